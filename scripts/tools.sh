@@ -1,0 +1,64 @@
+# Sourced by the other scripts. Each need_* function installs what is missing, and nothing else.
+# Tools already on PATH come first, then rustup and cargo, then conda-forge.
+# shellcheck shell=bash
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/noughts-and-crosses"
+WASM=wasm32-unknown-unknown
+for bin in "$CACHE"/*/bin; do PATH="$bin:$PATH"; done
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { say "$*" && exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# at_least MINIMUM COMMAND...: whether the first version number that COMMAND prints is recent enough.
+at_least() {
+  local found
+  found=$("${@:2}" 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p) || return 1
+  [ "$(printf '%s\n' "$1" "$found" | sort -t. -k1,1n -k2,2n -k3,3n | sed -n 1p)" = "$1" ]
+}
+
+# from_conda NAME PACKAGE...: fails if there is no conda client.
+from_conda() {
+  local client
+  client=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  say "Installing ${*:2} from conda-forge into $CACHE/$1"
+  "$client" create --quiet --yes --prefix "$CACHE/$1" --override-channels -c conda-forge "${@:2}" >&2 &&
+    PATH="$CACHE/$1/bin:$PATH"
+}
+
+from_cargo() {
+  say "Compiling $1 into $CACHE/cargo. This takes some minutes, once."
+  cargo install --quiet --locked --root "$CACHE/cargo" "$@" && PATH="$CACHE/cargo/bin:$PATH" && hash -r
+}
+
+need_rust() {
+  if at_least 1.88 rustc --version; then
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ] && return
+    have rustup && say "Adding Rust's wasm target" && rustup target add "$WASM" && return
+  fi
+  from_conda rust rust=1.96.0 "rust-std-$WASM=1.96.0" ||
+    die "Install Rust 1.88 or later with rustup (https://rustup.rs), or micromamba, then try again."
+}
+
+need_trunk() {
+  need_rust
+  at_least 0.21.14 trunk --version || from_cargo trunk --version 0.21.14 || from_conda trunk trunk=0.21.14
+  local version
+  version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+# Older versions are reported to make modules that fail to load.
+need_wasm_opt() {
+  at_least 121 wasm-opt --version || from_conda binaryen binaryen=121 ||
+    { say "Trunk will download wasm-opt" && export TRUNK_TOOLS_WASM_OPT=version_121; }
+}
+
+need_node() {
+  at_least 20.19 node --version || from_conda node nodejs=22 ||
+    die "Install Node.js 20.19 or later (https://nodejs.org), then try again."
+}

@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    noughts_and_crosses::run_page();
+}

@@ -1,0 +1,80 @@
+//! Everything that is one step away: settings, lessons and help, each folded until wanted.
+
+use yew::prelude::*;
+
+use super::picker::{picker, summary};
+use super::score::ResetScore;
+use super::wiring::{Store, button};
+use crate::browser::{seed, today};
+use crate::coach::count;
+use crate::store::Action;
+
+pub fn panels(store: &Store) -> Html {
+    let settings = html! { <>{ picker(store) }<ResetScore store={store.clone()} /></> };
+    html! {
+        <div class="panels">
+            { panel("settings", "Change game", summary(store.table.session.settings()), settings) }
+            { panel("learn", "Learn", "Puzzles, and what each square is worth".into(), learn(store)) }
+            { panel("help", "How to play", "Rules and keys".into(), help()) }
+        </div>
+    }
+}
+
+fn panel(id: &'static str, title: &'static str, about: String, body: Html) -> Html {
+    html! {
+        <details name="panel">
+            <summary {id}><b>{ title }</b><small>{ format!(" {about}") }</small></summary>
+            <div class="panel">{ body }</div>
+        </details>
+    }
+}
+
+fn learn(store: &Store) -> Html {
+    let values = store.table.values;
+    let solved = count(store.record.puzzles_solved as usize, "puzzle", "puzzles");
+    let daily = if store.record.daily_solved == today() { " Today’s is done too." } else { "" };
+    html! {
+        <>
+            <label>
+                <input type="checkbox" checked={values}
+                    onchange={store.callback(move |_: Event| Action::ShowValues(!values))} />
+                <b>{ "Show values" }</b>
+                <small>{ " See which squares win, draw or lose." }</small>
+            </label>
+            <div class="actions">
+                { button("Start a puzzle", "", store.callback(|_| Action::NextPuzzle(seed()))) }
+                { button("Daily puzzle", "", store.callback(|_| Action::DailyPuzzle(today()))) }
+            </div>
+            <p>{ format!("Puzzles get harder as you solve them. You have solved {solved}.{daily}") }</p>
+        </>
+    }
+}
+
+fn help() -> Html {
+    const RULES: [&str; 3] = [
+        "Take turns to mark a square, by tapping it or typing its number. X goes first.",
+        "Fill a line across, down or slanting to win: three in a row on Classic, four on the big boards. In Misère, a line loses.",
+        "Stuck? Press Hint for a clue, and again for the square.",
+    ];
+    const KEYS: [(&str, &str); 7] = [
+        ("1 2 3 …", "Play that square"),
+        ("← ↑ → ↓", "Move over the board"),
+        ("Enter, Space", "Play the square you are on"),
+        ("N", "New game"),
+        ("H", "Hint"),
+        ("Ctrl or ⌘ Z", "Undo"),
+        ("… with Shift", "Redo"),
+    ];
+    html! {
+        <>
+            for rule in RULES {
+                <p>{ rule }</p>
+            }
+            <dl>
+                for (keys, meaning) in KEYS {
+                    <div><dt>{ keys }</dt><dd>{ meaning }</dd></div>
+                }
+            </dl>
+        </>
+    }
+}

@@ -1,0 +1,24 @@
+//! Which squares look good at a glance. Nothing here is a proof.
+
+use crate::rules::{Position, Square, Squares};
+
+/// The `count` best-looking of `squares`, and any that tie with the last of those.
+pub(crate) fn most_promising(position: &Position, squares: Squares, count: usize) -> Squares {
+    let lines = position.rules().lines();
+    let scores: Vec<(Square, i32)> =
+        squares.iter().map(|square| (square, promise(position, &lines, square))).collect();
+    let better_than = |score: i32| scores.iter().filter(|other| other.1 > score).count();
+    scores.iter().filter(|entry| better_than(entry.1) < count).map(|entry| entry.0).collect()
+}
+
+/// A square looks good when it lies on many open lines, the fuller the better. In misère it
+/// looks good when it neither builds the mover's lines nor spoils the other side's.
+fn promise(position: &Position, lines: &[Squares], square: Square) -> i32 {
+    let (own, other) = (position.marks(position.turn()), position.marks(position.turn().other()));
+    let worth = |line: Squares, marks: Squares, blockers: Squares| -> i32 {
+        if line.meets(blockers) { 0 } else { 1 << (2 * (line & marks).len()).min(20) }
+    };
+    let through = lines.iter().filter(|line| line.contains(square));
+    let total: i32 = through.map(|&line| worth(line, own, other) + worth(line, other, own)).sum();
+    if position.rules().is_misere() { -total } else { total }
+}

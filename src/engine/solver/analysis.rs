@@ -1,0 +1,52 @@
+//! What has been proved about each move of a position.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bounds, Score, Verdict};
+use crate::rules::{Square, Squares};
+
+/// What the solver proved about each legal move of one position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    pub(super) moves: Vec<(Square, Bounds)>,
+}
+
+impl Analysis {
+    /// Each legal move in reading order, with what it leads to. A finished game has none.
+    pub fn verdicts(&self) -> impl Iterator<Item = (Square, Verdict)> {
+        self.moves.iter().map(|&(square, bounds)| (square, bounds.verdict()))
+    }
+
+    /// What the position is worth to the side to move: the verdict of its best move.
+    ///
+    /// A finished game has no move, and gives [`Verdict::Unknown`].
+    pub fn value(&self) -> Verdict {
+        self.bounds().map_or(Verdict::Unknown, Bounds::verdict)
+    }
+
+    pub(crate) fn bounds(&self) -> Option<Bounds> {
+        let each = self.moves.iter().map(|&(_, bounds)| bounds);
+        each.reduce(|a, b| Bounds { worst: a.worst.max(b.worst), best: a.best.max(b.best) })
+    }
+
+    pub(crate) fn bounds_of(&self, square: Square) -> Option<Bounds> {
+        self.moves.iter().find(|entry| entry.0 == square).map(|entry| entry.1)
+    }
+
+    pub(crate) fn verdict_of(&self, square: Square) -> Verdict {
+        self.bounds_of(square).map_or(Verdict::Unknown, Bounds::verdict)
+    }
+
+    /// The moves whose bounds pass `test`.
+    pub(crate) fn moves_where(&self, test: impl Fn(Bounds) -> bool) -> Squares {
+        self.moves.iter().filter(|entry| test(entry.1)).map(|entry| entry.0).collect()
+    }
+
+    /// The moves worth playing. Where the position's value is exact these are best moves;
+    /// elsewhere they are the ones that guarantee most, or at least are not proved to lose.
+    pub(crate) fn strongest(&self) -> Squares {
+        let rank = |bounds: Bounds| (bounds.best >= Score::DRAW, bounds.worst);
+        let top = self.moves.iter().map(|entry| rank(entry.1)).max();
+        self.moves_where(|bounds| Some(rank(bounds)) == top)
+    }
+}

@@ -1,0 +1,207 @@
+//! An exact solver for any board of up to 64 squares.
+//!
+//! Everything rests on one yes-or-no question, which `search` answers: can this side force a win
+//! within so many moves? This file chooses which questions to ask, and narrows each move's
+//! [`Bounds`] with the answers. A question that runs out of budget teaches nothing, so whatever
+//! is reported has been proved.
+
+mod analysis;
+mod draw;
+mod lines;
+mod misere;
+mod moves;
+mod score;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use analysis::Analysis;
+pub use score::Verdict;
+pub(crate) use score::{Bounds, Score};
+use search::{OutOfBudget, Search};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Mark, Position, Square};
+
+/// How much of a position to work out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Goal {
+    /// The exact value of every move.
+    Every,
+    /// The best moves. The others are dropped once they are known to be worse.
+    Best,
+    /// The moves that win or lose within this many plies.
+    Horizon(usize),
+}
+
+/// Proves what moves are worth, and remembers its work for related positions.
+///
+/// ```
+/// use noughts_and_crosses::engine::{Solver, Verdict};
+/// use noughts_and_crosses::rules::{Position, Rules};
+///
+/// let empty = Position::new(Rules::new(4, 3, 3).unwrap());
+/// let analysis = Solver::new().analyse(&empty, 100_000);
+/// assert_eq!(analysis.value(), Verdict::Win(Some(4)));
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    search: Option<Search>,
+    visited: u64,
+}
+
+impl Solver {
+    /// The most that the first question about a move may cost. Each round allows more, so no
+    /// hard question starves the easy ones, and a repeated one finds its earlier work in the table.
+    const FIRST_ALLOWANCE: u64 = 256;
+    const GROWTH: u64 = 4;
+
+    /// A solver with an empty memory, which never grows past 13 MB.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Values every legal move, visiting at most `budget` positions.
+    pub fn analyse(&mut self, position: &Position, budget: u64) -> Analysis {
+        self.pursue(position, Goal::Every, budget, &mut |_| ())
+    }
+
+    /// How many positions this solver has visited in all.
+    pub const fn visited(&self) -> u64 {
+        self.visited
+    }
+
+    /// Works towards `goal`, and tells `progress` each time a verdict changes.
+    pub(crate) fn pursue(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        budget: u64,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        if position.is_over() {
+            return Analysis::default();
+        }
+        let mut analysis = first_impression(position);
+        let distinct = position.distinct(position.free());
+        let end = self.visited.saturating_add(budget);
+        let mut allowance = Self::FIRST_ALLOWANCE;
+        loop {
+            let mut unfinished = false;
+            for square in distinct.iter() {
+                for side in [position.turn(), position.turn().other()] {
+                    let Some(old) = wanted(&analysis, square, goal, side == position.turn()) else {
+                        continue;
+                    };
+                    let inquiry = Inquiry { position, square, side, goal, allowance, end };
+                    let new = self.narrow(&inquiry, old);
+                    let twins = position.twins(square);
+                    for entry in analysis.moves.iter_mut().filter(|entry| twins.contains(entry.0)) {
+                        entry.1 = new;
+                    }
+                    if new.verdict() != old.verdict() {
+                        progress(&analysis);
+                    }
+                    unfinished = true;
+                }
+            }
+            if !unfinished || self.visited >= end {
+                return analysis;
+            }
+            allowance = allowance.saturating_mul(Self::GROWTH);
+        }
+    }
+
+    /// Learns what it can, within the allowance, of how soon one side wins after one move.
+    fn narrow(&mut self, inquiry: &Inquiry, old: Bounds) -> Bounds {
+        let &Inquiry { position, side, goal, allowance, end, .. } = inquiry;
+        let view = |bounds: Bounds| if side == position.turn() { bounds } else { -bounds };
+        let mut bounds = view(old);
+        let left = position.free().len();
+
+        // Ask about the fastest win first, so that a "yes" gives the exact distance.
+        let stop = end.min(self.visited.saturating_add(allowance));
+        while may_win(bounds, goal) {
+            let plies = bounds.best.plies();
+            match self.ask(inquiry, plies, stop) {
+                Ok(true) => bounds.worst = bounds.best,
+                Ok(false) => bounds.best = win_if_possible(plies + 2, left),
+                Err(OutOfBudget) => break,
+            }
+        }
+
+        // Ask whether it wins at all: a draw is proved far sooner in one step than in many.
+        if may_win(bounds, goal) && bounds.worst <= Score::DRAW && !matches!(goal, Goal::Horizon(_))
+        {
+            let longest = left - (left - bounds.best.plies()) % 2;
+            match self.ask(inquiry, longest, end.min(self.visited.saturating_add(allowance))) {
+                Ok(true) => bounds.worst = Score::win(longest),
+                Ok(false) => bounds.best = Score::DRAW,
+                Err(OutOfBudget) => {}
+            }
+        }
+        view(bounds)
+    }
+
+    /// Whether the side wins within `plies`, the move in question included.
+    fn ask(&mut self, inquiry: &Inquiry, plies: usize, stop: u64) -> Result<bool, OutOfBudget> {
+        let rules = inquiry.position.rules();
+        self.search.take_if(|search| search.rules != rules);
+        let search = self.search.get_or_insert_with(|| Search::new(rules));
+        let budget = stop.saturating_sub(self.visited);
+        search.budget = budget;
+        let next = inquiry.position.after(inquiry.square);
+        let answer = search.wins_within(&next, inquiry.side, plies - 1);
+        self.visited += budget - search.budget;
+        answer
+    }
+}
+
+/// One turn at asking how soon `side` wins after `square` is played.
+struct Inquiry<'a> {
+    position: &'a Position,
+    square: Square,
+    side: Mark,
+    goal: Goal,
+    allowance: u64,
+    /// The count of visited positions at which the whole budget is spent.
+    end: u64,
+}
+
+/// What the rules alone say of each move.
+fn first_impression(position: &Position) -> Analysis {
+    let left = position.free().len();
+    let (line, win, loss) =
+        if position.rules().is_misere() { (-Score::win(1), 2, 3) } else { (Score::win(1), 3, 2) };
+    let open = Bounds { worst: -win_if_possible(loss, left), best: win_if_possible(win, left) };
+    let completing = position.completing(position.turn());
+    let bounds =
+        |square: Square| if completing.contains(square) { Bounds::exactly(line) } else { open };
+    Analysis { moves: position.free().iter().map(|square| (square, bounds(square))).collect() }
+}
+
+const fn win_if_possible(plies: usize, squares_left: usize) -> Score {
+    if plies <= squares_left { Score::win(plies) } else { Score::DRAW }
+}
+
+/// Whether a win that `goal` cares about is still an open question.
+fn may_win(bounds: Bounds, goal: Goal) -> bool {
+    let in_reach = match goal {
+        Goal::Horizon(plies) => bounds.best >= Score::win(plies),
+        Goal::Every | Goal::Best => bounds.best > Score::DRAW,
+    };
+    in_reach && !bounds.is_exact()
+}
+
+/// A move's bounds, if `goal` needs to know more about the mover's or the other side's chances.
+fn wanted(analysis: &Analysis, square: Square, goal: Goal, for_mover: bool) -> Option<Bounds> {
+    let bounds = analysis.bounds_of(square)?;
+    if goal == Goal::Best {
+        let guaranteed = analysis.bounds()?.worst;
+        if bounds.best < guaranteed || guaranteed > Score::DRAW && !for_mover {
+            return None;
+        }
+    }
+    may_win(if for_mover { bounds } else { -bounds }, goal).then_some(bounds)
+}

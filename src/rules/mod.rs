@@ -1,0 +1,28 @@
+//! The game itself: boards, squares, marks, positions and outcomes.
+//!
+//! ```
+//! use noughts_and_crosses::rules::{Mark, Outcome, Position, Variant};
+//!
+//! let rules = Variant::Classic.rules();
+//! let mut position = Position::new(rules);
+//! for number in [1, 4, 2, 5, 3] {
+//!     position = position.play(rules.square(number)?)?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
+//! # Ok::<(), noughts_and_crosses::rules::IllegalMove>(())
+//! ```
+
+mod board;
+mod game;
+mod position;
+mod square;
+#[cfg(test)]
+mod tests;
+mod variant;
+
+pub use board::Rules;
+pub(crate) use game::Game;
+pub use position::{IllegalMove, Mark, Outcome, Position};
+pub use square::Square;
+pub(crate) use square::Squares;
+pub use variant::Variant;
