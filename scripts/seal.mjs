@@ -52,9 +52,13 @@ mkdirSync(join(site, build));
 for (const name of names.filter((name) => name !== "index.html")) {
   const path = /\.(js|wasm)$/.test(name) ? `${build}/${name}` : name;
   renameSync(join(site, name), join(site, path));
-  page = page.replaceAll(name, path);
+  page = page.replace(new RegExp(`(?<![\\w-])${name.replaceAll(".", "\\.")}`, "g"), path);
   files[path] = integrity(read(path));
 }
+
+// Trunk puts its preloads after the inline style and script, which would hold the downloads up.
+const PRELOAD = /<link[^>]*preload[^>]*>/g;
+page = insertAfter(page.replace(PRELOAD, ""), /<meta charset[^>]*>/, (page.match(PRELOAD) ?? []).join(""));
 
 const policy = [
   "default-src 'none'",

@@ -10,8 +10,9 @@
     /** @param {string} save */
     const isFresh = (save) => /\ngame classic - \w+ x /.test(save) && !save.includes("\npuzzle ");
     try {
-      const entries = [localStorage, sessionStorage].flatMap((storage) => Object.entries(storage));
-      if (entries.some(([key, save]) => key.startsWith("noughts-and-crosses") && !isFresh(save))) return true;
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith("noughts-and-crosses"));
+      const saves = keys.flatMap((key) => [localStorage[key], sessionStorage[key] ?? localStorage[key]]);
+      if (!saves.every(isFresh)) return true;
     } catch {
       // Storage is denied, so there is no save.
     }
@@ -96,6 +97,6 @@
     report("");
     // The wait keeps the cache's downloads out of the first move's way.
     // Without a service worker the game still plays, only not offline.
-    setTimeout(() => keepOffline().catch(() => undefined), 1500);
+    setTimeout(() => keepOffline().catch(() => undefined), 3000);
   });
 }

@@ -1,4 +1,4 @@
-//! Moving the keyboard focus.
+//! Moving the keyboard focus and the view.
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -21,6 +21,15 @@ pub fn quietly_on(selector: &str) {
     options.set_prevent_scroll(true);
     if let Some(element) = find(selector) {
         element.focus_with_options(&options).ok();
+    }
+}
+
+/// Scrolls back up to the first element that matches, if it is above the window.
+pub fn reveal(selector: &str) {
+    if let Some(element) =
+        find(selector).filter(|element| element.get_bounding_client_rect().top() < 0.0)
+    {
+        element.scroll_into_view();
     }
 }
 

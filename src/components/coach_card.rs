@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::chart::chart;
-use super::wiring::{Store, button};
+use super::wiring::{Store, button, revealing_board};
 use crate::browser::{address, seed};
 use crate::coach::{Mistake, Review, count};
 use crate::store::{Action, Notice, Session, Stage};
@@ -52,7 +52,7 @@ fn offers(store: &Store, mistake: Option<&Mistake>) -> Html {
     let session = &store.table.session;
     let mut buttons: Vec<Html> = Vec::new();
     let mut offer = |label: &str, class: &'static str, onclick: Callback<MouseEvent>| {
-        buttons.push(button(label, class, onclick));
+        buttons.push(button(label, class, revealing_board(onclick)));
     };
     if let Some(attempt) = &store.attempt {
         let next = store.callback(|_| Action::NextPuzzle(seed()));
@@ -100,7 +100,7 @@ fn kept_game(store: &Store, index: usize, session: &Session) -> Html {
     let (board, moves) = (session.game().variant().name(), count(session.shown(), "move", "moves"));
     html! {
         <div class="actions kept">
-            { button(&format!("Back to your {board} game ({moves})"), "", store.on_click(Action::Resume(index))) }
+            { button(&format!("Back to {board} ({moves})"), "", revealing_board(store.on_click(Action::Resume(index)))) }
             { button("Discard", "plain", store.on_click(Action::Forget(index))) }
         </div>
     }

@@ -7,6 +7,12 @@ use super::wiring::Store;
 use crate::browser::{address, share};
 use crate::store::Action;
 
+// The icons, as SVG paths.
+const UNDO: &str = "M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4";
+const REDO: &str = "m16 5 4 4-4 4m4-4H9a5 5 0 0 0 0 10h4";
+const HINT: &str = "M9.5 17v-2.5a6 6 0 1 1 5 0V17zm1 4h3";
+const SHARE: &str = "m8 7 4-4 4 4m-4-4v11m-7-2v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6";
+
 pub fn controls(store: &Store) -> Html {
     let on_share = Callback::from({
         let store = store.clone();
@@ -14,24 +20,28 @@ pub fn controls(store: &Store) -> Html {
     });
     html! {
         <div class="controls">
-            { control("new-game", "New game", true, store.on_click(Action::NewGame)) }
-            { control("undo", "Undo", store.undo_target().is_some(), store.on_click(Action::Undo)) }
-            { control("redo", "Redo", store.redo_target().is_some(), store.on_click(Action::Redo)) }
-            { control("hint", "Hint", true, store.on_click(Action::Hint)) }
-            { control("share", "Share", true, on_share) }
+            <button id="new-game" type="button" onclick={store.on_click(Action::NewGame)}>{ "New game" }</button>
+            { control("Undo", UNDO, store.undo_target().is_some(), store.on_click(Action::Undo)) }
+            { control("Redo", REDO, store.redo_target().is_some(), store.on_click(Action::Redo)) }
+            { control("Hint", HINT, true, store.on_click(Action::Hint)) }
+            { control("Share", SHARE, true, on_share) }
         </div>
     }
 }
 
 /// `disabled` would drop the focus, so a button with nothing to do only says that it is.
 fn control(
-    id: &'static str,
     label: &'static str,
+    icon: &'static str,
     enabled: bool,
     onclick: Callback<MouseEvent>,
 ) -> Html {
     html! {
-        <button {id} type="button" aria-disabled={(!enabled).then_some("true")} {onclick}>{ label }</button>
+        <button id={label.to_ascii_lowercase()} type="button" {onclick}
+            aria-disabled={(!enabled).then_some("true")}>
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
+            { label }
+        </button>
     }
 }
 

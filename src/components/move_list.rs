@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::wiring::Store;
+use super::wiring::{Store, revealing_board};
 use crate::coach::Review;
 use crate::rules::Mark;
 use crate::store::{Action, Keyword};
@@ -32,7 +32,7 @@ pub fn move_list(store: &Store, review: Option<&Review>) -> Html {
             <li>
                 <button type="button" {class} aria-label={name}
                     aria-current={(count == session.shown()).then_some("step")}
-                    onclick={store.on_click(Action::Jump(count))}>{ text }</button>
+                    onclick={revealing_board(store.on_click(Action::Jump(count)))}>{ text }</button>
             </li>
         }
     };

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
+use super::board::TAB_STOP;
 use super::picker::{picker, summary};
 use super::score::ResetScore;
-use super::wiring::{Store, button};
-use crate::browser::{seed, today};
+use super::wiring::{Store, button, revealing_board};
+use crate::browser::{focus, seed, today};
 use crate::coach::count;
 use crate::store::Action;
 
@@ -14,7 +15,7 @@ pub fn panels(store: &Store) -> Html {
     html! {
         <div class="panels">
             { panel("settings", "Change game", summary(store.table.session.settings()), settings) }
-            { panel("learn", "Learn", "Puzzles, and what each square is worth".into(), learn(store)) }
+            { panel("learn", "Learn", "Puzzles and square values".into(), learn(store)) }
             { panel("help", "How to play", "Rules and keys".into(), help()) }
         </div>
     }
@@ -31,6 +32,12 @@ fn panel(id: &'static str, title: &'static str, about: String, body: Html) -> Ht
 
 fn learn(store: &Store) -> Html {
     let values = store.table.values;
+    let start = |puzzle: fn() -> Action| {
+        revealing_board(store.callback(move |_| {
+            focus::quietly_on(TAB_STOP);
+            puzzle()
+        }))
+    };
     let solved = count(store.record.puzzles_solved as usize, "puzzle", "puzzles");
     let daily = if store.record.daily_solved == today() { " Today’s is done too." } else { "" };
     html! {
@@ -42,8 +49,8 @@ fn learn(store: &Store) -> Html {
                 <small>{ " See which squares win, draw or lose." }</small>
             </label>
             <div class="actions">
-                { button("Start a puzzle", "", store.callback(|_| Action::NextPuzzle(seed()))) }
-                { button("Daily puzzle", "", store.callback(|_| Action::DailyPuzzle(today()))) }
+                { button("Start a puzzle", "", start(|| Action::NextPuzzle(seed()))) }
+                { button("Daily puzzle", "", start(|| Action::DailyPuzzle(today()))) }
             </div>
             <p>{ format!("Puzzles get harder as you solve them. You have solved {solved}.{daily}") }</p>
         </>
@@ -57,9 +64,9 @@ fn help() -> Html {
         "Stuck? Press Hint for a clue, and again for the square.",
     ];
     const KEYS: [(&str, &str); 7] = [
-        ("1 2 3 …", "Play that square"),
+        ("1 2 3 …", "Play that number"),
         ("← ↑ → ↓", "Move over the board"),
-        ("Enter, Space", "Play the square you are on"),
+        ("Enter, Space", "Play that tile"),
         ("N", "New game"),
         ("H", "Hint"),
         ("Ctrl or ⌘ Z", "Undo"),

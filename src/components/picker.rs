@@ -69,10 +69,10 @@ const fn about_opponent(opponent: Opponent, variant: Variant) -> &'static str {
     match (opponent, variant) {
         (Opponent::Computer(Level::Easy), _) => " Plays anywhere.",
         (Opponent::Computer(Level::Medium), Variant::Misere) => " Avoids making lines.",
-        (Opponent::Computer(Level::Medium), _) => " Takes wins, and blocks yours.",
-        (Opponent::Computer(Level::Hard), _) => " Thinks ahead, but can be beaten.",
+        (Opponent::Computer(Level::Medium), _) => " Spots wins and blocks.",
+        (Opponent::Computer(Level::Hard), _) => " Plans ahead, but can slip.",
         (Opponent::Computer(Level::Perfect), Variant::Six) => " Its best try. Beat it as X!",
         (Opponent::Computer(Level::Perfect), _) => " Never loses. Can you draw?",
-        (Opponent::Friend, _) => " Share this device, or swap links.",
+        (Opponent::Friend, _) => " Here, or by link.",
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::browser::focus;
 use crate::store::{Action, State};
 
 /// One version of the state. Versions are compared by address, which is cheap and never wrong:
@@ -68,6 +69,14 @@ impl PartialEq for Store {
 #[derive(PartialEq, Properties)]
 pub struct StoreProps {
     pub store: Store,
+}
+
+/// `onclick`, after scrolling to the board: on a phone, a button far below it may change it.
+pub fn revealing_board(onclick: Callback<MouseEvent>) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        focus::reveal("#status");
+        onclick.emit(event);
+    })
 }
 
 /// A button. Its label is its key, so Yew never turns a focused button into a different one.
