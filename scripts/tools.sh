@@ -62,3 +62,38 @@ need_node() {
   at_least 20.19 node --version || from_conda node nodejs=22 ||
     die "Install Node.js 20.19 or later (https://nodejs.org), then try again."
 }
+
+need_packages() {
+  need_node
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  say "Installing the npm packages"
+  npm ci --loglevel=error && cp package-lock.json node_modules/.installed-lock
+}
+
+need_linters() {
+  need_packages
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+  local tool
+  for tool in shellcheck actionlint; do
+    have "$tool" || from_conda "$tool" "$tool" || { have brew && brew install "$tool"; } ||
+      die "Install $tool, or micromamba, then try again."
+  done
+}
+
+# As root on Debian, which is how a CI container runs, they come from apt. Anyone else gets
+# Playwright's builds of those that tests/browser/support/browsers.js will not find.
+need_browsers() {
+  need_packages
+  local missing=()
+  have chromium || have google-chrome || missing+=(chromium)
+  have firefox-esr || missing+=(firefox)
+  { have WebKitWebDriver && have xvfb-run; } || missing+=(webkit)
+  [ ${#missing[@]} = 0 ] && return
+  say "Installing browsers: ${missing[*]}"
+  if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
+    apt-get -qq update
+    DEBIAN_FRONTEND=noninteractive apt-get -qq install chromium firefox-esr webkit2gtk-driver xvfb xauth >/dev/null
+  else
+    npx playwright install "${missing[@]}"
+  fi
+}

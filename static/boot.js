@@ -85,7 +85,7 @@
   addEventListener(
     "error",
     (event) => {
-      if (event instanceof ErrorEvent || event.target instanceof HTMLScriptElement) fail(event.error);
+      if (event.target === window || event.target instanceof HTMLScriptElement) fail(event.error);
     },
     true,
   );

@@ -109,7 +109,7 @@ fn kept_game(store: &Store, index: usize, session: &Session) -> Html {
 fn link_to_copy(store: &Store) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
-        <input type="text" class="link" aria-label="Link to share" readonly=true
+        <input class="link" aria-label="Link to share" readonly=true
             value={address::with_fragment(&store.link())} {onfocus} />
     }
 }

@@ -27,7 +27,7 @@ pub fn shortcuts(store: &Store) -> Callback<KeyboardEvent> {
 
 fn meaning(event: &KeyboardEvent) -> Option<Action> {
     let target: Element = event.target_unchecked_into();
-    let in_field = target.matches("input[type=text]").unwrap_or(false);
+    let in_field = target.matches("input:not([type])").unwrap_or(false);
     let key = event.key().to_ascii_lowercase();
     if event.alt_key() || event.is_composing() {
         return None;

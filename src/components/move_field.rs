@@ -41,7 +41,7 @@ pub fn MoveField(MoveFieldProps { store, typed }: &MoveFieldProps) -> Html {
     html! {
         <form {onsubmit}>
             <label for="move">{ "Square" }</label>
-            <input id="move" type="text" inputmode="numeric" autocomplete="off" ref={field}
+            <input id="move" inputmode="numeric" autocomplete="off" ref={field}
                 placeholder={format!("1–{}", store.position().rules().area())} />
             <button id="play">{ "Play" }</button>
         </form>

@@ -1,0 +1,12 @@
+// Names that the build supplies to the scripts in this folder.
+
+/** The name of the build's folder, from scripts/seal.mjs. */
+declare const BUILD: string;
+/** Each file to keep offline, with its integrity hash, from scripts/seal.mjs. */
+declare const FILES: Record<string, string>;
+
+/** The worker's wasm, from src/bin/worker.rs. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: string }): Promise<unknown>;
+  serve(request: Uint8Array): void;
+};

@@ -1,0 +1,109 @@
+import { expect, test } from "./support/fixtures.js";
+
+test.use({ serviceWorkers: "block" });
+
+/** Opens the page with its wasm held back, and gives a function that lets the app start. */
+async function openSlowly(game, fragment = "") {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await game.page.route("**/page*.wasm", (route) => held.then(() => route.continue()));
+  await game.page.goto(game.site.url + fragment, { waitUntil: "commit" });
+  await expect(game.page.locator("#help")).toBeAttached();
+  await expect(game.board).toHaveAttribute("data-state", "loading");
+  return () => (release(), game.started());
+}
+
+/** Every element of the app outside the folded panels: its tag, attributes, text and place. */
+const outline = (page) =>
+  page.locator("#app *:not(.panel, .panel *)").evaluateAll((elements) =>
+    elements.map((element) => ({
+      tag: element.tagName,
+      attributes: Object.fromEntries([...element.attributes].filter(({ name }) => name !== "data-state").map(({ name, value }) => [name, value])),
+      text: [...element.childNodes].map((node) => node.nodeValue ?? "").join("").trim(),
+      box: element.getBoundingClientRect().toJSON(),
+    })),
+  );
+
+for (const viewport of [{ width: 360, height: 640 }, { width: 1280, height: 800 }]) {
+  test(`the plain HTML is what the app first draws, at ${viewport.width} px`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    const start = await openSlowly(game);
+    const plain = await outline(page);
+    await start();
+    expect(await outline(page)).toEqual(plain);
+  });
+}
+
+test("an early tap shows at once and is then played, and keeps the focus", async ({ game, page }) => {
+  const start = await openSlowly(game);
+  await game.tile(5).click();
+  await game.tile(1).click();
+  await game.shows(".../.X./...");
+  await start();
+  await expect(page.locator(".O-play")).toHaveCount(1);
+  await expect(page.locator(".X-play")).toHaveId("square5");
+  await expect(game.tile(1)).toBeFocused();
+});
+
+test("an early tap also works for a returning player whose board is empty", async ({ game, page }) => {
+  await game.open("#vs=hard");
+  const start = await openSlowly(game);
+  await game.tile(5).click();
+  await start();
+  await expect(page.locator(".O-play")).toHaveCount(1);
+});
+
+test("early typing is kept", async ({ game, page }) => {
+  const start = await openSlowly(game);
+  await page.locator("#move").fill("7");
+  await start();
+  await page.keyboard.press("Enter");
+  await expect(game.tile(7)).toHaveClass(/X-play/);
+});
+
+for (const source of ["link", "save"]) {
+  test(`no early tap lands on a position from a ${source}`, async ({ game }) => {
+    const link = "#vs=friend&moves=1,2";
+    if (source === "save") await game.open(link);
+    const start = await openSlowly(game, source === "link" ? link : "");
+    await expect(game.tile(5)).toBeHidden();
+    await game.tile(5).dispatchEvent("click");
+    await start();
+    await game.shows("XO./.../...");
+  });
+}
+
+test.describe("when things break", () => {
+  test.use({ troubleExpected: true });
+
+  for (const file of ["page*.wasm", "page*.js"]) {
+    test(`a failure to load ${file} is explained`, async ({ game, page }) => {
+      await page.route(`**/${file}`, (route) => route.abort());
+      await page.goto(game.site.url);
+      await expect(page.getByRole("alert")).toContainText(/could not load.*reload/);
+    });
+  }
+
+  test("a panic is explained, and a reload carries on", async ({ game, page }) => {
+    await game.open("#vs=friend&moves=5");
+    await page.evaluate(() => {
+      Element.prototype.setAttribute = () => {
+        throw new Error("broken");
+      };
+    });
+    await game.tile(1).click();
+    await expect(page.getByRole("alert")).toContainText(/crashed.*Reload/);
+    await game.reload();
+    await expect(game.tile(5)).toHaveClass(/X-play/);
+  });
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says what to do", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator("noscript p")).toBeVisible();
+    await expect(page.locator("noscript p")).toContainText("Turn it on");
+  });
+});

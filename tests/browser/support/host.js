@@ -1,0 +1,52 @@
+// A plain file host on loopback: gzip, ten minutes of caching, and 404 for anything missing.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Serves `folder` under `base`. Change `site.folder` to deploy another build, set `site.down` to
+ * drop every connection, and add to `site.pages` to serve a text at a path.
+ */
+export async function host({ folder = process.env.SITE ?? "dist", base = "/games/noughts/" } = {}) {
+  const site = { folder, down: false, pages: {}, served: [], missing: [] };
+  const zipped = new Map();
+  const server = createServer(async (request, response) => {
+    if (site.down) return request.socket.destroy();
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const file = path.startsWith(base) && join(site.folder, path.slice(base.length));
+    const body = site.pages[path] ?? (file && (await readFile(file).catch(() => null)));
+    if (!body) {
+      site.missing.push(path);
+      return response.writeHead(404).end();
+    }
+    const key = site.pages[path] ?? file;
+    if (!zipped.has(key)) zipped.set(key, gzipSync(body));
+    site.served.push({ path, bytes: zipped.get(key).length });
+    response.writeHead(200, {
+      "cache-control": "max-age=600",
+      "content-encoding": "gzip",
+      "content-type": TYPES[extname(path)] ?? "text/plain",
+    });
+    response.end(zipped.get(key));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.origin = `http://127.0.0.1:${server.address().port}`;
+  site.url = site.origin + base;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}

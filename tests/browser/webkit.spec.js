@@ -1,0 +1,73 @@
+// A whole game in WebKit: through WebKitGTK's driver where there is one, else Playwright's build.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { webKitDriver } from "./support/browsers.js";
+import { expect, test } from "./support/fixtures.js";
+
+/** Runs in the page: takes the first free square until the game ends. */
+async function playOut() {
+  const state = () => document.querySelector(".tic-tac-toe").dataset.state;
+  const said = new Set();
+  while (!/won|draw/.test(state())) {
+    if (state() === "playing") document.querySelector(".tile.free").click();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    said.add(document.querySelector("#status").textContent);
+  }
+  return { state: state(), said: [...said].join(""), trouble: document.querySelector("#trouble").textContent };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function playThroughDriver(url) {
+  const port = await freePort();
+  const command = ["--auto-servernum", webKitDriver, "--host=127.0.0.1", `--port=${port}`];
+  const driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
+  const send = async (path, body, method = "POST") => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  };
+  try {
+    await expect(() => send("/status", undefined, "GET")).toPass();
+    const { sessionId } = await send("/session", { capabilities: { alwaysMatch: { timeouts: { script: 60_000 } } } });
+    await send(`/session/${sessionId}/url`, { url });
+    const result = await send(`/session/${sessionId}/execute/async`, { script: `(${playOut})().then(arguments[0])`, args: [] });
+    await send(`/session/${sessionId}`, undefined, "DELETE");
+    return result;
+  } finally {
+    process.kill(-driver.pid); // the group that was started above
+  }
+}
+
+async function playThroughPlaywright(playwright, url) {
+  const browser = await playwright.webkit.launch();
+  try {
+    const page = await browser.newPage();
+    await page.goto(url);
+    return await page.evaluate(playOut);
+  } finally {
+    await browser.close();
+  }
+}
+
+test.describe.configure({ mode: "serial" }); // two `xvfb-run`s can pick the same display
+
+for (const board of ["classic", "5x5"]) {
+  test(`Perfect as X does not lose a whole game of ${board}`, async ({ playwright, site }) => {
+    const url = `${site.url}#board=${board}&vs=perfect&you=o`;
+    const { state, said, trouble } = await (webKitDriver ? playThroughDriver(url) : playThroughPlaywright(playwright, url));
+    expect(state).toMatch(/x-won|draw/);
+    expect(said).not.toContain("deep search");
+    expect(trouble).toBe("");
+    expect(site.served.some(({ path }) => path.endsWith("worker_bg.wasm")) || board === "classic").toBe(true);
+  });
+}
