@@ -9,19 +9,25 @@ use noughts_and_crosses::engine::{Analysis, PAGE_BUDGET, Solver, Verdict};
 use noughts_and_crosses::rules::{Position, Rules};
 
 fn main() {
-    let rival = time_rival();
-    println!("minimax crate, 5×4, value of the position: {rival:.2?}");
+    // `--alone` skips the slow rival, for comparing the solver with itself or with the worker.
+    let rival = (!std::env::args().any(|argument| argument == "--alone")).then(time_rival);
+    if let Some(time) = rival {
+        println!("minimax crate, 5×4, value of the position: {time:.2?}");
+    }
     for (width, height, budget) in [(5, 4, u64::MAX), (5, 5, u64::MAX), (6, 6, PAGE_BUDGET)] {
         let (time, visited, analysis) = time_solver(width, height, budget);
         let count = |test: fn(Verdict) -> bool| analysis.verdicts().filter(|v| test(v.1)).count();
         println!(
-            "solver, {width}×{height}, every square: {time:.2?}, {:.0}× faster than that, \
-             {visited} positions, {} of {} proved, {} with exact distance",
-            rival.as_secs_f64() / time.as_secs_f64(),
+            "solver, {width}×{height}, every square: {:.2} ms, {visited} positions, \
+             {} of {} proved, {} with exact distance",
+            time.as_secs_f64() * 1000.0,
             count(|verdict| verdict != Verdict::Unknown),
             width * height,
             count(|v| matches!(v, Verdict::Draw | Verdict::Win(Some(_)) | Verdict::Loss(Some(_)))),
         );
+        if let Some(rival) = rival {
+            println!("  1/{:.0} of the crate's 5×4 time", rival.div_duration_f64(time));
+        }
     }
 }
 
@@ -41,10 +47,6 @@ fn time_solver(width: u8, height: u8, budget: u64) -> (Duration, u64, Analysis) 
 }
 
 fn time_rival() -> Duration {
-    // Skipping the slow rival helps when comparing the solver with itself or with the worker.
-    if std::env::args().any(|argument| argument == "--alone") {
-        return Duration::ZERO;
-    }
     let start = Instant::now();
     let options = IterativeOptions::new().with_table_byte_size(64 << 20);
     let mut search = IterativeSearch::new(FiveByFour, options);

@@ -9,7 +9,8 @@ fn main() {
     for &variant in Variant::ALL {
         let games: u32 = match variant {
             Variant::Classic | Variant::Misere => 10_000,
-            _ => 200,
+            Variant::Four => 1_000,
+ _ => 50,
         };
         print_table(variant, games);
     }

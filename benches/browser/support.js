@@ -26,3 +26,38 @@ export async function withSite(measure, args) {
 /** @param {import("@playwright/test").Page} page */
 export const settled = (page) =>
   page.waitForSelector('.tic-tac-toe:not([data-state="loading"], [data-state="thinking"])');
+
+/**
+ * Runs in the page: opens a link and plays the game out on squares picked by `seed`, asking for
+ * hints and waiting for the review if `coached`. Gives how long each reply took.
+ * @param {{ link: string, seed: number, coached: boolean }} options
+ */
+export async function playInPage({ link, seed, coached }) {
+  const find = (/** @type {string} */ selector) => document.querySelector(selector);
+  const state = () => find(".tic-tac-toe").dataset.state;
+  const until = async (/** @type {() => unknown} */ test) => {
+    do await new Promise((resolve) => setTimeout(resolve, 4));
+    while (!test());
+  };
+  const waits = [];
+  find("#new-game").click();
+  location.hash = link;
+  await until(() => !location.hash);
+  for (;;) {
+    const asked = performance.now();
+    await until(() => state() !== "thinking");
+    waits.push(performance.now() - asked);
+    if (state() !== "playing") break;
+    for (let press = 0; coached && press < 2; press++) {
+      find("#hint").click();
+      await until(() => !find("#status").textContent.includes("thinking"));
+    }
+    const free = document.querySelectorAll(".tile.free");
+    seed = (seed * 48271) % 2147483647;
+    free[seed % free.length].click();
+  }
+  if (coached) await until(() => find("#review").textContent);
+  return waits;
+}
+
+export const BOARDS = ["classic", "misere", "4x4", "5x5", "6x6"];

@@ -13,7 +13,7 @@ use crate::store::{Action, Answer, Notice, Task};
 
 /// How long the computer takes over a move, at the least, so that the player sees it arrive.
 const PAUSE_MS: f64 = 400.0;
-/// How long a worker may stay silent. One that dies sends no event.
+/// How long a worker may stay silent, for each budget. One that dies sends no event.
 const PATIENCE_MS: u32 = 8_000;
 /// How long the page does without a failed worker before it tries another.
 const RETRY_MS: f64 = 60_000.0;
@@ -60,7 +60,8 @@ impl Job {
             }
         });
         let errand = Errand::send(self.task, seed(), report);
-        self.after(if errand.is_some() { PATIENCE_MS } else { 0 }, Self::do_without_worker);
+        let patience = if errand.is_some() { PATIENCE_MS * self.task.budgets() } else { 0 };
+        self.after(patience, Self::do_without_worker);
         self.errand.replace(errand);
     }
 

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::window;
 
-use crate::store::{Notice, Record, Save, SaveError};
+use crate::store::{Notice, Record, Save, SaveError, Session};
 
 const KEY: &str = "noughts-and-crosses";
 
@@ -17,6 +17,8 @@ const KEY: &str = "noughts-and-crosses";
 pub struct Storage {
     /// What this tab last wrote.
     written: RefCell<Option<Save>>,
+    /// Another tab's unfinished game, which this tab's has replaced as the one last played.
+    displaced: RefCell<Option<Session>>,
     has_warned: Cell<bool>,
 }
 
@@ -89,6 +91,9 @@ impl Storage {
         let is_idle = (self.written.borrow().as_ref())
             .is_some_and(|old| old.table == save.table && old.puzzle == save.puzzle);
         let mut merged = slot.save.as_ref().filter(|_| is_idle).unwrap_or(save).clone();
+        if !is_idle {
+            self.keep_displaced(slot, &mut merged);
+        }
         for source in slot.save.iter().chain([save]) {
             merged.record.merge(&source.record);
         }
@@ -96,6 +101,24 @@ impl Storage {
             return Some(());
         }
         slot.storage.set_item(&slot.key, &merged.to_string()).ok()
+    }
+
+    /// Stores another tab's unfinished game among the kept ones, in case that tab never returns.
+    fn keep_displaced(&self, slot: &Slot, save: &mut Save) {
+        let written = self.written.borrow();
+        let own = written.as_ref().unwrap_or(save);
+        let mut displaced = self.displaced.borrow_mut();
+        if let Some(Save { table, .. }) = &slot.save
+            && table.session != own.table.session
+        {
+            *displaced = Some(table.session.clone()).filter(Session::is_in_progress);
+        }
+        let table = &mut save.table;
+        let is_held = |game: &Session| {
+            table.kept.iter().chain([&table.session]).any(|held| held.continues(game))
+        };
+        let missing = displaced.clone().filter(|game| !is_held(game));
+        table.kept.extend(missing);
     }
 
     /// Reports the shared record whenever another tab may have changed it, and puts back any of

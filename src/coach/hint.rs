@@ -27,6 +27,8 @@ pub(super) enum Reason {
     Builds,
     /// In misère, it draws, and keeps off squares that would make the mover's own line.
     Avoids,
+    /// No line can be finished in the moves that are left.
+    Over,
     /// It draws, as do other moves.
     Holds,
     /// Nothing is proved about it.
@@ -63,9 +65,13 @@ impl Hint {
         let misere = self.position.rules().is_misere();
         match self.reason {
             Reason::Wins => "You can win right now. Can you see where?".into(),
-            Reason::Lost => format!(
-                "This is a tough spot: {other} can win whatever you do. It happens to everyone!"
+            Reason::Lost if self.position.moves_played() == 1 => format!(
+                "This is a tough spot, and it is not your fault: {other} can win from that very first move."
             ),
+            Reason::Lost => {
+                format!("This is a tough spot: with no mistakes, {other} will win. Don’t give up!")
+            }
+            Reason::Over => "Nobody can finish a line now, so this game will be a draw.".into(),
             Reason::Blocks => format!("{other} is about to win. Can you see where?"),
             Reason::Forks => {
                 "One square gives you two ways to win at once. Can you find it?".into()
@@ -154,6 +160,7 @@ impl Hint {
                     either(self.position.completing(me))
                 )
             }
+            Reason::Over => "Any free square gives the same draw.".into(),
             Reason::BestTry => "It looks good, but that is only a guess.".into(),
         };
         format!("Play square {}. {why}", self.square)
@@ -187,10 +194,11 @@ fn reason(position: &Position, analysis: &Analysis, square: Square) -> Reason {
     let (me, other) = (position.turn(), position.turn().other());
     let after = position.after(square);
     let threats = after.completing(me);
-    let others_lose = analysis.moves_where(|bounds| bounds.best >= Score::DRAW) == square.into();
-    let only_draw = others_lose && position.free().has_many();
+    let only_draw = analysis.moves_where(|bounds| bounds.best >= Score::DRAW) == square.into();
+
     match (analysis.verdict_of(square), position.rules().is_misere()) {
         (Verdict::Loss(_), _) => Reason::Lost,
+        _ if is_dead(position) => Reason::Over,
         (Verdict::Win(Some(1)), true) => Reason::Corners,
         (Verdict::Win(_), true) => Reason::Builds,
         (Verdict::Draw, true) if !position.completing(me).is_empty() => Reason::Avoids,
@@ -209,6 +217,15 @@ fn reason(position: &Position, analysis: &Analysis, square: Square) -> Reason {
         _ if !threats.is_empty() => Reason::Forces,
         _ => Reason::Holds,
     }
+}
+
+/// Whether neither side has moves enough left to fill any line.
+fn is_dead(position: &Position) -> bool {
+    let left = position.free().len();
+    let turns = [(position.turn(), left.div_ceil(2)), (position.turn().other(), left / 2)];
+    turns
+        .iter()
+        .all(|&(mark, moves)| (1..=moves).all(|gaps| position.lines_missing(mark, gaps).is_empty()))
 }
 
 /// The squares on which `mark` would make two new threats with different gaps.

@@ -41,6 +41,7 @@ impl Mistake {
         let whose = owner(mark, "Your");
         let whom = if you == Some(other) { "you".into() } else { other.to_string() };
         let effect = match self.effect {
+            _ if self.better.reason == Reason::Wins => "missed a chance to finish a line".into(),
             Effect::MadeLine => "made a line".into(),
             Effect::MissedBlock => format!("did not block {} line", owner(other, "your")),
             Effect::AllowedFork => format!("let {whom} make two threats"),

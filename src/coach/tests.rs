@@ -22,6 +22,14 @@ fn finishers(position: &Position, marks: Squares, free: Squares) -> Squares {
     free.filter(|square| lines.iter().any(|&line| (line - marks - square).is_empty()))
 }
 
+/// Whether every way to play on is a draw.
+fn ends_drawn(position: &Position) -> bool {
+    let drawn = |outcome| outcome == Outcome::Draw;
+    position
+        .outcome()
+        .map_or_else(|| position.free().iter().all(|s| ends_drawn(&position.after(s))), drawn)
+}
+
 fn assert_hint_is_best_and_true(position: &Position, reference: &mut Reference) -> Reason {
     let hint = hint(position);
     let (square, free) = (hint.square, position.free());
@@ -46,6 +54,7 @@ fn assert_hint_is_best_and_true(position: &Position, reference: &mut Reference) 
         Reason::Builds => score > 0,
         Reason::Avoids => score == 0 && !finishers(position, own, free).is_empty(),
         Reason::Holds => score == 0,
+        Reason::Over => ends_drawn(position),
         Reason::BestTry => false,
     };
     assert!(is_true, "{hint:?}");
@@ -184,6 +193,10 @@ fn the_review_names_the_turning_point() {
         summary(Variant::Classic, &[5, 1, 9, 3, 2, 8, 4, 6, 7], None),
         "Faultless play by both sides. Nobody gave the other a chance to win."
     );
+    assert_eq!(
+        summary(Variant::Classic, &[1, 4, 2, 5, 9, 6], Some(Mark::X)),
+        "Your third move, square 9, missed a chance to finish a line. Square 3 would have won."
+    );
     assert!(summary(Variant::Misere, &[5, 1, 9, 2, 8, 3], None).contains("square 3, made a line"));
 }
 
@@ -276,6 +289,6 @@ fn a_second_try_is_judged_by_its_result() {
     );
     assert_eq!(
         second_try(&analysis, square(2)),
-        (false, "Not quite. Square 2 can be beaten.".into())
+        (false, "Not quite. Square 2 lets the other side win.".into())
     );
 }

@@ -36,7 +36,7 @@ pub fn second_try(analysis: &Analysis, square: Square) -> (bool, String) {
         (Verdict::Win(_), _) => (true, "leads to a win"),
         (Verdict::Draw, Verdict::Draw) => (true, "holds the draw"),
         (Verdict::Draw, Verdict::Win(_)) => (false, "only draws, and there is a win"),
-        (Verdict::Loss(_), _) => (false, "can be beaten"),
+        (Verdict::Loss(_), _) => (false, "lets the other side win"),
         _ => return (false, format!("Square {square} is too hard for the coach to check.")),
     };
     let opening = if better { "You found it!" } else { "Not quite." };

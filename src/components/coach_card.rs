@@ -7,7 +7,7 @@ use super::chart::chart;
 use super::wiring::{Store, button, revealing_board};
 use crate::browser::{address, seed};
 use crate::coach::{Mistake, Review, count};
-use crate::store::{Action, Notice, Session, Stage};
+use crate::store::{Action, Notice, Session, Settings, Stage};
 
 pub fn coach_card(store: &Store, review: Option<&Review>) -> Html {
     let mistake = review.and_then(|review| mistake_in_view(store, review));
@@ -30,7 +30,7 @@ pub fn coach_card(store: &Store, review: Option<&Review>) -> Html {
             }
             <div class="actions">{ offers(store, mistake) }</div>
             { review.map(chart) }
-            if store.table.values && store.attempt.is_none() && review.is_none() || store.values().is_some() {
+            if store.table.values && store.attempt.is_none() && !store.position().is_over() {
                 { legend(store) }
             }
             { for store.table.kept.iter().enumerate().map(|(index, session)| kept_game(store, index, session)) }
@@ -55,13 +55,15 @@ fn offers(store: &Store, mistake: Option<&Mistake>) -> Html {
         buttons.push(button(label, class, revealing_board(onclick)));
     };
     if let Some(attempt) = &store.attempt {
-        let next = store.callback(|_| Action::NextPuzzle(seed()));
+        // This one stays put, so that a double tap on the other cannot land on it.
+        offer("Back to my game", "", store.on_click(Action::LeavePuzzle));
         match attempt.stage {
             Stage::Failed(_) => offer("Try again", "primary", store.on_click(Action::Undo)),
-            Stage::Solved => offer("Next puzzle", "primary", next),
-            _ => offer("Skip puzzle", "", next),
+            Stage::Solved => {
+                offer("Next puzzle", "primary", store.callback(|_| Action::NextPuzzle(seed())))
+            }
+            _ => {}
         }
-        offer("Back to my game", "", store.on_click(Action::LeavePuzzle));
     } else if session.is_paused() {
         let label = format!("Let {} play on", session.position().turn());
         offer(&label, "", store.on_click(Action::PlayOn));
@@ -97,10 +99,13 @@ fn legend(store: &Store) -> Html {
 }
 
 fn kept_game(store: &Store, index: usize, session: &Session) -> Html {
-    let (board, moves) = (session.game().variant().name(), count(session.shown(), "move", "moves"));
+    let Settings { variant, opponent, .. } = session.settings();
+    let moves = count(session.shown(), "move", "moves");
+    let name = format!("{} · {} · {moves}", variant.name(), opponent.name());
+    let resume = revealing_board(store.on_click(Action::Resume(index)));
     html! {
-        <div class="actions kept">
-            { button(&format!("Back to {board} ({moves})"), "", revealing_board(store.on_click(Action::Resume(index)))) }
+        <div class="actions kept" role="group" aria-label={name.clone()}>
+            <button type="button" onclick={resume}>{ "Back to your game " }<small>{ name }</small></button>
             { button("Discard", "plain", store.on_click(Action::Forget(index))) }
         </div>
     }

@@ -12,7 +12,7 @@ use crate::store::Action;
 pub fn shortcuts(store: &Store) -> Callback<KeyboardEvent> {
     let store = store.clone();
     Callback::from(move |event: KeyboardEvent| {
-        let Some(action) = meaning(&event) else { return };
+        let Some(action) = meaning(&event, store.number_with(0) > 0) else { return };
         event.prevent_default();
         // Where numbers can have two digits the focus follows them, so that Enter plays the first.
         let rules = store.position().rules();
@@ -25,7 +25,7 @@ pub fn shortcuts(store: &Store) -> Callback<KeyboardEvent> {
     })
 }
 
-fn meaning(event: &KeyboardEvent) -> Option<Action> {
+fn meaning(event: &KeyboardEvent, digit_waits: bool) -> Option<Action> {
     let target: Element = event.target_unchecked_into();
     let in_field = target.matches("input:not([type])").unwrap_or(false);
     let key = event.key().to_ascii_lowercase();
@@ -48,7 +48,11 @@ fn meaning(event: &KeyboardEvent) -> Option<Action> {
         "n" => Some(Action::NewGame),
         "h" => Some(Action::Hint),
         "escape" => Some(Action::Dismiss),
-        _ => digit(event).map(Action::Digit),
+        _ => {
+            let moves_on =
+                ["arrow", "home", "end", "backspace"].iter().any(|name| key.starts_with(name));
+            digit(event).map(Action::Digit).or((digit_waits && moves_on).then_some(Action::Dismiss))
+        }
     }
 }
 

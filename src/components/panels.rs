@@ -66,7 +66,7 @@ fn help() -> Html {
     const KEYS: [(&str, &str); 7] = [
         ("1 2 3 …", "Play that number"),
         ("← ↑ → ↓", "Move over the board"),
-        ("Enter, Space", "Play that tile"),
+        ("Enter, Space", "Play that square"),
         ("N", "New game"),
         ("H", "Hint"),
         ("Ctrl or ⌘ Z", "Undo"),

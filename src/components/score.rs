@@ -30,8 +30,12 @@ pub fn score(store: &Store) -> Html {
 
     html! {
         <p id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
-            { totals }
-            if tally.streak.1 > 0 {
+            if store.attempt.is_some() {
+                { format!("Puzzles solved: {}", store.record.puzzles_solved) }
+            } else {
+                { totals }
+            }
+            if tally.streak.1 > 0 && store.attempt.is_none() {
                 <span>{ format!(" Streak: {}", count(tally.streak.1 as usize, one, many)) }</span>
             }
         </p>

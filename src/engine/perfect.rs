@@ -24,11 +24,12 @@ pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
 
     // Traps are a luxury, and are not worth the whole wait.
     let spare = (budget - (solver.visited() - start)).min(budget / 2);
+    let few_left = position.free().len() <= FEW_SQUARES;
     let mut trapper = Trapper { solver, losing: value < Score::DRAW, end: 0 };
     let (mut most, mut trickiest) = (0, Squares::NONE);
     for square in distinct.iter() {
         trapper.end = trapper.solver.visited() + spare / distinct.len() as u64;
-        let traps = trapper.count(&position.after(square), position.free().len() <= FEW_SQUARES);
+        let traps = trapper.count(&position.after(square), few_left);
         if traps > most {
             (most, trickiest) = (traps, Squares::NONE);
         }
@@ -36,7 +37,8 @@ pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
             trickiest |= position.twins(square);
         }
     }
-    trickiest
+    // Earlier on, building lines is what makes the traps of later turns.
+    if few_left { trickiest } else { most_promising(position, trickiest, 2) }
 }
 
 struct Trapper<'a> {

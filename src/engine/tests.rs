@@ -164,7 +164,7 @@ fn perfect_sets_the_most_traps_on_a_bigger_board() {
         };
         let most = best.iter().map(&mut traps).max().unwrap();
         let trickiest = best.filter(|square| traps(square) == most);
-        assert_eq!(options(Level::Perfect, &position), trickiest);
+        assert_eq!(options(Level::Perfect, &position), most_promising(&position, trickiest, 2));
         differences += usize::from(trickiest != best);
     }
     assert!(differences > 0, "the samples never put it to the test");

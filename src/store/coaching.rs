@@ -128,8 +128,11 @@ impl State {
     }
 
     /// Whether the game has ended, even if the player has since stepped back through it.
+    /// During a second try the review is held back, as it names the answer.
     pub fn has_review(&self) -> bool {
-        self.attempt.is_none() && self.table.session.game().position().is_over()
+        let session = &self.table.session;
+        let is_retrying = self.coaching.retry == Some(session.shown());
+        self.attempt.is_none() && !is_retrying && session.game().position().is_over()
     }
 
     /// The review, once every position of the game has been analysed.

@@ -67,6 +67,7 @@ pub enum Notice {
     /// The board shows the position after this many moves.
     Jumped(usize),
     Kept,
+    KeptInPlaceOfOldest,
     Resumed,
     Forgotten,
     ScoreReset,
@@ -88,7 +89,8 @@ impl fmt::Display for Notice {
             Self::Redone => "Move put back.",
             Self::Jumped(0) => "At the start.",
             Self::Jumped(count) => return write!(f, "At move {count}."),
-            Self::Kept => "Your unfinished game is kept below.",
+            Self::Kept => "Your unfinished game is kept.",
+            Self::KeptInPlaceOfOldest => "Your unfinished game is kept, in place of an older one.",
             Self::Resumed => "Back to your game.",
             Self::Forgotten => "That game is gone.",
             Self::ScoreReset => "The score is back to zero.",

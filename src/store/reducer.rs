@@ -34,11 +34,12 @@ impl State {
 
     /// Does what the player asked, or refuses and leaves the game as it was.
     fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        let earlier_digit = self.digit.take();
+        let tens = self.number_with(0);
+        self.digit = None;
         match action {
             Action::Play(square) => self.play(square)?,
             Action::Enter(text) => self.play(self.read_move(&text)?)?,
-            Action::Digit(digit) => self.type_digit(earlier_digit, digit)?,
+            Action::Digit(digit) => self.type_number(tens + usize::from(digit))?,
             Action::Dismiss => self.coaching.hint = Disclosure::Nothing,
             Action::NewGame => {
                 let session = Session::new(self.table.session.settings());
@@ -62,8 +63,8 @@ impl State {
             Action::PlayOn => self.table.session.branch(),
             Action::Resume(index) if index < self.table.kept.len() => {
                 let session = self.table.kept.remove(index);
+                self.notices.push(Notice::Resumed);
                 self.keep_and_open(session);
-                self.notices = vec![Notice::Resumed];
             }
             Action::Forget(index) if index < self.table.kept.len() => {
                 self.table.kept.remove(index);
@@ -119,15 +120,16 @@ impl State {
     }
 
     /// Plays a number as soon as no further digit could belong to it.
-    fn type_digit(&mut self, earlier: Option<u8>, digit: u8) -> Result<(), Refusal> {
-        self.check_turn()?;
+    fn type_number(&mut self, number: usize) -> Result<(), Refusal> {
         let rules = self.position().rules();
-        let number = usize::from(earlier.unwrap_or(0)) * 10 + usize::from(digit);
-        if number > 0 && number * 10 <= rules.area() {
-            self.digit = Some(digit);
-            return Ok(());
+        match self.check_turn() {
+            // Refusing a first digit out of turn would leave the second to play the wrong square.
+            Ok(()) | Err(Refusal::OutOfTurn(_)) if number > 0 && number * 10 <= rules.area() => {
+                self.digit = Some(number);
+                Ok(())
+            }
+            turn => turn.and_then(|()| self.play(rules.square(number)?)),
         }
-        self.play(rules.square(number)?)
     }
 
     /// Undoes or redoes moves, in the puzzle if there is one.
@@ -166,11 +168,12 @@ impl State {
         if old.is_in_progress() && !is_superseded {
             let kept = &mut self.table.kept;
             kept.retain(|other| *other != old);
-            if kept.len() >= MOST_KEPT {
+            let is_full = kept.len() >= MOST_KEPT;
+            if is_full {
                 kept.remove(kept.iter().rposition(|other| !other.counts).unwrap_or(kept.len() - 1));
             }
             kept.insert(0, old);
-            self.notices.push(Notice::Kept);
+            self.notices.push(if is_full { Notice::KeptInPlaceOfOldest } else { Notice::Kept });
         }
         self.open(session);
     }

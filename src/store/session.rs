@@ -68,7 +68,7 @@ impl Session {
     /// Whether it holds a person's moves and has no result yet.
     pub fn is_in_progress(&self) -> bool {
         (0..self.game.moves().len()).any(|count| self.is_persons_turn(count))
-            && !self.position().is_over()
+            && !self.game.position().is_over()
     }
 
     /// Whether it has the same players as `earlier`, and all of its moves.

@@ -36,7 +36,7 @@ pub struct State {
     pub actions: u32,
     pub(super) refusal: Option<Refusal>,
     /// A digit that may be the first of two.
-    pub(super) digit: Option<u8>,
+    pub(super) digit: Option<usize>,
     pub(super) coaching: Coaching,
     /// A random number that tells this tab's results from another's.
     pub(super) tab: u32,
@@ -143,6 +143,6 @@ impl State {
 
     /// The number that pressing `digit` would make, with any digit before it.
     pub fn number_with(&self, digit: u8) -> usize {
-        usize::from(self.digit.unwrap_or(0)) * 10 + usize::from(digit)
+        self.digit.unwrap_or(0) * 10 + usize::from(digit)
     }
 }

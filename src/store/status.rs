@@ -13,6 +13,9 @@ impl State {
         sentences
             .extend(self.second_try().map(|judged| judged.2).filter(|_| self.aside().is_none()));
         sentences.push(self.aside().unwrap_or_else(|| self.report()));
+        sentences.extend(self.digit.map(|digit| {
+            format!("Square {digit}… Type a second digit, or press Enter to play {digit}.")
+        }));
         sentences
     }
 
@@ -25,16 +28,14 @@ impl State {
         if let Some(refusal) = &self.refusal {
             return Some(refusal.sentence(self.position().rules()));
         }
-        if let Some(digit) = self.digit {
-            return Some(format!(
-                "Square {digit}… Type a second digit, or press Enter to play {digit}."
-            ));
-        }
+        let whom = self
+            .player()
+            .map_or_else(|| format!("For {}: ", self.position().turn()), |_| String::new());
         match (self.coaching.hint, self.hint()) {
             (Disclosure::Nothing, _) => None,
             (_, None) => Some("The coach is thinking…".into()),
-            (Disclosure::Idea, Some(hint)) => Some(hint.idea()),
-            (Disclosure::Answer, Some(hint)) => Some(hint.answer()),
+            (Disclosure::Idea, Some(hint)) => Some(whom + &hint.idea()),
+            (Disclosure::Answer, Some(hint)) => Some(whom + &hint.answer()),
         }
     }
 
@@ -99,11 +100,11 @@ impl State {
             Stage::YourMove if made == 0 => {
                 let rules = game.variant().rules();
                 let aim = if rules.is_misere() {
-                    format!("Make {other} finish a line")
+                    format!("making {other} finish a line")
                 } else {
-                    format!("Get {} in a row", rules.run())
+                    format!("getting {} in a row", rules.run())
                 };
-                format!("{title}: you are {hero}. {aim} to win in {left}.")
+                format!("{title}: you are {hero}. Win in {left} by {aim}.")
             }
             Stage::YourMove => format!("Good! {}Now win in {left}.", self.last_move()),
             Stage::Defending => format!("{}{other} is thinking…", self.last_move()),

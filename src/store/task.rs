@@ -45,6 +45,11 @@ impl Task {
         rules.area() > Variant::Classic.rules().area()
     }
 
+    /// How many budgets it may spend. Finding a puzzle is a matter of luck, so that gets several.
+    pub const fn budgets(&self) -> u32 {
+        if matches!(self, Self::MakePuzzle(_)) { 4 } else { 1 }
+    }
+
     /// Does the work. Each task starts from a cold table, so that its answer repeats.
     pub fn run(self, seed: u64, budget: u64, progress: &mut dyn FnMut(Answer)) -> Answer {
         let mut solver = Solver::new();
@@ -63,8 +68,10 @@ impl Task {
                 };
                 Answer::Analysis(solver.pursue(&position, goal, budget, &mut report))
             }
-            // Finding a puzzle is a matter of luck, so it gets several budgets' worth of tries.
-            Self::MakePuzzle(recipe) => Answer::Puzzle(recipe.make(budget.saturating_mul(8))),
+
+            Self::MakePuzzle(recipe) => {
+                Answer::Puzzle(recipe.make(budget * u64::from(self.budgets())))
+            }
         }
     }
 }

@@ -28,7 +28,9 @@ test("making a line loses at Misère", async ({ game }) => {
 
 test("two-digit numbers work as keys and in the field", async ({ game, page }) => {
   await game.open("#board=6x6&vs=friend");
-  await page.keyboard.type("1573");
+  await page.keyboard.type("1572");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("3");
   await expect(game.status).toContainText("second digit");
   await page.keyboard.press("Enter");
   await page.locator("#move").fill("36");

@@ -66,6 +66,7 @@ test("the review names and marks the turning point, and a second try is judged",
   for (const [square, verdict] of [[3, "Not quite"], [5, "You found it"]]) {
     await game.button("Try again from here").click();
     await game.shows("X../.../...");
+    await expect(game.review).toBeEmpty();
     await game.play(square);
     await expect(game.status).toContainText(verdict);
   }
@@ -94,11 +95,11 @@ test("puzzles get harder, are saved, and leave the game and score alone", async 
   await game.unfold("Learn");
   await game.button("Start a puzzle").click();
   for (let solved = 0; solved < 2; solved++) {
-    await expect(game.status).toContainText("win in 2 moves");
+    await expect(game.status).toContainText("Win in 2 moves");
     await solve(game);
     await game.button("Next puzzle").click();
   }
-  await expect(game.status).toContainText("win in 3 moves");
+  await expect(game.status).toContainText("Win in 3 moves");
   const puzzle = await game.picture();
   await game.reload();
   await game.shows(puzzle);

@@ -17,7 +17,7 @@ test("a pasted link opens, and the game in progress is one click away", async ({
   const own = await game.picture();
   await paste(page, "#board=4x4&vs=friend&moves=6");
   await game.shows("..../.X../..../....");
-  await game.button(/Back to Classic/).click();
+  await game.button(/Back to your game Classic/).click();
   await game.shows(own);
 });
 

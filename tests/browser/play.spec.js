@@ -109,7 +109,7 @@ test("changing a setting keeps the game in progress one click away", async ({ ga
   await game.choose("Hard");
   await expect(game.status).toContainText("kept");
   await game.choose("4×4");
-  await game.button(/Back to Classic/).click();
+  await game.button(/Back to your game Classic/).click();
   await game.shows(before);
   await expect(page.getByRole("radio", { name: /^Medium/ })).toBeChecked();
 });

@@ -90,3 +90,16 @@ test("a result that another tab overwrites is put back", async ({ game, context,
   await plant(new Game(await context.newPage(), site), stale);
   await expect.poll(() => stored(page)).toContain("classic friend win");
 });
+
+test("the games of two tabs both outlive them", async ({ game, context, site }) => {
+  const tabs = [await game.open("#vs=friend"), await new Game(await context.newPage(), site).open()];
+  for (const [tab, square] of [[0, 1], [1, 5], [0, 2], [1, 6], [1, 7]]) {
+    await tabs[tab].play(square);
+    await expect.poll(() => stored(tabs[1 - tab].page)).toMatch(new RegExp(`game classic \\S*${square} `));
+  }
+  for (const tab of tabs) await tab.page.close();
+  const later = await new Game(await context.newPage(), site).open();
+  await later.shows(".../.XO/X..");
+  await later.button(/Back to your game/).click();
+  await later.shows("XO./.../...");
+});

@@ -222,3 +222,23 @@ fn only_searches_on_big_boards_need_the_worker() {
     assert!(!is_heavy("you=o&vs=perfect") && !is_heavy("you=o&board=6x6&vs=medium"));
     assert!(is_heavy("you=o&board=4x4&vs=hard"));
 }
+
+#[test]
+fn a_number_begun_while_the_computer_thinks_is_not_cut_in_half() {
+    let mut state = State::from_link("board=6x6&moves=36");
+    state.apply(Action::Digit(1));
+    state.reply(8);
+    state.apply(Action::Digit(5));
+    assert_eq!(state.moves(), [36, 8, 15]);
+}
+
+#[test]
+fn the_player_is_told_when_a_kept_game_makes_way() {
+    let mut state = State::default();
+    for number in 1..=6 {
+        state.click(&[number]);
+        let said = state.perform(Action::Choose(Settings::default()));
+        assert_eq!(said.contains("in place of an older one"), number == 6);
+    }
+    assert_eq!(state.table.kept.len(), 5);
+}
