@@ -10,7 +10,7 @@ fn main() {
         let games: u32 = match variant {
             Variant::Classic | Variant::Misere => 10_000,
             Variant::Four => 1_000,
- _ => 50,
+            _ => 50,
         };
         print_table(variant, games);
     }

@@ -1,4 +1,4 @@
-// Runs before the first paint, and minds the plain HTML board until the app replaces it.
+// Minds the plain HTML board until the app replaces it.
 // It also reports a failure to start or a crash, which the app cannot do for itself.
 {
   const page = document.documentElement;
@@ -31,13 +31,13 @@
     if (!tile || !app || app.dataset.tapped || restoring) return;
     app.dataset.tapped = tile.id.replace("square", "");
     tile.className = "tile X-play last";
+    tile.innerHTML = document.getElementById("marks")?.innerHTML ?? "";
   };
 
   /** @param {string} message */
   const report = (message) => {
     const trouble = document.getElementById("trouble");
     if (trouble) trouble.textContent = message;
-    else addEventListener("DOMContentLoaded", () => report(message));
   };
 
   /** @param {unknown} error */
@@ -71,15 +71,6 @@
     },
     true,
   );
-
-  addEventListener("submit", (event) => {
-    event.preventDefault();
-    const field = document.getElementById("move");
-    if (startedAt === Infinity && field instanceof HTMLInputElement) {
-      tap(document.getElementById(`square${field.value.normalize("NFKC").trim()}`));
-      if (document.querySelector(".X-play")) field.value = "";
-    }
-  });
 
   // A script that fails to load sends an event that does not bubble.
   addEventListener(

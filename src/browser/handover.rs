@@ -1,8 +1,7 @@
 //! What the player did to the plain HTML board while the app was loading.
 
 use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement};
+use web_sys::Element;
 
 /// Read from the page just before the app replaces it. `static/boot.js` is the other half.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,8 +10,6 @@ pub struct Handover {
     pub tapped: Option<usize>,
     /// The id of the element with the focus.
     pub focused: Option<String>,
-    /// The text in the move field.
-    pub typed: String,
 }
 
 impl Handover {
@@ -23,7 +20,6 @@ impl Handover {
 
     pub fn read() -> Self {
         let tapped = Self::root().and_then(|root| root.get_attribute("data-tapped"));
-        let field = document().get_element_by_id("move");
         Self {
             tapped: tapped
                 .and_then(|number| number.parse::<u32>().ok())
@@ -32,9 +28,6 @@ impl Handover {
                 .active_element()
                 .map(|element| element.id())
                 .filter(|id| !id.is_empty()),
-            typed: field
-                .map(|field| field.unchecked_into::<HtmlInputElement>().value())
-                .unwrap_or_default(),
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct AppProps {
     pub handover: Handover,
 }
 
-/// `index.html` holds a copy of what this first draws, so that the board appears before any wasm
+/// `index.html` holds a copy of the first status and board, so that they appear before any wasm
 /// has arrived. A browser test keeps the two alike.
 #[component]
 pub fn App(AppProps { handover }: &AppProps) -> Html {
@@ -36,7 +36,7 @@ pub fn App(AppProps { handover }: &AppProps) -> Html {
                 <Board store={store.clone()} />
                 { controls(&store) }
                 <div class="entry">
-                    <MoveField store={store.clone()} typed={handover.typed.clone()} />
+                    <MoveField store={store.clone()} />
                     { score(&store) }
                 </div>
             </div>

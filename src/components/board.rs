@@ -26,10 +26,13 @@ pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let last_focused = use_state(|| Square::at(0));
     let tab_stop = Some(*last_focused).filter(|&square| rules.squares().contains(square));
     let tab_stop = tab_stop.unwrap_or(Square::at(0));
-    let on_focus = Callback::from(move |square: Square| last_focused.set(square));
+    let on_focus = Callback::from({
+        let setter = last_focused.setter();
+        move |square: Square| setter.set(square)
+    });
     let on_play = store.callback(Action::Play);
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if let Some(square) = neighbour(&event, rules, tab_stop) {
+        if let Some(square) = neighbour(&event, rules, *last_focused) {
             event.prevent_default();
             focus_tile(square);
         }

@@ -14,7 +14,7 @@ use crate::store::{Action, State};
 #[hook]
 pub fn use_store(handover: &Handover) -> Store {
     let tapped = handover.tapped;
-    Store::new(&use_reducer(move || {
+    Store::new(use_reducer(move || {
         let mut state = State::new(Storage::load(), seed() as u32);
         if let Some(fragment) = address::take_fragment() {
             state.apply(Action::OpenLink(fragment));

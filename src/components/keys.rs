@@ -12,12 +12,13 @@ use crate::store::Action;
 pub fn shortcuts(store: &Store) -> Callback<KeyboardEvent> {
     let store = store.clone();
     Callback::from(move |event: KeyboardEvent| {
-        let Some(action) = meaning(&event, store.number_with(0) > 0) else { return };
+        let state = store.latest();
+        let Some(action) = meaning(&event, state.number_with(0) > 0) else { return };
         event.prevent_default();
         // Where numbers can have two digits the focus follows them, so that Enter plays the first.
-        let rules = store.position().rules();
+        let rules = state.position().rules();
         if let Action::Digit(digit) = action
-            && let (Ok(square), 10..) = (rules.square(store.number_with(digit)), rules.area())
+            && let (Ok(square), 10..) = (rules.square(state.number_with(digit)), rules.area())
         {
             focus_tile(square);
         }

@@ -1,5 +1,6 @@
 //! Everything that is one step away: settings, lessons and help, each folded until wanted.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::board::TAB_STOP;
@@ -14,17 +15,17 @@ pub fn panels(store: &Store) -> Html {
     let settings = html! { <>{ picker(store) }<ResetScore store={store.clone()} /></> };
     html! {
         <div class="panels">
-            { panel("settings", "Change game", summary(store.table.session.settings()), settings) }
-            { panel("learn", "Learn", "Puzzles and square values".into(), learn(store)) }
-            { panel("help", "How to play", "Rules and keys".into(), help()) }
+            { panel( "Change game", summary(store.table.session.settings()), settings) }
+            { panel( "Learn", "Puzzles and square values".into(), learn(store)) }
+            { panel( "How to play", "Rules and keys".into(), help()) }
         </div>
     }
 }
 
-fn panel(id: &'static str, title: &'static str, about: String, body: Html) -> Html {
+fn panel(title: &'static str, about: String, body: Html) -> Html {
     html! {
         <details name="panel">
-            <summary {id}><b>{ title }</b><small>{ format!(" {about}") }</small></summary>
+            <summary><b>{ title }</b><small>{ format!(" {about}") }</small></summary>
             <div class="panel">{ body }</div>
         </details>
     }
@@ -44,7 +45,7 @@ fn learn(store: &Store) -> Html {
         <>
             <label>
                 <input type="checkbox" checked={values}
-                    onchange={store.callback(move |_: Event| Action::ShowValues(!values))} />
+                    onchange={store.callback(|event: Event| Action::ShowValues(event.target_unchecked_into::<HtmlInputElement>().checked()))} />
                 <b>{ "Show values" }</b>
                 <small>{ " See which squares win, draw or lose." }</small>
             </label>

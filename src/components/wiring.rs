@@ -27,21 +27,26 @@ impl Reducible for Snapshot {
 #[derive(Clone)]
 pub struct Store {
     state: Rc<State>,
-    dispatcher: UseReducerDispatcher<Snapshot>,
+    handle: UseReducerHandle<Snapshot>,
 }
 
 impl Store {
-    pub fn new(handle: &UseReducerHandle<Snapshot>) -> Self {
-        Self { state: handle.0.clone(), dispatcher: handle.dispatcher() }
+    pub fn new(handle: UseReducerHandle<Snapshot>) -> Self {
+        Self { state: handle.0.clone(), handle }
+    }
+
+    /// The state as it is now, for event handlers. Quick typing can get ahead of what is drawn.
+    pub fn latest(&self) -> Rc<State> {
+        self.handle.0.clone()
     }
 
     pub fn dispatch(&self, action: Action) {
-        self.dispatcher.dispatch(action);
+        self.handle.dispatch(action);
     }
 
     /// A callback that turns its argument into an action.
     pub fn callback<T>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
-        let dispatcher = self.dispatcher.clone();
+        let dispatcher = self.handle.dispatcher();
         Callback::from(move |input: T| dispatcher.dispatch(action(input)))
     }
 

@@ -8,14 +8,14 @@ async function openSlowly(game, fragment = "") {
   const held = new Promise((resolve) => (release = resolve));
   await game.page.route("**/page*.wasm", (route) => held.then(() => route.continue()));
   await game.page.goto(game.site.url + fragment, { waitUntil: "commit" });
-  await expect(game.page.locator("#help")).toBeAttached();
+  await expect(game.page.locator("#marks")).toBeAttached();
   await expect(game.board).toHaveAttribute("data-state", "loading");
   return () => (release(), game.started());
 }
 
-/** Every element of the app outside the folded panels: its tag, attributes, text and place. */
+/** Every element of the status and the board, bar the marks: its tag, attributes, text and place. */
 const outline = (page) =>
-  page.locator("#app *:not(.panel, .panel *)").evaluateAll((elements) =>
+  page.locator("h1, #status, #status *, .board, .board *:not(svg, svg *)").evaluateAll((elements) =>
     elements.map((element) => ({
       tag: element.tagName,
       attributes: Object.fromEntries([...element.attributes].filter(({ name }) => name !== "data-state").map(({ name, value }) => [name, value])),
@@ -39,7 +39,11 @@ test("an early tap shows at once and is then played, and keeps the focus", async
   await game.tile(5).click();
   await game.tile(1).click();
   await game.shows(".../.X./...");
+  await expect(game.tile(5).locator("path").first()).toBeVisible();
+  const marks = () => game.tile(5).locator("svg, path").evaluateAll((all) => all.map((part) => [...part.attributes].map(({ value }) => value).sort()));
+  const early = await marks();
   await start();
+  expect(await marks()).toEqual(early);
   await expect(page.locator(".O-play")).toHaveCount(1);
   await expect(page.locator(".X-play")).toHaveId("square5");
   await expect(game.tile(1)).toBeFocused();
@@ -51,14 +55,6 @@ test("an early tap also works for a returning player whose board is empty", asyn
   await game.tile(5).click();
   await start();
   await expect(page.locator(".O-play")).toHaveCount(1);
-});
-
-test("early typing is kept", async ({ game, page }) => {
-  const start = await openSlowly(game);
-  await page.locator("#move").fill("7");
-  await start();
-  await page.keyboard.press("Enter");
-  await expect(game.tile(7)).toHaveClass(/X-play/);
 });
 
 for (const source of ["link", "save"]) {
