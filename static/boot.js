@@ -31,7 +31,7 @@
     if (!tile || !app || app.dataset.tapped || restoring) return;
     app.dataset.tapped = tile.id.replace("square", "");
     tile.className = "tile X-play last";
-    tile.innerHTML = document.getElementById("marks")?.innerHTML ?? "";
+    tile.innerHTML = document.getElementById("cross")?.innerHTML ?? "";
   };
 
   /** @param {string} message */
@@ -86,6 +86,8 @@
     startedAt = performance.now();
     page.classList.remove("restoring");
     report("");
+    // The app draws an early tap's cross afresh, and the player has already seen it.
+    requestAnimationFrame(() => document.getAnimations().forEach((animation) => animation.finish()));
     // The wait keeps the cache's downloads out of the first move's way.
     // Without a service worker the game still plays, only not offline.
     setTimeout(() => keepOffline().catch(() => undefined), 3000);

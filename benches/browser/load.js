@@ -38,15 +38,15 @@ await withSite(async (browser, site) => {
     await page.waitForTimeout(500); // a new tab is busy for a moment
     site.served = [];
     await page.goto(url, { waitUntil: "commit" });
-    await page.waitForTimeout(1600); // polling sooner would slow the page down
-    const result = { ...(await use?.(page)), ...(await page.evaluate(() => window.times)) };
+    await page.waitForTimeout(1800); // polling sooner would slow the page down
+    if (use) await settled(page);
+    const result = { ...(await page.evaluate(() => window.times)), ...(await use?.(page)) };
     await context.close();
     return result;
   };
 
   /** @param {import("@playwright/test").Page} page */
   const play = async (page) => {
-    await settled(page);
     await page.click("#square5");
     await page.waitForSelector(".O-play");
     const toFirstReply = kilobytes();

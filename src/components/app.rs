@@ -9,7 +9,7 @@ use super::effects::{use_focus_keeper, use_outside_world, use_store, use_tasks};
 use super::keys::shortcuts;
 use super::move_field::MoveField;
 use super::move_list::move_list;
-use super::panels::panels;
+use super::panels::Panels;
 use super::score::score;
 use super::status_bar::StatusBar;
 use crate::browser::Handover;
@@ -41,7 +41,7 @@ pub fn App(AppProps { handover }: &AppProps) -> Html {
                 </div>
             </div>
             { coach_card(&store, review.as_ref()) }
-            { panels(&store) }
+            <Panels store={store.clone()} />
             { move_list(&store, review.as_ref()) }
         </main>
     }

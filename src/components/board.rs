@@ -26,11 +26,11 @@ pub fn Board(StoreProps { store }: &StoreProps) -> Html {
     let last_focused = use_state(|| Square::at(0));
     let tab_stop = Some(*last_focused).filter(|&square| rules.squares().contains(square));
     let tab_stop = tab_stop.unwrap_or(Square::at(0));
-    let on_focus = Callback::from({
+    // Made once, so that a tile whose square has not changed is not drawn again.
+    let (on_play, on_focus) = &*use_memo((), |()| {
         let setter = last_focused.setter();
-        move |square: Square| setter.set(square)
+        (store.callback(Action::Play), Callback::from(move |square: Square| setter.set(square)))
     });
-    let on_play = store.callback(Action::Play);
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
         if let Some(square) = neighbour(&event, rules, *last_focused) {
             event.prevent_default();

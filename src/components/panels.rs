@@ -6,29 +6,37 @@ use yew::prelude::*;
 use super::board::TAB_STOP;
 use super::picker::{picker, summary};
 use super::score::ResetScore;
-use super::wiring::{Store, button, revealing_board};
+use super::wiring::{Store, StoreProps, button, revealing_board};
 use crate::browser::{focus, seed, today};
 use crate::coach::count;
 use crate::store::Action;
 
-pub fn panels(store: &Store) -> Html {
-    let settings = html! { <>{ picker(store) }<ResetScore store={store.clone()} /></> };
+#[component]
+pub fn Panels(StoreProps { store }: &StoreProps) -> Html {
+    // Most players never unfold one, so their insides are not drawn until someone does.
+    let unfolded = use_state(|| false);
+    let is_drawn = *unfolded;
+    let ontoggle = Callback::from(move |_: Event| unfolded.set(true));
+    let panel = |title: &'static str, about: &str, body: fn(&Store) -> Html| {
+        html! {
+            <details name="panel" ontoggle={ontoggle.clone()}>
+                <summary><b>{ title }</b><small>{ format!(" {about}") }</small></summary>
+                <div class="panel">{ is_drawn.then(|| body(store)) }</div>
+            </details>
+        }
+    };
+
     html! {
         <div class="panels">
-            { panel( "Change game", summary(store.table.session.settings()), settings) }
-            { panel( "Learn", "Puzzles and square values".into(), learn(store)) }
-            { panel( "How to play", "Rules and keys".into(), help()) }
+            { panel("Change game", &summary(store.table.session.settings()), settings) }
+            { panel("Learn", "Puzzles and square values", learn) }
+            { panel("How to play", "Rules and keys", |_| help()) }
         </div>
     }
 }
 
-fn panel(title: &'static str, about: String, body: Html) -> Html {
-    html! {
-        <details name="panel">
-            <summary><b>{ title }</b><small>{ format!(" {about}") }</small></summary>
-            <div class="panel">{ body }</div>
-        </details>
-    }
+fn settings(store: &Store) -> Html {
+    html! { <>{ picker(store) }<ResetScore store={store.clone()} /></> }
 }
 
 fn learn(store: &Store) -> Html {

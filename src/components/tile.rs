@@ -54,14 +54,24 @@ pub fn Tile(props: &TileProps) -> Html {
                 data-number={square.to_string()} data-value={kind} data-in={distance} data-badge={badge}
                 onclick={props.on_play.reform(move |_| square)}
                 onfocus={props.on_focus.reform(move |_| square)}>
-                // Both marks are always here, and the tile's class draws one in.
-                <svg viewBox="0 0 100 100" aria-hidden="true">
-                    <path class="x" pathLength="1" d="M27 26Q49 47 74 75" />
-                    <path class="x second" pathLength="1" d="M74 25Q47 50 27 75" />
-                    <path class="o" pathLength="1" d="M55 24C36 21 23 35 23 51S35 77 51 77 77 65 77 49C77 35 66 25 47 25" />
-                </svg>
+                { mark.map(drawing) }
             </button>
         </div>
+    }
+}
+
+/// A mark, as the strokes of a pen.
+fn drawing(mark: Mark) -> Html {
+    let strokes: &[&'static str] = match mark {
+        Mark::X => &["M27 26Q49 47 74 75", "M74 25Q47 50 27 75"],
+        Mark::O => &["M55 24C36 21 23 35 23 51S35 77 51 77 77 65 77 49C77 35 66 25 47 25"],
+    };
+    html! {
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+            for &d in strokes {
+                <path pathLength="1" {d} />
+            }
+        </svg>
     }
 }
 

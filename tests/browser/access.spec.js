@@ -144,10 +144,10 @@ test("the focus stays on the board when the board shrinks under it", async ({ ga
 
 test("reduced motion stops the pen, and forced colours keep the marks", async ({ game, page }) => {
   await game.open("#moves=1,4,2,5");
-  const mark = game.tile(1).locator("path").first();
-  await expect(mark).toHaveCSS("transition-duration", "0.14s");
+  const mark = page.locator(".last path").first();
+  await expect(mark).toHaveCSS("animation-name", "draw");
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await game.play(3);
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  for (const stroke of [mark, page.locator(".strike path")]) await expect(stroke).toHaveCSS("animation-name", "none");
   await expect(mark).toHaveCSS("stroke", await page.locator("h1").evaluate((title) => getComputedStyle(title).color));
 });

@@ -8,14 +8,14 @@ async function openSlowly(game, fragment = "") {
   const held = new Promise((resolve) => (release = resolve));
   await game.page.route("**/page*.wasm", (route) => held.then(() => route.continue()));
   await game.page.goto(game.site.url + fragment, { waitUntil: "commit" });
-  await expect(game.page.locator("#marks")).toBeAttached();
+  await expect(game.page.locator("#cross")).toBeAttached();
   await expect(game.board).toHaveAttribute("data-state", "loading");
   return () => (release(), game.started());
 }
 
-/** Every element of the status and the board, bar the marks: its tag, attributes, text and place. */
+/** Every element of the status and the board: its tag, attributes, text and place. */
 const outline = (page) =>
-  page.locator("h1, #status, #status *, .board, .board *:not(svg, svg *)").evaluateAll((elements) =>
+  page.locator("h1, #status, #status *, .board, .board *").evaluateAll((elements) =>
     elements.map((element) => ({
       tag: element.tagName,
       attributes: Object.fromEntries([...element.attributes].filter(({ name }) => name !== "data-state").map(({ name, value }) => [name, value])),
