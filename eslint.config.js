@@ -11,7 +11,13 @@ export default [
     files: ["static/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, ...globals.serviceworker, BUILD: "readonly", FILES: "readonly", wasm_bindgen: "readonly" },
+      globals: {
+        ...globals.browser,
+        ...globals.serviceworker,
+        BUILD: "readonly",
+        FILES: "readonly",
+        wasm_bindgen: "readonly",
+      },
     },
   },
 ];

@@ -11,7 +11,12 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   projects: [
     { name: "chromium", testIgnore: "webkit.spec.js", use: { launchOptions: chromiumOptions } },
-    { name: "firefox", testMatch: "boards.spec.js", grep: /@everywhere/, use: { browserName: "firefox", launchOptions: firefoxOptions } },
+    {
+      name: "firefox",
+      testMatch: "boards.spec.js",
+      grep: /@everywhere/,
+      use: { browserName: "firefox", launchOptions: firefoxOptions },
+    },
     { name: "webkit", testMatch: "webkit.spec.js", use: { browserName: "webkit" } },
   ],
 });

@@ -71,7 +71,11 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-page = insertAfter(page, /<meta charset[^>]*>/, `<meta http-equiv="Content-Security-Policy" content="${policy}">`);
+page = insertAfter(
+  page,
+  /<meta charset[^>]*>/,
+  `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+);
 page = insertAfter(page, /<html/, " data-release");
 
 writeFileSync(join(site, "index.html"), page);

@@ -43,8 +43,13 @@
   /** @param {unknown} error */
   const fail = (error) => {
     if (startedAt === Infinity) {
-      report("The game could not load. Check your connection and reload the page. If that fails, try a newer browser.");
-    } else if (error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""))) {
+      report(
+        "The game could not load. Check your connection and reload the page. If that fails, try a newer browser.",
+      );
+    } else if (
+      error instanceof WebAssembly.RuntimeError ||
+      (error instanceof Error && /wasm/.test(error.stack ?? ""))
+    ) {
       report("Sorry, the game has crashed. Reload the page to carry on from your last saved move.");
     }
   };

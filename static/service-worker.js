@@ -21,7 +21,9 @@ const install = async () => {
     Object.entries(FILES).map(async ([path, integrity]) => {
       // The page has just loaded most of the build's folder, and nothing in it ever changes.
       const cache = path.startsWith(BUILD) ? "force-cache" : "no-cache";
-      const file = await fetch(path, { integrity, cache }).catch(() => fetch(path, { integrity, cache: "reload" }));
+      const file = await fetch(path, { integrity, cache }).catch(() =>
+        fetch(path, { integrity, cache: "reload" }),
+      );
       return { path, file };
     }),
   );
@@ -48,7 +50,13 @@ const openPage = async (request) => {
   if (!cached) return fresh;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, cached));
-  return Promise.race([fresh.then((page) => (page.status >= 400 ? cached : page), () => cached), late]);
+  return Promise.race([
+    fresh.then(
+      (page) => (page.status >= 400 ? cached : page),
+      () => cached,
+    ),
+    late,
+  ]);
 };
 
 /** @param {Request} request */

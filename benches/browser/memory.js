@@ -28,7 +28,10 @@ await withSite(
       const { usedSize } = await devtools.send("Runtime.getHeapUsage");
       const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
       const wasm = await page.evaluate(() => window.memory.buffer.byteLength);
-      const worker = await page.workers().at(-1).evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength)");
+      const worker = await page
+        .workers()
+        .at(-1)
+        .evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength)");
       const save = await page.evaluate(() => localStorage.getItem("noughts-and-crosses").length);
       console.log(
         `${game} games: script heap ${megabytes(usedSize)}, page wasm ${megabytes(wasm)}, worker wasm ${megabytes(worker)}, ` +

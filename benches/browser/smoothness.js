@@ -13,8 +13,9 @@ await withSite(async (browser, site) => {
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
       await page.evaluate(() => {
         window.long = [];
-        new PerformanceObserver((list) => window.long.push(...list.getEntries().map((task) => task.duration)))
-          .observe({ type: "longtask" });
+        new PerformanceObserver((list) =>
+          window.long.push(...list.getEntries().map((task) => task.duration)),
+        ).observe({ type: "longtask" });
       });
       const waits = [];
       for (let seed = 1; seed <= GAMES; seed++) {
@@ -22,7 +23,9 @@ await withSite(async (browser, site) => {
         waits.push(...(await page.evaluate(playInPage, { link, seed, coached: true })));
       }
       const long = await page.evaluate(() => window.long);
-      console.log(`CPU slowed ${rate}×, ${board}: tasks over 50 ms [${long}], slowest reply ${Math.max(...waits).toFixed(0)} ms`);
+      console.log(
+        `CPU slowed ${rate}×, ${board}: tasks over 50 ms [${long}], slowest reply ${Math.max(...waits).toFixed(0)} ms`,
+      );
       await page.close();
     }
   }

@@ -54,7 +54,8 @@ export async function playInPage({ link, seed, coached }) {
     }
     const free = document.querySelectorAll(".tile.free");
     seed = (seed * 48271) % 2147483647;
-    free[seed % free.length].click();
+    // Yew may pause in the middle of a render, so the tiles can lag behind the state.
+    free[seed % free.length]?.click();
   }
   if (coached) await until(() => find("#review").textContent);
   return waits;

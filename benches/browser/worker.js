@@ -36,7 +36,9 @@ await withSite(async (browser, site) => {
     for (let run = 0; run < 9; run++) times.push(await page.workers()[0].evaluate(repeat, request));
     await page.close();
 
-    const report = execFileSync("cargo", ["bench", "--quiet", "--bench", "solver", "--", "--alone"], { encoding: "utf8" });
+    const report = execFileSync("cargo", ["bench", "--quiet", "--bench", "solver", "--", "--alone"], {
+      encoding: "utf8",
+    });
     const native = Number(report.match(new RegExp(`${side}×${side}, every square: ([\\d.]+) ms`))[1]);
     console.log(
       `${side}×${side}: native ${native} ms, worker ${median(times).toFixed(1)} ms (${(median(times) / native).toFixed(2)}×); ` +

@@ -277,15 +277,8 @@ fn perfect_wins_six_by_six_as_x_within_six_moves() {
 
 #[test]
 #[ignore = "slow"]
-fn most_early_six_by_six_positions_are_proved_too() {
-    for moves in 1..9 {
-        let proved = (0..50).filter(|&seed| {
-            let position = random_position(Variant::Six.rules(), moves, seed);
-            let analysis = Solver::new().pursue(&position, Goal::Best, PAGE_BUDGET, &mut |_| ());
-            analysis.bounds().unwrap().is_exact()
-        });
-        let proved = proved.count();
-        println!("6×6 after {moves} moves: a best move proved in {proved} of 50");
-        assert!(proved > 25);
+fn the_budget_proves_a_best_move_in_early_six_by_six_positions_too() {
+    for (moves, seed) in (1..9).flat_map(|moves| (0..50).map(move |seed| (moves, seed))) {
+        cost_of_best(&random_position(Variant::Six.rules(), moves, seed));
     }
 }

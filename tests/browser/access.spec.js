@@ -8,9 +8,17 @@ const SCREENS = {
   "first screen": [""],
   "a refusal": ["#moves=5,1", (game) => game.play(5)],
   "settings and a kept game": ["#moves=5,1", (game) => game.choose("Misère"), click("Reset score")],
-  "help": ["", (game) => game.unfold("How to play")],
-  "a hint, with values on 6×6": ["#board=6x6&moves=15,1&values=on", (game) => game.unfold("Learn"), (game) => game.hintedSquare()],
-  "a review": ["#you=o&moves=1,2,5,9,7,4,3", click("Move 3: X 5"), (game) => expect(game.review).toContainText("first move")],
+  help: ["", (game) => game.unfold("How to play")],
+  "a hint, with values on 6×6": [
+    "#board=6x6&moves=15,1&values=on",
+    (game) => game.unfold("Learn"),
+    (game) => game.hintedSquare(),
+  ],
+  "a review": [
+    "#you=o&moves=1,2,5,9,7,4,3",
+    click("Move 3: X 5"),
+    (game) => expect(game.review).toContainText("first move"),
+  ],
   "a failed puzzle": ["#moves=1,2,5,9&puzzle=2", (game) => game.play(3)],
   "a link to copy": [
     "",
@@ -21,7 +29,9 @@ const SCREENS = {
 
 async function violations(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ rules: { "target-size": { enabled: true } } }),
+  );
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
 }
 
@@ -30,7 +40,13 @@ const overflowing = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("html, body *:not(svg *, .tile *, input)")]
       .filter((element) => element.checkVisibility())
-      .filter((element) => element.getBoundingClientRect().right > innerWidth + 1 || (element.matches("html, p, summary, label, :is(.controls, .actions) button") && element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0))
+      .filter(
+        (element) =>
+          element.getBoundingClientRect().right > innerWidth + 1 ||
+          (element.matches("html, p, summary, label, :is(.controls, .actions) button") &&
+            element.scrollWidth > element.clientWidth + 1 &&
+            element.clientWidth > 0),
+      )
       .map((element) => element.outerHTML.slice(0, 80)),
   );
 
@@ -39,7 +55,12 @@ for (const [name, [link, ...steps]] of Object.entries(SCREENS)) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await game.open(link);
     for (const step of steps) await step(game);
-    for (const [colorScheme, width] of [["light", 1280], ["dark", 1280], ["light", 320], ["dark", 320]]) {
+    for (const [colorScheme, width] of [
+      ["light", 1280],
+      ["dark", 1280],
+      ["light", 320],
+      ["dark", 320],
+    ]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 640 });
       expect(await violations(page)).toEqual([]);
@@ -57,10 +78,16 @@ test("at 360×640 the status, board and New game fit, and the board never moves"
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open();
   const place = await game.board.boundingBox();
-  for (const step of [() => game.hintedSquare(), () => game.play(5, 5), () => game.playOut(), () => game.open("#board=nonsense")]) {
+  for (const step of [
+    () => game.hintedSquare(),
+    () => game.play(5, 5),
+    () => game.playOut(),
+    () => game.open("#board=nonsense"),
+  ]) {
     await step();
     expect(await game.board.boundingBox()).toEqual(place);
-    for (const part of [game.status, game.board, game.button("New game")]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [game.status, game.board, game.button("New game")])
+      await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
 
@@ -74,10 +101,19 @@ test("6×6 has tiles of 44 px at 320 px, and a double tap does not zoom", async 
 
 test("the board is a grid with one tab stop, and its tiles are named", async ({ game, page }) => {
   await game.open("#moves=5,1");
-  await expect(page.getByRole("grid").getByRole("row").getByRole("gridcell").getByRole("button")).toHaveCount(9);
+  await expect(page.getByRole("grid").getByRole("row").getByRole("gridcell").getByRole("button")).toHaveCount(
+    9,
+  );
   await expect(game.tile(1)).toHaveAccessibleName("Square 1, top left, O, last move");
   for (const [key, focused] of [
-    ["Tab", 1], ["ArrowLeft", 1], ["ArrowDown", 4], ["ArrowRight", 5], ["End", 6], ["ArrowUp", 3], ["Home", 1], ["Control+End", 9],
+    ["Tab", 1],
+    ["ArrowLeft", 1],
+    ["ArrowDown", 4],
+    ["ArrowRight", 5],
+    ["End", 6],
+    ["ArrowUp", 3],
+    ["Home", 1],
+    ["Control+End", 9],
   ]) {
     await page.keyboard.press(key);
     await expect(game.tile(focused)).toBeFocused();
@@ -93,7 +129,9 @@ test("each move and result is announced once, and a repeated refusal again", asy
   await game.status.evaluate((status) => {
     window.heard = [];
     new MutationObserver((changes) => {
-      const nodes = changes.flatMap((change) => (change.type === "childList" ? [...change.addedNodes] : change.target));
+      const nodes = changes.flatMap((change) =>
+        change.type === "childList" ? [...change.addedNodes] : change.target,
+      );
       const outermost = nodes.filter((node) => !nodes.includes(node.parentNode));
       window.heard.push(...outermost.map((node) => node.textContent.trim()));
     }).observe(status, { childList: true, characterData: true, subtree: true });
@@ -103,10 +141,17 @@ test("each move and result is announced once, and a repeated refusal again", asy
   await game.unfold("Learn");
   await page.getByLabel("Show values").check();
   const taken = "Square 1 is already taken by X. Choose another square.";
-  expect(await page.evaluate(() => window.heard)).toEqual([taken, taken, "You played 8. You win! Play again?"]);
+  expect(await page.evaluate(() => window.heard)).toEqual([
+    taken,
+    taken,
+    "You played 8. You win! Play again?",
+  ]);
 });
 
-test("a game, its review and a puzzle can be done by keyboard alone, and the focus is never lost", async ({ game, page }) => {
+test("a game, its review and a puzzle can be done by keyboard alone, and the focus is never lost", async ({
+  game,
+  page,
+}) => {
   const press = async (...keys) => {
     for (const key of keys) {
       await page.keyboard.press(key);
@@ -115,8 +160,15 @@ test("a game, its review and a puzzle can be done by keyboard alone, and the foc
     }
   };
   const activate = async (target) => {
-    const key = (await target.evaluate((node) => node.compareDocumentPosition(document.activeElement) & 4)) ? "Shift+Tab" : "Tab";
-    for (let tabs = 0; tabs < 30 && !(await target.evaluate((node) => node === document.activeElement)); tabs++) await press(key);
+    const key = (await target.evaluate((node) => node.compareDocumentPosition(document.activeElement) & 4))
+      ? "Shift+Tab"
+      : "Tab";
+    for (
+      let tabs = 0;
+      tabs < 30 && !(await target.evaluate((node) => node === document.activeElement));
+      tabs++
+    )
+      await press(key);
     await expect(target).toBeFocused();
     await press("Enter");
   };
@@ -148,6 +200,10 @@ test("reduced motion stops the pen, and forced colours keep the marks", async ({
   await expect(mark).toHaveCSS("animation-name", "draw");
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await game.play(3);
-  for (const stroke of [mark, page.locator(".strike path")]) await expect(stroke).toHaveCSS("animation-name", "none");
-  await expect(mark).toHaveCSS("stroke", await page.locator("h1").evaluate((title) => getComputedStyle(title).color));
+  for (const stroke of [mark, page.locator(".strike path")])
+    await expect(stroke).toHaveCSS("animation-name", "none");
+  await expect(mark).toHaveCSS(
+    "stroke",
+    await page.locator("h1").evaluate((title) => getComputedStyle(title).color),
+  );
 });

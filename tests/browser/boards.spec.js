@@ -59,7 +59,9 @@ test.describe("the worker", () => {
     "a change of board": (game) => game.choose("Classic"),
   })) {
     test(`is stopped by ${name}`, async ({ game, page, context }) => {
-      await context.route("**/worker-loader.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+      await context.route("**/worker-loader.js", (route) =>
+        route.fulfill({ contentType: "text/javascript", body: "" }),
+      );
       await game.open("#board=5x5&vs=perfect");
       await game.freeze();
       const [worker] = await Promise.all([page.waitForEvent("worker"), game.tile(1).click()]);

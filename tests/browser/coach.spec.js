@@ -27,7 +27,10 @@ test("in a lost position the hint offers the way back", async ({ game }) => {
   await game.shows("X../.../...");
 });
 
-test("values show by sign, name and attribute, with a legend, until they are turned off", async ({ game, page }) => {
+test("values show by sign, name and attribute, with a legend, until they are turned off", async ({
+  game,
+  page,
+}) => {
   await game.open("#moves=1,5,9,3");
   await expect(page.locator("[data-value]")).toHaveCount(0);
   await game.unfold("Learn");
@@ -44,7 +47,11 @@ test("values show by sign, name and attribute, with a legend, until they are tur
 test.describe("with a slow worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("values say that they are unproved, then fill in, and never hold up play", async ({ game, page, context }) => {
+  test("values say that they are unproved, then fill in, and never hold up play", async ({
+    game,
+    page,
+    context,
+  }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
     await context.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()).catch(() => {}));
@@ -60,10 +67,17 @@ test.describe("with a slow worker", () => {
 
 test("the review names and marks the turning point, and a second try is judged", async ({ game, page }) => {
   await game.open("#you=o&vs=perfect&moves=1,2,5,9,7,4,3");
-  await expect(game.review).toHaveText("Your first move, square 2, gave X a way to win. Square 5 would have held the draw.");
+  await expect(game.review).toHaveText(
+    "Your first move, square 2, gave X a way to win. Square 5 would have held the draw.",
+  );
   await expect(page.locator(".mistake")).toHaveAccessibleName("Move 2: O 2, threw away a draw");
-  await expect(page.getByRole("img")).toHaveAccessibleName("Who stood to win. From the start: nobody. From move 2: X.");
-  for (const [square, verdict] of [[3, "Not quite"], [5, "You found it"]]) {
+  await expect(page.getByRole("img")).toHaveAccessibleName(
+    "Who stood to win. From the start: nobody. From move 2: X.",
+  );
+  for (const [square, verdict] of [
+    [3, "Not quite"],
+    [5, "You found it"],
+  ]) {
     await game.button("Try again from here").click();
     await game.shows("X../.../...");
     await expect(game.review).toBeEmpty();
@@ -116,7 +130,10 @@ test("a puzzle link whose claim is false says so", async ({ game }) => {
 });
 
 // The native tests read the same file.
-for (const [date, link] of readFileSync("tests/fixtures/daily.txt", "utf8").trim().split("\n").map((line) => line.split(" "))) {
+for (const [date, link] of readFileSync("tests/fixtures/daily.txt", "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => line.split(" "))) {
   test(`the daily puzzle of ${date} is the one made natively, and shares by link`, async ({ game, page }) => {
     await page.clock.setFixedTime(new Date(`${date}T12:00`));
     await page.addInitScript(() => void (navigator.share = async ({ url }) => void (window.shared = url)));

@@ -6,7 +6,11 @@ import { host } from "./support/host.js";
 
 const buildOf = (folder) => readdirSync(folder).find((name) => name.startsWith("build-"));
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const runningBuild = (page) => page.locator("#app").getAttribute("data-worker").then((path) => path.split("/")[0]);
+const runningBuild = (page) =>
+  page
+    .locator("#app")
+    .getAttribute("data-worker")
+    .then((path) => path.split("/")[0]);
 
 async function cached(game, folder = game.site.folder) {
   await expect.poll(async () => (await cacheNames(game.page)).join()).toContain(buildOf(folder));
@@ -20,7 +24,10 @@ function unseal(from, to) {
   cpSync(join(from, build), to, { recursive: true });
   for (const name of [build, "service-worker.js"]) rmSync(join(to, name), { recursive: true });
   const page = readFileSync(join(to, "index.html"), "utf8");
-  writeFileSync(join(to, "index.html"), page.replaceAll(`${build}/`, "").replace(/ data-release|<meta http-equiv[^>]*>/g, ""));
+  writeFileSync(
+    join(to, "index.html"),
+    page.replaceAll(`${build}/`, "").replace(/ data-release|<meta http-equiv[^>]*>/g, ""),
+  );
   return to;
 }
 
@@ -58,7 +65,8 @@ test("it can be installed", async ({ game, page, context }) => {
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  for (const icon of JSON.parse(data).icons) expect((await page.request.get(game.site.url + icon.src)).ok()).toBe(true);
+  for (const icon of JSON.parse(data).icons)
+    expect((await page.request.get(game.site.url + icon.src)).ok()).toBe(true);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
@@ -68,11 +76,18 @@ test.describe("with things going wrong", () => {
 
   test("the security policy stops a script that is not ours", async ({ game, page }) => {
     await game.open();
-    await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
+    await page.evaluate(() =>
+      document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
+    );
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 
-  test("after one visit everything works offline, boards not yet opened included", async ({ game, page, context, site }) => {
+  test("after one visit everything works offline, boards not yet opened included", async ({
+    game,
+    page,
+    context,
+    site,
+  }) => {
     await game.open();
     await cached(game);
     site.down = true;
@@ -84,7 +99,12 @@ test.describe("with things going wrong", () => {
     expect(await game.playOut()).toBe("x-won");
   });
 
-  test("a returning player gets a new build whole, and keeps their game", async ({ game, page, context, site }, info) => {
+  test("a returning player gets a new build whole, and keeps their game", async ({
+    game,
+    page,
+    context,
+    site,
+  }, info) => {
     await game.open();
     await page.evaluate(() => caches.open("another app"));
     await game.play(5);
@@ -115,7 +135,11 @@ test.describe("with things going wrong", () => {
     await game.shows(own);
   });
 
-  test("a deployment that is only half there never replaces the offline copy", async ({ game, page, site }, info) => {
+  test("a deployment that is only half there never replaces the offline copy", async ({
+    game,
+    page,
+    site,
+  }, info) => {
     await game.open();
     await cached(game);
     const first = site.folder;
@@ -123,7 +147,8 @@ test.describe("with things going wrong", () => {
     writeFileSync(join(site.folder, buildOf(site.folder), "worker_bg.wasm"), "half");
     const state = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      if (installing?.state === "installing") await new Promise((resolve) => (installing.onstatechange = resolve));
+      if (installing?.state === "installing")
+        await new Promise((resolve) => (installing.onstatechange = resolve));
       return installing?.state;
     });
     expect(state).toBe("redundant");
@@ -132,12 +157,18 @@ test.describe("with things going wrong", () => {
     expect(await runningBuild(page)).toBe(buildOf(first));
   });
 
-  test("a development build at the same address shows at once and removes the service worker", async ({ game, page, site }, info) => {
+  test("a development build at the same address shows at once and removes the service worker", async ({
+    game,
+    page,
+    site,
+  }, info) => {
     await game.open();
     await cached(game);
     site.folder = unseal(site.folder, info.outputPath("development"));
     await game.reload();
     await expect(page.locator("html")).not.toHaveAttribute("data-release");
-    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length))
+      .toBe(0);
   });
 });

@@ -1,6 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
 
-test("Undo returns to the player's turn and Redo restores the reply, by button and key", async ({ game, page }) => {
+test("Undo returns to the player's turn and Redo restores the reply, by button and key", async ({
+  game,
+  page,
+}) => {
   await game.open("#vs=easy");
   await game.play(5);
   const replied = await game.picture();
@@ -39,7 +42,10 @@ test("the move list jumps to any position, and playing from there branches", asy
   await expect(page.locator(".moves button")).toHaveText(["Start", "X 1", "O 5", "X 3", "O 2"]);
 });
 
-test("a game counts once, for its own board and opponent, and not from a link with moves", async ({ game, page }) => {
+test("a game counts once, for its own board and opponent, and not from a link with moves", async ({
+  game,
+  page,
+}) => {
   await game.open("#vs=friend");
   await game.play(1, 4, 2, 5, 3);
   await game.button("Undo").click();

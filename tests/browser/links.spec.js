@@ -2,7 +2,10 @@ import { Game, expect, test } from "./support/fixtures.js";
 
 const paste = (page, fragment) => page.evaluate((fragment) => void (location.hash = fragment), fragment);
 
-test("a link opens on load, the computer moves, and a reload resumes the play since", async ({ game, page }) => {
+test("a link opens on load, the computer moves, and a reload resumes the play since", async ({
+  game,
+  page,
+}) => {
   await game.open("#board=5x5&vs=perfect&you=o&moves=13,7&values=on");
   await expect(page.locator(".X-play")).toHaveCount(2);
   await expect(page.locator("[data-value]")).toHaveCount(22);
@@ -62,11 +65,14 @@ test("Share prefers the share sheet, and closing it is no failure", async ({ gam
 
 test("Share shows the link when the sheet and the clipboard are both denied", async ({ game, page }) => {
   await page.addInitScript(() => {
-    navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));
+    navigator.share = navigator.clipboard.writeText = () =>
+      Promise.reject(new DOMException("no", "NotAllowedError"));
   });
   await game.open("#moves=5,1");
   await game.button("Share").click();
-  await expect(page.getByLabel("Link to share")).toHaveValue(`${game.site.url}#board=classic&vs=medium&moves=5,1`);
+  await expect(page.getByLabel("Link to share")).toHaveValue(
+    `${game.site.url}#board=classic&vs=medium&moves=5,1`,
+  );
 });
 
 test("two friends play a whole game by copying links", async ({ game, context, browser, site }) => {

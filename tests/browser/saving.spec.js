@@ -44,8 +44,17 @@ test("a version 1 save opens", async ({ game }) => {
 });
 
 const refuse = {
-  denied: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
-  full: () => { Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }; },
+  denied: () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("no", "SecurityError");
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
 };
 for (const [how, script] of Object.entries(refuse)) {
   test(`with storage ${how}, play goes on after one notice`, async ({ game, page }) => {
@@ -58,7 +67,10 @@ for (const [how, script] of Object.entries(refuse)) {
   });
 }
 
-for (const [text, told] of [["{not a save", "damaged"], [`${SAVE_KEY} 2\nfuture`, "newer version"]]) {
+for (const [text, told] of [
+  ["{not a save", "damaged"],
+  [`${SAVE_KEY} 2\nfuture`, "newer version"],
+]) {
   test(`a save that is ${told} is kept aside, and the page works`, async ({ game, page }) => {
     await plant(game, text);
     await game.open();
@@ -71,7 +83,11 @@ for (const [text, told] of [["{not a save", "damaged"], [`${SAVE_KEY} 2\nfuture`
   });
 }
 
-test("two tabs that finish at once both count, and each reloads to its own game", async ({ game, context, site }) => {
+test("two tabs that finish at once both count, and each reloads to its own game", async ({
+  game,
+  context,
+  site,
+}) => {
   const tabs = [await game.open("#vs=friend"), await new Game(await context.newPage(), site).open()];
   await tabs[0].play(1, 4, 2, 5);
   await tabs[1].play(7, 1, 8, 2, 4);
@@ -93,7 +109,13 @@ test("a result that another tab overwrites is put back", async ({ game, context,
 
 test("the games of two tabs both outlive them", async ({ game, context, site }) => {
   const tabs = [await game.open("#vs=friend"), await new Game(await context.newPage(), site).open()];
-  for (const [tab, square] of [[0, 1], [1, 5], [0, 2], [1, 6], [1, 7]]) {
+  for (const [tab, square] of [
+    [0, 1],
+    [1, 5],
+    [0, 2],
+    [1, 6],
+    [1, 7],
+  ]) {
     await tabs[tab].play(square);
     await expect.poll(() => stored(tabs[1 - tab].page)).toMatch(new RegExp(`game classic \\S*${square} `));
   }

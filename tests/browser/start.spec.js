@@ -18,13 +18,23 @@ const outline = (page) =>
   page.locator("h1, #status, #status *, .board, .board *").evaluateAll((elements) =>
     elements.map((element) => ({
       tag: element.tagName,
-      attributes: Object.fromEntries([...element.attributes].filter(({ name }) => name !== "data-state").map(({ name, value }) => [name, value])),
-      text: [...element.childNodes].map((node) => node.nodeValue ?? "").join("").trim(),
+      attributes: Object.fromEntries(
+        [...element.attributes]
+          .filter(({ name }) => name !== "data-state")
+          .map(({ name, value }) => [name, value]),
+      ),
+      text: [...element.childNodes]
+        .map((node) => node.nodeValue ?? "")
+        .join("")
+        .trim(),
       box: element.getBoundingClientRect().toJSON(),
     })),
   );
 
-for (const viewport of [{ width: 360, height: 640 }, { width: 1280, height: 800 }]) {
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1280, height: 800 },
+]) {
   test(`the plain HTML is what the app first draws, at ${viewport.width} px`, async ({ game, page }) => {
     await page.setViewportSize(viewport);
     const start = await openSlowly(game);
@@ -40,7 +50,11 @@ test("an early tap shows at once and is then played, and keeps the focus", async
   await game.tile(1).click();
   await game.shows(".../.X./...");
   await expect(game.tile(5).locator("path").first()).toBeVisible();
-  const marks = () => game.tile(5).locator("svg, path").evaluateAll((all) => all.map((part) => [...part.attributes].map(({ value }) => value).sort()));
+  const marks = () =>
+    game
+      .tile(5)
+      .locator("svg, path")
+      .evaluateAll((all) => all.map((part) => [...part.attributes].map(({ value }) => value).sort()));
   const early = await marks();
   await start();
   expect(await marks()).toEqual(early);

@@ -15,7 +15,11 @@ async function playOut() {
     await new Promise((resolve) => setTimeout(resolve, 50));
     said.add(document.querySelector("#status").textContent);
   }
-  return { state: state(), said: [...said].join(""), trouble: document.querySelector("#trouble").textContent };
+  return {
+    state: state(),
+    said: [...said].join(""),
+    trouble: document.querySelector("#trouble").textContent,
+  };
 }
 
 async function freePort() {
@@ -31,16 +35,24 @@ async function playThroughDriver(url) {
   const command = ["--auto-servernum", webKitDriver, "--host=127.0.0.1", `--port=${port}`];
   const driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
   const send = async (path, body, method = "POST") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   };
   try {
     await expect(() => send("/status", undefined, "GET")).toPass();
-    const { sessionId } = await send("/session", { capabilities: { alwaysMatch: { timeouts: { script: 60_000 } } } });
+    const { sessionId } = await send("/session", {
+      capabilities: { alwaysMatch: { timeouts: { script: 60_000 } } },
+    });
     await send(`/session/${sessionId}/url`, { url });
-    const result = await send(`/session/${sessionId}/execute/async`, { script: `(${playOut})().then(arguments[0])`, args: [] });
+    const result = await send(`/session/${sessionId}/execute/async`, {
+      script: `(${playOut})().then(arguments[0])`,
+      args: [],
+    });
     await send(`/session/${sessionId}`, undefined, "DELETE");
     return result;
   } finally {
@@ -64,7 +76,9 @@ test.describe.configure({ mode: "serial" }); // two `xvfb-run`s can pick the sam
 for (const board of ["classic", "5x5"]) {
   test(`Perfect as X does not lose a whole game of ${board}`, async ({ playwright, site }) => {
     const url = `${site.url}#board=${board}&vs=perfect&you=o`;
-    const { state, said, trouble } = await (webKitDriver ? playThroughDriver(url) : playThroughPlaywright(playwright, url));
+    const { state, said, trouble } = await (webKitDriver
+      ? playThroughDriver(url)
+      : playThroughPlaywright(playwright, url));
     expect(state).toMatch(/x-won|draw/);
     expect(said).not.toContain("deep search");
     expect(trouble).toBe("");

@@ -4,7 +4,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 export const onPath = (...names) =>
-  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
 
 export const chromiumOptions = { executablePath: onPath("chromium", "google-chrome") };
 

@@ -86,7 +86,11 @@ export class Game {
   picture() {
     return this.board.evaluate((board) =>
       [...board.children]
-        .map((row) => [...row.querySelectorAll(".tile")].map((tile) => tile.className.match(/([XO])-play/)?.[1] ?? ".").join(""))
+        .map((row) =>
+          [...row.querySelectorAll(".tile")]
+            .map((tile) => tile.className.match(/([XO])-play/)?.[1] ?? ".")
+            .join(""),
+        )
         .join("/"),
     );
   }
