@@ -47,7 +47,7 @@ need_trunk() {
   need_rust
   at_least 0.21.14 trunk --version || from_cargo trunk --version 0.21.14 || from_conda trunk trunk=0.21.14
   local version
-  version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"$/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
     from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
