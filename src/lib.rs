@@ -1,6 +1,6 @@
 //! Noughts and crosses for the web, with an exact solver and a coach.
 //!
-//! The library offers the [`rules`] and the [`engine`], which are plain Rust and run anywhere.
+//! The library offers the [`rules`], the [`engine`] and [`ultimate`], which are plain Rust.
 //! The rest is the page, behind the default feature `web`. `docs/architecture.md` shows how the
 //! parts fit.
 
@@ -19,6 +19,7 @@ pub mod rules;
 mod store;
 #[cfg(test)]
 mod testing;
+pub mod ultimate;
 
 // The entry points of this package's two binaries, which are no part of the library's promise.
 #[cfg(feature = "web")]
