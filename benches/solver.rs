@@ -1,6 +1,6 @@
 //! Times the solver beside the `minimax` crate, in one run, each from a cold table.
 //!
-//! `cargo bench`
+//! `cargo bench --bench solver`
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use noughts_and_crosses::engine::{Analysis, PAGE_BUDGET, Solver, Verdict};
 use noughts_and_crosses::rules::{Position, Rules};
 
 fn main() {
-    // `--alone` skips the slow rival, for comparing the solver with itself or with the worker.
+    // `--alone` skips the slow rival, for comparing the solver with itself.
     let rival = (!std::env::args().any(|argument| argument == "--alone")).then(time_rival);
     if let Some(time) = rival {
         println!("minimax crate, 5×4, value of the position: {time:.2?}");

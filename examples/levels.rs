@@ -1,61 +1,126 @@
-//! Prints the table of every level against every other, on each board, as Markdown.
+//! Measures the gaps between the levels, and prints the table in `docs/opponents.md`.
 //!
-//! `cargo run --profile worker --example levels`
+//! `cargo run --no-default-features --profile worker --example levels [BOARD]`
 
-use noughts_and_crosses::engine::Level;
-use noughts_and_crosses::rules::{Mark, Outcome, Position, Variant};
+use noughts_and_crosses::engine::Level::{self, Easy, Hard, Medium, Perfect};
+use noughts_and_crosses::rules::{self, Mark, Outcome, Variant};
+use noughts_and_crosses::ultimate::{self, Engine};
+use rand::rngs::Xoshiro128PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
+
+/// A level, or with `None` a model of a child.
+type Player = Option<Level>;
+
+const MATCHES: [[Player; 2]; 4] = [
+    [None, Some(Easy)],
+    [Some(Medium), Some(Easy)],
+    [Some(Hard), Some(Medium)],
+    [Some(Perfect), Some(Hard)],
+];
 
 fn main() {
-    for &variant in Variant::ALL {
-        let games: u32 = match variant {
-            Variant::Classic | Variant::Misere => 10_000,
-            Variant::Four => 1_000,
-            _ => 50,
+    let only = std::env::args().nth(1);
+    let is_wanted = |name: &str| only.as_ref().is_none_or(|only| only.eq_ignore_ascii_case(name));
+    println!("| board | child v Easy | Medium v Easy | Hard v Medium | Perfect v Hard |");
+    println!("| --- | --- | --- | --- | --- |");
+    for &variant in Variant::ALL.iter().filter(|variant| is_wanted(variant.name())) {
+        let slow_games = if variant == Variant::Four { 200 } else { 500 };
+        print_row(variant.name(), slow_games, |players, random| play(variant, players, random));
+    }
+    if is_wanted("Ultimate") {
+        print_row("Ultimate", 40, play_ultimate);
+    }
+    if is_wanted(Variant::Four.name()) {
+        for level in [Hard, Perfect] {
+            let game = |players, random: &mut Random| play(Variant::Four, players, random);
+            let points = play_match([Some(level), Some(Medium)], 500, game);
+            let wins = points.iter().filter(|&&got| got == 100.0).count();
+            println!("On 4×4 {} beats Medium in {wins} of {} games.", level.name(), points.len());
+        }
+    }
+}
+
+/// A cell is the first player's share of the points, with its margin at 95%.
+fn print_row(name: &str, slow_games: usize, game: impl Fn([Player; 2], &mut Random) -> Outcome) {
+    let cells = MATCHES.map(|players| {
+        let games = if players[0] == Some(Perfect) { slow_games } else { 10 * slow_games };
+        let points = play_match(players, games, &game);
+        let count = points.len() as f64;
+        let mean = points.iter().sum::<f64>() / count;
+        let variance = points.iter().map(|got| (got - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        format!("{mean:.0} ± {:.0}", (1.96 * (variance / count).sqrt()).ceil())
+    });
+    println!("| {name} | {} |", cells.join(" | "));
+}
+
+/// The first player's points from each game, out of 100. The two take turns to be X.
+fn play_match(
+    [first, second]: [Player; 2],
+    games: usize,
+    game: impl Fn([Player; 2], &mut Random) -> Outcome,
+) -> Vec<f64> {
+    let mut random = Random::seed_from_u64(0);
+    let seats = [(Mark::X, [first, second]), (Mark::O, [second, first])].into_iter().cycle();
+    let points = |(side, players)| match game(players, &mut random) {
+        Outcome::Won(winner) => 100.0 * f64::from(winner == side),
+        Outcome::Draw => 50.0,
+    };
+    seats.take(games).map(points).collect()
+}
+
+fn play(variant: Variant, players: [Player; 2], random: &mut Random) -> Outcome {
+    let mut position = rules::Position::new(variant.rules());
+    loop {
+        if let Some(outcome) = position.outcome() {
+            return outcome;
+        }
+        let square = match players[position.turn() as usize] {
+            Some(level) => level.choose(&position, random.random()),
+            None => child(&position, random),
         };
-        print_table(variant, games);
+        position = position.play(square.expect("the game goes on")).expect("the move is legal");
     }
 }
 
-fn print_table(variant: Variant, games: u32) {
-    let percent = |count: u32| 100.0 * f64::from(count) / f64::from(games);
-    let names: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
-    let results: Vec<Vec<[u32; 3]>> = (Level::ALL.iter())
-        .map(|&x| Level::ALL.iter().map(|&o| play_match(variant, [x, o], games)).collect())
-        .collect();
-
-    println!("### {} ({games} games a cell)\n", variant.name());
-    println!("| X \\ O | {} | score |", names.join(" | "));
-    println!("|{}", " --- |".repeat(names.len() + 2));
-    for (level, name) in names.iter().enumerate() {
-        print!("| {name} |");
-        let mut half_points: u32 = 0;
-        for (other, &[wins, draws, losses]) in results[level].iter().enumerate() {
-            print!(" {:.1} / {:.1} / {:.1} |", percent(wins), percent(draws), percent(losses));
-            let [_, draws_as_o, wins_as_o] = results[other][level];
-            half_points += 2 * (wins + wins_as_o) + draws + draws_as_o;
+fn play_ultimate(players: [Player; 2], random: &mut Random) -> Outcome {
+    let (mut position, mut engine) = (ultimate::Position::new(), Engine::new());
+    loop {
+        if let Some(outcome) = position.outcome() {
+            return outcome;
         }
-        println!(" {:.1} |", percent(half_points) / (4 * names.len()) as f64);
+        let square = match players[position.turn() as usize] {
+            Some(level) => engine.choose(&position, level, ultimate::PAGE_BUDGET, random.random()),
+            None => ultimate_child(&position, random),
+        };
+        position = position.play(square.expect("the game goes on")).expect("the move is legal");
     }
-    println!();
 }
 
-/// X's wins, the draws and O's wins.
-fn play_match(variant: Variant, [x, o]: [Level; 2], games: u32) -> [u32; 3] {
-    let mut counts = [0; 3];
-    let mut seed: u64 = 0;
-    for _ in 0..games {
-        let mut position = Position::new(variant.rules());
-        while let Some(square) =
-            (if position.turn() == Mark::X { x } else { o }).choose(&position, seed)
-        {
-            position = position.play(square).expect("the levels play only legal moves");
-            seed += 1;
-        }
-        counts[match position.outcome() {
-            Some(Outcome::Won(Mark::X)) => 0,
-            Some(Outcome::Won(Mark::O)) => 2,
-            _ => 1,
-        }] += 1;
-    }
-    counts
+/// Takes a win, notices half of the threats, and otherwise plays beside one of its own marks.
+fn child(position: &rules::Position, random: &mut Random) -> Option<rules::Square> {
+    let (me, width, is_alert) =
+        (position.turn(), position.rules().width(), random.random_bool(0.5));
+    let squares = (1..).map_while(|number| position.rules().square(number).ok());
+    let place =
+        |square: rules::Square| ((square.number() - 1) / width, (square.number() - 1) % width);
+    let own: Vec<_> = squares.filter(|&it| position.mark_at(it) == Some(me)).map(place).collect();
+    let appeal = |square| {
+        let after = position.play(square).expect("the move is legal");
+        let has_lost = |end: rules::Position| end.outcome() == Some(Outcome::Won(me.other()));
+        let is_caught = is_alert && after.legal_moves().flat_map(|it| after.play(it)).any(has_lost);
+        let (row, column) = place(square);
+        let is_beside = own.iter().any(|it| it.0.abs_diff(row) <= 1 && it.1.abs_diff(column) <= 1);
+        (after.outcome() == Some(Outcome::Won(me)), !has_lost(after), !is_caught, is_beside)
+    };
+    position.legal_moves().max_by_key(|&square| (appeal(square), random.random::<u32>()))
+}
+
+/// Wins the game or a small board if it can, and never thinks of where it sends the other side.
+fn ultimate_child(position: &ultimate::Position, random: &mut Random) -> Option<ultimate::Square> {
+    let won = Some(Outcome::Won(position.turn()));
+    let appeal = |square: ultimate::Square| {
+        let after = position.play(square).expect("the move is legal");
+        (after.outcome() == won, after.board_outcome(square.board()) == won)
+    };
+    position.legal_moves().max_by_key(|&square| (appeal(square), random.random::<u32>()))
 }

@@ -1,5 +1,5 @@
 # Sourced by the other scripts. Each need_* function installs what is missing, and nothing else.
-# Tools already on PATH come first, then rustup and cargo, then conda-forge.
+# Tools already on PATH come first, then prebuilt ones. Compiling is the last resort.
 # shellcheck shell=bash
 
 set -euo pipefail
@@ -29,9 +29,24 @@ from_conda() {
     PATH="$CACHE/$1/bin:$PATH"
 }
 
+# from_release TOOL ARCHIVE: takes TOOL from its makers' release on GitHub, or on $GITHUB_MIRROR.
+from_release() {
+  local unpacked program="" url="${GITHUB_MIRROR:-https://github.com}/$2"
+  say "Downloading $url"
+  unpacked=$(mktemp -d)
+  curl --fail --silent --location --connect-timeout 10 --max-time 120 --output "$unpacked/archive" "$url" &&
+    tar -xzf "$unpacked/archive" -C "$unpacked" && program=$(find "$unpacked" -type f -name "$1") &&
+    "$program" --version >/dev/null 2>&1 && mkdir -p "$CACHE/tools/bin" && mv "$program" "$CACHE/tools/bin/" ||
+    program=""
+  rm -r "$unpacked"
+  [ -n "$program" ] && PATH="$CACHE/tools/bin:$PATH"
+}
+
+# Without optimisation, which takes several times as long and would save seconds.
 from_cargo() {
-  say "Compiling $1 into $CACHE/cargo. This takes some minutes, once."
-  cargo install --quiet --locked --root "$CACHE/cargo" "$@" && PATH="$CACHE/cargo/bin:$PATH" && hash -r
+  say "Compiling $1 into $CACHE/tools. This takes some minutes, once."
+  cargo install --quiet --locked --debug --force --config profile.dev.debug=false --root "$CACHE/tools" "$@" &&
+    PATH="$CACHE/tools/bin:$PATH"
 }
 
 need_rust() {
@@ -45,10 +60,16 @@ need_rust() {
 
 need_trunk() {
   need_rust
-  at_least 0.21.14 trunk --version || from_cargo trunk --version 0.21.14 || from_conda trunk trunk=0.21.14
-  local version
+  local host version
+  host=$(rustc -vV | sed -n 's/^host: //p')
+  at_least 0.21.14 trunk --version || from_conda trunk trunk=0.21.14 ||
+    from_release trunk "trunk-rs/trunk/releases/download/v0.21.14/trunk-$host.tar.gz" ||
+    from_cargo trunk --version 0.21.14
+
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"$/\1/p')
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+  [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$version" ] ||
+    from_release wasm-bindgen \
+      "wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-${host/linux-gnu/linux-musl}.tar.gz" ||
     from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 

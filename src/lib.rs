@@ -7,21 +7,37 @@
 // Some private helpers of the rules and the engine serve only the page.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "web")]
-mod browser;
-#[cfg(feature = "web")]
-mod coach;
-#[cfg(feature = "web")]
-mod components;
 pub mod engine;
 pub mod rules;
-#[cfg(feature = "web")]
-mod store;
 #[cfg(test)]
 mod testing;
 pub mod ultimate;
 
-// The entry points of this package's two binaries, which are no part of the library's promise.
+#[cfg(feature = "web")]
+mod browser;
+mod coach;
+#[cfg(feature = "web")]
+mod components;
+#[cfg(feature = "web")]
+mod formats;
+mod games;
+mod protocol;
+#[cfg(feature = "web")]
+mod store;
+#[cfg(all(test, feature = "web"))]
+mod tests;
+#[cfg(feature = "web")]
+mod text;
+
+// The entry points of this package's own programs, which are no part of the library's promise.
+#[doc(hidden)]
+pub use coach::workshop;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use ultimate::tuning::tune as tune_ultimate;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use {browser::serve_request, components::run_page};
+pub use {
+    browser::{serve_request, start_worker},
+    components::run_page,
+};

@@ -5,10 +5,11 @@ use std::collections::{HashMap, HashSet};
 use rand::seq::IteratorRandom;
 
 use crate::engine::{Verdict, seeded};
-use crate::rules::{Game, Outcome, Position, Rules, Square, Squares, Variant};
+use crate::rules::{Outcome, Position, Rules, Square, Squares, Variant};
 
 pub fn position(variant: Variant, moves: &[usize]) -> Position {
-    Game::of(variant, moves).position()
+    let play = |position: Position, &number| position.play(square(number)).unwrap();
+    moves.iter().fold(Position::new(variant.rules()), play)
 }
 
 pub fn square(number: usize) -> Square {

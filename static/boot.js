@@ -1,69 +1,109 @@
 // Minds the plain HTML board until the app replaces it.
 // It also reports a failure to start or a crash, which the app cannot do for itself.
 {
+  /** A language's file has these under the same keys. */
+  const MESSAGES = {
+    load_slow: "The game is taking a long time to load. Check your connection, or reload the page.",
+    load_failed:
+      "The game could not load. Check your connection and reload the page. If that fails, try a newer browser.",
+    load_crashed: "Sorry, the game has crashed. Reload the page to carry on from your last saved move.",
+  };
+
   const page = document.documentElement;
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
   /** When the app took over, on the clock that events use. */
   let startedAt = Infinity;
 
-  /** Whether a link or a save may put something other than the empty Classic board on screen. */
-  const isRestoring = () => {
-    /** @param {string} save */
-    const isFresh = (save) => /\ngame classic - \w+ x /.test(save) && !save.includes("\npuzzle ");
+  /**
+   * What src/formats/keeper.rs has stored for this tab, or else for all of them.
+   * @param {string} key
+   */
+  const stored = (key) => {
     try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith("noughts-and-crosses"));
-      const saves = keys.flatMap((key) => [localStorage[key], sessionStorage[key] ?? localStorage[key]]);
-      if (!saves.every(isFresh)) return true;
+      return sessionStorage.getItem(key) ?? localStorage.getItem(key);
     } catch {
-      // Storage is denied, so there is no save.
+      return null; // storage is denied
     }
-    return location.hash.length > 1;
   };
 
-  const restoring = isRestoring();
+  const linked = location.hash.match(/lang=(\w+)/i)?.[1].toLowerCase();
+  /** The language that the app will open in, unless that is English. */
+  const language = () =>
+    (stored("noughts2.language") ?? stored("noughts2 setting language")?.slice(1) ?? "").replace("en", "");
+  const foreign = linked?.replace("en", "") ?? language();
+
+  /** Whether something other than the empty Classic board, in English, may be on its way. */
+  const restoring = Boolean(
+    location.hash.length > 1 ||
+      foreign ||
+      (stored("noughts2.desk")?.startsWith("later") ?? stored("noughts-and-crosses")),
+  );
   page.classList.toggle("restoring", restoring);
+  if (foreign) document.title = "✕ ◯";
 
   /**
    * Shows the first move at once, and leaves its number for src/browser/handover.rs.
    * @param {Element | null} tile
    */
   const tap = (tile) => {
-    const app = document.getElementById("app");
-    if (!tile || !app || app.dataset.tapped || restoring) return;
+    if (!tile || app.dataset.tapped || restoring) return;
     app.dataset.tapped = tile.id.replace("square", "");
     tile.className = "tile X-play last";
-    tile.innerHTML = document.getElementById("cross")?.innerHTML ?? "";
+    tile.innerHTML = '<svg data-icon="x" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-x"/></svg>';
   };
 
-  /** @param {string} message */
-  const report = (message) => {
-    const trouble = document.getElementById("trouble");
-    if (trouble) trouble.textContent = message;
+  // A download that hangs raises no error.
+  const patience = setTimeout(() => report("load_slow"), 8000);
+
+  /**
+   * Says it in English at once, and in the player's language as soon as that can be had.
+   * @param {keyof typeof MESSAGES} key
+   */
+  const report = async (key) => {
+    clearTimeout(patience);
+    trouble.textContent = MESSAGES[key];
+    const code = startedAt === Infinity ? foreign : language();
+    if (!code) return;
+    const file = fetch(`${app.dataset.files}languages/${code}.txt`).then((response) => response.text());
+    const text = (await file.catch(() => "")).match(`\n${key} *= *(.+)`)?.[1];
+    if (text && trouble.textContent === MESSAGES[key]) {
+      Object.assign(trouble, { textContent: text, lang: code, dir: "auto" });
+    }
   };
 
   /** @param {unknown} error */
   const fail = (error) => {
     if (startedAt === Infinity) {
-      report(
-        "The game could not load. Check your connection and reload the page. If that fails, try a newer browser.",
-      );
+      report("load_failed");
     } else if (
       error instanceof WebAssembly.RuntimeError ||
       (error instanceof Error && /wasm/.test(error.stack ?? ""))
     ) {
-      report("Sorry, the game has crashed. Reload the page to carry on from your last saved move.");
+      report("load_crashed");
     }
   };
 
   /** Installs the offline cache of a release, or removes one that would hide `trunk serve`. */
   const keepOffline = async () => {
-    if ("release" in page.dataset) {
-      await navigator.serviceWorker.register("service-worker.js");
+    const workers = navigator.serviceWorker;
+    const script = new URL("service-worker.js", location.href).href;
+    if (!("release" in page.dataset)) {
+      const registration = await workers.getRegistration();
+      if (registration?.active?.scriptURL === script) await registration.unregister();
       return;
     }
-    const registration = await navigator.serviceWorker.getRegistration();
-    if (registration?.active?.scriptURL === new URL("service-worker.js", location.href).href) {
-      await registration.unregister();
-    }
+    // The service worker keeps the languages that this page has fetched, even before it was there.
+    const tell = async () => {
+      const active = (await workers.getRegistration())?.active;
+      const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+      if (active?.scriptURL === script) active.postMessage(fetched);
+    };
+    workers.addEventListener("controllerchange", tell);
+    new PerformanceObserver(tell).observe({ type: "resource", buffered: true });
+    // The wait keeps the cache's downloads out of the first move's way.
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    await workers.register(script);
   };
 
   addEventListener(
@@ -87,14 +127,14 @@
   );
   addEventListener("unhandledrejection", (event) => fail(event.reason));
 
-  addEventListener("TrunkApplicationStarted", () => {
+  addEventListener("app-drawn", () => {
     startedAt = performance.now();
     page.classList.remove("restoring");
-    report("");
+    clearTimeout(patience);
+    trouble.textContent = "";
     // The app draws an early tap's cross afresh, and the player has already seen it.
     requestAnimationFrame(() => document.getAnimations().forEach((animation) => animation.finish()));
-    // The wait keeps the cache's downloads out of the first move's way.
     // Without a service worker the game still plays, only not offline.
-    setTimeout(() => keepOffline().catch(() => undefined), 3000);
+    keepOffline().catch(() => undefined);
   });
 }

@@ -1,8 +1,8 @@
 // Names that the build supplies to the scripts in this folder.
 
-/** The name of the build's folder, from scripts/seal.mjs. */
+/** The name of the build's folder, from src/bin/seal. */
 declare const BUILD: string;
-/** Each file to keep offline, with its integrity hash, from scripts/seal.mjs. */
+/** Each file to keep offline, with its integrity hash, from src/bin/seal. */
 declare const FILES: Record<string, string>;
 
 /** The worker's wasm, from src/bin/worker.rs. */

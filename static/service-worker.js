@@ -1,79 +1,148 @@
-// Makes a release work offline. scripts/seal.mjs puts BUILD and FILES in front of this.
+// Makes a release work offline. src/bin/seal puts BUILD and FILES in front of this.
 //
-// A build's code lives in a folder named after its bytes, so two builds can never mix. The page
+// A build's files live in a folder named after their bytes, so two builds can never mix. The page
 // comes from the network when it can, so a returning player gets a new build at once.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+/** By name, because not every host answers for a bare folder. */
+const PAGE = "index.html";
 /** Other apps, and other copies of this one, may share the origin. */
 const PREFIX = `noughts-and-crosses ${HOME} `;
 const CACHE = PREFIX + BUILD;
 /** How long to wait for the network before opening the cached page. */
 const PATIENCE_MS = 2500;
+/** A player needs one or two of these files, so each is kept only once the page has fetched it. */
+const LANGUAGE = /build-\w+(\/languages\/[^?#]+)/;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
+/**
+ * Looks in every build's cache, the latest first.
+ * @param {RequestInfo} request
+ */
+const findCached = async (request) => {
+  for (const cacheName of (await ownCaches()).reverse()) {
+    const cached = await caches.match(request, { cacheName, ignoreVary: true });
+    if (cached) return cached;
+  }
+  return undefined;
+};
+
+/**
+ * Gives a file whole and with the right bytes, or rejects.
+ * @param {string} path
+ * @param {string} integrity
+ */
+const obtain = async (path, integrity) => {
+  // Nothing in a build's folder ever changes, so any copy will do.
+  const isVersioned = path.startsWith("build-");
+  const cached = isVersioned && (await findCached(path));
+  if (cached) return cached;
+  const cache = isVersioned ? "force-cache" : "no-cache";
+  return fetch(path, { integrity, cache }).catch(() => fetch(path, { integrity, cache: "reload" }));
+};
+
+/**
+ * @param {string} path
+ * @param {string} integrity
+ */
+const keep = async (path, integrity) => {
+  if (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) return;
+  const file = await obtain(path, integrity);
+  await (await caches.open(CACHE)).put(path, file);
+};
+
+/**
+ * This build's files for the languages among `urls`, which may be from any build.
+ * @param {string[]} urls
+ */
+const languagesOf = (urls) =>
+  urls.map((url) => BUILD + url.match(LANGUAGE)?.[1]).filter((path) => path in FILES);
+
+const cachedUrls = async () => {
+  const lists = (await ownCaches()).map(async (name) => (await caches.open(name)).keys());
+  return (await Promise.all(lists)).flat().map((request) => request.url);
+};
+
 /** Caches the whole build or, if a deployment is only half there, none of it. */
-const install = async () => {
-  const page = await fetch(HOME, { cache: "no-cache" });
+const fill = async () => {
+  const page = await fetch(PAGE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is from another build.");
+  const languages = languagesOf(await cachedUrls());
   const files = await Promise.all(
-    Object.entries(FILES).map(async ([path, integrity]) => {
-      // The page has just loaded most of the build's folder, and nothing in it ever changes.
-      const cache = path.startsWith(BUILD) ? "force-cache" : "no-cache";
-      const file = await fetch(path, { integrity, cache }).catch(() =>
-        fetch(path, { integrity, cache: "reload" }),
-      );
-      return { path, file };
-    }),
+    Object.entries(FILES)
+      .filter(([path]) => !LANGUAGE.test(path) || languages.includes(path))
+      .map(async ([path, integrity]) => ({ path, file: await obtain(path, integrity) })),
   );
   // Caches are listed in order of creation, and this one must come last even after a rollback.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ path, file }) => cache.put(path, file)));
-  // A copy, because a response that was redirected may not answer a navigation.
-  await cache.put(HOME, new Response(page.body, page));
-  await worker.skipWaiting();
+  // Last, as the sign that all is there. A copy, as a redirected response may not answer a navigation.
+  await cache.put(PAGE, new Response(page.body, page));
 };
 
-/** Keeps the build before this one too, as a tab that is still open may yet need its worker. */
+const cachedPage = () => caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+
+/** Keeps the build before this one too, as a tab that is still open may yet need its files. */
 const activate = async () => {
   const older = (await ownCaches()).filter((name) => name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 };
 
-/** @param {Request} request */
-const openPage = async (request) => {
-  const fresh = fetch(request, { cache: "no-cache" });
-  const cached = await caches.match(HOME, { cacheName: CACHE });
-  if (!cached) return fresh;
+/**
+ * Refills a cache that someone has cleared, and adds the languages that a page has fetched.
+ * @param {string[]} fetched
+ */
+const topUp = async (fetched) => {
+  if (!(await cachedPage())) await fill();
+  await Promise.all(languagesOf(fetched).map((path) => keep(path, FILES[path])));
+};
+
+/**
+ * Gives the host's page once the files that it needs to start are safely here, or rejects.
+ * @param {Promise<Response>} response
+ */
+const readyToStart = async (response) => {
+  const page = await response;
+  if (page.status >= 400) throw new Error("The host has no page.");
+  const needs = (await page.clone().text()).matchAll(/data-needs="(\S+) (\S+)"/g);
+  await Promise.all([...needs].map(([, path, integrity]) => keep(path, integrity)));
+  return page;
+};
+
+/** @param {FetchEvent} event */
+const openPage = async (event) => {
+  const cached = await cachedPage();
+  const response = fetch(event.request, { cache: "no-cache" });
+  if (!cached) return response;
+  const fresh = readyToStart(response).catch(() => cached);
+  // A build that comes too late for this visit is then ready for the next.
+  event.waitUntil(fresh);
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, cached));
-  return Promise.race([
-    fresh.then(
-      (page) => (page.status >= 400 ? cached : page),
-      () => cached,
-    ),
-    late,
-  ]);
+  return Promise.race([fresh, late]);
 };
 
 /** @param {Request} request */
-const openFile = async (request) => {
-  for (const cacheName of (await ownCaches()).reverse()) {
-    const cached = await caches.match(request, { cacheName, ignoreVary: true });
-    if (cached) return cached;
-  }
-  return fetch(request);
-};
+const openFile = async (request) => (await findCached(request)) ?? fetch(request);
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+/** One at a time, as filling the cache starts it afresh. */
+let toppingUp = Promise.resolve();
+
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  // One that fails, as it may offline, is tried again at the next message or visit.
+  toppingUp = toppingUp.then(() => topUp(event.data)).catch(() => undefined);
+  event.waitUntil(toppingUp);
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
   const path = request.url.slice(HOME.length).replace(/[?#].*/, "");
-  if (path === "" || path === "index.html") event.respondWith(openPage(request));
+  if (path === "" || path === PAGE) event.respondWith(openPage(event));
   else if (path in FILES || /^build-\w+\//.test(path)) event.respondWith(openFile(request));
 });

@@ -2,7 +2,8 @@
 
 importScripts("worker.js");
 
-const ready = wasm_bindgen({ module_or_path: "worker_bg.wasm" });
-
 // A rejected promise would never reach the page. A reported error does.
-self.onmessage = (event) => ready.then(() => wasm_bindgen.serve(event.data)).catch(reportError);
+wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);
+
+// The page sends nothing until the wasm has said that it is ready.
+self.onmessage = (event) => wasm_bindgen.serve(event.data);

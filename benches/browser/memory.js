@@ -1,4 +1,4 @@
-// Memory over 1,000 games in one tab, on every board in turn, with the computer's pause cut out.
+// Memory over 1,000 games in one tab, on each board but Ultimate in turn, with the computer's pause cut out.
 
 import { BOARDS, playInPage, settled, withSite } from "./support.js";
 
@@ -20,7 +20,7 @@ await withSite(
 
     for (let game = 1; game <= 1000; game++) {
       const measured = [100, 250, 500, 750, 1000].includes(game);
-      const link = `#board=${BOARDS[measured ? 3 : game % BOARDS.length]}&vs=hard`;
+      const link = `#board=${BOARDS[measured ? 3 : game % 5]}&vs=hard`;
       await page.evaluate(playInPage, { link, seed: game, coached: measured || game % 21 === 0 });
       if (!measured) continue;
       await page.click("#new-game");
@@ -31,11 +31,11 @@ await withSite(
       const worker = await page
         .workers()
         .at(-1)
-        .evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength)");
-      const save = await page.evaluate(() => localStorage.getItem("noughts-and-crosses").length);
+        .evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
+      const save = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);
       console.log(
         `${game} games: script heap ${megabytes(usedSize)}, page wasm ${megabytes(wasm)}, worker wasm ${megabytes(worker)}, ` +
-          `${nodes} nodes, ${jsEventListeners} listeners, save ${save} bytes`,
+          `${nodes} nodes, ${jsEventListeners} listeners, ${save} characters stored`,
       );
     }
   },

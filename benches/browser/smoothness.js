@@ -1,4 +1,4 @@
-// Long main-thread tasks and reply times, in coached games against Perfect on each board.
+// Long main-thread tasks and reply times, in coached games against the top level on each board.
 
 import { BOARDS, playInPage, settled, withSite } from "./support.js";
 
@@ -18,7 +18,7 @@ await withSite(async (browser, site) => {
         ).observe({ type: "longtask" });
       });
       const waits = [];
-      for (let seed = 1; seed <= GAMES; seed++) {
+      for (let seed = 1; seed <= (board === "ultimate" ? 1 : GAMES); seed++) {
         const link = `#board=${board}&vs=perfect&you=${"xo"[seed % 2]}&values=on`;
         waits.push(...(await page.evaluate(playInPage, { link, seed, coached: true })));
       }

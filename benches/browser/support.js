@@ -40,7 +40,6 @@ export async function playInPage({ link, seed, coached }) {
     while (!test());
   };
   const waits = [];
-  find("#new-game").click();
   location.hash = link;
   await until(() => !location.hash);
   for (;;) {
@@ -52,7 +51,7 @@ export async function playInPage({ link, seed, coached }) {
       find("#hint").click();
       await until(() => !find("#status").textContent.includes("thinking"));
     }
-    const free = document.querySelectorAll(".tile.free");
+    const free = document.querySelectorAll(find(".playable") ? ".playable" : ".tile.free");
     seed = (seed * 48271) % 2147483647;
     // Yew may pause in the middle of a render, so the tiles can lag behind the state.
     free[seed % free.length]?.click();
@@ -61,4 +60,4 @@ export async function playInPage({ link, seed, coached }) {
   return waits;
 }
 
-export const BOARDS = ["classic", "misere", "4x4", "5x5", "6x6"];
+export const BOARDS = ["classic", "misere", "4x4", "5x5", "6x6", "ultimate"];

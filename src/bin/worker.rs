@@ -8,4 +8,6 @@ pub fn serve(request: &[u8]) {
     noughts_and_crosses::serve_request(request);
 }
 
-fn main() {}
+fn main() {
+    noughts_and_crosses::start_worker();
+}

@@ -1,28 +1,96 @@
-//! The address bar.
+//! The address bar, and the browser's Back button.
+//!
+//! Each of the page's entries in the browser's history holds its depth. The page adds entries as
+//! sheets and places open, and never goes back by itself, which would race with a reload or a link.
+//! An entry that is no longer needed is used again, or passed over when Back reaches it.
 
-use gloo::events::EventListener;
+use std::cell::Cell;
+
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
-/// Takes the fragment out of the address, so that a reload resumes play and not the link.
-pub fn take_fragment() -> Option<String> {
-    let fragment = window().location().hash().ok().filter(|fragment| !fragment.is_empty())?;
-    if let Ok(history) = window().history() {
-        // A sandboxed frame may refuse, and the link still opens.
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&with_fragment(""))).ok();
-    }
-    Some(fragment)
+use super::{focus, js, listen};
+
+pub struct Address {
+    depth: Cell<usize>,
 }
 
-/// Reports each link that is pasted into the open tab, until the listener is dropped.
-pub fn watch(on_link: impl Fn(String) + 'static) -> EventListener {
-    EventListener::new(&window(), "hashchange", move |_| {
-        take_fragment().into_iter().for_each(&on_link)
-    })
+impl Address {
+    pub fn new() -> Self {
+        Self { depth: Cell::new(stored_depth()) }
+    }
+
+    /// Reports each link that is pasted into the tab, and each press of Back, to which `on_back`
+    /// says whether it had something to close.
+    pub fn watch(
+        &'static self,
+        on_link: impl Fn() + 'static,
+        on_back: impl Fn() -> bool + 'static,
+    ) {
+        listen(
+            &window(),
+            "hashchange",
+            Box::new(move |_| {
+                if fragment().is_some() {
+                    self.depth.set(self.depth.get() + 1); // the browser made an entry for it
+                    on_link();
+                }
+            }),
+        );
+        listen(
+            &window(),
+            "popstate",
+            Box::new(move |_| {
+                if fragment().is_none()
+                    && stored_depth() < self.depth.replace(stored_depth())
+                    && !on_back()
+                {
+                    history("back", &[]);
+                }
+            }),
+        );
+    }
+
+    /// Takes the fragment out of the address, so that a reload resumes play and not the link.
+    pub fn take_fragment(&self) -> Option<String> {
+        let fragment = fragment()?;
+        self.mark("replaceState");
+        Some(fragment)
+    }
+
+    /// Makes sure that Back can be pressed `depth` times. A frame leaves its host's history alone.
+    pub fn deepen(&self, depth: usize) {
+        while self.depth.get() < depth && !focus::is_embedded() {
+            self.depth.set(self.depth.get() + 1);
+            self.mark("pushState");
+        }
+    }
+
+    fn mark(&self, method: &str) {
+        let depth = JsValue::from(self.depth.get() as u32);
+        history(method, &[&depth, &"".into(), &with_fragment("").into()]);
+    }
 }
 
 /// This page's address with another fragment.
 pub fn with_fragment(fragment: &str) -> String {
-    let address = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", address.split('#').next().unwrap_or_default())
+    let address = location("href");
+    String::from(address.split('#').next().unwrap_or_default()) + fragment
+}
+
+fn fragment() -> Option<String> {
+    Some(location("hash")).filter(|fragment| !fragment.is_empty())
+}
+
+fn location(part: &str) -> String {
+    js::get(&js::global("location"), part).as_string().unwrap_or_default()
+}
+
+fn stored_depth() -> usize {
+    js::get(&js::global("history"), "state").as_f64().unwrap_or(0.0) as usize
+}
+
+/// A sandboxed frame may refuse, and the game goes on.
+fn history(method: &str, args: &[&JsValue]) {
+    js::call(&js::global("history"), method, args).ok();
 }

@@ -1,33 +1,42 @@
-//! What the player did to the plain HTML board while the app was loading.
+//! What the plain HTML page holds for the app: where its files are, and any early tap.
+//! `static/boot.js` is the other half.
 
-use gloo::utils::document;
+use gloo::utils::window;
 use web_sys::Element;
 
-/// Read from the page just before the app replaces it. `static/boot.js` is the other half.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Handover {
-    /// The number of the square that was tapped.
-    pub tapped: Option<usize>,
-    /// The id of the element with the focus.
-    pub focused: Option<String>,
-}
+use super::{focus, js};
+use crate::games::{Kind, Square};
+use crate::store::typed;
+
+pub struct Handover;
 
 impl Handover {
     /// The element that the app draws in.
     pub fn root() -> Option<Element> {
-        document().get_element_by_id("app")
+        focus::find("#app")
     }
 
-    pub fn read() -> Self {
-        let tapped = Self::root().and_then(|root| root.get_attribute("data-tapped"));
-        Self {
-            tapped: tapped
-                .and_then(|number| number.parse::<u32>().ok())
-                .map(|number| number as usize),
-            focused: document()
-                .active_element()
-                .map(|element| element.id())
-                .filter(|id| !id.is_empty()),
+    pub fn tapped() -> Option<Square> {
+        square(Self::root(), "data-tapped")
+    }
+
+    pub fn focused() -> Option<Square> {
+        square(focus::current(), "data-number")
+    }
+
+    /// The address of one of this build's files.
+    pub fn file(name: &str) -> String {
+        Self::root().and_then(|root| root.get_attribute("data-files")).unwrap_or_default() + name
+    }
+
+    /// Says that the app is on the screen.
+    pub fn finish() {
+        if let Ok(event) = js::construct(&js::global("Event"), &[&"app-drawn".into()]) {
+            js::call(&window(), "dispatchEvent", &[&event]).ok();
         }
     }
+}
+
+fn square(element: Option<Element>, attribute: &str) -> Option<Square> {
+    Kind::Classic.square(typed::number(&element?.get_attribute(attribute)?)?)
 }

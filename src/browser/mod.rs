@@ -1,26 +1,39 @@
-//! The only door to storage, the address bar, the clipboard, timers, workers and focus.
+//! The only door to storage, the address bar, sharing, sound, files, timers and the worker.
+//! Nothing here decides anything.
 
 pub mod address;
+mod clock;
+pub mod field;
+pub mod files;
 pub mod focus;
 mod handover;
-mod job;
-mod share;
-mod storage;
+mod intl;
+mod js;
+pub mod keyboard;
+pub mod share;
+mod sound;
+pub mod storage;
+pub mod taps;
 mod worker;
+mod worker_side;
 
+pub use clock::{Alarms, Timer, now, on_waking};
 pub use handover::Handover;
-pub use job::Job;
-pub use share::share;
-pub use storage::Storage;
-pub use worker::serve_request;
+pub use intl::{Intl, preferred_language, set_language};
+pub use sound::Speaker;
+pub use worker::{News, Worker};
+pub use worker_side::{serve_request, start_worker};
 
-/// A fresh random seed. The clock stands in if the browser has no randomness to give.
-pub fn seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use web_sys::{Event, EventTarget};
+
+/// Hears an event before the page's own handlers do, for as long as the page lives.
+pub fn listen(target: &EventTarget, name: &'static str, hear: Box<dyn Fn(&Event)>) {
+    listener(target, name, hear).forget();
 }
 
-/// The player's local date, as the number YYYYMMDD.
-pub fn today() -> u32 {
-    let now = js_sys::Date::new_0();
-    now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
+/// Like [`listen`], until the result is dropped.
+fn listener(target: &EventTarget, name: &'static str, hear: Box<dyn Fn(&Event)>) -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(target, name, options, move |event| hear(event))
 }

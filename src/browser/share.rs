@@ -1,30 +1,28 @@
 //! The share sheet and the clipboard.
 
-use js_sys::{Function, Object, Promise, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use super::js;
+use crate::store::Sharing;
 
-use crate::store::Notice;
-
-/// Hands `url` over in the best way allowed, and gives what to tell the player, if anything.
-pub async fn share(url: &str) -> Option<Notice> {
-    let navigator = get(&js_sys::global(), "navigator");
-    let data = Object::new();
-    Reflect::set(&data, &"url".into(), &url.into()).ok();
-    match call(&navigator, "share", &data).await {
-        Ok(_) => return None,
-        Err(error) if get(&error, "name") == "AbortError" => return None, // the sheet was closed
-        Err(_) => {}
+/// Hands `url` over, below any `text`, in the best way allowed.
+pub async fn share(text: &str, url: &str, may_use_sheet: bool) -> Sharing {
+    let navigator = js::global("navigator");
+    if may_use_sheet {
+        let data = js::options("{}");
+        js::set(&data, "url", url);
+        if !text.is_empty() {
+            js::set(&data, "text", text);
+        }
+        let Err(error) = js::wait(&navigator, "share", &[&data]).await else {
+            return Sharing::Sent;
+        };
+        match js::get(&error, "name").as_string().as_deref() {
+            // The sheet from an earlier press is still open, and will report for itself.
+            Some("InvalidStateError") => return Sharing::Sent,
+            Some("AbortError") => return Sharing::Cancelled,
+            _ => {}
+        }
     }
-    let copied = call(&get(&navigator, "clipboard"), "writeText", &url.into()).await;
-    Some(if copied.is_ok() { Notice::Copied } else { Notice::CopyByHand })
-}
-
-fn get(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-/// Calls a method that may be missing, throw or reject. `web_sys` would crash on the first two.
-async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
-    let result = get(object, method).dyn_into::<Function>()?.call1(object, argument)?;
-    Promise::resolve(&result).await
+    let (clipboard, whole) = (js::get(&navigator, "clipboard"), String::from(text) + url);
+    let copied = js::wait(&clipboard, "writeText", &[&whole.into()]).await;
+    if copied.is_ok() { Sharing::Copied } else { Sharing::Refused }
 }

@@ -1,48 +1,86 @@
-//! The whole page: the store, its effects and the layout.
+//! The whole page.
 
 use yew::prelude::*;
 
-use super::board::Board;
-use super::coach_card::coach_card;
-use super::controls::controls;
-use super::effects::{use_focus_keeper, use_outside_world, use_store, use_tasks};
-use super::keys::shortcuts;
-use super::move_field::MoveField;
-use super::move_list::move_list;
-use super::panels::Panels;
-use super::score::score;
+use super::board::{Board, legend};
+use super::button::buttons;
+use super::page::{place, sheet};
+use super::runtime::Runtime;
 use super::status_bar::StatusBar;
-use crate::browser::Handover;
+use super::strip::strip;
+use super::ui::{Ui, flag, number};
+use crate::browser::field;
+use crate::games::Keyword;
+use crate::store::{Intent, View, say};
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
-    pub handover: Handover,
+    pub runtime: &'static Runtime,
 }
 
 /// `index.html` holds a copy of the first status and board, so that they appear before any wasm
 /// has arrived. A browser test keeps the two alike.
-#[component]
-pub fn App(AppProps { handover }: &AppProps) -> Html {
-    let store = use_store(handover);
-    use_tasks(&store);
-    use_outside_world(&store);
-    let onfocusin = use_focus_keeper(handover);
-    let review = store.review();
+pub struct App;
 
+/// The runtime holds the state, and asks for a drawing after each change.
+impl Component for App {
+    type Message = ();
+    type Properties = AppProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        context.props().runtime.draw_with(context.link().callback(|()| ()));
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (view, ui) = context.props().runtime.screen();
+        screen(&view, &ui)
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        context.props().runtime.drawn(is_first);
+    }
+}
+
+fn screen(view: &View, ui: &Ui) -> Html {
+    let [wins, draws, losses] = view.score.map(|count| number(count as usize));
     html! {
-        <main tabindex="-1" onkeydown={shortcuts(&store)} {onfocusin}>
-            <div class="game">
-                <StatusBar store={store.clone()} />
-                <Board store={store.clone()} />
-                { controls(&store) }
-                <div class="entry">
-                    <MoveField store={store.clone()} />
-                    { score(&store) }
+        <div class="app" data-place={view.place.keyword()} data-keyboard={flag(view.shows_keyboard)}>
+            <main>
+                <h1>{ ui.text(&say::app_name()) }</h1>
+                <div class="header">{ buttons(ui, &view.header) }</div>
+                <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
+                    { strip(ui, &view.strip) }
                 </div>
-            </div>
-            { coach_card(&store, review.as_ref()) }
-            <Panels store={store.clone()} />
-            { move_list(&store, review.as_ref()) }
-        </main>
+                <Board ui={ui.clone()} board={view.board.clone()} />
+                <div class="talk">
+                    { legend(ui, &view.board) }
+                    <StatusBar ui={ui.clone()} status={view.status.clone()} />
+                    <div class="offers">{ buttons(ui, &view.offers) }</div>
+                </div>
+                <div class="tools">{ buttons(ui, &view.tools) }{ move_field(ui) }</div>
+                <div class="moves" role="group" aria-label={ui.say(&say::moves())}>
+                    { buttons(ui, &view.moves) }
+                </div>
+                { place(ui, view.page.as_ref()) }
+            </main>
+            <nav aria-label={ui.say(&say::places())}>{ buttons(ui, &view.places) }</nav>
+            { sheet(ui, view.sheet.as_ref(), &view.status) }
+        </div>
+    }
+}
+
+fn move_field(ui: &Ui) -> Html {
+    let runtime = ui.runtime;
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        runtime.intend(Intent::Typed(field::take_move(|text| runtime.accepts(text))));
+    };
+    html! {
+        <form {onsubmit}>
+            <input id="move" inputmode="numeric" autocomplete="off" placeholder="#"
+                aria-label={ui.say(&say::move_field())} />
+            <button>{ ui.text(&say::enter()) }</button>
+        </form>
     }
 }

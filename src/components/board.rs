@@ -2,103 +2,54 @@
 
 use yew::prelude::*;
 
-use super::keys::neighbour;
-use super::tile::Tile;
-use super::wiring::StoreProps;
-use crate::browser::focus;
-use crate::rules::{Mark, Outcome, Rules, Square, Squares};
-use crate::store::{Action, Phase};
+use super::drawing::{icon, strokes};
+use super::tile::{Tile, value_word};
+use super::ui::{Ui, flag, list, number, word};
+use crate::games::{Keyword, Outcome};
+use crate::store::say;
+use crate::store::view::{BoardView, SmallBoard, TileView};
 
-/// Selects the one tile that Tab reaches.
-pub const TAB_STOP: &str = ".tile[tabindex='0']";
-
-pub fn focus_tile(square: Square) {
-    focus::on(&format!("#square{square}"));
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    pub ui: Ui,
+    pub board: BoardView,
 }
 
 #[component]
-pub fn Board(StoreProps { store }: &StoreProps) -> Html {
-    let game = store.shown();
-    let (position, rules) = (game.position(), game.variant().rules());
-    let struck = position.completed_lines();
-    let (hint, values) = (store.revealed_hint(), store.values());
-
-    let last_focused = use_state(|| Square::at(0));
-    let tab_stop = Some(*last_focused).filter(|&square| rules.squares().contains(square));
-    let tab_stop = tab_stop.unwrap_or(Square::at(0));
-    // Made once, so that a tile whose square has not changed is not drawn again.
-    let (on_play, on_focus) = &*use_memo((), |()| {
-        let setter = last_focused.setter();
-        (store.callback(Action::Play), Callback::from(move |square: Square| setter.set(square)))
-    });
-    let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if let Some(square) = neighbour(&event, rules, *last_focused) {
-            event.prevent_default();
-            focus_tile(square);
-        }
-    });
-
-    let tile = |square: Square| {
-        let mark = position.mark_at(square);
-        html! {
-            <Tile {square} {rules} {mark}
-                last={game.moves().last() == Some(&square)}
-                winning={struck.iter().any(|line| line.contains(square))}
-                hinted={hint.is_some_and(|hint| hint.square == square)}
-                value={values.as_ref().filter(|_| mark.is_none()).map(|values| values.of(square))}
-                tab_stop={square == tab_stop}
-                on_play={on_play.clone()} on_focus={on_focus.clone()} />
-        }
-    };
-
+pub fn Board(BoardProps { ui, board }: &BoardProps) -> Html {
+    let tile = |tile: &TileView| html! { <Tile ui={ui.clone()} tile={tile.clone()} /> };
+    let row =
+        |tiles: &[TileView]| html! { <div role="row">{ list(&mut tiles.iter().map(tile)) }</div> };
+    let (kind, side) = (board.kind, board.kind.side());
     html! {
-        <div class="board">
-            <div class="tic-tac-toe" data-state={state_name(store.phase())}
-                data-size={rules.width().to_string()}
-                role="grid" aria-label={format!("{} board", game.variant().name())} {onkeydown}>
-                for row in 0..rules.height() {
-                    <div role="row">
-                        for column in 0..rules.width() {
-                            { tile(rules.square_at(row, column)) }
-                        }
-                    </div>
-                }
+        <div class="board" data-turn={board.turn.keyword()} data-triumph={flag(board.is_triumph)}>
+            <div key={kind.keyword()} class="tic-tac-toe" role="grid" data-state={board.state}
+                data-size={number(side)} data-task={board.task.map(Keyword::keyword)}
+                aria-label={ui.say(&say::board_label(say::board_name(kind)))}>
+                { list(&mut board.tiles.chunks(side).map(row)) }
             </div>
-            { strokes(rules, "hint-lines", &hint.map(|hint| hint.lines()).unwrap_or_default()) }
-            { strokes(rules, "strike", &struck) }
+            <div class="small-boards">{ list(&mut board.small_boards.iter().map(small_board)) }</div>
+            { strokes("dotted", kind, &board.dotted) }
+            { strokes("strike", kind, &board.struck) }
+            { icon(if board.is_triumph { "burst" } else { "" }) }
         </div>
     }
 }
 
-const fn state_name(phase: Phase) -> &'static str {
-    match phase {
-        Phase::Playing => "playing",
-        Phase::Thinking => "thinking",
-        Phase::Over(Outcome::Won(Mark::X)) => "x-won",
-        Phase::Over(Outcome::Won(Mark::O)) => "o-won",
-        Phase::Over(Outcome::Draw) => "draw",
-    }
+fn small_board(board: &SmallBoard) -> Html {
+    let owner = match board.outcome {
+        Some(Outcome::Won(mark)) => mark.keyword(),
+        Some(Outcome::Draw) => "tie",
+        None => "",
+    };
+    html! { <div data-open={flag(board.is_open)} data-owner={word(owner)}>{ icon(owner) }</div> }
 }
 
-/// A stroke through each line, on a canvas where a square is ten units wide.
-fn strokes(rules: Rules, class: &'static str, lines: &[Squares]) -> Html {
-    let stroke = |line: &Squares| {
-        let (from, to) = (rules.locate(line.first()?), rules.locate(line.last()?));
-        // From the middle of each end square, run on a little.
-        let end = |this: usize, other: usize| match this.cmp(&other) {
-            std::cmp::Ordering::Less => this * 10 + 2,
-            std::cmp::Ordering::Equal => this * 10 + 5,
-            std::cmp::Ordering::Greater => this * 10 + 8,
-        };
-        let [x1, y1, x2, y2] =
-            [end(from.1, to.1), end(from.0, to.0), end(to.1, from.1), end(to.0, from.0)];
-        Some(html! { <path d={format!("M{x1} {y1}L{x2} {y2}")} pathLength="1" /> })
-    };
-    html! {
-        if !lines.is_empty() {
-            <svg {class} aria-hidden="true" viewBox={format!("0 0 {}0 {}0", rules.width(), rules.height())}>
-                { for lines.iter().filter_map(stroke) }
-            </svg>
-        }
-    }
+/// The key to the values. A screen reader hears the same in each tile's name.
+pub fn legend(ui: &Ui, board: &BoardView) -> Html {
+    let mut entries = board.legend.iter().map(|(value, meaning)| {
+        let name = value_word(*value);
+        html! { <b data-icon={name}>{ icon(name) }{ ui.text(meaning) }</b> }
+    });
+    html! { <p class="legend">{ list(&mut entries) }</p> }
 }

@@ -1,86 +1,56 @@
-//! What each key means.
+//! What each key asks for.
 
-use web_sys::{Element, HtmlInputElement};
-use yew::prelude::*;
+use crate::browser::keyboard::Press;
+use crate::store::records::Setting;
+use crate::store::{Intent, State, Step, typed};
 
-use super::board::focus_tile;
-use super::wiring::Store;
-use crate::rules::{Rules, Square};
-use crate::store::Action;
-
-/// The shortcuts. They are heard only while the focus is inside the game.
-pub fn shortcuts(store: &Store) -> Callback<KeyboardEvent> {
-    let store = store.clone();
-    Callback::from(move |event: KeyboardEvent| {
-        let state = store.latest();
-        let Some(action) = meaning(&event, state.number_with(0) > 0) else { return };
-        event.prevent_default();
-        // Where numbers can have two digits the focus follows them, so that Enter plays the first.
-        let rules = state.position().rules();
-        if let Action::Digit(digit) = action
-            && let (Ok(square), 10..) = (rules.square(state.number_with(digit)), rules.area())
-        {
-            focus_tile(square);
+pub fn intent(press: &Press, state: &State) -> Option<Intent> {
+    // A key that types a Latin letter means that letter, and any other means the one in its place.
+    let letter = match (press.key.as_bytes(), press.code.as_bytes()) {
+        (&[letter @ (b'a'..=b'z' | b'A'..=b'Z')], _) | (_, &[b'K', b'e', b'y', letter]) => letter,
+        _ => 0,
+    };
+    let letter = letter.to_ascii_lowercase();
+    // Text in a field has an undo of its own.
+    if press.is_command && press.field != Some(true) && state.hears_undo() {
+        match (letter, press.is_shifted) {
+            (b'z', false) => return Some(Intent::Undo),
+            (b'z' | b'y', _) => return Some(Intent::Redo),
+            _ => {}
         }
-        store.dispatch(action);
-    })
-}
-
-fn meaning(event: &KeyboardEvent, digit_waits: bool) -> Option<Action> {
-    let target: Element = event.target_unchecked_into();
-    let in_field = target.matches("input:not([type])").unwrap_or(false);
-    let key = event.key().to_ascii_lowercase();
-    if event.alt_key() || event.is_composing() {
+    }
+    if press.field.is_some() || !state.hears_keys() {
         return None;
     }
-    if event.ctrl_key() || event.meta_key() {
-        // A field with text in it keeps its own undo.
-        let has_text =
-            in_field && !event.target_unchecked_into::<HtmlInputElement>().value().is_empty();
-        return match key.as_str() {
-            _ if has_text => None,
-            "z" if !event.shift_key() => Some(Action::Undo),
-            "z" | "y" => Some(Action::Redo),
-            _ => None,
-        };
-    }
-    match key.as_str() {
-        _ if in_field || event.repeat() => None,
-        "n" => Some(Action::NewGame),
-        "h" => Some(Action::Hint),
-        "escape" => Some(Action::Dismiss),
-        _ => {
-            let moves_on =
-                ["arrow", "home", "end", "backspace"].iter().any(|name| key.starts_with(name));
-            digit(event).map(Action::Digit).or((digit_waits && moves_on).then_some(Action::Dismiss))
-        }
-    }
-}
-
-/// The digit on a key. Its place counts first: a French top row types `&é"` without Shift.
-fn digit(event: &KeyboardEvent) -> Option<u8> {
-    let (code, key) = (event.code(), event.key());
-    let label = code.strip_prefix("Digit").or_else(|| code.strip_prefix("Numpad")).unwrap_or(&key);
-    match label.as_bytes() {
-        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
-        _ => None,
-    }
-}
-
-/// Where a key takes the focus from `square`, as the ARIA grid pattern has it.
-pub fn neighbour(event: &KeyboardEvent, rules: Rules, square: Square) -> Option<Square> {
-    let (row, column) = rules.locate(square);
-    let (bottom, right) = (rules.height() - 1, rules.width() - 1);
-    let (row, column) = match event.key().as_str() {
-        // With Num Lock off the number pad sends arrows, and it should still play.
-        _ if event.alt_key() || event.meta_key() || digit(event).is_some() => return None,
-        "ArrowUp" => (row.saturating_sub(1), column),
-        "ArrowDown" => (bottom.min(row + 1), column),
-        "ArrowLeft" => (row, column.saturating_sub(1)),
-        "ArrowRight" => (row, right.min(column + 1)),
-        "Home" => (if event.ctrl_key() { 0 } else { row }, 0),
-        "End" => (if event.ctrl_key() { bottom } else { row }, right),
-        _ => return None,
+    let step = match (press.key.as_str(), press.is_command) {
+        ("Home", true) => Step::First,
+        ("End", true) => Step::Last,
+        (_, true) => return None,
+        ("Home", _) => Step::RowStart,
+        ("End", _) => Step::RowEnd,
+        ("ArrowUp", _) => Step::Up,
+        ("ArrowDown", _) => Step::Down,
+        ("ArrowLeft", _) => Step::Left,
+        ("ArrowRight", _) => Step::Right,
+        ("Escape", _) => return Some(Intent::Dismiss),
+        ("Enter", _) if state.awaits_digit() => return Some(Intent::Enter),
+        _ if press.is_repeat || !state.library.is_on(Setting::Shortcuts) => return None,
+        _ => return shortcut(press, letter),
     };
-    Some(rules.square_at(row, column))
+    Some(Intent::Step(step))
+}
+
+fn shortcut(press: &Press, letter: u8) -> Option<Intent> {
+    match letter {
+        b'n' => Some(Intent::NewGame),
+        b'h' => Some(Intent::Hint),
+        // A French keyboard's top row types symbols, and a number pad may be unlocked.
+        _ => typed::number(&press.key)
+            .or_else(|| {
+                typed::number(
+                    press.code.strip_prefix("Digit").or(press.code.strip_prefix("Numpad"))?,
+                )
+            })
+            .map(Intent::Digit),
+    }
 }

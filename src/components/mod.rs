@@ -1,29 +1,30 @@
-//! Draws the state and emits actions. There are no rules and no strategy here.
+//! Draws a `View` and emits `Intent`s. There are no rules and no policy here.
+//!
+//! Only the parts that gain from being skipped when they have not changed are components. The
+//! rest are plain functions, as each component adds some hundreds of bytes to the page.
 
 mod app;
 mod board;
-mod chart;
-mod coach_card;
-mod controls;
-mod effects;
+mod button;
+mod drawing;
 mod keys;
-mod move_field;
-mod move_list;
-mod panels;
-mod picker;
-mod score;
+mod page;
+mod runtime;
 mod status_bar;
+mod strip;
 mod tile;
-mod wiring;
+mod ui;
 
 use app::{App, AppProps};
+use runtime::Runtime;
 
 use crate::browser::Handover;
 
 /// Replaces the plain HTML board with the running game.
 pub fn run_page() {
-    if let Some(root) = Handover::root() {
-        let props = AppProps { handover: Handover::read() };
-        yew::Renderer::<App>::with_root_and_props(root, props).render();
-    }
+    Runtime::start(|runtime| {
+        if let Some(root) = Handover::root() {
+            yew::Renderer::<App>::with_root_and_props(root, AppProps { runtime }).render();
+        }
+    });
 }

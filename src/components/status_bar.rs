@@ -2,33 +2,42 @@
 
 use yew::prelude::*;
 
-use super::wiring::StoreProps;
-use crate::store::Phase;
+use super::ui::{Ui, flag, keyed, list, word};
+use crate::protocol::Msg;
+use crate::store::view::Status;
+
+/// More letters than this are set in smaller type, so that they fit the same room.
+const SHORT: usize = 60;
+
+#[derive(PartialEq, Properties)]
+pub struct StatusBarProps {
+    pub ui: Ui,
+    pub status: Status,
+}
 
 /// A live region. A screen reader speaks each sentence when its key is new: a report just once
 /// however long it stays, and a notice or a refusal each time that the player causes it.
 #[component]
-pub fn StatusBar(StoreProps { store }: &StoreProps) -> Html {
-    let sentences = store.status();
-    let mood = match store.phase() {
-        _ if store.has_refused() => Some("refusal"),
-        Phase::Over(_) => Some("result"),
-        Phase::Playing | Phase::Thinking => None,
-    };
-    let key = |index: usize| {
-        let is_response = index < store.notices.len() || store.has_refused();
-        if is_response { store.actions } else { 0 }
-    };
-    let is_long = sentences.iter().map(String::len).sum::<usize>() > 64;
-
+pub fn StatusBar(StatusBarProps { ui, status }: &StatusBarProps) -> Html {
+    let Status { mood, notices, report, headline, warnings, serial } = status;
+    let length: usize = [notices, report, headline, warnings].map(|it| width(ui, it)).iter().sum();
     html! {
-        <div id="status" class={classes!(mood, is_long.then_some("long"))}
-            role="status" aria-live="polite" aria-atomic="false">
-            <p>
-                for (index, sentence) in sentences.iter().enumerate() {
-                    <span key={format!("{} {sentence}", key(index))}>{ format!("{sentence} ") }</span>
-                }
-            </p>
+        <div class="status" data-long={flag(length > SHORT)} aria-live="polite">
+            <div id="status" role="status" aria-atomic="false" data-mood={word(mood)}>
+                { sentences(ui, notices, *serial) }
+                <span class="report">{ sentences(ui, report, 0) }</span>
+                <p class="warnings">{ sentences(ui, warnings, 0) }</p>
+            </div>
+            <p id="review">{ sentences(ui, headline, 0) }</p>
         </div>
     }
+}
+
+/// In letters. One that takes three bytes, as a Chinese character does, is twice as wide.
+fn width(ui: &Ui, msgs: &[Msg]) -> usize {
+    ui.words.say_all(msgs, "").chars().map(|letter| 1 + letter.len_utf8() / 3).sum()
+}
+
+pub fn sentences(ui: &Ui, msgs: &[Msg], serial: u32) -> Html {
+    list(&mut msgs.iter().map(|msg| keyed(ui.words.say(msg) + " ", serial)))
 }

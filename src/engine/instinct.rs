@@ -2,6 +2,17 @@
 
 use crate::rules::{Position, Square, Squares};
 
+/// The wins, else the blocks, else every move. In misère, the moves that make no line, if any.
+pub(super) fn obvious(position: &Position) -> Squares {
+    let own = position.completing(position.turn());
+    let wishes = if position.rules().is_misere() {
+        [position.free() - own, own]
+    } else {
+        [own, position.completing(position.turn().other())]
+    };
+    wishes.into_iter().find(|squares| !squares.is_empty()).unwrap_or(position.free())
+}
+
 /// The `count` best-looking of `squares`, and any that tie with the last of those.
 pub(crate) fn most_promising(position: &Position, squares: Squares, count: usize) -> Squares {
     let lines = position.rules().lines();

@@ -3,6 +3,7 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::instinct::obvious;
 use super::{Goal, PAGE_BUDGET, Random, Solver, most_promising, perfect, seeded};
 use crate::rules::{Position, Square, Squares};
 
@@ -10,9 +11,10 @@ use crate::rules::{Position, Square, Squares};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
-    /// Plays any legal move.
+    /// Plays any legal move. From 5×5 up it has some aim, but often overlooks a threat.
     Easy,
-    /// Wins if it can, else blocks, else plays any move. In misère it avoids making a line.
+    /// Wins if it can, else blocks, else plays any move, or from 5×5 up one that looks good.
+    /// In misère it avoids making a line.
     Medium,
     /// Sees two moves ahead for each side, so makes and stops forks, and otherwise plays by eye.
     Hard,
@@ -57,41 +59,87 @@ impl Level {
         budget: u64,
         random: &mut Random,
     ) -> Option<Square> {
-        if position.is_over() {
-            return None;
-        }
-        let odds = self.odds(position, solver, budget);
-        let tickets: Vec<Square> =
-            odds.iter().flat_map(|&(square, weight)| (0..weight).map(move |_| square)).collect();
-        Some(tickets[random.random_range(0..tickets.len() as u32) as usize])
+        draw(position, || self.odds(position, solver, budget), random)
     }
 
-    /// Whether it needs the solver.
-    pub(crate) const fn searches(self) -> bool {
-        matches!(self, Self::Hard | Self::Perfect)
+    /// [`pick`](Self::pick) for Easy and Medium, which links no solver. The others play as Medium.
+    pub(crate) fn pick_at_a_glance(
+        self,
+        position: &Position,
+        random: &mut Random,
+    ) -> Option<Square> {
+        draw(position, || self.odds_at_a_glance(position), random)
     }
 
     /// What it may play in an unfinished position. Keeping chance out of here lets tests
     /// work out a level's results exactly.
     pub(super) fn odds(self, position: &Position, solver: &mut Solver, budget: u64) -> Odds {
-        let even = |squares: Squares| squares.iter().map(|square| (square, 1)).collect();
         match self {
-            Self::Easy => even(position.free()),
-            Self::Medium => even(obvious(position)),
+            Self::Easy | Self::Medium => self.odds_at_a_glance(position),
             Self::Hard => thoughtful(position, solver, budget),
             Self::Perfect => even(perfect::moves(position, solver, budget)),
         }
     }
+
+    fn odds_at_a_glance(self, position: &Position) -> Odds {
+        let is_roomy = position.rules().area() > SMALL_AREA && !position.rules().is_misere();
+        match (self, is_roomy) {
+            (Self::Easy, false) => even(position.free()),
+            (Self::Easy, true) => careless(position),
+            (_, false) => even(obvious(position)),
+            (_, true) => watchful(position),
+        }
+    }
 }
 
-fn obvious(position: &Position) -> Squares {
-    let own = position.completing(position.turn());
-    let wishes = if position.rules().is_misere() {
-        [position.free() - own, own]
-    } else {
-        [own, position.completing(position.turn().other())]
+/// On a bigger board than this, aimless moves lose every game to a player with any plan. So
+/// Easy and Medium go by eye there, to stay within reach of the level above.
+const SMALL_AREA: usize = 16;
+
+/// A win, else a block, else any move: Medium on a small board, but here on any.
+pub(crate) fn obvious_move(position: &Position, random: &mut Random) -> Option<Square> {
+    draw(position, || even(obvious(position)), random)
+}
+
+fn draw(position: &Position, odds: impl FnOnce() -> Odds, random: &mut Random) -> Option<Square> {
+    if position.is_over() {
+        return None;
+    }
+    let odds = odds();
+    let total = odds.iter().map(|entry| entry.1).sum();
+    let mut ticket = random.random_range(0..total);
+    let holds_it =
+        |entry: &(Square, u32)| ticket.checked_sub(entry.1).map(|rest| ticket = rest).is_none();
+    odds.into_iter().find(holds_it).map(|entry| entry.0)
+}
+
+fn even(squares: Squares) -> Odds {
+    squares.iter().map(|square| (square, 1)).collect()
+}
+
+/// One of `favourites` in `share` turns out of 20, and otherwise any of `all`, which holds them.
+fn favouring(favourites: Squares, share: u32, all: Squares) -> Odds {
+    let weight = |square: Square| {
+        let bonus = if favourites.contains(square) { share } else { 0 };
+        (20 - share) * favourites.len() as u32 + bonus * all.len() as u32
     };
-    wishes.into_iter().find(|squares| !squares.is_empty()).unwrap_or(position.free())
+    all.iter().map(|square| (square, weight(square))).collect()
+}
+
+/// Easy on a roomy board takes a win. Otherwise it plays anywhere on most turns, and so often
+/// overlooks a threat.
+fn careless(position: &Position) -> Odds {
+    let wins = position.completing(position.turn());
+    if !wins.is_empty() {
+        return even(wins);
+    }
+    favouring(most_promising(position, obvious(position), 3), 9, position.free())
+}
+
+/// Medium on a roomy board always wins and blocks, but sees no fork coming.
+fn watchful(position: &Position) -> Odds {
+    let squares = obvious(position);
+    favouring(most_promising(position, squares, 1), 6, most_promising(position, squares, 8))
 }
 
 /// Hard never misses what is within its sight. It is beaten by plans that lie beyond it, because
@@ -99,16 +147,10 @@ fn obvious(position: &Position) -> Squares {
 fn thoughtful(position: &Position, solver: &mut Solver, budget: u64) -> Odds {
     const SIGHT: usize = 4;
     const SHORTLIST: usize = 8;
-    // Out of 20. This sets how often it can be beaten on Classic.
+    // This sets how often it can be beaten on Classic.
     const FAVOURITE_SHARE: u32 = 11;
-    const SHORTLIST_SHARE: u32 = 9;
 
     let sound = solver.pursue(position, Goal::Horizon(SIGHT), budget, &mut |_| ()).strongest();
-    let favourites = most_promising(position, sound, 1);
     let shortlist = most_promising(position, sound, SHORTLIST);
-    let weight = |square: Square| {
-        let bonus = if favourites.contains(square) { FAVOURITE_SHARE } else { 0 };
-        SHORTLIST_SHARE * favourites.len() as u32 + bonus * shortlist.len() as u32
-    };
-    shortlist.iter().map(|square| (square, weight(square))).collect()
+    favouring(most_promising(position, sound, 1), FAVOURITE_SHARE, shortlist)
 }

@@ -9,10 +9,11 @@ mod tests;
 
 pub(crate) use instinct::most_promising;
 pub use level::Level;
+pub(crate) use level::obvious_move;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro128PlusPlus;
 pub use solver::{Analysis, Solver, Verdict};
-pub(crate) use solver::{Bounds, Goal, Score};
+pub(crate) use solver::{Bounds, Extent, Goal, Score, book};
 
 /// How many positions the page lets the solver visit for one move or one analysis.
 ///

@@ -1,17 +1,26 @@
 //! Perfect's choice: a best move, and of those the one that gives most chances to go wrong.
 
+use super::instinct::obvious;
 use super::{Analysis, Bounds, Goal, Score, Solver, most_promising};
 use crate::rules::{Position, Squares};
 
-/// With this few squares left, traps are also counted one turn further on. On Classic that is
-/// enough to beat random play as often as any faultless player can.
-const FEW_SQUARES: usize = 9;
+/// On a board this small, traps are set for a player who may move anywhere. On a bigger one they
+/// are set for a player who sees wins and blocks, against whom a plain threat only wastes a line.
+const SMALL_AREA: usize = 9;
+
+/// With this few squares left, there is time to look for traps one turn further on.
+const FEW_SQUARES: usize = 13;
+
+/// A chance of one. Every number of replies up to 16 divides it, so equal chances tie.
+const CERTAIN: usize = 720_720;
 
 /// The equally good moves of an unfinished position, found within `budget`.
 pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
     let start = solver.visited();
     let analysis = solver.pursue(position, Goal::Best, budget, &mut |_| ());
-    let strongest = analysis.strongest();
+    // Where every move loses as fast, it still blocks, as a person would.
+    let natural = analysis.strongest() & obvious(position);
+    let strongest = if natural.is_empty() { analysis.strongest() } else { natural };
     let Some(Bounds { worst: value, .. }) = analysis.bounds().filter(|value| value.is_exact())
     else {
         return most_promising(position, strongest, 1);
@@ -25,11 +34,14 @@ pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
     // Traps are a luxury, and are not worth the whole wait.
     let spare = (budget - (solver.visited() - start)).min(budget / 2);
     let few_left = position.free().len() <= FEW_SQUARES;
+    let is_small = position.rules().area() <= SMALL_AREA;
     let mut trapper = Trapper { solver, losing: value < Score::DRAW, end: 0 };
     let (mut most, mut trickiest) = (0, Squares::NONE);
     for square in distinct.iter() {
         trapper.end = trapper.solver.visited() + spare / distinct.len() as u64;
-        let traps = trapper.count(&position.after(square), few_left);
+        let next = position.after(square);
+        let traps =
+            if is_small { trapper.count(&next, true) } else { trapper.chance(&next, few_left) };
         if traps > most {
             (most, trickiest) = (traps, Squares::NONE);
         }
@@ -38,7 +50,7 @@ pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
         }
     }
     // Earlier on, building lines is what makes the traps of later turns.
-    if few_left { trickiest } else { most_promising(position, trickiest, 2) }
+    if is_small { trickiest } else { most_promising(position, trickiest, 2) }
 }
 
 struct Trapper<'a> {
@@ -51,10 +63,9 @@ struct Trapper<'a> {
 
 impl Trapper<'_> {
     /// How many of the other side's next moves, or pairs of next moves, are proved to be slips.
+    /// On Classic, two turns are enough to beat random play as often as any faultless player can.
     fn count(&mut self, position: &Position, look_further: bool) -> usize {
-        let slips = (self.analyse(position, Goal::Every)).moves_where(|reply| {
-            reply.best < Score::DRAW || self.losing && reply.best == Score::DRAW
-        });
+        let slips = self.slips(position);
         if !look_further || position.is_over() {
             return slips.len();
         }
@@ -67,6 +78,34 @@ impl Trapper<'_> {
             total += position.twins(reply).len() * most.unwrap_or(0);
         }
         total
+    }
+
+    /// The chance, out of [`CERTAIN`], that a player who wins and blocks but otherwise moves at
+    /// random slips on this turn, or with `look_further` on this one or the next.
+    fn chance(&mut self, position: &Position, look_further: bool) -> usize {
+        if position.is_over() {
+            return 0;
+        }
+        let replies = obvious(position);
+        let slips = self.slips(position) & replies;
+        let mut total = slips.len() * CERTAIN;
+        if look_further {
+            for reply in position.distinct(replies - slips).iter() {
+                let later = position.after(reply);
+                let answers = later.distinct(self.analyse(&later, Goal::Best).strongest());
+                let most =
+                    answers.iter().map(|answer| self.chance(&later.after(answer), false)).max();
+                total += position.twins(reply).len() * most.unwrap_or(0);
+            }
+        }
+        total / replies.len()
+    }
+
+    /// The other side's moves that are proved to throw its result away.
+    fn slips(&mut self, position: &Position) -> Squares {
+        (self.analyse(position, Goal::Every)).moves_where(|reply| {
+            reply.best < Score::DRAW || self.losing && reply.best == Score::DRAW
+        })
     }
 
     fn analyse(&mut self, position: &Position, goal: Goal) -> Analysis {

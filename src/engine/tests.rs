@@ -102,10 +102,28 @@ fn medium_wins_else_blocks_else_plays_anywhere() {
 }
 
 #[test]
+fn on_a_roomy_board_easy_takes_a_win_but_only_medium_is_sure_to_block() {
+    for variant in [Variant::Five, Variant::Six] {
+        // X needs only square 4.
+        let threatened = position(variant, &[1, 13, 2, 20, 3]);
+        assert_eq!(numbers(options(Level::Medium, &threatened)), [4]);
+        assert_eq!(options(Level::Easy, &threatened), threatened.free());
+        let unblocked = position(variant, &[1, 13, 2, 20, 3, 22]);
+        assert_eq!(numbers(options(Level::Easy, &unblocked)), [4]);
+    }
+}
+
+#[test]
 fn a_win_comes_before_a_block() {
     let choice = |level, moves| numbers(options(level, &position(Variant::Classic, moves)));
     assert_eq!(choice(Level::Medium, &[1, 2, 3, 5, 4]), [8]);
     assert_eq!(choice(Level::Perfect, &[9, 5, 8, 7, 2]), [3]);
+}
+
+#[test]
+fn perfect_blocks_even_when_it_is_lost() {
+    let forked = position(Variant::Classic, &[1, 3, 5, 7, 6]);
+    assert!(numbers(options(Level::Perfect, &forked)).iter().all(|it| [4, 9].contains(it)));
 }
 
 #[test]
@@ -150,24 +168,60 @@ fn perfect_plays_only_best_moves() {
     }
 }
 
+/// The chance that the side to move, which wins and blocks but otherwise plays anywhere, makes its
+/// result worse within `turns`, against best moves that are picked to that end.
+fn chance_of_slip(reference: &mut Reference, position: &Position, turns: usize) -> f64 {
+    if turns == 0 || position.is_over() {
+        return 0.0;
+    }
+    let (replies, class) = (instinct::obvious(position), reference.value(position).signum());
+    let chance = |reply| {
+        let later = position.after(reply);
+        if reference.score(position, reply).signum() < class {
+            return 1.0;
+        }
+        let answers = if later.is_over() { Squares::NONE } else { reference.best(&later) };
+        let chances =
+            answers.iter().map(|it| chance_of_slip(reference, &later.after(it), turns - 1));
+        chances.fold(0.0, f64::max)
+    };
+    replies.iter().map(chance).sum::<f64>() / replies.len() as f64
+}
+
 #[test]
-fn perfect_sets_the_most_traps_on_a_bigger_board() {
+fn on_a_bigger_board_perfect_sets_its_traps_for_a_player_who_wins_and_blocks() {
     let mut differences = 0;
     for seed in 0..30 {
         let position = random_position(Variant::Five.rules(), 14, seed);
         let mut reference = Reference::default();
-        let (best, class) = (reference.best(&position), reference.value(&position).signum());
-        let mut traps = |square| {
-            let next = position.after(square);
-            let slips = next.free().filter(|s| -reference.score(&next, s).signum() > class);
-            if next.is_over() { 0 } else { slips.len() }
-        };
-        let most = best.iter().map(&mut traps).max().unwrap();
-        let trickiest = best.filter(|square| traps(square) == most);
+        let best = reference.best(&position);
+        let natural = best & instinct::obvious(&position);
+        let best = if natural.is_empty() { best } else { natural };
+        let mut traps = |square| chance_of_slip(&mut reference, &position.after(square), 2);
+        let most = best.iter().map(&mut traps).fold(0.0, f64::max);
+        let trickiest = best.filter(|square| traps(square) > most - 1e-9);
         assert_eq!(options(Level::Perfect, &position), most_promising(&position, trickiest, 2));
         differences += usize::from(trickiest != best);
     }
     assert!(differences > 0, "the samples never put it to the test");
+}
+
+#[test]
+fn on_four_by_four_perfects_traps_catch_a_player_who_wins_and_blocks() {
+    let (mut solver, mut random) = (Solver::new(), seeded(0));
+    let mut play = || {
+        let mut position = Position::new(Variant::Four.rules());
+        for level in [Level::Perfect, Level::Medium].into_iter().cycle() {
+            match level.pick(&position, &mut solver, PAGE_BUDGET, &mut random) {
+                Some(square) => position = position.after(square),
+                None => break,
+            }
+        }
+        position.outcome()
+    };
+    // Traps that are set for a random player win about one game in seventy.
+    let wins = (0..12).filter(|_| play() == Some(Outcome::Won(Mark::X))).count();
+    assert!(wins >= 4, "{wins}");
 }
 
 #[test]

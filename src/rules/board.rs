@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{IllegalMove, Square, Squares};
+use super::{IllegalMove, Square, Squares, unchecked};
 
 /// A board's width and height, how many in a row end the game, and whether they win or lose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "unchecked::Rules")]
 pub struct Rules {
     width: u8,
     height: u8,
@@ -46,11 +47,13 @@ impl Rules {
         }
     }
 
-    pub(crate) const fn width(self) -> usize {
+    /// How many squares each row has.
+    pub const fn width(self) -> usize {
         self.width as usize
     }
 
-    pub(crate) const fn height(self) -> usize {
+    /// How many rows there are.
+    pub const fn height(self) -> usize {
         self.height as usize
     }
 

@@ -13,15 +13,16 @@
 //! ```
 
 mod board;
-mod game;
+mod notation;
 mod position;
 mod square;
 #[cfg(test)]
 mod tests;
+mod unchecked;
 mod variant;
 
 pub use board::Rules;
-pub(crate) use game::Game;
+pub use notation::ParsePositionError;
 pub use position::{IllegalMove, Mark, Outcome, Position};
 pub use square::Square;
 pub(crate) use square::Squares;

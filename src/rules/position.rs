@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rules, Square, Squares};
+use super::{Rules, Square, Squares, unchecked};
 
 /// A side, and the mark that it draws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
     /// Crosses, which always move first.
     X,
@@ -74,7 +74,21 @@ impl fmt::Display for IllegalMove {
 impl std::error::Error for IllegalMove {}
 
 /// The marks on a board, reached by legal moves.
+///
+/// As text it is its rows from the top, then how many in a row end the game, then `misere` if
+/// they lose it. Parsing and deserializing refuse a position that no game can reach.
+///
+/// ```
+/// use noughts_and_crosses::rules::{Mark, Position};
+///
+/// let position: Position = "XO./.X./... 3".parse()?;
+/// assert_eq!(position.turn(), Mark::O);
+/// assert_eq!(position.legal_moves().count(), 6);
+/// assert_eq!(position.to_string(), "XO./.X./... 3");
+/// # Ok::<(), noughts_and_crosses::rules::ParsePositionError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "unchecked::Position")]
 pub struct Position {
     rules: Rules,
     /// X's squares, then O's.
@@ -87,6 +101,19 @@ impl Position {
         Self { rules, marks: [Squares::NONE; 2] }
     }
 
+    /// The position with X's and O's `marks`, if some game reaches it.
+    pub(super) fn with_marks(rules: Rules, marks: [Squares; 2]) -> Option<Self> {
+        let [x, o] = marks;
+        let position = Self { rules, marks };
+        let fits = !x.meets(o) && ((x | o) - rules.squares()).is_empty();
+        let took_turns = x.len() == o.len() || x.len() == o.len() + 1;
+        // The first line ends the game, so the last move must have made every line that there is.
+        let lines = position.completed_lines();
+        let shared = lines.iter().fold(Squares::ALL, |shared, &line| shared & line);
+        let stopped = !shared.is_empty() && position.lines_missing(position.turn(), 0).is_empty();
+        (fits && took_turns && stopped).then_some(position)
+    }
+
     /// The side whose turn it is, or would be if the game had not ended.
     pub fn turn(&self) -> Mark {
         Mark::to_move_after(self.moves_played())
@@ -94,7 +121,16 @@ impl Position {
 
     /// The mark on a square, if any.
     pub fn mark_at(&self, square: Square) -> Option<Mark> {
-        [Mark::X, Mark::O].into_iter().find(|&mark| self.marks(mark).contains(square))
+        let is_near = square.index() < Rules::MAX_SQUARES;
+        [Mark::X, Mark::O].into_iter().find(|&mark| is_near && self.marks(mark).contains(square))
+    }
+
+    /// Whether neither side has moves enough left to fill any line.
+    pub(crate) fn is_dead(&self) -> bool {
+        [Mark::X, Mark::O].into_iter().all(|mark| {
+            let moves = (self.free().len() + usize::from(mark == self.turn())) / 2;
+            (1..=moves.min(self.rules.run())).all(|gaps| self.lines_missing(mark, gaps).is_empty())
+        })
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -106,6 +142,11 @@ impl Position {
         } else {
             Some(Outcome::Won(self.turn().other()))
         }
+    }
+
+    /// The squares that the side to move may take, in reading order. A finished game has none.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        if self.is_over() { Squares::NONE } else { self.free() }.iter()
     }
 
     /// The position after the side to move takes `square`.
@@ -130,7 +171,8 @@ impl Position {
         next
     }
 
-    pub(crate) const fn rules(&self) -> Rules {
+    /// The board that it is played on.
+    pub const fn rules(&self) -> Rules {
         self.rules
     }
 

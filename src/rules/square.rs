@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// A square of a board. [`Rules::square`](super::Rules::square) makes one from its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Square(u8);
+pub struct Square(#[serde(deserialize_with = "super::unchecked::square_index")] u8);
 
 impl Square {
     pub(crate) const fn at(index: usize) -> Self {

@@ -1,168 +1,182 @@
-//! The link format, which `docs/formats.md` describes.
+//! What a link can hold, what opening one does, and the link to what is on the board.
 
-use std::fmt;
+use super::activity::id_of_link;
+use super::records::{GameRecord, Source, Standing};
+use super::reducer::Done;
+use super::{Activity, Language, Line, Opponent, Play, Setup, State, say};
+use crate::games::{Game, Mark};
+use crate::protocol::{Aim, Day, Lesson, Msg, Puzzle};
 
-use super::{Keyword, Session, Settings, typed};
-use crate::coach::Puzzle;
-use crate::rules::{Game, IllegalMove, Square, Variant};
-
-const LONGEST: usize = 2000;
-const KEYS: [&str; 6] = ["board", "vs", "you", "moves", "values", "puzzle"];
+/// How many pasted links the browser's Back button can undo.
+const LONGEST_TRAIL: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
-    Game { session: Session, values: bool },
+pub struct Link {
+    pub language: Option<Language>,
+    pub target: Option<Target>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A game. Its `id` matters only between friends who are apart, whose links it ties together.
+    Game(Play),
     Puzzle(Puzzle),
+    /// The daily puzzle of a date, or of today.
+    Daily(Option<Day>),
+    Lesson(Lesson),
 }
 
-/// Why a link cannot be opened. Text in one is a short excerpt of the link.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    TooLong,
-    BrokenEncoding,
-    /// What the key chooses, and the value that is not one of the choices.
-    Unknown(&'static str, String),
-    Contradiction(&'static str),
-    NotASquare(String),
-    Repeated(Square),
-    MovesAfterEnd,
-}
-
-impl fmt::Display for LinkError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLong => f.write_str("it is too long (over 2,000 characters)"),
-            Self::BrokenEncoding => f.write_str("its % encoding is broken"),
-            Self::Unknown(what, value) => write!(f, "it has an unknown {what}, “{value}”"),
-            Self::Contradiction(key) => write!(f, "it gives “{key}” two different values"),
-            Self::NotASquare(text) => write!(f, "“{text}” is not a square on its board"),
-            Self::Repeated(square) => write!(f, "it plays square {square} twice"),
-            Self::MovesAfterEnd => f.write_str("it has moves after the end of the game"),
+impl State {
+    pub(super) fn open_link(&mut self, link: Link, is_pasted: bool) -> Done {
+        if link.language.is_some() {
+            (self.visit_language, self.failed_language) = (link.language, None);
         }
-    }
-}
-
-impl Link {
-    /// Reads the part of an address after `#`. One with none of our keys is no link at all.
-    pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
-        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-        if fragment.chars().nth(LONGEST).is_some() {
-            return Err(LinkError::TooLong);
-        }
-        let text = decode(fragment).ok_or(LinkError::BrokenEncoding)?;
-        let mut found: [Option<&str>; KEYS.len()] = [None; KEYS.len()];
-        // Sentences in messages often stick their punctuation to a link.
-        let text = text.trim_end_matches([' ', '.', ',', ';', '!', '?', ')']);
-        for (key, value) in text.split('&').filter_map(|pair| pair.split_once('=')) {
-            let key = key.rsplit(';').next().unwrap_or(key).trim(); // `&amp;key`
-            if let Some(at) = KEYS.iter().position(|&known| known == key)
-                && found[at].replace(value.trim()).is_some_and(|earlier| earlier != value.trim())
-            {
-                return Err(LinkError::Contradiction(KEYS[at]));
+        match link.target {
+            Some(Target::Game(play)) => {
+                let left = self.desk.clone();
+                self.open_game(play);
+                // At the start of a visit there is no earlier entry for Back to return to.
+                if is_pasted && left != self.desk && self.trail.len() < LONGEST_TRAIL {
+                    self.trail.push(left);
+                }
             }
-        }
-        if found.iter().all(Option::is_none) {
-            return Ok(None);
-        }
-
-        let [board, vs, you, moves, values, puzzle] = found.map(Option::unwrap_or_default);
-        let usual = Settings::default();
-        let game = replay(choice("board", board, usual.variant)?, moves)?;
-        let opponent = choice("opponent", vs, usual.opponent)?;
-        let you = choice("side", you, usual.you)?;
-        let values = choice("choice of values", values, false)?;
-        if puzzle.is_empty() {
-            return Ok(Some(Self::Game {
-                session: Session::from_game(game, opponent, you),
-                values,
-            }));
-        }
-        let unknown = || LinkError::Unknown("puzzle length", typed::excerpt(puzzle));
-        Ok(Some(Self::Puzzle(claim(game, puzzle).ok_or_else(unknown)?)))
-    }
-}
-
-/// The fragment, `#` included. It always names the board, so that it is never empty.
-impl fmt::Display for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (variant, moves) = match self {
-            Self::Game { session, .. } => {
-                (session.game().variant(), &session.game().moves()[..session.shown()])
+            Some(Target::Puzzle(puzzle)) => {
+                self.open_claim(id_of_link(&puzzle), Source::Link, puzzle)
             }
-            Self::Puzzle(puzzle) => (puzzle.start.variant(), puzzle.start.moves()),
+            Some(Target::Daily(day)) => self.open_daily(day.unwrap_or(self.now.today))?,
+            Some(Target::Lesson(lesson)) => self.learn(lesson),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn open_game(&mut self, sent: Play) {
+        if sent.setup.opponent == Opponent::Apart {
+            return self.hear_from_friend(sent);
+        }
+        let (own, game) = (&self.desk.play, &sent.line.game);
+        let has_same_players = |setup: Setup| {
+            (setup.pairing(), setup.player()) == (sent.setup.pairing(), sent.setup.player())
         };
-        write!(f, "#board={}", variant.keyword())?;
-        if let Self::Game { session, .. } = self {
-            let Settings { opponent, you, .. } = session.settings();
-            write!(f, "&vs={}", opponent.keyword())?;
-            if you != Settings::default().you {
-                write!(f, "&you={}", you.keyword())?;
+        let is_of_own = has_same_players(own.setup) && game.len() > 0;
+        if is_of_own && own.line.on_board() == *game {
+            // The player's own link, or a frame that has loaded again.
+            self.desk.play.values = sent.values;
+            return self.begin(Activity::Play);
+        }
+
+        let is_same = |old: &&GameRecord| {
+            has_same_players(old.setup) && old.moves.as_deref() == Some(game.moves())
+        };
+        let known = self.library.games().find(is_same).and_then(Play::from_record);
+        // A friend's answer to our link holds all of our game, so it takes that game's place.
+        let is_answer = is_of_own
+            && own.setup.opponent == Opponent::Friend
+            && own.is_begun()
+            && game.continues(&own.line.game);
+        let (id, setup, standing) = match known {
+            _ if is_answer => (own.id, own.setup, Standing::Linked),
+            Some(old) => (old.id, old.setup, old.standing),
+            None => (self.fresh_play(sent.setup).id, sent.setup, sent.standing),
+        };
+        self.notify(say::link_opened());
+        self.switch_to(Play { id, setup, standing, ..sent });
+        self.keep(None);
+    }
+
+    /// Adds a friend's move to this device's record of a game that is played apart.
+    fn hear_from_friend(&mut self, mut sent: Play) {
+        if sent.id == 0 {
+            sent.id = self.fresh_play(sent.setup).id; // the link starts a game, and names none
+        }
+        let game = sent.line.game.clone();
+        let mut versions: Vec<Play> = Vec::new();
+        for record in
+            self.library.versions(sent.id).filter(|old| old.setup.pairing() == sent.setup.pairing())
+        {
+            versions.extend(Play::from_record(record));
+        }
+        if self.desk.play.id == sent.id && !self.desk.play.is_begun() {
+            versions.push(self.desk.play.clone()); // an invitation with no moves has no record
+        }
+        let ahead = versions.iter().find(|own| own.line.game.continues(&game));
+        let behind = versions.iter().find(|own| game.continues(&own.line.game));
+        let setup = versions.first().map_or(sent.setup, |own| own.setup);
+
+        let (notice, play): (Msg, Play) = match (ahead, behind) {
+            (Some(own), _) if own.line.game == game => (say::link_not_new(), own.clone()),
+            (Some(own), _) => (say::link_old(), own.clone()),
+            (_, Some(own)) => {
+                (say::you_play(setup.you), Play { line: Line::whole(game), ..own.clone() })
             }
+            _ if versions.is_empty() => (say::you_play(setup.you), sent),
+            _ => (say::link_diverges(), Play { setup, ..sent }),
+        };
+        let is_news = ahead.is_none();
+        self.switch_to(play);
+        self.notices = vec![notice];
+        if is_news {
+            self.keep(None);
+            self.notice_ending();
         }
-        if !moves.is_empty() {
-            write!(f, "&moves={}", list(moves))?;
-        }
-        match self {
-            Self::Game { values: true, .. } => f.write_str("&values=on"),
-            Self::Game { .. } => Ok(()),
-            Self::Puzzle(puzzle) => write!(f, "&puzzle={}", puzzle.moves),
-        }
+    }
+
+    /// The link to what is on the board.
+    pub fn link(&self) -> Link {
+        let (play, mut setup) = (&self.desk.play, self.desk.play.setup);
+        let target = match (&self.desk.activity, self.desk.activity.attempt()) {
+            (Activity::Lesson(learning), _) => Target::Lesson(learning.lesson),
+            (Activity::Puzzle(it), _) if it.source == Source::Daily => {
+                Target::Daily(Some(Day(it.id)))
+            }
+            (_, Some(attempt)) if self.is_claim(&attempt.puzzle) => {
+                Target::Puzzle(Puzzle { theme: None, ..attempt.puzzle.clone() })
+            }
+            (activity, _) => {
+                // A position under study is for looking at, with either side to move.
+                if *activity != Activity::Play {
+                    (setup.opponent, setup.you) = (Opponent::Friend, Mark::X);
+                } else if setup.opponent == Opponent::Apart {
+                    setup.you = setup.you.other();
+                }
+                let is_held = *activity == Activity::Play && play.is_paused();
+                let values = self.shows_values().then_some(true);
+                let line = Line::whole(self.game());
+                Target::Game(Play { line, is_held, values, ..Play::new(play.id, setup) })
+            }
+        };
+        Link { language: None, target: Some(target) }
+    }
+
+    /// Whether a link can state the puzzle. One from a game may have many answers.
+    fn is_claim(&self, puzzle: &Puzzle) -> bool {
+        let is_from_game = self.puzzle_record().is_none_or(|record| record.source == Source::Own);
+        matches!(puzzle.aim, Aim::WinIn(_) | Aim::Save) && !is_from_game
+    }
+
+    /// The lines that go with the link: a daily's result, which gives nothing away.
+    pub(super) fn boast(&self) -> Vec<Msg> {
+        let daily = self.puzzle_record().filter(|it| it.source == Source::Daily && it.is_solved());
+        let Some(record) = daily else { return Vec::new() };
+        let (misses, hints) = (record.misses as usize, record.hints as usize);
+        let picture = "💡".repeat(hints.min(8)) + &"❌".repeat(misses.min(8)) + "✅";
+        let mut lines = vec![
+            say::boast_title(Day(record.id).daily_number(), Day(record.id)),
+            say::verbatim(&picture),
+            say::daily_result(misses.saturating_add(1), hints),
+        ];
+        let streak = self.library.daily_streak(self.now.today);
+        lines.extend((streak > 1).then(|| say::daily_streak(streak)));
+        lines
     }
 }
 
-/// Square numbers between commas.
-pub(super) fn list(moves: &[Square]) -> String {
-    let mut text = String::new();
-    for square in moves {
-        text += &format!("{}{square}", if text.is_empty() { "" } else { "," });
+impl Play {
+    /// A game as a link gives it. Against anyone but a friend who is apart, moves that were made
+    /// elsewhere keep it out of the score.
+    pub fn sent(id: u32, setup: Setup, game: Game) -> Self {
+        let counts = game.len() == 0 || setup.opponent == Opponent::Apart;
+        let standing = if counts { Standing::Counts } else { Standing::Linked };
+        Self { line: Line::whole(game), standing, ..Self::new(id, setup) }
     }
-    text
-}
-
-/// The game that a [`list`] of moves makes, if the rules allow every one.
-pub(super) fn replay(variant: Variant, moves: &str) -> Result<Game, LinkError> {
-    let mut game = Game::new(variant);
-    for word in moves.split([',', ' ']).filter(|word| !word.is_empty()) {
-        let square = variant.rules().square(typed::number(word).unwrap_or(0));
-        square.and_then(|square| game.play(square)).map_err(|illegal| match illegal {
-            IllegalMove::OffBoard => LinkError::NotASquare(typed::excerpt(word)),
-            IllegalMove::Taken(square, _) => LinkError::Repeated(square),
-            IllegalMove::GameOver => LinkError::MovesAfterEnd,
-        })?;
-    }
-    Ok(game)
-}
-
-/// The puzzle "win in `moves`", if that is a length which a game on the board could have.
-pub(super) fn claim(start: Game, moves: &str) -> Option<Puzzle> {
-    let longest = start.variant().rules().area().div_ceil(2);
-    let moves = typed::number(moves).filter(|moves| (1..=longest).contains(moves))?;
-    Some(Puzzle { start, moves: moves as u8 })
-}
-
-fn choice<T: Keyword>(what: &'static str, value: &str, usual: T) -> Result<T, LinkError> {
-    // People write "5 × 5" and "Misère" as the page does.
-    let plain = |character: char| match character {
-        ' ' => None,
-        '×' => Some('x'),
-        'è' | 'È' => Some('e'),
-        other => Some(other),
-    };
-    let word: String = value.chars().filter_map(plain).collect();
-    let chosen = if word.is_empty() { Some(usual) } else { T::from_keyword(&word) };
-    chosen.ok_or_else(|| LinkError::Unknown(what, typed::excerpt(value)))
-}
-
-/// Undoes percent-encoding and lowers the case. The usual crates pass broken encoding through,
-/// and the player should be told of it.
-fn decode(text: &str) -> Option<String> {
-    let mut bytes = text.bytes();
-    let mut plain = Vec::new();
-    while let Some(byte) = bytes.next() {
-        let mut hex = || char::from(bytes.next()?).to_digit(16);
-        let byte = if byte == b'%' { (hex()? * 16 + hex()?) as u8 } else { byte };
-        let is_space = byte == b'+' || byte.is_ascii_whitespace();
-        plain.push(if is_space { b' ' } else { byte.to_ascii_lowercase() });
-    }
-    String::from_utf8(plain).ok()
 }

@@ -1,31 +1,34 @@
-//! The page's [`State`], the [`Action`]s that change it, and the formats that carry it.
+//! The page's [`State`], what changes it, and the [`View`] that follows from it.
 //!
-//! Nothing here reads a clock, rolls a die or does I/O. What the state needs worked out it names
-//! as a [`Task`], and the result comes back in an action.
+//! Nothing here reads a clock, rolls a die or does I/O. The time and a seed come with each action,
+//! as a [`Moment`]. What the state needs worked out it names as a request, and whatever else it
+//! wants done it lists as [`Effect`]s.
 
 mod action;
-mod attempt;
-mod coaching;
+mod activity;
+mod history;
+mod import;
+mod keypad;
+mod language;
 mod link;
-mod message;
-mod record;
+mod navigation;
+pub mod records;
 mod reducer;
-mod save;
-mod session;
-mod settings;
+pub mod say;
+mod setup;
 mod state;
-mod status;
-mod task;
-#[cfg(test)]
-mod tests;
-mod typed;
+pub mod typed;
+pub mod view;
+mod work;
 
-pub use action::Action;
-pub use attempt::{Source, Stage};
-pub use message::Notice;
-pub use record::{Finish, Record};
-pub use save::{Save, SaveError};
-pub use session::Session;
-pub use settings::{Keyword, Opponent, Settings};
-pub use state::{Phase, State, Table};
-pub use task::{Answer, Task};
+pub use action::{Action, Alarm, Effect, Event, Intent, Moment, Sharing, Sound, Step};
+pub use activity::{
+    Activity, Attempt, Learning, Line, Play, Puzzling, Slot, Stage, Study, id_of_link,
+};
+pub use import::OldSave;
+pub use language::Language;
+pub use link::{Link, Target};
+pub use navigation::{Place, Sheet};
+pub use setup::{Opponent, Setup};
+pub use state::{Desk, State};
+pub use view::View;

@@ -1,243 +1,215 @@
-//! How each action changes the state.
+//! Sends each action to the part of the store that deals with it.
 
-use std::mem;
+use super::records::{Finish, Setting};
+use super::state::{Disclosure, Passing};
+use super::{Action, Activity, Alarm, Desk, Effect, Event, Intent, Moment, Sharing};
+use super::{Place, Sheet, Sound, State, say};
+use crate::games::Keyword;
+use crate::protocol::{Film, Msg};
 
-use super::attempt::Attempt;
-use super::coaching::Disclosure;
-use super::link::Link;
-use super::message::Refusal;
-use super::{Action, Answer, Finish, Notice, Session, Source, Stage, State, Task};
-use crate::coach::Recipe;
-use crate::rules::{Mark, Square};
+/// An intent is carried out, or refused with the reason.
+pub(super) type Done = Result<(), Msg>;
 
-/// How many unfinished games are kept. One more pushes out the oldest that does not count for the
-/// score, such as a link's, or else the oldest.
-const MOST_KEPT: usize = 5;
+/// How long the other side takes over a move, at the least, so that the player sees it arrive.
+const PAUSE_MS: u32 = 400;
+/// How long a scene stays, and how much longer if it has words.
+const SCENE_MS: u32 = 900;
+const READING_MS: u32 = 1_100;
 
 impl State {
-    pub fn apply(&mut self, action: Action) {
-        let before = self.position();
-        match action {
-            Action::Answered(task, answer) => self.receive(task, answer),
-            Action::Merge(record) => self.record.merge(&record),
-            Action::Notify(notice) => self.notices.push(notice),
-            action => {
-                self.actions = self.actions.wrapping_add(1);
-                self.notices.clear();
-                self.refusal = self.act(action).err();
-            }
+    /// Begins at the desk that was saved, or at that of a first visit. The library is loaded first.
+    pub fn start(&mut self, desk: Option<Desk>, now: Moment) {
+        self.now = now;
+        match desk {
+            Some(desk) => self.return_to(desk),
+            None => self.desk.play = self.fresh_play(self.desk.play.setup),
         }
-        if self.position() != before {
-            self.coaching.hint = Disclosure::Nothing;
+        self.notice_new_position();
+    }
+
+    pub fn apply(&mut self, action: Action, now: Moment) {
+        self.now = now;
+        match action {
+            Action::Intent(Intent::Focus(square)) => self.cursor = Some(square),
+            Action::Intent(Intent::Step(step)) => self.step(step),
+            Action::Intent(intent) => {
+                self.clear_messages();
+                self.refusal = self.act(intent).err();
+            }
+            Action::Event(event) => self.hear(event),
+        }
+        self.settle();
+    }
+
+    /// Follows an action through: a move may call for a reply, and an answer may allow one.
+    fn settle(&mut self) {
+        loop {
+            let (before, after) = (&self.passing.game, self.game());
+            if after != *before {
+                if after.len() == before.len() + 1 && after.continues(before) {
+                    self.sound(Sound::Mark(before.turn()));
+                }
+                self.notice_new_position();
+            }
+            if !self.take_answer() {
+                break;
+            }
         }
     }
 
-    /// Does what the player asked, or refuses and leaves the game as it was.
-    fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        let tens = self.number_with(0);
-        self.digit = None;
-        match action {
-            Action::Play(square) => self.play(square)?,
-            Action::Enter(text) => self.play(self.read_move(&text)?)?,
-            Action::Digit(digit) => self.type_number(tens + usize::from(digit))?,
-            Action::Dismiss => self.coaching.hint = Disclosure::Nothing,
-            Action::NewGame => {
-                let session = Session::new(self.table.session.settings());
-                if self.attempt.is_some() {
-                    self.keep_and_open(session)
-                } else {
-                    self.open(session)
+    pub(super) fn clear_messages(&mut self) {
+        self.serial = self.serial.wrapping_add(1);
+        self.notices.clear();
+        self.refusal = None;
+    }
+
+    pub(super) fn notice_new_position(&mut self) {
+        let game = self.game();
+        self.digit.take_if(|_| game.position().is_over());
+        let is_triumph = self.passing.is_triumph && self.is_ended();
+        self.passing = Passing { game, is_triumph, ..Passing::default() };
+        self.effects.push(Effect::Alarm(Alarm::Pause, PAUSE_MS));
+    }
+
+    fn act(&mut self, intent: Intent) -> Done {
+        let digit = self.digit.take();
+        match intent {
+            Intent::Square(square) => self.play(square)?,
+            Intent::Touch(square) => self.touch(square)?,
+            Intent::Typed(text) => self.play(self.read_move(&text)?)?,
+            Intent::Digit(second) => self.type_digit(digit, second)?,
+            Intent::Enter => self.play_number(digit.unwrap_or(0))?,
+            Intent::Dismiss => {
+                (self.passing.hint, self.passing.touched) = (Disclosure::Nothing, None);
+            }
+            Intent::Focus(_) | Intent::Step(_) => {}
+            Intent::Describe => self.describe_boards(),
+            Intent::Undo if self.place == Place::History => self.undelete_last()?,
+            Intent::Undo => self.undo()?,
+            Intent::Redo => self.redo()?,
+            Intent::Jump(count) => self.jump(count),
+            Intent::Hint => self.hint()?,
+            Intent::Share => self.effects.push(Effect::Share(self.boast(), self.link())),
+            Intent::CopyLink => self.effects.push(Effect::Copy(self.link())),
+
+            Intent::NewGame => self.new_game(self.desk.play.next_setup()),
+            Intent::Start(setup) => self.new_game(setup),
+            Intent::PlayOn => self.play_on(),
+            Intent::FinishDraw => self.finish_draw(),
+
+            Intent::Study => self.study(false),
+            Intent::SeeWhy => self.study(true),
+            Intent::ShowMe => self.show_me(),
+            Intent::ShowBestLine => self.show_best_line()?,
+            Intent::Retry => self.retry(),
+            Intent::Rejoin => self.rejoin(),
+
+            Intent::Ladder(theme, kind) => self.climb(theme, kind),
+            Intent::Daily(day) => self.open_daily(day)?,
+            Intent::OwnMistakes => self.open_own_mistake(),
+            Intent::ResumePuzzle(id) => self.resume_puzzle(id),
+            Intent::Lesson(lesson) => self.learn(lesson),
+            Intent::Next if matches!(self.desk.activity, Activity::Lesson(_)) => self.next_step(),
+            Intent::Next => self.next_puzzle(),
+            Intent::Easier => self.adjust(self.library.rating().easier()),
+            Intent::Harder => self.adjust(self.library.rating().harder()),
+            Intent::ShowAnswer => self.show_answer(),
+
+            Intent::Go(place) => self.go(place),
+            Intent::Open(sheet) => self.sheet = Some(sheet),
+            Intent::Back => self.back(),
+            Intent::More => self.browsing.more += 1,
+            Intent::Month(day) => self.browsing.month = Some(day),
+
+            Intent::Resume(key) => self.resume(&key),
+            Intent::Delete(key) => self.delete(&key),
+            Intent::Undelete(key) => self.undelete(&key),
+            Intent::ResetScore => self.reset_score(),
+            Intent::SaveCopy => self.save_copy(),
+            Intent::Restore => self.effects.push(Effect::ChooseFile),
+            Intent::Toggle(Setting::Values) => self.toggle_values(),
+            Intent::Toggle(setting) => {
+                self.library.set_setting(setting, (!self.library.is_on(setting)).keyword());
+                if setting == Setting::Sound {
+                    self.sound(Sound::Win);
                 }
             }
-            Action::Choose(settings) => self.keep_and_open(Session::new(settings)),
-            Action::Undo => {
-                self.step(self.undo_target().ok_or(Refusal::NothingToUndo)?, Notice::Undone)
+            Intent::Set(setting, value) => {
+                if setting == Setting::Language {
+                    (self.visit_language, self.failed_language) = (None, None);
+                }
+                self.library.set_setting(setting, &value);
             }
-            Action::Redo => {
-                self.step(self.redo_target().ok_or(Refusal::NothingToRedo)?, Notice::Redone)
-            }
-            Action::Jump(count) => {
-                self.revisit(count);
-                self.notices.push(Notice::Jumped(self.table.session.shown()));
-            }
-            Action::PlayOn => self.table.session.branch(),
-            Action::Resume(index) if index < self.table.kept.len() => {
-                let session = self.table.kept.remove(index);
-                self.notices.push(Notice::Resumed);
-                self.keep_and_open(session);
-            }
-            Action::Forget(index) if index < self.table.kept.len() => {
-                self.table.kept.remove(index);
-                self.notices.push(Notice::Forgotten);
-            }
-            Action::ResetScore => {
-                self.record.reset_score();
-                self.notices.push(Notice::ScoreReset);
-            }
-            Action::Hint => {
-                self.check_turn()?;
-                // A press that comes before the idea has been shown must not skip it.
-                self.coaching.hint =
-                    if self.hint().is_some() { Disclosure::Answer } else { Disclosure::Idea };
-            }
-            Action::ShowValues(values) => self.table.values = values,
-            Action::Retry(count) => {
-                self.revisit(count);
-                self.coaching.retry =
-                    self.check_turn().is_ok().then_some(self.table.session.shown());
-            }
-            Action::NextPuzzle(seed) => {
-                let recipe = Recipe::ladder(self.record.puzzles_solved, seed);
-                self.begin(Attempt::making(Source::Ladder, recipe));
-            }
-            Action::DailyPuzzle(date) => {
-                self.begin(Attempt::making(Source::Daily(date), Recipe::daily(date)))
-            }
-            Action::LeavePuzzle => {
-                self.attempt = None;
-                self.notices.push(Notice::Resumed);
-            }
-            Action::OpenLink(fragment) => self.open_link(&fragment),
-            Action::Shared(notice) => self.notices.push(notice),
-            Action::Resume(_) | Action::Forget(_) => {}
-            Action::Answered(..) | Action::Merge(_) | Action::Notify(_) => {}
         }
         Ok(())
     }
 
-    fn play(&mut self, square: Square) -> Result<(), Refusal> {
-        self.check_turn()?;
-        if let Some(attempt) = &mut self.attempt {
-            attempt.play(square)?;
-            self.credit_puzzle();
-        } else {
-            let shown = self.table.session.shown();
-            self.table.session.play(square)?;
-            self.coaching.retry.take_if(|count| *count != shown);
-            self.count_result();
-        }
-        Ok(())
-    }
-
-    /// Plays a number as soon as no further digit could belong to it.
-    fn type_number(&mut self, number: usize) -> Result<(), Refusal> {
-        let rules = self.position().rules();
-        match self.check_turn() {
-            // Refusing a first digit out of turn would leave the second to play the wrong square.
-            Ok(()) | Err(Refusal::OutOfTurn(_)) if number > 0 && number * 10 <= rules.area() => {
-                self.digit = Some(number);
-                Ok(())
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Link { link, is_pasted } => {
+                self.clear_messages();
+                self.refusal = link.and_then(|link| self.open_link(link, is_pasted)).err();
+                // A bad link is news, and not a refusal of the move that the status asks for.
+                self.notices.extend(self.refusal.take());
             }
-            turn => turn.and_then(|()| self.play(rules.square(number)?)),
-        }
-    }
-
-    /// Undoes or redoes moves, in the puzzle if there is one.
-    fn step(&mut self, count: usize, notice: Notice) {
-        match &mut self.attempt {
-            Some(attempt) => attempt.take_back(count),
-            None => self.revisit(count),
-        }
-        self.notices.push(notice);
-    }
-
-    fn revisit(&mut self, count: usize) {
-        self.attempt = None;
-        self.coaching.retry = None;
-        self.table.session.jump(count);
-    }
-
-    fn begin(&mut self, attempt: Attempt) {
-        self.coaching.retry = None;
-        self.coaching.hint = Disclosure::Nothing;
-        self.attempt = Some(attempt);
-    }
-
-    /// Puts `session` on the board, in place of whatever was there.
-    fn open(&mut self, session: Session) {
-        self.table.session = session;
-        self.attempt = None;
-        self.coaching = Default::default();
-    }
-
-    /// Like [`open`](Self::open), but a game in progress stays one click away.
-    fn keep_and_open(&mut self, session: Session) {
-        let old = mem::take(&mut self.table.session);
-        // A friend's answer to our link holds all of our game, so that needs no keeping.
-        let is_superseded = session.continues(&old) && old.settings().player().is_none();
-        if old.is_in_progress() && !is_superseded {
-            let kept = &mut self.table.kept;
-            kept.retain(|other| *other != old);
-            let is_full = kept.len() >= MOST_KEPT;
-            if is_full {
-                kept.remove(kept.iter().rposition(|other| !other.counts).unwrap_or(kept.len() - 1));
+            Event::Answered(request, answer) => self.work.remember(request, answer),
+            Event::Partial(answer) => self.work.partial = self.request().zip(Some(answer)),
+            Event::Worker(is_up) => self.work.is_down = !is_up,
+            Event::Alarm(Alarm::Pause) => self.passing.has_paused = true,
+            Event::Alarm(Alarm::Digit) if self.digit.is_some() => {
+                self.refusal = self.act(Intent::Enter).err();
             }
-            kept.insert(0, old);
-            self.notices.push(if is_full { Notice::KeptInPlaceOfOldest } else { Notice::Kept });
-        }
-        self.open(session);
-    }
-
-    fn open_link(&mut self, fragment: &str) {
-        match Link::parse(fragment) {
-            Ok(Some(Link::Game { session, values })) => {
-                self.notices.push(Notice::LinkOpened);
-                self.keep_and_open(session);
-                self.table.values = values;
+            Event::Alarm(Alarm::Scene) if self.film.1 + 1 < self.film.0.len() => {
+                self.film.1 += 1;
+                self.time_scene();
             }
-            Ok(Some(Link::Puzzle(puzzle))) => self.begin(Attempt::checking(Source::Link, puzzle)),
-            Ok(None) => {}
-            Err(error) => self.notices.push(Notice::BadLink(error)),
-        }
-    }
-
-    fn receive(&mut self, task: Task, answer: Answer) {
-        if self.task() != Some(task) {
-            return;
-        }
-        if let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.task().is_some()) {
-            self.refusal = None;
-            if let Err(why) = attempt.receive(answer) {
-                self.attempt = None;
-                self.notices.push(Notice::NoPuzzle(why));
+            Event::Alarm(_) | Event::Woke | Event::Shared(Sharing::Sent) => {}
+            Event::Stored(key, record) => self.hear_of_record(key, record),
+            Event::OldSave(fingerprint, save) => self.import(fingerprint, save),
+            Event::Copy(records) => {
+                self.clear_messages();
+                self.refusal = records.map(|records| self.restore(records)).err();
             }
-            return self.credit_puzzle();
-        }
-        match (task, answer) {
-            (Task::Reply(..), Answer::Move(Some(square))) => {
-                self.refusal = self.table.session.play(square).err().map(Refusal::from);
-                self.count_result();
+            Event::Shared(sharing) => {
+                self.passing.is_shared = true;
+                self.notices = vec![match sharing {
+                    Sharing::Copied => say::copied(),
+                    Sharing::Refused => say::copy_by_hand(),
+                    _ => say::not_sent(),
+                }];
+                if sharing == Sharing::Refused {
+                    self.sheet = Some(Sheet::Link);
+                }
             }
-            (Task::Analyse(position, goal), Answer::Progress(analysis)) => {
-                self.coaching.learn(position, goal, analysis, false);
+            Event::LanguageFailed(language) => {
+                self.failed_language = Some(language);
+                self.notify(say::language_failed(language.name));
             }
-            (Task::Analyse(position, goal), Answer::Analysis(analysis)) => {
-                self.coaching.learn(position, goal, analysis, true);
-            }
-            _ => {}
         }
     }
 
-    /// Adds the game to the score if it has just ended for the first time.
-    fn count_result(&mut self) {
-        let session = &mut self.table.session;
-        if let Some(outcome) = session.position().outcome()
-            && mem::take(&mut session.counts)
-        {
-            let settings = session.settings();
-            let finish = Finish::of(outcome, settings.player().unwrap_or(Mark::X));
-            self.record.add(self.tab, (settings.variant, settings.opponent), finish);
+    /// Puts a film on the board. An empty one takes the last away.
+    pub(super) fn show(&mut self, film: Film) {
+        self.film = (film, 0);
+        self.time_scene();
+    }
+
+    fn time_scene(&mut self) {
+        if let Some(scene) = self.scene().filter(|_| self.film.1 + 1 < self.film.0.len()) {
+            let wait = SCENE_MS + if scene.says.is_empty() { 0 } else { READING_MS };
+            self.effects.push(Effect::Alarm(Alarm::Scene, wait));
         }
     }
 
-    /// Notes the puzzle if the move just made has solved it.
-    fn credit_puzzle(&mut self) {
-        let record = &mut self.record;
-        let solved = self.attempt.as_ref().filter(|attempt| attempt.stage == Stage::Solved);
-        match solved.map(|attempt| attempt.source) {
-            Some(Source::Ladder) => record.puzzles_solved = record.puzzles_solved.saturating_add(1),
-            Some(Source::Daily(date)) => record.daily_solved = record.daily_solved.max(date),
-            Some(Source::Link) | None => {}
+    /// Marks an ending that has just happened.
+    pub(super) fn celebrate(&mut self, finish: Finish) {
+        self.passing.is_triumph = finish == Finish::Win;
+        self.sound([Sound::Win, Sound::Draw, Sound::Loss][finish as usize]);
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if self.library.is_on(Setting::Sound) {
+            self.effects.push(Effect::Sound(sound));
         }
     }
 }

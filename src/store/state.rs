@@ -1,148 +1,150 @@
-//! The state, and what the page reads from it.
+//! The state: facts, and never sentences.
 
-use super::attempt::Attempt;
-use super::coaching::Coaching;
-use super::link::Link;
-use super::message::Refusal;
-use super::{Notice, Record, Save, Session, Stage, Task, typed};
-use crate::rules::{Game, IllegalMove, Mark, Outcome, Position, Square};
+use super::records::{GameRecord, Library, Record, Setting};
+use super::work::Work;
+use super::{Activity, Effect, Language, Moment, Place, Play, Sheet};
+use crate::games::{Game, Mark, Square};
+use crate::protocol::{Day, Film, Msg, Scene};
 
-/// The games in one tab.
+/// What one tab has on its board. A reload comes back to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
-    pub session: Session,
-    /// Unfinished games that a link or a change of settings put aside, the latest first.
-    pub kept: Vec<Session>,
-    /// Whether free squares show what they are worth.
-    pub values: bool,
+pub struct Desk {
+    pub play: Play,
+    pub activity: Activity,
 }
 
-/// Whose move it is on the board, or how it ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Playing,
-    Thinking,
-    Over(Outcome),
+/// How much of the hint the player has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Disclosure {
+    #[default]
+    Nothing,
+    Idea,
+    Answer,
+}
+
+/// What belongs to the position on the board, and goes when that changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Passing {
+    pub game: Game,
+    pub hint: Disclosure,
+    /// A square that has had the first of its two touches.
+    pub touched: Option<Square>,
+    /// Whether the other side has paused for long enough to move.
+    pub has_paused: bool,
+    /// Whether the player has just won, here and now.
+    pub is_triumph: bool,
+    pub is_shared: bool,
+}
+
+/// What belongs to one visit to a place.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Browsing {
+    /// How many times more of the list was asked for.
+    pub more: usize,
+    pub month: Option<Day>,
+    /// The games deleted, and the results that a reset took out, to be brought back.
+    pub deleted: Vec<GameRecord>,
+    pub before_reset: Option<Vec<Record>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct State {
-    pub table: Table,
-    /// The puzzle that the board shows in place of the game.
-    pub attempt: Option<Attempt>,
-    pub record: Record,
-    pub notices: Vec<Notice>,
-    /// How many times the player has acted. It lets the same words be announced twice.
-    pub actions: u32,
-    pub(super) refusal: Option<Refusal>,
+    pub desk: Desk,
+    pub library: Library,
+    /// What the browser has yet to do.
+    pub effects: Vec<Effect>,
+    /// Whether storage refused the last write.
+    pub is_unsaved: bool,
+    /// The language that a link chose for this visit.
+    pub visit_language: Option<Language>,
+    /// The first of ours among those that the browser prefers.
+    pub preferred_language: Option<Language>,
+
+    pub(super) now: Moment,
+    pub(super) place: Place,
+    pub(super) sheet: Option<Sheet>,
+    pub(super) browsing: Browsing,
+    /// The desk that a new game or a link replaced, until play begins. Undo brings it back.
+    pub(super) before: Option<Desk>,
+    /// The desks that pasted links replaced, for the browser's Back button.
+    pub(super) trail: Vec<Desk>,
+
+    pub(super) work: Work,
+    pub(super) passing: Passing,
+    /// The coach's film, and the place in it of the scene on the board.
+    pub(super) film: (Film, usize),
+    /// The square that the keyboard is on.
+    pub(super) cursor: Option<Square>,
     /// A digit that may be the first of two.
     pub(super) digit: Option<usize>,
-    pub(super) coaching: Coaching,
-    /// A random number that tells this tab's results from another's.
-    pub(super) tab: u32,
+
+    pub(super) notices: Vec<Msg>,
+    pub(super) refusal: Option<Msg>,
+    /// How many intents there have been. It lets the same words be announced twice.
+    pub(super) serial: u32,
+    pub(super) failed_language: Option<Language>,
 }
 
 impl State {
-    pub fn new(save: Save, tab: u32) -> Self {
-        let attempt = save.puzzle.map(|(source, puzzle)| Attempt::checking(source, puzzle));
-        Self { table: save.table, attempt, record: save.record, tab, ..Self::default() }
-    }
-
-    pub fn save(&self) -> Save {
-        let puzzle = (self.attempt.as_ref())
-            .filter(|attempt| !matches!(attempt.stage, Stage::Making(_) | Stage::Solved))
-            .map(|attempt| (attempt.source, attempt.puzzle.clone()));
-        Save { table: self.table.clone(), puzzle, record: self.record.clone() }
-    }
-
-    /// The fragment of a link to what is on the board.
-    pub fn link(&self) -> String {
-        match &self.attempt {
-            Some(attempt) if !matches!(attempt.stage, Stage::Making(_)) => {
-                Link::Puzzle(attempt.puzzle.clone())
-            }
-            _ => Link::Game { session: self.table.session.clone(), values: self.table.values },
-        }
-        .to_string()
-    }
-
-    /// The moves that are on the board.
-    pub fn shown(&self) -> Game {
-        let session = &self.table.session;
-        match &self.attempt {
-            Some(attempt) => attempt.game.clone(),
-            None => session.game().truncated(session.shown()),
+    /// The moves on the board, apart from any film.
+    pub(super) fn game(&self) -> Game {
+        match &self.desk.activity {
+            Activity::Play => self.desk.play.line.on_board(),
+            Activity::Study(study) => study.line.on_board(),
+            Activity::Puzzle(puzzling) => puzzling.game(),
+            Activity::Lesson(learning) => learning.game(),
         }
     }
 
-    pub fn position(&self) -> Position {
-        self.shown().position()
+    /// The scene that the coach is showing.
+    pub(super) fn scene(&self) -> Option<&Scene> {
+        self.film.0.get(self.film.1)
     }
 
-    /// The side that "you" means, unless two people share the device.
-    pub fn player(&self) -> Option<Mark> {
-        match &self.attempt {
-            Some(attempt) => Some(attempt.puzzle.hero()),
-            None => self.table.session.settings().player(),
+    /// The moves that the player sees.
+    pub(super) fn board(&self) -> Game {
+        self.scene().map_or_else(|| self.game(), |scene| scene.game.clone())
+    }
+
+    /// The side that "you" means, unless both are played from here.
+    pub(super) fn player(&self) -> Option<Mark> {
+        match &self.desk.activity {
+            Activity::Play => self.desk.play.setup.player(),
+            activity => activity.attempt().map(|attempt| attempt.puzzle.hero()),
         }
     }
 
-    pub fn phase(&self) -> Phase {
-        match self.position().outcome() {
-            Some(outcome) => Phase::Over(outcome),
-            None if self.urgent_task().is_some() => Phase::Thinking,
-            None => Phase::Playing,
-        }
+    pub fn language(&self) -> Language {
+        let chosen = self.visit_language.or(Language::of(self.library.setting(Setting::Language)));
+        chosen.filter(|_| chosen != self.failed_language).unwrap_or(Language::ENGLISH)
     }
 
-    /// The one piece of work that the page should be doing. Play comes before coaching.
-    pub fn task(&self) -> Option<Task> {
-        self.urgent_task().or_else(|| self.coaching_task())
+    /// Whether a key that is pressed alone, anywhere on the page, means something.
+    pub fn hears_keys(&self) -> bool {
+        self.place == Place::Play && self.sheet.is_none()
     }
 
-    fn urgent_task(&self) -> Option<Task> {
-        let session = &self.table.session;
-        match &self.attempt {
-            Some(attempt) => attempt.task(),
-            None => session.thinker().map(|level| Task::Reply(session.position(), level)),
-        }
+    /// Undo works in History too, where it brings back what was deleted.
+    pub const fn hears_undo(&self) -> bool {
+        matches!(self.place, Place::Play | Place::History) && self.sheet.is_none()
     }
 
-    pub fn undo_target(&self) -> Option<usize> {
-        self.attempt.as_ref().map_or_else(|| self.table.session.undo_target(), Attempt::undo_target)
+    pub const fn has_sheet(&self) -> bool {
+        self.sheet.is_some()
     }
 
-    pub fn redo_target(&self) -> Option<usize> {
-        self.table.session.redo_target().filter(|_| self.attempt.is_none())
+    pub const fn awaits_digit(&self) -> bool {
+        self.digit.is_some()
     }
 
-    /// Whether the player may move now.
-    pub fn check_turn(&self) -> Result<(), Refusal> {
-        let position = self.position();
-        match self.attempt.as_ref().map(|attempt| &attempt.stage) {
-            Some(Stage::Making(_) | Stage::Checking) => Err(Refusal::PuzzleNotReady),
-            Some(Stage::Failed(_)) => Err(Refusal::PuzzleFailed),
-            Some(Stage::Solved) => Err(Refusal::PuzzleSolved),
-            _ if position.is_over() => Err(IllegalMove::GameOver.into()),
-            _ if self.urgent_task().is_some() => Err(Refusal::OutOfTurn(position.turn())),
-            None if self.table.session.is_paused() => Err(Refusal::Paused(position.turn())),
-            _ => Ok(()),
-        }
+    /// Whether the screen is the one that `index.html` draws before the app arrives.
+    pub fn is_first_screen(&self) -> bool {
+        self.desk.activity == Activity::Play
+            && self.desk.play.line.game == Game::default()
+            && self.desk.play.setup.is_local_turn(0)
     }
 
-    /// The square that entering `text` would play.
-    pub fn read_move(&self, text: &str) -> Result<Square, Refusal> {
-        self.check_turn()?;
-        let number =
-            typed::number(text).ok_or_else(|| Refusal::NotANumber(typed::excerpt(text.trim())))?;
-        let position = self.position();
-        let square = position.rules().square(number)?;
-        position.play(square)?;
-        Ok(square)
-    }
-
-    /// The number that pressing `digit` would make, with any digit before it.
-    pub fn number_with(&self, digit: u8) -> usize {
-        self.digit.unwrap_or(0) * 10 + usize::from(digit)
+    pub(super) fn notify(&mut self, notice: Msg) {
+        self.notices.push(notice);
     }
 }

@@ -1,14 +1,21 @@
 //! Reads a number that a person typed.
 
-/// The whole number in `text`. Spaces around it and full-width digits are fine. One too large
-/// to hold comes out as the largest, and a negative one as 0, as neither is on any board.
+/// The zero of each set of ten digits that is read: Latin, Arabic-Indic, Persian, Devanagari,
+/// Bengali, Thai and full-width.
+const ZEROS: [char; 7] = ['0', '٠', '۰', '०', '০', '๐', '０'];
+
+pub fn digit(character: char) -> Option<usize> {
+    let zero = ZEROS.into_iter().rfind(|&zero| zero <= character)?;
+    Some(character as usize - zero as usize).filter(|&digit| digit < 10)
+}
+
+/// The whole number in `text`. Spaces around it are fine. One too large to hold comes out as the
+/// largest, and a negative one as 0, as neither is on any board.
 pub fn number(text: &str) -> Option<usize> {
     let text = text.trim();
     let digits = text.strip_prefix('-').unwrap_or(text);
     let value = digits.chars().try_fold(0, |value: usize, character| {
-        let zero = ['0', '０'].into_iter().rfind(|&zero| zero <= character)?;
-        let digit = character as usize - zero as usize;
-        (digit < 10).then(|| value.saturating_mul(10).saturating_add(digit))
+        Some(value.saturating_mul(10).saturating_add(digit(character)?))
     })?;
     (!digits.is_empty()).then_some(if digits.len() == text.len() { value } else { 0 })
 }
@@ -16,8 +23,9 @@ pub fn number(text: &str) -> Option<usize> {
 /// The start of some text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 16;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", text.get(..end).unwrap_or_default()),
-        None => text.to_owned(),
+    let mut start: String = text.chars().take(LONGEST).collect();
+    if start.len() < text.len() {
+        start.push('…');
     }
+    start
 }

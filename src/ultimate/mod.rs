@@ -4,6 +4,8 @@
 //! that is won or full is closed, and being sent to one gives a free choice. Three won boards in a
 //! line win. A drawn board is nobody's, and when all are closed with no line the game is a draw.
 //!
+//! [`Position`] has the rules, and [`Engine`] plays by them.
+//!
 //! ```
 //! use noughts_and_crosses::ultimate::{IllegalMove, Position, Square};
 //!
@@ -16,11 +18,16 @@
 //! # Ok::<(), IllegalMove>(())
 //! ```
 
-mod grid;
+mod engine;
+pub(crate) mod grid;
 mod position;
 mod square;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use engine::tuning;
+pub(crate) use engine::{Budget, MOST_MOVES, OutOfBudget, Prover, Value};
+pub use engine::{Engine, PAGE_BUDGET};
 pub use position::{IllegalMove, Position};
 pub use square::Square;

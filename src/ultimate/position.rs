@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::Square;
 use super::grid::{FULL, each, has_line};
 use crate::rules::{Mark, Outcome};
@@ -36,7 +34,7 @@ impl fmt::Display for IllegalMove {
 impl std::error::Error for IllegalMove {}
 
 /// The marks on the nine boards and where the next must go, reached by legal moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     /// X's cells in each board, then O's.
     cells: [[u16; 9]; 2],

@@ -1,75 +1,90 @@
-import { expect, test } from "./support/fixtures.js";
+import { readFileSync } from "node:fs";
+import { Game, expect, test } from "./support/fixtures.js";
 
-test("Undo returns to the player's turn and Redo restores the reply, by button and key", async ({
-  game,
-  page,
-}) => {
-  await game.open("#vs=easy");
-  await game.play(5);
-  const replied = await game.picture();
-  for (const [undo, redo] of [
-    [() => game.button("Undo").click(), () => game.button("Redo").click()],
-    [() => page.keyboard.press("Control+z"), () => page.keyboard.press("Control+y")],
-    [() => page.keyboard.press("Meta+z"), () => page.keyboard.press("Meta+Shift+Z")],
-  ]) {
-    await undo();
-    await game.shows(".../.../...");
-    await expect(game.board).toHaveAttribute("data-state", "playing");
-    await redo();
-    expect(await game.picture()).toBe(replied);
-  }
-});
+const GAMES = ["4x4 6,7 unfinished", "classic 1,4,2,5,3 x-won"];
 
-test("Undo works while the computer thinks, and after the end", async ({ game, page }) => {
-  await game.open("#moves=1,4,2,5");
-  await game.freeze();
-  for (const square of [9, 3]) {
-    await game.tile(square).click();
-    await game.button("Undo").click();
-    await page.clock.runFor(2000);
-    await game.shows("XX./OO./...");
-  }
-});
-
-test("the move list jumps to any position, and playing from there branches", async ({ game, page }) => {
-  await game.open("#moves=1,5,9,2");
-  await game.button("Move 1: X 1").click();
-  await game.shows("X../.../...");
-  await expect(game.button("Let O play on")).toBeVisible();
-  await game.button("Move 2: O 5").click();
-  await game.play(3);
-  await game.shows("XOX/.O./...");
-  await expect(page.locator(".moves button")).toHaveText(["Start", "X 1", "O 5", "X 3", "O 2"]);
-});
-
-test("a game counts once, for its own board and opponent, and not from a link with moves", async ({
-  game,
-  page,
-}) => {
+async function playTwoGames(game) {
   await game.open("#vs=friend");
   await game.play(1, 4, 2, 5, 3);
-  await game.button("Undo").click();
-  await game.play(9, 6);
-  await game.scores([1, 0, 0]);
-  await game.button("New game").click();
-  await game.play(1, 4, 2, 5, 3);
-  await expect(page.locator("#score")).toContainText("Streak: 2 X wins");
-  await game.open("#vs=friend&moves=1,4,2,5");
-  await game.play(3);
-  await game.scores([2, 0, 0]);
-  await game.choose("Misère");
-  await game.scores([0, 0, 0]);
+  await game.choose("4×4");
+  await game.play(6, 7);
+  await game.lists(GAMES);
+}
+
+async function restore(game, content) {
+  const [picker] = await Promise.all([game.page.waitForEvent("filechooser"), game.button("Restore").click()]);
+  await picker.setFiles({ name: "copy.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+test("each game shows its opponent, result and date, and a tap opens it", async ({ game, page }) => {
+  await page.clock.setFixedTime(new Date("2027-03-04T12:00"));
+  await playTwoGames(game);
+  const won = page.locator("#history [data-result=x-won]");
+  await expect(won).toHaveAccessibleName("Classic · Two players X won 4 Mar 2027");
+  await won.click();
+  await game.shows("XXX/OO./...");
+  await expect(game.review).toContainText("O gave X a way to win");
+  await game.button("History").click();
+  await page.locator("#history [data-result=unfinished]").click();
+  await game.play(1);
+  await game.lists(["4x4 6,7,1 unfinished", GAMES[1]]);
 });
 
-test("resetting the score asks first", async ({ game }) => {
+test("a long History is read after the first screen, whole, and listed a page at a time", async ({ game, page }) => {
+  await playTwoGames(game);
+  await page.evaluate(() => {
+    const [key, value] = Object.entries(localStorage).find(([, value]) => value.includes("x-won"));
+    for (let id = 1; id < 3000; id++) localStorage.setItem(key.replace(/game \d+/, `game ${id}`), value);
+  });
+  await page.goto("about:blank");
   await game.open("#vs=friend");
-  await game.play(1, 4, 2, 5, 3);
-  await game.unfold("Change game");
-  await game.button("Reset score").click();
-  await game.button("No, keep it").click();
-  await game.scores([1, 0, 0]);
-  await game.button("Reset score").click();
-  await game.button("Yes, reset").click();
   await game.reload();
-  await game.scores([0, 0, 0]);
+  await game.scores([3000, 0, 0]);
+  await game.button("History").click();
+  await game.button("Show more").click();
+  await expect(page.locator("#history [data-moves]")).toHaveCount(100);
+});
+
+test("deleting lasts, and can be undone", async ({ game }) => {
+  await playTwoGames(game);
+  await game.button("Delete").last().click();
+  await game.button("Bring it back").click();
+  await game.lists(GAMES);
+  await game.button("Delete").first().click();
+  await game.reload();
+  await game.lists([GAMES[1]]);
+});
+
+test("a copy takes everything to another browser, once", async ({ game, page, browser, site }) => {
+  await playTwoGames(game);
+  const [download] = await Promise.all([page.waitForEvent("download"), game.button("Save a copy").click()]);
+  expect(download.suggestedFilename()).toBe("noughts-and-crosses.txt");
+  const copy = readFileSync(await download.path(), "utf8");
+
+  const other = await new Game(await browser.newPage(), site).open("#vs=friend");
+  await other.lists([]);
+  for (const [content, said] of [
+    [`\ufeff${copy.replaceAll("\n", "\r\n")}`, "Games added: 2"],
+    [copy, "here already"],
+  ]) {
+    await restore(other, content);
+    await expect(other.status).toContainText(said);
+    await expect(other.status).toBeInViewport();
+    await other.lists(GAMES);
+  }
+  await other.scores([1, 0, 0]);
+  await other.page.close();
+});
+
+test("a wrong, cut or oversized file is refused with its cause", async ({ game }) => {
+  await playTwoGames(game);
+  for (const [content, cause] of [
+    [readFileSync("static/icon-192.png"), "not a copy"],
+    [readFileSync("tests/fixtures/copy-v2.txt").subarray(0, 300), "cut short"],
+    [Buffer.alloc(12_000_001), "at most 12 MB"],
+  ]) {
+    await restore(game, content);
+    await expect(game.status).toContainText(cause);
+    await game.lists(GAMES);
+  }
 });

@@ -40,9 +40,9 @@ test("a win is announced and struck through, stays up, and one key starts again"
   await expect(game.board).toHaveAttribute("data-state", "x-won");
   await expect(game.status).toContainText("You win!");
   await expect(page.locator(".winning")).toHaveCount(3);
-  await expect(page.locator(".strike path")).toHaveCount(1);
+  await expect(page.locator("[data-figure=strike] path")).toHaveCount(1);
   await game.tile(9).click();
-  await expect(game.status).toContainText("The game is over");
+  await expect(game.status).toContainText(/The game is over.*You win!/);
   await game.shows("XXX/OO./...");
   await page.keyboard.press("n");
   await game.shows(".../.../...");
@@ -58,58 +58,111 @@ test("a full board with no line is a draw, and with one is a win", async ({ game
   await expect(game.status).toContainText("X wins!");
 });
 
-test("the move field plays numbers, and refuses the rest with a reason", async ({ game, page }) => {
-  await game.open("#vs=friend");
-  const field = page.locator("#move");
-  for (const [text, said, left] of [
-    [" ５ ", "X played 5", ""],
-    ["5", "already taken by X", "5"],
-    ["10", "not on the board", "10"],
-    ["<b>n</b>", "“<b>n</b>” is not a number", "<b>n</b>"],
-    ["1", "O played 1", ""],
+test("a win is celebrated, and a loss is not", async ({ game, page }) => {
+  for (const [square, bursts, next] of [
+    [3, 1, "Play again"],
+    [9, 0, "See why"],
   ]) {
-    await page.keyboard.press("Escape");
-    await field.focus();
-    await page.keyboard.type(text);
-    await field.press("Enter");
-    await expect(game.status).toContainText(said);
-    await expect(field).toHaveValue(left);
+    await game.open("#vs=perfect&moves=1,4,2,5");
+    await game.play(square);
+    await expect(game.main).toHaveText(next);
+    await expect(page.locator("[data-icon=burst]")).toHaveCount(bursts);
   }
-  await game.shows("O../.X./...");
 });
 
-test("digits play from any layout and the number pad, but not with Ctrl", async ({ game, page }) => {
-  await game.open("#vs=friend");
-  await page.keyboard.press("5");
-  await page.keyboard.press("Numpad9");
-  await game.tile(2).dispatchEvent("keydown", { key: "1", code: "Digit1", ctrlKey: true, bubbles: true });
-  await game.shows(".../.X./..O");
-  await game.tile(2).dispatchEvent("keydown", { key: "&", code: "Digit1", bubbles: true });
-  await game.shows("X../.X./..O");
+test("Undo works while the computer thinks, and after the end", async ({ game, page }) => {
+  await game.open("#moves=1,4,2,5");
+  await game.freeze();
+  for (const square of [9, 3]) {
+    await game.tile(square).click();
+    await game.button("Undo").click();
+    await page.clock.runFor(2000);
+    await game.shows("XX./OO./...");
+  }
 });
 
-test("single keys do nothing while the focus is outside the game", async ({ game, page }) => {
-  await game.open("#vs=friend&moves=5");
-  await page.locator("h1").click();
-  await page.keyboard.type("1n");
-  await game.shows(".../.X./...");
+test("the move list jumps to any position, and playing from there branches", async ({ game, page }) => {
+  await game.open("#moves=1,5,9,2");
+  await game.button("Move 1: X 1").click();
+  await game.shows("X../.../...");
+  await expect(game.main).toHaveText("Let O play on");
+  await game.button("Move 2: O 5").click();
+  await game.play(3);
+  await game.shows("XOX/.O./...");
+  await expect(page.locator(".moves button")).toHaveText(["1", "5", "3", "2"]);
 });
 
-test("the computer opens when the player is O", async ({ game, page }) => {
+test("the board's rule and the player's side are in view, and the computer opens for O", async ({
+  game,
+  page,
+}) => {
   await game.open();
-  await game.choose("O");
+  await game.choose("Misère", "They start");
   await expect(page.locator(".X-play")).toHaveCount(1);
-  await expect(game.status).toContainText("Your turn");
+  await expect(page.locator("#change-game")).toHaveText("Misère3 in a row loses");
+  await expect(game.button("You 0 wins, playing O")).toHaveAttribute("aria-current", "true");
 });
 
-test("changing a setting keeps the game in progress one click away", async ({ game, page }) => {
+test("a change of game destroys nothing, and Undo comes straight back", async ({ game }) => {
   await game.open();
   await game.play(5);
   const before = await game.picture();
-  await game.choose("Hard");
-  await expect(game.status).toContainText("kept");
-  await game.choose("4×4");
-  await game.button(/Back to your game Classic/).click();
+  await game.choose("4×4", "Hard");
+  await expect(game.status).toContainText("kept in History");
+  await game.button("Undo").click();
   await game.shows(before);
-  await expect(page.getByRole("radio", { name: /^Medium/ })).toBeChecked();
+});
+
+test("two players are three taps away, and their names stay text", async ({ game, page }) => {
+  await game.open();
+  await game.button(/^Medium/).click();
+  await game.button("Two players").click();
+  await page.getByLabel("Player 1’s name").pressSequentially("<i>Cat n1");
+  await page.getByLabel("Player 2’s name").fill("Dog");
+  await game.button("Let’s play").click();
+  for (const starter of ["<i>Cat n1", "Dog"]) {
+    await expect(game.status).toContainText(`${starter} goes first`);
+    await game.play(1, 4, 2, 5, 3);
+    await game.main.click();
+  }
+  await game.scores([1, 0, 1]);
+  await expect(game.button("<i>Cat n1 1 win, playing X")).toBeVisible();
+});
+
+test.describe("sound", () => {
+  const notes = (page) => page.evaluate(() => window.notes ?? 0);
+
+  test("is off until it is turned on", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      const { start } = AudioScheduledSourceNode.prototype;
+      AudioScheduledSourceNode.prototype.start = function (when) {
+        window.notes = (window.notes ?? 0) + 1;
+        start.call(this, when);
+      };
+    });
+    await game.open("#vs=friend");
+    await game.play(1);
+    expect(await notes(page)).toBe(0);
+    await game.pick("Sounds");
+    await game.reload();
+    await game.play(2);
+    expect(await notes(page)).toBe(1);
+  });
+
+  for (const [how, standIn] of Object.entries({
+    "is missing": () => delete window.AudioContext,
+    "is refused": () => void (AudioContext.prototype.resume = () => Promise.reject(new Error("no"))),
+    fails: () => void (AudioContext.prototype.createGain = () => JSON.parse("")),
+    hangs: () => void (AudioContext.prototype.resume = () => new Promise(() => {})),
+  })) {
+    test(`that ${how} does not stop play`, async ({ game, page }) => {
+      await page.addInitScript(() => Object.defineProperty(AudioContext.prototype, "state", { value: "" }));
+      await page.addInitScript(standIn);
+      await game.open("#vs=friend");
+      await game.pick("Sounds");
+      await game.button("Close").click();
+      await game.play(1, 4, 2, 5, 3);
+      await game.scores([1, 0, 0]);
+    });
+  }
 });

@@ -1,23 +1,13 @@
-import { readFileSync } from "node:fs";
-import { Game, SAVE_KEY, expect, test } from "./support/fixtures.js";
+import { Game, expect, test } from "./support/fixtures.js";
 
-const stored = (page, key = SAVE_KEY) => page.evaluate((key) => localStorage.getItem(key), key);
-
-/** Stores a save before the game has ever run. */
-async function plant(game, text) {
-  game.site.pages["/blank.html"] = '<!doctype html><link rel="icon" href="data:,">';
-  await game.page.goto(`${game.site.origin}/blank.html`);
-  await game.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
-}
-
-test("the game, settings and score survive a closed tab", async ({ game, context, site }) => {
+test("the game and its redo line, and the score, survive a closed tab", async ({ game }) => {
   await game.open("#board=misere&vs=friend");
   await game.play(1, 4, 2, 5, 3);
   await game.button("New game").click();
   await game.play(5, 1);
   await game.button("Undo").click();
   await game.page.close();
-  const later = await new Game(await context.newPage(), site).open();
+  const later = await game.another();
   await later.scores([0, 0, 1]);
   await later.shows(".../.X./...");
   await later.button("Redo").click();
@@ -28,100 +18,95 @@ test("after a reload while the computer thinks, it replies", async ({ game, page
   await game.open();
   await game.freeze();
   await game.tile(5).click();
-  expect(await stored(page)).toContain("game classic 5 ");
   await game.reload();
+  await game.shows(".../.X./...");
   await page.clock.resume();
   await expect(page.locator(".O-play")).toHaveCount(1);
 });
 
-test("a version 1 save opens", async ({ game }) => {
-  await plant(game, readFileSync("tests/fixtures/save-v1.txt", "utf8"));
-  await game.open();
-  await expect(game.status).toContainText("Daily puzzle");
-  await game.button("Back to my game").click();
-  await game.shows("...../.O.../..X../...../.....");
-  await game.scores([3, 0, 4]);
-});
-
 const refuse = {
-  denied: () =>
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("no", "SecurityError");
-      },
-    }),
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
+  denied: () => {
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get: () => JSON.parse("") });
   },
+  full: () => void (Storage.prototype.setItem = () => JSON.parse("")),
 };
 for (const [how, script] of Object.entries(refuse)) {
-  test(`with storage ${how}, play goes on after one notice`, async ({ game, page }) => {
+  test(`with storage ${how}, play goes on and it stays plain that nothing is kept`, async ({ game, page }) => {
     await page.addInitScript(script);
     await game.open();
-    await expect(game.status).toContainText("will not be remembered");
     await game.play(5);
     await expect(page.locator(".O-play")).toHaveCount(1);
-    await expect(game.status).not.toContainText("remembered");
+    await game.button("New game").click();
+    await expect(game.status).toContainText("Nothing is being saved, not even the score");
+    await expect(game.status).not.toContainText("kept");
   });
 }
 
-for (const [text, told] of [
-  ["{not a save", "damaged"],
-  [`${SAVE_KEY} 2\nfuture`, "newer version"],
-]) {
-  test(`a save that is ${told} is kept aside, and the page works`, async ({ game, page }) => {
-    await plant(game, text);
-    await game.open();
-    await expect(game.status).toContainText(told);
-    await game.play(5);
-    await game.reload();
-    await expect(game.tile(5)).toHaveClass(/X-play/);
-    await expect(game.status).not.toContainText(told);
-    expect(await stored(page)).toBe(text);
-  });
-}
-
-test("two tabs that finish at once both count, and each reloads to its own game", async ({
-  game,
-  context,
-  site,
-}) => {
-  const tabs = [await game.open("#vs=friend"), await new Game(await context.newPage(), site).open()];
-  await tabs[0].play(1, 4, 2, 5);
-  await tabs[1].play(7, 1, 8, 2, 4);
-  await Promise.all(tabs.map((tab) => tab.tile(3).dispatchEvent("click")));
-  for (const tab of tabs) await tab.scores([1, 0, 1]);
-  for (const tab of tabs) await tab.reload();
-  for (const tab of tabs) await tab.scores([1, 0, 1]);
-  await tabs[0].shows("XXX/OO./...");
-  await tabs[1].shows("OOO/X../XX.");
-});
-
-test("a result that another tab overwrites is put back", async ({ game, context, site, page }) => {
+test("an idle tab erases nothing that another has played", async ({ game }) => {
   await game.open("#vs=friend");
-  const stale = await stored(page);
-  await game.play(1, 4, 2, 5, 3);
-  await plant(new Game(await context.newPage(), site), stale);
-  await expect.poll(() => stored(page)).toContain("classic friend win");
+  const busy = await game.another("#board=5x5&vs=friend");
+  await busy.play(13);
+  await busy.choose("4×4");
+  await busy.play(6);
+  await busy.page.close();
+  await game.play(5);
+  await game.reload();
+  await game.lists(["classic 5 unfinished", "4x4 6 unfinished", "5x5 13 unfinished"]);
 });
 
-test("the games of two tabs both outlive them", async ({ game, context, site }) => {
-  const tabs = [await game.open("#vs=friend"), await new Game(await context.newPage(), site).open()];
-  for (const [tab, square] of [
-    [0, 1],
-    [1, 5],
-    [0, 2],
-    [1, 6],
-    [1, 7],
-  ]) {
-    await tabs[tab].play(square);
-    await expect.poll(() => stored(tabs[1 - tab].page)).toMatch(new RegExp(`game classic \\S*${square} `));
-  }
+test("three tabs on three boards leave three games", async ({ game }) => {
+  const boards = ["classic", "4x4", "5x5"];
+  const tabs = [];
+  for (const board of boards) tabs.push(await game.another(`#board=${board}&vs=friend`));
+  for (const tab of tabs) await tab.play(1);
   for (const tab of tabs) await tab.page.close();
-  const later = await new Game(await context.newPage(), site).open();
-  await later.shows(".../.XO/X..");
-  await later.button(/Back to your game/).click();
-  await later.shows("XO./.../...");
+  await game.open();
+  await game.lists(boards.toReversed().map((board) => `${board} 1 unfinished`));
+});
+
+test("one game finished in two tabs counts once", async ({ game }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5);
+  const tabs = [game, await game.another()];
+  await Promise.all(tabs.map((tab) => tab.tile(3).dispatchEvent("click")));
+  for (const tab of tabs) await tab.reload();
+  for (const tab of tabs) await tab.scores([1, 0, 0]);
+  await game.lists(["classic 1,4,2,5,3 x-won"]);
+});
+
+test("two tabs that take one game two ways make two, and each reloads to its own", async ({ game }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5);
+  const other = await game.another();
+  await game.play(3);
+  await other.play(9, 6);
+  for (const tab of [game, other]) await tab.scores([1, 0, 1]);
+  for (const tab of [game, other]) await tab.reload();
+  await game.shows("XXX/OO./...");
+  await other.shows("XX./OOO/..X");
+});
+
+test("two frames in one page sit idle, and keep a game each", async ({ game, page, site }) => {
+  const frames = ["vs=friend&moves=1", "board=5x5&vs=friend&moves=13"].map(
+    (link) => `<iframe src="${site.url}#${link}" width="360" height="640"></iframe>`,
+  );
+  site.pages["/class.html"] = `<!doctype html><link rel="icon" href="data:,">${frames.join("")}`;
+  await page.goto(`${site.origin}/class.html`);
+  for (const index of [0, 1]) {
+    const inner = new Game(page.locator("iframe").nth(index).contentFrame(), site);
+    await inner.play(2);
+  }
+  const eventsInASecond = () =>
+    new Promise((resolve) => {
+      let count = 0;
+      addEventListener("storage", () => count++);
+      setTimeout(() => resolve(count), 1000);
+    });
+  await expect.poll(() => page.evaluate(eventsInASecond)).toBe(0);
+  await page.reload();
+  await new Game(page.locator("iframe").last().contentFrame(), site).started();
+  const tab = await game.another();
+  await tab.button("History").click();
+  for (const moves of ["1,2", "13,2"]) await expect(tab.page.locator(`[data-moves="${moves}"]`)).toHaveCount(1);
 });

@@ -8,14 +8,14 @@ async function openSlowly(game, fragment = "") {
   const held = new Promise((resolve) => (release = resolve));
   await game.page.route("**/page*.wasm", (route) => held.then(() => route.continue()));
   await game.page.goto(game.site.url + fragment, { waitUntil: "commit" });
-  await expect(game.page.locator("#cross")).toBeAttached();
+  await expect(game.page.locator("#i-x")).toBeAttached();
   await expect(game.board).toHaveAttribute("data-state", "loading");
   return () => (release(), game.started());
 }
 
 /** Every element of the status and the board: its tag, attributes, text and place. */
 const outline = (page) =>
-  page.locator("h1, #status, #status *, .board, .board *").evaluateAll((elements) =>
+  page.locator("h1, #status, .report, .report *, .board, .tic-tac-toe, .tic-tac-toe *").evaluateAll((elements) =>
     elements.map((element) => ({
       tag: element.tagName,
       attributes: Object.fromEntries(
@@ -49,11 +49,11 @@ test("an early tap shows at once and is then played, and keeps the focus", async
   await game.tile(5).click();
   await game.tile(1).click();
   await game.shows(".../.X./...");
-  await expect(game.tile(5).locator("path").first()).toBeVisible();
+  await expect(game.tile(5).locator("use")).toBeVisible();
   const marks = () =>
     game
       .tile(5)
-      .locator("svg, path")
+      .locator("svg, use")
       .evaluateAll((all) => all.map((part) => [...part.attributes].map(({ value }) => value).sort()));
   const early = await marks();
   await start();
@@ -71,10 +71,10 @@ test("an early tap also works for a returning player whose board is empty", asyn
   await expect(page.locator(".O-play")).toHaveCount(1);
 });
 
-for (const source of ["link", "save"]) {
+for (const source of ["link", "save", "puzzle"]) {
   test(`no early tap lands on a position from a ${source}`, async ({ game }) => {
-    const link = "#vs=friend&moves=1,2";
-    if (source === "save") await game.open(link);
+    const link = source === "puzzle" ? "#moves=1,2&puzzle=3" : "#vs=friend&moves=1,2";
+    if (source !== "link") await game.open(link);
     const start = await openSlowly(game, source === "link" ? link : "");
     await expect(game.tile(5)).toBeHidden();
     await game.tile(5).dispatchEvent("click");
@@ -82,6 +82,25 @@ for (const source of ["link", "save"]) {
     await game.shows("XO./.../...");
   });
 }
+
+test("a link whose wasm hangs gets a message, which goes if the wasm comes", async ({ game, page }) => {
+  await page.clock.install();
+  const start = await openSlowly(game, "#vs=friend&moves=1,2");
+  // The parser has reached boot.js.
+  await expect(page.locator("html")).toHaveClass(/restoring/);
+  await page.clock.fastForward(8000);
+  await expect(page.locator("#trouble")).toContainText(/long time.*reload/);
+  await start();
+  await expect(page.locator("#trouble")).toBeEmpty();
+  await game.shows("XO./.../...");
+});
+
+test("a game that has started is never said to be slow", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  await page.clock.fastForward(60_000);
+  expect(await page.locator("#trouble").textContent()).toBe("");
+});
 
 test.describe("when things break", () => {
   test.use({ troubleExpected: true });

@@ -10,13 +10,16 @@ import { expect, test } from "./support/fixtures.js";
 async function playOut() {
   const state = () => document.querySelector(".tic-tac-toe").dataset.state;
   const said = new Set();
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
   while (!/won|draw/.test(state())) {
-    if (state() === "playing") document.querySelector(".tile.free").click();
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    if (state() === "playing") (document.querySelector(".playable") ?? document.querySelector(".tile.free")).click();
+    await pause();
     said.add(document.querySelector("#status").textContent);
   }
+  while (!document.querySelector("#review").textContent) await pause();
   return {
     state: state(),
+    tile: document.querySelector(".tile").offsetHeight,
     said: [...said].join(""),
     trouble: document.querySelector("#trouble").textContent,
   };
@@ -73,15 +76,15 @@ async function playThroughPlaywright(playwright, url) {
 
 test.describe.configure({ mode: "serial" }); // two `xvfb-run`s can pick the same display
 
-for (const board of ["classic", "5x5"]) {
-  test(`Perfect as X does not lose a whole game of ${board}`, async ({ playwright, site }) => {
+for (const board of ["classic", "5x5", "ultimate"]) {
+  test(`the top level beats a careless player at ${board}`, async ({ playwright, site }) => {
     const url = `${site.url}#board=${board}&vs=perfect&you=o`;
-    const { state, said, trouble } = await (webKitDriver
+    const { state, tile, said, trouble } = await (webKitDriver
       ? playThroughDriver(url)
       : playThroughPlaywright(playwright, url));
-    expect(state).toMatch(/x-won|draw/);
-    expect(said).not.toContain("deep search");
+    expect(state).toBe("x-won");
+    expect(tile).toBeGreaterThan(20);
+    expect(said).not.toContain("stand-in");
     expect(trouble).toBe("");
-    expect(site.served.some(({ path }) => path.endsWith("worker_bg.wasm")) || board === "classic").toBe(true);
   });
 }

@@ -1,6 +1,7 @@
 //! What has been proved about each move of a position.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Bounds, Score, Verdict};
 use crate::rules::{Square, Squares};
@@ -8,7 +9,15 @@ use crate::rules::{Square, Squares};
 /// What the solver proved about each legal move of one position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
+    #[serde(deserialize_with = "checked_moves")]
     pub(super) moves: Vec<(Square, Bounds)>,
+}
+
+/// Refuses a list that the solver could not have made. Whether it is true takes a search to tell.
+fn checked_moves<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<(Square, Bounds)>, D::Error> {
+    let moves: Vec<(Square, Bounds)> = Vec::deserialize(input)?;
+    let sound = moves.is_sorted_by(|a, b| a.0 < b.0) && moves.iter().all(|it| it.1.is_possible());
+    if sound { Ok(moves) } else { Err(D::Error::custom("no search gives this analysis")) }
 }
 
 impl Analysis {
@@ -35,6 +44,12 @@ impl Analysis {
 
     pub(crate) fn verdict_of(&self, square: Square) -> Verdict {
         self.bounds_of(square).map_or(Verdict::Unknown, Bounds::verdict)
+    }
+
+    pub(super) fn set(&mut self, squares: Squares, bounds: Bounds) {
+        for entry in self.moves.iter_mut().filter(|entry| squares.contains(entry.0)) {
+            entry.1 = bounds;
+        }
     }
 
     /// The moves whose bounds pass `test`.

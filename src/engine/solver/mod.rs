@@ -6,10 +6,12 @@
 //! is reported has been proved.
 
 mod analysis;
+pub(crate) mod book;
 mod draw;
 mod lines;
 mod misere;
 mod moves;
+mod prove;
 mod score;
 mod search;
 mod table;
@@ -17,6 +19,7 @@ mod table;
 mod tests;
 
 pub use analysis::Analysis;
+pub(crate) use prove::Extent;
 pub use score::Verdict;
 pub(crate) use score::{Bounds, Score};
 use search::{OutOfBudget, Search};
@@ -83,7 +86,18 @@ impl Solver {
         if position.is_over() {
             return Analysis::default();
         }
-        let mut analysis = first_impression(position);
+        self.resume(position, first_impression(position), goal, budget, progress)
+    }
+
+    /// [`pursue`](Self::pursue), from what is already proved about an unfinished position.
+    pub(crate) fn resume(
+        &mut self,
+        position: &Position,
+        mut analysis: Analysis,
+        goal: Goal,
+        budget: u64,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
         let distinct = position.distinct(position.free());
         let end = self.visited.saturating_add(budget);
         let mut allowance = Self::FIRST_ALLOWANCE;
@@ -95,11 +109,8 @@ impl Solver {
                         continue;
                     };
                     let inquiry = Inquiry { position, square, side, goal, allowance, end };
-                    let new = self.narrow(&inquiry, old);
-                    let twins = position.twins(square);
-                    for entry in analysis.moves.iter_mut().filter(|entry| twins.contains(entry.0)) {
-                        entry.1 = new;
-                    }
+                    let new = self.narrow(&inquiry, old, allowance);
+                    analysis.set(position.twins(square), new);
                     if new.verdict() != old.verdict() {
                         progress(&analysis);
                     }
@@ -114,14 +125,15 @@ impl Solver {
     }
 
     /// Learns what it can, within the allowance, of how soon one side wins after one move.
-    fn narrow(&mut self, inquiry: &Inquiry, old: Bounds) -> Bounds {
+    /// Questions about the exact distance have an allowance of their own.
+    fn narrow(&mut self, inquiry: &Inquiry, old: Bounds, for_distance: u64) -> Bounds {
         let &Inquiry { position, side, goal, allowance, end, .. } = inquiry;
         let view = |bounds: Bounds| if side == position.turn() { bounds } else { -bounds };
         let mut bounds = view(old);
         let left = position.free().len();
 
         // Ask about the fastest win first, so that a "yes" gives the exact distance.
-        let stop = end.min(self.visited.saturating_add(allowance));
+        let stop = end.min(self.visited.saturating_add(for_distance));
         while may_win(bounds, goal) {
             let plies = bounds.best.plies();
             match self.ask(inquiry, plies, stop) {

@@ -4,6 +4,8 @@ use std::ops::Neg;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Rules;
+
 /// What a move leads to with best play, for the side that makes it.
 ///
 /// A distance counts the moves still to be made by the side that completes the line, this one
@@ -35,6 +37,10 @@ impl Score {
         Self(Self::SPAN - plies as i8)
     }
 
+    pub const fn loss(plies: usize) -> Self {
+        Self(-Self::win(plies).0)
+    }
+
     /// The length of a win or a loss.
     pub const fn plies(self) -> usize {
         (Self::SPAN - self.0.abs()) as usize
@@ -62,6 +68,13 @@ impl Bounds {
 
     pub fn is_exact(self) -> bool {
         self.worst == self.best
+    }
+
+    /// Whether the limits are in order, and each is a draw or the length of a game.
+    pub fn is_possible(self) -> bool {
+        let lengths = Score::win(Rules::MAX_SQUARES).0..=Score::win(1).0;
+        let is_score = |Score(score)| score == 0 || lengths.contains(&score.saturating_abs());
+        self.worst <= self.best && is_score(self.worst) && is_score(self.best)
     }
 
     pub fn verdict(self) -> Verdict {

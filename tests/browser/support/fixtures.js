@@ -4,7 +4,6 @@ import { test as base, expect } from "@playwright/test";
 import { host } from "./host.js";
 
 export { expect };
-export const SAVE_KEY = "noughts-and-crosses";
 
 /** Drives the page through its public names. */
 export class Game {
@@ -51,35 +50,81 @@ export class Game {
     await this.settled();
   }
 
-  /** Takes the first free square until the game ends, and gives the final state. */
+  /** Takes the first square that it may until the game ends, and gives the final state. */
   async playOut() {
     await this.settled();
+    const isUltimate = (await this.board.getAttribute("data-size")) === "9";
     while ((await this.board.getAttribute("data-state")) === "playing") {
-      await this.page.locator(".tile.free").first().click();
+      await this.page.locator(isUltimate ? ".playable" : ".tile.free").first().click();
       await this.settled();
     }
     return this.board.getAttribute("data-state");
   }
 
-  /** Asks for both hints, and gives the square that the second names. */
-  async hintedSquare(ask = () => this.button("Hint").click()) {
-    const before = await this.status.textContent();
-    await ask();
-    await expect(this.status).not.toHaveText(before);
-    await expect(this.status).not.toContainText("thinking");
-    await ask();
-    await expect(this.status).toContainText("Play square");
-    return Number((await this.status.textContent()).match(/Play square (\d+)/)[1]);
+  /** Asks for hints until one points at a square, and gives its number. */
+  async hintedSquare(ask = () => this.page.locator("#hint").click()) {
+    const hinted = this.page.locator("[data-coach=hint]").first();
+    await expect(async () => {
+      await ask();
+      await expect(hinted).toBeAttached({ timeout: 100 });
+    }).toPass({ intervals: [100] });
+    return Number(await hinted.getAttribute("data-number"));
   }
 
-  async unfold(title) {
-    const panel = this.page.locator("details", { has: this.page.locator("summary", { hasText: title }) });
-    if ((await panel.getAttribute("open")) === null) await panel.locator("summary").click();
+  /** Plays the hinted squares until the puzzle or step is solved. */
+  async solve() {
+    await expect(this.board).toHaveAttribute("data-task", "open");
+    await this.settled();
+    while ((await this.board.getAttribute("data-task")) === "open") await this.play(await this.hintedSquare());
+    await expect(this.board).toHaveAttribute("data-task", "solved");
   }
 
-  async choose(name) {
-    await this.unfold("Change game");
-    await this.page.getByRole("radio", { name: new RegExp(`^${name} `) }).check();
+  /** The main button under the status line. */
+  get main() {
+    return this.page.locator(".offers [data-look=main]");
+  }
+
+  /** Starts a game from the sheet, with these choices. */
+  async choose(...names) {
+    await this.page.locator("#change-game").click();
+    for (const name of names) {
+      await this.page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) }).click();
+    }
+    await this.button("Let’s play").click();
+  }
+
+  /** Presses a button in the menu. */
+  async pick(name) {
+    await this.page.locator("#menu").click();
+    await this.page.getByRole("dialog").getByRole("button", { name }).click();
+  }
+
+  /** Pastes a link into the open tab. */
+  async paste(fragment) {
+    await this.page.evaluate((fragment) => void (location.hash = fragment), fragment);
+    await expect(this.page).not.toHaveURL(/#/);
+  }
+
+  /** Opens History, and expects these games there, each as "classic 5,1 unfinished". */
+  async lists(expected) {
+    await this.button("History").click();
+    const read = (all) => all.map(({ dataset }) => `${dataset.board} ${dataset.moves} ${dataset.result}`);
+    await expect.poll(() => this.page.locator("#history [data-moves]").evaluateAll(read)).toEqual(expected);
+  }
+
+  /** Opens the page in another tab of the same browser. */
+  async another(fragment) {
+    return new Game(await this.page.context().newPage(), this.site).open(fragment);
+  }
+
+  /** Keeps whatever the page hands to the share sheet, for `shared()`. Call it before `open()`. */
+  catchShares() {
+    return this.page.addInitScript(() => void (navigator.share = async (data) => void (window.shared = data)));
+  }
+
+  async shared() {
+    await this.page.waitForFunction(() => window.shared);
+    return this.page.evaluate(() => [window.shared, (window.shared = null)][0]);
   }
 
   /** The board as text, such as "X../.O./...". */
@@ -106,6 +151,8 @@ export class Game {
 
   /** Stops the page's clock, so that the computer stays thinking until `page.clock.resume()`. */
   async freeze() {
+    // A timer that is already set belongs to the real clock, and must ring first.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 450)));
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(60_000);
   }
@@ -127,7 +174,8 @@ export const test = base.extend({
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
     page.on("dialog", (dialog) => trouble.push(`dialog: ${dialog.message()}`));
-    context.on("request", (request) => request.url().startsWith(site.origin) || trouble.push(request.url()));
+    const isOwn = (url) => url.replace("blob:", "").startsWith(site.origin) || url.startsWith("data:");
+    context.on("request", (request) => isOwn(request.url()) || trouble.push(request.url()));
     await use(new Game(page, site));
     if (!troubleExpected) expect([...trouble, ...site.missing]).toEqual([]);
   },

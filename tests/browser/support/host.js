@@ -17,13 +17,15 @@ const TYPES = {
 
 /**
  * Serves `folder` under `base`. Change `site.folder` to deploy another build, set `site.down` to
- * drop every connection, and add to `site.pages` to serve a text at a path.
+ * drop every connection, and add to `site.pages` to serve a text at a path. `site.intercept` sees
+ * each request first, and takes it over by returning anything truthy.
  */
 export async function host({ folder = process.env.SITE ?? "dist", base = "/games/noughts/" } = {}) {
-  const site = { folder, down: false, pages: {}, served: [], missing: [] };
+  const site = { folder, down: false, intercept: null, pages: {}, served: [], missing: [] };
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     if (site.down) return request.socket.destroy();
+    if (site.intercept?.(request, response)) return;
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const file = path.startsWith(base) && join(site.folder, path.slice(base.length));
     const body = site.pages[path] ?? (file && (await readFile(file).catch(() => null)));

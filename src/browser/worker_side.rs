@@ -1,0 +1,32 @@
+//! The worker's end of its line to the page. Messages are `postcard` bytes.
+
+use std::cell::RefCell;
+
+use js_sys::{Date, Uint8Array};
+use wasm_bindgen::UnwrapThrowExt;
+
+use super::js;
+use crate::coach::Coach;
+use crate::protocol::{Report, Request};
+use crate::text;
+
+thread_local! {
+    static COACH: RefCell<Coach> = RefCell::new(Coach::new(Date::now));
+}
+
+/// Tells the page that the worker is ready.
+pub fn start_worker() {
+    post(&Report::Ready(text::COACH.into()));
+}
+
+/// Does the work that one message asks for, and posts its answers.
+pub fn serve_request(message: &[u8]) {
+    let (request, seed): (Request, u32) = postcard::from_bytes(message).unwrap_throw();
+    let mut progress = |so_far| post(&Report::Partial(so_far));
+    post(&Report::Done(COACH.with_borrow_mut(|coach| coach.answer(&request, seed, &mut progress))));
+}
+
+fn post(report: &Report) {
+    let bytes = postcard::to_allocvec(report).unwrap_throw();
+    js::call(&js_sys::global(), "postMessage", &[&Uint8Array::from(&bytes[..])]).unwrap_throw();
+}

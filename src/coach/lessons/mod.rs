@@ -1,0 +1,101 @@
+//! The course, read from `lessons.txt`, which describes its own format.
+
+#[cfg(test)]
+mod pupil;
+pub mod say;
+#[cfg(test)]
+mod tests;
+
+use crate::games::{Game, Keyword, Kind, Line, Square};
+use crate::protocol::{Aim, Course, Lesson, Msg, Pointer, Puzzle, Scene, Step};
+
+const LESSONS: &str = include_str!("lessons.txt");
+
+/// A lesson's picture and steps. One that the file does not hold has neither.
+pub fn lesson(lesson: Lesson) -> Course {
+    // The tests read the whole file, so no faulty line is ever shipped.
+    parse(LESSONS, lesson).unwrap_or(Course { idea: Vec::new(), steps: Vec::new() })
+}
+
+/// The number of a line that could not be read, counted from 1.
+#[derive(Debug, PartialEq, Eq)]
+struct FaultyLine(usize);
+
+fn parse(text: &str, wanted: Lesson) -> Result<Course, FaultyLine> {
+    let mut reader = Reader::default();
+    let mut is_wanted = false;
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        if word == "lesson" {
+            is_wanted = Lesson::from_keyword(rest.trim()).ok_or(FaultyLine(number))? == wanted;
+        } else if is_wanted && !line.is_empty() && !line.starts_with('#') {
+            reader.read(word, rest.trim()).ok_or(FaultyLine(number))?;
+        }
+    }
+    let Reader { words, mut idea, steps, .. } = reader;
+    if let Some(first) = idea.first_mut() {
+        first.says.extend(words);
+    }
+    Ok(Course { idea, steps })
+}
+
+/// One lesson, as far as it has been read.
+#[derive(Default)]
+struct Reader {
+    kind: Kind,
+    words: Option<Msg>,
+    idea: Vec<Scene>,
+    steps: Vec<Step>,
+}
+
+impl Reader {
+    fn read(&mut self, word: &str, rest: &str) -> Option<()> {
+        match word {
+            "board" => self.kind = Kind::from_keyword(rest)?,
+            "say" => self.words = Some(say::idea(rest)?),
+            "show" => self.idea.push(self.scene(rest)?),
+            "step" => self.steps.push(self.step(rest)?),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn scene(&self, text: &str) -> Option<Scene> {
+        let mut fields = text.split('|').map(str::trim);
+        let mut scene = Scene { game: self.game(fields.next()?)?, ..Scene::default() };
+        for marking in fields {
+            let (word, numbers) = marking.split_once(' ')?;
+            match (word, &self.squares(numbers)?[..]) {
+                ("line", &[from, to]) => scene.lines.push(Line(from, to)),
+                (_, squares) => {
+                    let pointer = Pointer::from_keyword(word)?;
+                    scene.pointers.extend(squares.iter().map(|&square| (square, pointer)));
+                }
+            }
+        }
+        Some(scene)
+    }
+
+    fn step(&self, text: &str) -> Option<Step> {
+        let fields: Vec<&str> = text.split('|').map(str::trim).collect();
+        let &[moves, aim, words] = &fields[..] else { return None };
+        let start = self.game(moves)?;
+        let aim = match aim.split_once(' ').unwrap_or((aim, "")) {
+            ("win", moves) => Aim::WinIn(moves.parse().ok()?),
+            ("save", "") => Aim::Save,
+            ("best", "") => Aim::Best,
+            ("hold", "") => Aim::Hold,
+            _ => return None,
+        };
+        let goal = say::goal(words, start.turn())?;
+        Some(Step { puzzle: Puzzle { start, aim, theme: None }, goal })
+    }
+
+    fn game(&self, numbers: &str) -> Option<Game> {
+        Game::replay(self.kind, &self.squares(numbers)?).ok()
+    }
+
+    fn squares(&self, numbers: &str) -> Option<Vec<Square>> {
+        numbers.split_whitespace().map(|number| self.kind.square(number.parse().ok()?)).collect()
+    }
+}

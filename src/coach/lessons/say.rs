@@ -1,0 +1,62 @@
+//! The sentences of the course, and the names that `lessons.txt` knows them by.
+//!
+//! Their English is in `text/en/lessons.txt`.
+
+use crate::games::Mark;
+use crate::protocol::{Msg, messages};
+
+messages! {
+    lesson_win();
+    lesson_block();
+    lesson_fork();
+    lesson_stop_fork();
+    lesson_opening();
+    lesson_exam();
+    lesson_misere();
+    lesson_four();
+
+    lesson_do_win(mark: Mark);
+    lesson_do_block(mark: Mark, other: Mark);
+    lesson_do_fork(mark: Mark);
+    lesson_do_stop_fork(mark: Mark, other: Mark);
+    lesson_do_force(mark: Mark, other: Mark);
+    lesson_do_open(mark: Mark);
+    lesson_do_hold(mark: Mark);
+    lesson_do_avoid(mark: Mark);
+    lesson_do_trap(mark: Mark, other: Mark);
+    lesson_do_misere_start(mark: Mark);
+    lesson_do_open_three(mark: Mark);
+}
+
+/// The line for a moving picture.
+pub fn idea(name: &str) -> Option<Msg> {
+    Some(match name {
+        "win" => lesson_win(),
+        "block" => lesson_block(),
+        "fork" => lesson_fork(),
+        "stop_fork" => lesson_stop_fork(),
+        "opening" => lesson_opening(),
+        "exam" => lesson_exam(),
+        "misere" => lesson_misere(),
+        "four" => lesson_four(),
+        _ => return None,
+    })
+}
+
+/// The goal of a step in which the player is `mark`.
+pub fn goal(name: &str, mark: Mark) -> Option<Msg> {
+    Some(match name {
+        "do_win" => lesson_do_win(mark),
+        "do_block" => lesson_do_block(mark, mark.other()),
+        "do_fork" => lesson_do_fork(mark),
+        "do_stop_fork" => lesson_do_stop_fork(mark, mark.other()),
+        "do_force" => lesson_do_force(mark, mark.other()),
+        "do_open" => lesson_do_open(mark),
+        "do_hold" => lesson_do_hold(mark),
+        "do_avoid" => lesson_do_avoid(mark),
+        "do_trap" => lesson_do_trap(mark, mark.other()),
+        "do_misere_start" => lesson_do_misere_start(mark),
+        "do_open_three" => lesson_do_open_three(mark),
+        _ => return None,
+    })
+}

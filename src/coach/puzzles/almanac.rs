@@ -1,0 +1,65 @@
+//! Writes the table that `daily` reads. Only `examples/dailies.rs` runs it.
+
+use std::collections::HashSet;
+
+use super::daily;
+use super::recipe::Recipe;
+use crate::engine::seeded;
+use crate::games::Kind::{Five, Six};
+use crate::games::{Game, Keyword};
+use crate::protocol::Theme::{Chain, Fork, Quiet, StopFork};
+use crate::protocol::{Aim, Day, Puzzle};
+
+/// The dailies from Monday to Sunday.
+const WEEK: [Recipe; 7] = [
+    Recipe::win(Five, 2, Fork),
+    Recipe::win(Five, 3, Chain),
+    Recipe::save(Five, StopFork),
+    Recipe::win(Six, 3, Chain),
+    Recipe::win(Five, 3, Quiet),
+    Recipe::win(Six, 3, Quiet),
+    Recipe::win(Five, 4, Chain),
+];
+
+/// The dailies that `tests/fixtures/daily.txt` promises, by their days since the first.
+const PINNED: [(u32, &str); 3] =
+    [(358, "5x5 3 15,8,1,13,25,20,18"), (365, "5x5 3 13,8,19,7"), (789, "5x5 3 7,19,17,22")];
+
+/// A table of dailies, in the form of `daily.txt`.
+pub fn daily_table() -> Option<String> {
+    let mut table = vec![None; daily::CYCLE as usize];
+    let mut seen = HashSet::new();
+    for (since, line) in PINNED {
+        let puzzle = daily::parse(line)?;
+        seen.extend(images(&puzzle.start).map(|image| image.position()));
+        // Store the image that its time round the cycle will turn back into it.
+        let start = images(&puzzle.start).find(|image| {
+            daily::turned(image, since / daily::CYCLE).as_ref() == Some(&puzzle.start)
+        })?;
+        table[(since % daily::CYCLE) as usize] = Some(Puzzle { start, ..puzzle });
+    }
+    let mut random = seeded(0);
+    for (day, slot) in (Day::FIRST_DAILY.0..).map(Day).zip(&mut table) {
+        while slot.is_none() {
+            let puzzle = WEEK[day.weekday() as usize].make(&mut random)?;
+            if !seen.contains(&puzzle.start.position()) {
+                seen.extend(images(&puzzle.start).map(|image| image.position()));
+                *slot = Some(puzzle);
+            }
+        }
+    }
+    Some(table.iter().flatten().map(table_line).collect())
+}
+
+fn images(game: &Game) -> impl Iterator<Item = Game> {
+    (0..8).filter_map(|number| daily::turned(game, number))
+}
+
+fn table_line(puzzle: &Puzzle) -> String {
+    let aim = match puzzle.aim {
+        Aim::WinIn(moves) => moves.to_string(),
+        _ => "save".into(),
+    };
+    let moves: Vec<String> = puzzle.start.moves().iter().map(ToString::to_string).collect();
+    format!("{} {aim} {}\n", puzzle.start.kind().keyword(), moves.join(","))
+}

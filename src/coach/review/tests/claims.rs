@@ -1,0 +1,190 @@
+//! Holds every part of a note against the reference solver.
+
+use crate::coach::say;
+use crate::coach::testing::*;
+use crate::games::Game;
+use crate::protocol::{Aim, Arg, Msg, Note, Pointer, Scene};
+use crate::rules::{Mark, Outcome, Position, Square};
+use crate::testing::Reference;
+
+/// What the reference solver and the rules say of one move.
+#[derive(Clone, Copy)]
+pub struct Facts {
+    pub mark: Mark,
+    /// The mover's result with best play, as -1, 0 or 1, before the move and after it.
+    pub had: i32,
+    pub kept: i32,
+    pub missed_win: bool,
+    pub missed_block: bool,
+    pub made_line: bool,
+    pub allowed_fork: bool,
+}
+
+impl Facts {
+    pub fn of(before: &Position, square: Square, reference: &mut Reference) -> Self {
+        let (mark, after, misere) =
+            (before.turn(), before.after(square), before.rules().is_misere());
+        let (own, threats) = (finishers(before, mark), finishers(before, mark.other()));
+        let forks = fork_squares(&after, mark.other());
+        Self {
+            mark,
+            had: reference.value(before).signum(),
+            kept: reference.score(before, square).signum(),
+            missed_win: !misere && !own.is_empty() && !own.contains(square),
+            missed_block: !misere && !threats.is_empty() && !(own | threats).contains(square),
+            made_line: misere && own.contains(square) && own != before.free(),
+            allowed_fork: !after.is_over() && forks.iter().any(|s| reference.score(&after, s) > 0),
+        }
+    }
+
+    pub fn is_careless(self) -> bool {
+        self.missed_win || self.missed_block || self.made_line
+    }
+
+    pub fn is_fault(self) -> bool {
+        self.is_careless() || self.kept < self.had
+    }
+}
+
+/// Whether a sentence is about `side`: by name, or as "you" exactly when that side is spoken to.
+fn is_about(said: &Msg, side: Mark, you: Option<Mark>) -> bool {
+    match you == Some(side) {
+        true => key(said).ends_with("_you"),
+        false => said.args.contains(&Arg::from(side)),
+    }
+}
+
+fn is_true(said: &Msg, game: &Game, you: Option<Mark>, reference: &mut Reference) -> bool {
+    let (before, after) = (at(&game.truncated(game.len() - 1)), at(game));
+    let (square, me, other) = (game.last_move().unwrap(), before.turn(), after.turn());
+    let facts = Facts::of(&before, square, reference);
+    let named = named_squares(said);
+    let last = named.last().copied().unwrap_or(square);
+    let mut others = (before.free() - square).iter();
+    let name = key(said).trim_start_matches("review_").trim_end_matches("_you");
+    if (name.starts_with("move_") || name.starts_with("best_")) && named[0] != square {
+        return false;
+    }
+    match name {
+        "move_missed_win" => facts.missed_win,
+        "move_missed_block" => facts.missed_block,
+        "move_made_line" => facts.made_line,
+        "move_allowed_fork" | "move_allowed_win" => {
+            let forks = finishers(&after.after(last), other).has_many();
+            let wins = reference.score(&after, last) > 0;
+            wins && is_about(said, other, you) && (forks || name == "move_allowed_win")
+        }
+        "move_slipped" => (facts.had, facts.kept) == (1, 0),
+        "lost_anyway" => facts.had < 0,
+        "threat" => {
+            is_about(said, other, you)
+                && named.iter().all(|&s| finishers(&after, other).contains(s))
+        }
+        "better_wins" => before.after(last).outcome() == Some(Outcome::Won(me)),
+        "better_forks" => {
+            fork_squares(&before, me).contains(last) && reference.score(&before, last) > 0
+        }
+        "better_leads" => reference.score(&before, last) > 0,
+        "better_draws" => reference.score(&before, last) == 0 && facts.had == 0,
+        "better_safe" => (before.free() - finishers(&before, me)).contains(last),
+        "best_fork" => {
+            let threats = finishers(&after, me);
+            facts.kept > 0 && named.len() > 2 && named[1..].iter().all(|&s| threats.contains(s))
+        }
+        "best_win" => facts.kept > 0 && others.all(|s| reference.score(&before, s) <= 0),
+        "best_save" => facts.kept == 0 && others.all(|s| reference.score(&before, s) < 0),
+        "best_block" => facts.kept >= 0 && finishers(&before, other) == square.into(),
+        _ => false,
+    }
+}
+
+/// Checks a note on the last move of `game`.
+pub fn assert_note_is_true(note: &Note, game: &Game, you: Option<Mark>, reference: &mut Reference) {
+    let (start, square) = (game.truncated(note.index), game.last_move().unwrap());
+    let facts = Facts::of(&at(&start), square, reference);
+    assert_eq!((&note.scene.game, &note.film[0]), (game, &note.scene));
+    assert_eq!(note.is_praise, !facts.is_fault(), "{note:?}");
+    for said in &note.scene.says {
+        assert!(is_true(said, game, you, reference), "{said:?} in {note:?}");
+    }
+    let first = if note.is_praise { Pointer::Better } else { Pointer::Mistake };
+    assert_eq!(note.scene.pointers[0], (square, first));
+    assert_eq!(note.lesson.is_none(), note.is_praise);
+
+    assert_eq!(note.retry.is_some(), facts.is_fault() && facts.had >= 0, "{note:?}");
+    if let Some(retry) = &note.retry {
+        assert_eq!(retry.start, start);
+        let would_fail_again = match retry.aim {
+            Aim::WinIn(1) => facts.missed_win,
+            Aim::Save => facts.kept < 0,
+            Aim::Best => facts.kept < facts.had,
+            _ => false,
+        };
+        assert!(would_fail_again, "{note:?}");
+    }
+
+    note.film.iter().for_each(assert_scene_is_sound);
+    for pair in note.film.windows(2) {
+        if pair[1].game == start {
+            assert_eq!(pair[1].says, [say::review_instead(note.scene.pointers[1].0)]);
+        } else {
+            assert_is_next_good_move(&pair[0].game, &pair[1], you, reference);
+        }
+    }
+    let winner = match facts {
+        Facts { missed_win: true, .. } | Facts { made_line: true, had: 1, .. } => Some(facts.mark),
+        Facts { made_line: true, .. } | Facts { had: 0, kept: 0, .. } => None,
+        Facts { kept: -1, .. } => Some(facts.mark.other()),
+        _ => Some(facts.mark),
+    };
+    if let Some(winner) = winner {
+        let end = at(&note.film.last().unwrap().game);
+        assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "{note:?}");
+    }
+}
+
+fn assert_is_next_good_move(from: &Game, to: &Scene, you: Option<Mark>, reference: &mut Reference) {
+    assert_eq!(&to.game.truncated(to.game.len() - 1), from);
+    let (square, after) = (to.game.last_move().unwrap(), at(&to.game));
+    assert!(!Facts::of(&at(from), square, reference).is_fault(), "{to:?}");
+    assert!(is_about(&to.says[0], from.turn(), you) && named_squares(&to.says[0]) == [square]);
+    if let Some(Outcome::Won(winner)) = after.outcome() {
+        assert!(key(&to.says[1]).starts_with("review_wins") && is_about(&to.says[1], winner, you));
+    } else if let Some(threat) = to.says.get(1) {
+        let threats = finishers(&after, from.turn());
+        assert!(is_about(threat, from.turn(), you));
+        assert!(named_squares(threat).iter().all(|&square| threats.contains(square)), "{to:?}");
+    }
+}
+
+/// Checks a headline against the facts of every move. `main` and `praised` are places in `facts`.
+pub fn assert_summary_is_true(
+    headline: &Msg,
+    [main, praised]: [Option<usize>; 2],
+    facts: &[Facts],
+    you: Option<Mark>,
+) {
+    let own = |facts: &&Facts| you.is_none_or(|you| you == facts.mark);
+    let faultless = !facts.iter().filter(own).any(|facts| facts.is_fault());
+    let always_x =
+        facts.iter().all(|facts| facts.had == if facts.mark == Mark::X { 1 } else { -1 });
+    let name = key(headline).trim_start_matches("review_").trim_end_matches("_you");
+    let is_true = match (name, main.map(|index| facts[index])) {
+        ("faultless", None) => faultless,
+        ("faultless_best", Some(_)) => faultless && main == praised,
+        ("always", None) => faultless && always_x,
+        (_, Some(main)) if !own(&&main) || !is_about(headline, main.mark, you) => false,
+        ("always_block", Some(main)) => always_x && main.missed_block,
+        ("missed_win", Some(main)) => main.missed_win,
+        ("missed_block", Some(main)) => main.missed_block,
+        ("made_line", Some(main)) => main.made_line,
+        ("allowed_fork", Some(main)) => main.had >= 0 && main.allowed_fork,
+        ("allowed_win", Some(main)) => main.had >= 0 && main.kept < 0,
+        ("slipped", Some(main)) => main.had > 0 && main.kept == 0,
+        _ => false,
+    };
+    assert!(is_true, "{headline:?} of move {main:?}, told to {you:?}");
+    if let Some(best) = praised.map(|index| facts[index]) {
+        assert!(own(&&best) && !facts.iter().any(|f| f.mark == best.mark && f.is_careless()));
+    }
+}

@@ -1,0 +1,53 @@
+//! Threats and forks, as a person sees them on the board. None of this holds in misère.
+
+use crate::rules::{Mark, Position, Squares};
+
+/// The squares on which `mark` would make a threat: a line with one gap.
+pub fn threat_makers(position: &Position, mark: Mark) -> Squares {
+    position.lines_missing(mark, 2).into_iter().collect::<Squares>() & position.free()
+}
+
+/// The squares on which `mark` would make two new threats with different gaps.
+pub fn forks(position: &Position, mark: Mark) -> Squares {
+    let pairs = position.lines_missing(mark, 2);
+    position.free().filter(|square| {
+        let prongs: Squares = pairs.iter().copied().filter(|line| line.contains(square)).collect();
+        ((prongs & position.free()) - square).has_many()
+    })
+}
+
+/// The moves that leave the other side no fork, if it has one now.
+pub fn fork_stoppers(position: &Position) -> Squares {
+    let other = position.turn().other();
+    if forks(position, other).is_empty() {
+        return Squares::NONE;
+    }
+    threat_makers(position, other).filter(|square| forks(&position.after(square), other).is_empty())
+}
+
+/// The moves that start a win within `moves`, in which each move but the last makes a threat.
+/// The side to move must have no win in one.
+pub fn chains(position: &Position, moves: u8) -> Squares {
+    let me = position.turn();
+    if moves < 2 {
+        return Squares::NONE;
+    }
+    threat_makers(position, me).filter(|square| {
+        let after = position.after(square);
+        let threats = after.completing(me);
+        let goes_on = |block| !chains(&after.after(block), moves - 1).is_empty();
+        after.completing(me.other()).is_empty()
+            && (threats.has_many() || threats.iter().any(goes_on))
+    })
+}
+
+/// The lines that `mark` would bring within one move of complete by playing on one of `squares`.
+pub fn prongs(position: &Position, mark: Mark, squares: Squares) -> Vec<Squares> {
+    through(position.lines_missing(mark, 2), squares)
+}
+
+/// Those of `lines` that pass through any of `squares`.
+pub fn through(mut lines: Vec<Squares>, squares: Squares) -> Vec<Squares> {
+    lines.retain(|line| line.meets(squares));
+    lines
+}

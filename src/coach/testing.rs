@@ -1,0 +1,128 @@
+//! What the coach's tests share: plain definitions that owe nothing to the coach, and checks that
+//! hold for every scene.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::sight::{extended, line_position};
+use crate::engine::seeded;
+use crate::games::{Game, Kind, Line};
+use crate::protocol::{Arg, Msg, Scene};
+use crate::rules::{Mark, Position, Square, Squares};
+
+pub fn at(game: &Game) -> Position {
+    line_position(game).unwrap()
+}
+
+/// A game that reaches `position`. Any order will do, as no part of an unfinished game has a line.
+pub fn game_reaching(kind: Kind, position: &Position) -> Game {
+    let mut marks = [Mark::X, Mark::O].map(|mark| position.marks(mark).iter());
+    let moves: Vec<Square> = (0..).map_while(|turn: usize| marks[turn % 2].next()).collect();
+    Game::replay(kind, &moves).unwrap()
+}
+
+/// The same for a position and for all its turns and flips.
+pub fn least_image(position: &Position) -> Option<[u64; 2]> {
+    let marks = [Mark::X, Mark::O].map(|mark| position.marks(mark));
+    position.rules().symmetries().map(|turn| marks.map(|marks| turn.of_squares(marks).0)).min()
+}
+
+/// True of just one among a position's turns and flips.
+pub fn stands_for_its_images(position: &Position) -> bool {
+    least_image(position) == Some([Mark::X, Mark::O].map(|mark| position.marks(mark).0))
+}
+
+/// A finished game between players who win or block in `care` of every 10 chances.
+pub fn seeded_game(kind: Kind, care: u32, seed: u64) -> Game {
+    let (mut game, mut rng) = (Game::new(kind), seeded(seed));
+    while !at(&game).is_over() {
+        let position = at(&game);
+        let urgent = [game.turn(), game.turn().other()].map(|mark| finishers(&position, mark));
+        let seen = urgent.into_iter().find(|squares| !squares.is_empty());
+        let choices = seen.filter(|_| rng.random_range(0..10) < care).unwrap_or(position.free());
+        game = extended(&game, choices.iter().choose(&mut rng).unwrap());
+    }
+    game
+}
+
+/// The free squares that would give `mark` a line, found by trying each.
+pub fn finishers(position: &Position, mark: Mark) -> Squares {
+    finishers_with(position, mark, Squares::NONE)
+}
+
+/// The free squares that would give `mark` two finishers that it does not have now.
+pub fn fork_squares(position: &Position, mark: Mark) -> Squares {
+    let old = finishers(position, mark);
+    (position.free() - old).filter(|s| (finishers_with(position, mark, s.into()) - old).has_many())
+}
+
+fn finishers_with(position: &Position, mark: Mark, extra: Squares) -> Squares {
+    let (lines, marks) = (position.rules().lines(), position.marks(mark) | extra);
+    (position.free() - extra).filter(|s| lines.iter().any(|&line| (line - marks - s).is_empty()))
+}
+
+pub fn key(message: &Msg) -> &str {
+    message.signature.split(' ').next().unwrap()
+}
+
+/// A message's arguments, by name.
+fn arguments(message: &Msg) -> impl Iterator<Item = (&str, &Arg)> {
+    message.signature.split(' ').skip(1).zip(&message.args)
+}
+
+/// The squares that a message names, in the order of its arguments.
+pub fn named_squares(message: &Msg) -> Vec<Square> {
+    let squares = |(name, argument): (&str, &Arg)| match argument {
+        Arg::Number(number) if name != "count" => vec![Square::at(number - 1)],
+        Arg::Either(squares) => squares.clone(),
+        _ => Vec::new(),
+    };
+    arguments(message).flat_map(squares).collect()
+}
+
+/// How many characters a message takes in English.
+pub fn length(message: &Msg) -> usize {
+    static ENGLISH: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+        let files = [
+            include_str!("../text/en/coach.txt"),
+            include_str!("../text/en/lessons.txt"),
+            include_str!("../text/en/puzzles.txt"),
+        ];
+        let entries = files.into_iter().flat_map(str::lines).filter_map(|l| l.split_once(" = "));
+        entries.map(|(key, sentence)| (key.trim_end_matches(".other"), sentence)).collect()
+    });
+    let fill = |sentence: String, (name, argument): (&str, &Arg)| {
+        let text = match argument {
+            Arg::Number(number) => number.to_string(),
+            Arg::Text(text) => text.clone(),
+            Arg::Either(squares) => {
+                squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" or ")
+            }
+            other => panic!("the coach has no use for {other:?}"),
+        };
+        sentence.replace(&format!("{{{name}}}"), &text)
+    };
+    arguments(message).fold(ENGLISH[key(message)].to_owned(), fill).chars().count()
+}
+
+/// The words fit a phone and name only what is marked, and each line drawn is open to one side.
+pub fn assert_scene_is_sound(scene: &Scene) {
+    let characters: usize = scene.says.iter().map(|sentence| length(sentence) + 1).sum();
+    assert!(characters <= 115, "{characters} characters in {scene:?}");
+    for square in scene.says.iter().flat_map(named_squares) {
+        let is_pointed = scene.pointers.iter().any(|pointer| pointer.0 == square);
+        assert!(is_pointed || scene.game.last_move() == Some(square), "{square} in {scene:?}");
+    }
+    let position = at(&scene.game);
+    let lines = position.rules().lines();
+    for &drawn in &scene.lines {
+        let line = lines.iter().find(|&&line| Line::through(line) == Some(drawn));
+        // The line that a move has just blocked, or failed to fill, may be drawn too.
+        let line = *line.expect("it is a line") - Squares::from_iter(scene.game.last_move());
+        let sides = [Mark::X, Mark::O].map(|mark| line.meets(position.marks(mark)));
+        assert_ne!(sides, [true, true], "{drawn:?} in {scene:?}");
+    }
+}

@@ -1,0 +1,129 @@
+//! The coach's claims are held against a plain search over the public rules.
+
+mod advice;
+mod puzzles;
+
+use std::collections::{BTreeSet, HashMap};
+
+use rand::seq::IteratorRandom;
+
+use super::{Adviser, Stage};
+use crate::coach::Coach;
+use crate::coach::testing::key;
+use crate::engine::seeded;
+use crate::games::{Game, Kind, Mark, Outcome, nested};
+use crate::protocol::{Answer, Arg, Msg, Request, Scene};
+use crate::ultimate::{Position, Square};
+
+fn adviser(effort: u64) -> Adviser {
+    Adviser::new(effort, || 0.0)
+}
+
+fn ask(request: Request) -> Answer {
+    Coach::new(|| 0.0).answer(&request, 0, &mut drop)
+}
+
+fn stage(game: &Game) -> Stage {
+    Stage::of(game).unwrap()
+}
+
+fn random_game(seed: u64) -> Stage {
+    let (mut stage, mut random) = (stage(&Game::new(Kind::Ultimate)), seeded(seed));
+    while let Some(square) = stage.position.legal_moves().choose(&mut random) {
+        stage = stage.after(square);
+    }
+    stage
+}
+
+/// Remembers who can force a win within how many moves, found by trying everything.
+#[derive(Default)]
+struct Reference(HashMap<(Position, Mark, u8), bool>);
+
+impl Reference {
+    const EVER: u8 = u8::MAX;
+
+    fn wins(&mut self, position: &Position, mark: Mark, moves: u8) -> bool {
+        if position.is_over() || moves == 0 {
+            return position.outcome() == Some(Outcome::Won(mark));
+        }
+        if boards_needed(position, mark).is_none_or(|boards| boards > moves.into()) {
+            return false;
+        }
+        if let Some(&known) = self.0.get(&(*position, mark, moves)) {
+            return known;
+        }
+        let mut nexts = position.legal_moves().map(|square| position.play(square).unwrap());
+        let wins = match position.turn() == mark {
+            attacks
+                if nexts.clone().any(|it| it.outcome() == Some(Outcome::Won(position.turn()))) =>
+            {
+                attacks
+            }
+            true => nexts.any(|next| self.wins(&next, mark, moves - u8::from(moves != Self::EVER))),
+            false => nexts.all(|next| self.wins(&next, mark, moves)),
+        };
+        self.0.insert((*position, mark, moves), wins);
+        wins
+    }
+
+    /// The result for the side that plays `square`: 1, 0 or -1.
+    fn result(&mut self, position: &Position, square: Square) -> i8 {
+        let (after, me) = (position.play(square).unwrap(), position.turn());
+        i8::from(self.wins(&after, me, Self::EVER))
+            - i8::from(self.wins(&after, me.other(), Self::EVER))
+    }
+}
+
+/// The fewest small boards that would give `mark` a line of them, if any would.
+fn boards_needed(position: &Position, mark: Mark) -> Option<usize> {
+    let lines =
+        [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
+    let needs = |board| match position.board_outcome(board) {
+        None => Some(1),
+        Some(outcome) => (outcome == Outcome::Won(mark)).then_some(0),
+    };
+    lines.into_iter().filter_map(|line| line.into_iter().map(needs).sum()).min()
+}
+
+/// The numbers that fill one of a message's placeholders.
+fn numbers(message: &Msg, name: &str) -> Vec<usize> {
+    let mut arguments = message.signature.split(' ').skip(1).zip(&message.args);
+    match arguments.find(|argument| argument.0 == name) {
+        Some((_, Arg::Number(number))) => vec![*number],
+        Some((_, Arg::Either(squares))) => squares.iter().map(|square| square.number()).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn named(message: &Msg, name: &str) -> Vec<Square> {
+    numbers(message, name).into_iter().map(|number| Square::new(number).unwrap()).collect()
+}
+
+fn keys(scene: &Scene) -> Vec<&str> {
+    scene.says.iter().map(key).collect()
+}
+
+/// The words name only what is marked, and the moves on the board are legal.
+fn assert_is_sound(scene: &Scene) {
+    assert_eq!(Game::replay(Kind::Ultimate, scene.game.moves()).as_ref(), Ok(&scene.game));
+    let marked = scene.pointers.iter().map(|pointer| pointer.0).chain(scene.game.last_move());
+    let marked: Vec<Square> = marked.filter_map(nested).collect();
+    for (message, name) in
+        scene.says.iter().flat_map(|it| ["square", "squares", "start"].map(|n| (it, n)))
+    {
+        assert!(named(message, name).iter().all(|square| marked.contains(square)), "{scene:?}");
+    }
+}
+
+#[test]
+fn every_sentence_has_its_english_with_the_same_placeholders() {
+    let lines = include_str!("../../../text/en/ultimate.txt").lines();
+    let entries: Vec<_> =
+        lines.filter(|line| !line.starts_with('#')).filter_map(|it| it.split_once(" = ")).collect();
+    assert_eq!(entries.len(), super::say::SIGNATURES.len());
+    for (signature, (key, sentence)) in super::say::SIGNATURES.iter().zip(entries) {
+        let used = sentence.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
+        let used: BTreeSet<_> = used.chain([key]).collect();
+        assert_eq!(used, signature.split(' ').collect());
+    }
+}

@@ -1,0 +1,115 @@
+//! The door for this package's benchmarks and table writers. It is no part of the library's API.
+
+pub use super::puzzles::daily_table;
+use super::puzzles::{LADDER, judge, make, solution};
+use super::quick;
+use super::sight::{extended, line_position};
+use super::values::values;
+pub use crate::engine::book::{TOO_SLOW, openings, work_out};
+use crate::engine::{Extent, Level, Solver, Verdict, seeded};
+use crate::games::{Game, Kind, Mark, Square};
+use crate::protocol::{Day, Order};
+
+/// Something to time, and how to get ready for each run of it.
+pub struct Job {
+    /// What is timed, for the benchmark's table.
+    pub name: String,
+    /// How many times to run it.
+    pub runs: u32,
+    /// Gets ready for the run with this number, and gives the work that is to be timed.
+    pub prepare: Box<dyn Fn(u32) -> Box<dyn FnOnce()>>,
+}
+
+impl Job {
+    fn new<T: 'static, R>(
+        name: &str,
+        runs: u32,
+        prepare: impl Fn(u32) -> T + 'static,
+        work: impl Fn(T) -> R + Copy + 'static,
+    ) -> Self {
+        let prepare = move |run| -> Box<dyn FnOnce()> {
+            let input = prepare(run);
+            Box::new(move || drop(std::hint::black_box(work(input))))
+        };
+        Self { name: name.into(), runs, prepare: Box::new(prepare) }
+    }
+}
+
+/// Proves the result of every square after `moves` on 6×6, as the worker does before anything
+/// else. Gives how many positions that took, unless a move is illegal or a square has no proof.
+pub fn prove_squares(moves: &[Square]) -> Option<u64> {
+    let position = line_position(&Game::replay(Kind::Six, moves).ok()?)?;
+    let mut solver = Solver::new();
+    let analysis = solver.prove(&position, Extent::EveryMove, &mut |_| ());
+    analysis.verdicts().all(|entry| entry.1 != Verdict::Unknown).then(|| solver.visited())
+}
+
+/// The proof of every square, and then the whole answer with its distances and best line, for a
+/// 6×6 position given as in a link: `3,7`. Gives `None` if that is no game.
+pub fn value_jobs(numbers: &str) -> Option<[Job; 2]> {
+    let squares = numbers.split_terminator(',').map(|it| Kind::Six.square(it.parse().ok()?));
+    let moves: Vec<Square> = squares.collect::<Option<_>>()?;
+    let game = Game::replay(Kind::Six, &moves).ok()?;
+    let [proved, whole] = ["every square", "whole answer"].map(|it| format!("{it}, {numbers}"));
+    Some([
+        Job::new(&proved, 1, move |_| moves.clone(), |moves| prove_squares(&moves)),
+        Job::new(&whole, 1, move |_| game.clone(), |game| values(&game, &mut |_| ())),
+    ])
+}
+
+/// The making of every kind of puzzle, and the judging and solving of the hardest.
+pub fn puzzle_jobs() -> Vec<Job> {
+    const RUNS: u32 = 100;
+    let mut jobs = Vec::new();
+    for (step, recipes) in (1..).zip(LADDER) {
+        for &recipe in recipes {
+            let name = format!("step {step}, {}", recipe.name());
+            let make = move |seed: u32| recipe.make(&mut seeded(seed.into()));
+            jobs.push(Job::new(&name, RUNS, |seed| seed, make));
+        }
+    }
+    let daily = |seed| Order::Daily(Day(Day::FIRST_DAILY.0 + seed));
+    let hardest = |seed| make(&Order::Ladder { step: u8::MAX, theme: None, kind: None, seed }).ok();
+    let any_try = move |seed: u32| {
+        let puzzle = hardest(seed)?;
+        let moves = puzzle.start.position().legal_moves();
+        Some((extended(&puzzle.start, moves[seed as usize % moves.len()]), puzzle))
+    };
+    jobs.extend([
+        Job::new("daily", RUNS, daily, |order| make(&order)),
+        Job::new("own, the first in 30 games of 6x6", RUNS, history, |order| make(&order)),
+        Job::new("own, none left in 30 games of 6x6", 5, exhausted_history, |order| make(&order)),
+        Job::new("judging a try, top step", 20, any_try, |it| it.map(|it| judge(&it.1, &it.0))),
+        Job::new("solution, top step", 20, hardest, |puzzle| puzzle.as_ref().map(solution)),
+    ]);
+    jobs
+}
+
+fn history(seed: u32) -> Order {
+    Order::Own { games: casual_games(seed), done: Vec::new() }
+}
+
+/// The most work that "From my games" can be: to read every game, and find each mistake done.
+fn exhausted_history(seed: u32) -> Order {
+    let (games, mut done) = (casual_games(seed), Vec::new());
+    for game in &games {
+        while let Ok(puzzle) = make(&Order::Own { games: vec![game.clone()], done: done.clone() }) {
+            done.push(puzzle.start);
+        }
+    }
+    Order::Own { games, done }
+}
+
+/// As many games as the page sends, on 6×6, between players who only win and block.
+fn casual_games(seed: u32) -> Vec<(Game, Mark)> {
+    const GAMES: u32 = 30;
+    let play = |number: u32| {
+        let mut game = Game::new(Kind::Six);
+        while let Some(square) = quick::reply(&game, Level::Medium, number << 8 | game.len() as u32)
+        {
+            game = extended(&game, square);
+        }
+        (game, Mark::X)
+    };
+    (seed * GAMES..(seed + 1) * GAMES).map(play).collect()
+}

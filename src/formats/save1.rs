@@ -1,0 +1,109 @@
+//! Reads save format 1, in which every tab rewrote one text. It is never written.
+
+use std::str::Split;
+
+use super::fields::Reader;
+use super::link::win_in;
+use super::record::read_tally;
+use crate::games::{Keyword, Mark};
+use crate::protocol::{Day, Msg, Puzzle};
+use crate::store::records::{Carried, Pairing, Source, Standing, Tally, fingerprint};
+use crate::store::{Line, OldSave, Opponent, Play, Setup, id_of_link, say};
+
+/// The storage keys, in the order that its release tried them. It passed over any it could not read.
+pub const KEYS: [&str; 3] =
+    ["noughts-and-crosses", "noughts-and-crosses.2", "noughts-and-crosses.3"];
+/// Ten times the longest save that its release could write.
+const LONGEST: usize = 40_000;
+
+pub fn parse(text: &str) -> Result<OldSave, Msg> {
+    let mut lines = text.split('\n');
+    let version = lines.next().and_then(|header| header.strip_prefix("noughts-and-crosses "));
+    match version.and_then(|number| number.parse::<u32>().ok()) {
+        Some(1) if text.len() <= LONGEST => parse_body(lines).ok_or_else(say::old_save_damaged),
+        Some(2..) => Err(say::old_save_newer()),
+        _ => Err(say::old_save_damaged()),
+    }
+}
+
+fn parse_body(mut lines: Split<char>) -> Option<OldSave> {
+    let (mut save, mut settled) = (OldSave::default(), 0);
+    loop {
+        let line = &mut Reader::new(lines.next()?);
+        match line.word()? {
+            "game" => save.games.push(read_play(line)?),
+            "kept" => save.games.insert(0, read_play(line)?),
+            "values" => save.values = line.keyword()?,
+            "puzzle" => save.puzzle = Some(read_puzzle(line)?),
+            "solved" => {
+                save.carried.puzzles_solved = line.number()?;
+                save.daily_solved = day(line.number()?);
+            }
+            "settled" => settled = line.number()?,
+            "tally" => {
+                let (pairing, tally) = read_tally(line)?;
+                add(&mut save.carried, pairing, tally);
+            }
+            "result" => {
+                let (serial, _tab) = (line.number()?, line.number()?);
+                let (pairing, finish) = ((line.keyword()?, line.keyword()?), line.keyword()?);
+                add(&mut save.carried, pairing, Tally::run_of(finish, u32::from(serial > settled)));
+            }
+            "end" => break,
+            _ => return None,
+        }
+        line.is_done().then_some(())?;
+    }
+    tell_apart(&mut save.games);
+    lines.all(str::is_empty).then_some(save)
+}
+
+/// The id comes from the setup, so that a game keeps it as an old tab plays on.
+fn read_play(line: &mut Reader) -> Option<Play> {
+    let (game, opponent, side) = (line.game()?, line.keyword()?, line.keyword()?);
+    let (shown, counts) = (line.number()? as usize, line.keyword()?);
+    let you = if opponent == Opponent::Friend { Mark::X } else { side };
+    let setup = Setup { kind: game.kind(), opponent, you, takes_turns: false };
+    let standing = match counts {
+        _ if game.position().is_over() => Standing::Carried,
+        true => Standing::Counts,
+        false => Standing::Linked,
+    };
+    let name = String::from(game.kind().keyword()) + opponent.keyword() + you.keyword();
+    let play = Play::new(fingerprint(name.as_bytes()), setup);
+    (shown <= game.len()).then(|| Play { line: Line::new(game, shown), standing, ..play })
+}
+
+/// Two games of one save stay two, even if one begins as the other does.
+fn tell_apart(games: &mut [Play]) {
+    for index in 0..games.len() {
+        let (earlier, [play, ..]) = games.split_at_mut(index) else { return };
+        let is_alike = |old: &Play, new: &Play| {
+            let (a, b) = (&old.line.game, &new.line.game);
+            old.id == new.id && (a.continues(b) || b.continues(a))
+        };
+        while earlier.iter().any(|old| is_alike(old, play)) {
+            play.id = play.id.wrapping_add(1);
+        }
+    }
+}
+
+fn read_puzzle(line: &mut Reader) -> Option<(u32, Source, Puzzle)> {
+    let start = line.game()?;
+    let puzzle = Puzzle { aim: win_in(start.kind(), line.word()?)?, start, theme: None };
+    let source = line.keyword()?;
+    let id = if source == Source::Daily { day(line.number()?)?.0 } else { id_of_link(&puzzle) };
+    Some((id, source, puzzle))
+}
+
+/// The date that is written as the number YYYYMMDD.
+fn day(number: u32) -> Option<Day> {
+    Day::from_civil(number / 10_000, number / 100 % 100, number % 100)
+}
+
+fn add(carried: &mut Carried, pairing: Pairing, tally: Tally) {
+    match carried.tallies.iter_mut().find(|row| row.0 == pairing) {
+        Some(row) => row.1.extend(tally),
+        None => carried.tallies.push((pairing, tally)),
+    }
+}

@@ -1,0 +1,139 @@
+//! Positions with a goal: puzzles, second tries and the steps of lessons.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Day, Film, Msg};
+use crate::games::{Game, Keyword, Kind, Mark};
+
+/// What the side to move must do. Any move that does it is accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Aim {
+    /// Win within this many moves, against the defence.
+    WinIn(u8),
+    /// Make one move that does not lose.
+    Save,
+    /// Make one move that keeps the most that the position offers.
+    Best,
+    /// Play to the end against Perfect, and do not lose.
+    Hold,
+    /// On Ultimate: make one move that sends the other side to this small board.
+    Send(u8),
+    /// On Ultimate: make one move that wins a small board.
+    Capture,
+}
+
+/// The idea that a puzzle's answer turns on, as the solver establishes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Theme {
+    /// A win in one.
+    Finish,
+    Block,
+    Fork,
+    StopFork,
+    /// A win in which every move makes a threat.
+    Chain,
+    /// The answer makes no threat and blocks none.
+    Quiet,
+}
+
+impl Keyword for Theme {
+    const ALL: &[Self] =
+        &[Self::Finish, Self::Block, Self::Fork, Self::StopFork, Self::Chain, Self::Quiet];
+    const WORDS: &str = "finish block fork stop-fork chain quiet";
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub start: Game,
+    pub aim: Aim,
+    pub theme: Option<Theme>,
+}
+
+impl Puzzle {
+    /// The side that the player takes.
+    pub fn hero(&self) -> Mark {
+        self.start.turn()
+    }
+}
+
+/// A puzzle to be made. The same order gives the same puzzle on every device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    Daily(Day),
+    /// One as near to this step of the ladder as the theme or the board allows.
+    Ladder {
+        step: u8,
+        theme: Option<Theme>,
+        kind: Option<Kind>,
+        seed: u32,
+    },
+    /// The first mistake of the given side in `games` that is not the start of one in `done`.
+    Own {
+        games: Vec<(Game, Mark)>,
+        done: Vec<Game>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Progress {
+    Open,
+    Solved,
+    Failed,
+}
+
+impl Keyword for Progress {
+    const ALL: &[Self] = &[Self::Open, Self::Solved, Self::Failed];
+    const WORDS: &str = "open solved failed";
+}
+
+/// The coach's answer to a move in a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judgement {
+    pub progress: Progress,
+    /// The defender's reply, the refutation or the praise. It is never empty, and while the
+    /// puzzle is open, play goes on from its last scene.
+    pub film: Film,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Lesson {
+    Win,
+    Block,
+    Fork,
+    StopFork,
+    Opening,
+    Exam,
+    Misere,
+    Four,
+    Ultimate,
+}
+
+impl Keyword for Lesson {
+    const ALL: &[Self] = &[
+        Self::Win,
+        Self::Block,
+        Self::Fork,
+        Self::StopFork,
+        Self::Opening,
+        Self::Exam,
+        Self::Misere,
+        Self::Four,
+        Self::Ultimate,
+    ];
+    const WORDS: &str = "win block fork stop-fork opening exam misere four ultimate";
+}
+
+/// The content of a lesson.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Course {
+    /// The moving picture that shows its idea.
+    pub idea: Film,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub puzzle: Puzzle,
+    /// What to do, in one short line that says which side the player is.
+    pub goal: Msg,
+}

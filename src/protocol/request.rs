@@ -1,0 +1,55 @@
+//! The work that the page can ask for, and what comes back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Course, Film, Hint, Judgement, Lesson, Msg, Order, Puzzle, Review, Values};
+use crate::engine::Level;
+use crate::games::{Game, Mark, Square};
+
+/// Each names the [`Answer`] that it gets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// `Move`: the computer's, in an unfinished game.
+    Reply(Game, Level),
+    /// `Hint`: for an unfinished game. Inside a puzzle it is a move that meets the aim.
+    Hint(Game, Option<Puzzle>),
+    /// `Values`: of an unfinished game. Partial answers may come first.
+    Values(Game),
+    /// `Review`: of a finished game, told to the player of this side, if there is just one.
+    Review(Game, Option<Mark>),
+    /// `Puzzle`, or `Refusal`.
+    Make(Order),
+    /// `Puzzle`, with its theme, if the claim of one from a link is true. Else `Refusal`.
+    Check(Puzzle),
+    /// `Judgement`: of the hero's move that ends this game.
+    Judge(Puzzle, Game),
+    /// `Film`: the puzzle, solved from its start.
+    Solution(Puzzle),
+    /// `Course`.
+    Lesson(Lesson),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Square),
+    Hint(Hint),
+    Values(Values),
+    Review(Review),
+    Puzzle(Puzzle),
+    Judgement(Judgement),
+    Film(Film),
+    Course(Course),
+    /// Why there is nothing to give.
+    Refusal(Msg),
+}
+
+/// A message from the worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Report {
+    /// It has started. It brings the coach's part of the English catalogue, which a first visit
+    /// does not need to wait for.
+    Ready(String),
+    /// What is known so far. More will follow.
+    Partial(Answer),
+    Done(Answer),
+}

@@ -1,0 +1,39 @@
+//! What the coach shows on the board, and says while it does.
+
+use serde::{Deserialize, Serialize};
+
+use super::Msg;
+use crate::games::{Game, Keyword, Line, Square};
+
+/// Why the coach points at a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pointer {
+    /// Play here.
+    Hint,
+    Mistake,
+    /// This would have been better, or was the best move of the game.
+    Better,
+    /// A line can be finished here.
+    Threat,
+}
+
+impl Keyword for Pointer {
+    const ALL: &[Self] = &[Self::Hint, Self::Mistake, Self::Better, Self::Threat];
+    const WORDS: &str = "hint mistake better threat";
+}
+
+/// One picture. Every square that its words name has a pointer, or is the last move.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scene {
+    /// The moves on the board.
+    pub game: Game,
+    /// Where a square has two, the first is drawn.
+    pub pointers: Vec<(Square, Pointer)>,
+    /// Drawn dotted.
+    pub lines: Vec<Line>,
+    /// Whole sentences. With none, a film keeps those of the scene before.
+    pub says: Vec<Msg>,
+}
+
+/// Scenes shown one after another, about a second apart. The last one stays.
+pub type Film = Vec<Scene>;

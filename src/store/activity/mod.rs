@@ -1,0 +1,200 @@
+//! What the board is being used for. Each activity has a file, and this one has what they share:
+//! moving, going back, and asking for a hint.
+
+mod attempt;
+mod lesson;
+mod line;
+mod play;
+mod puzzle;
+mod study;
+
+pub use attempt::{Attempt, Stage};
+pub use lesson::Learning;
+pub use line::Line;
+pub use play::Play;
+pub use puzzle::{Puzzling, Slot, id_of_link};
+pub use study::Study;
+
+use super::reducer::Done;
+use super::state::Disclosure;
+use super::{Place, State, say};
+use crate::games::{Illegal, Kind, Square};
+use crate::protocol::Msg;
+
+/// All but `Play` lie over the game in play, and never change it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Play,
+    Study(Study),
+    Puzzle(Puzzling),
+    Lesson(Learning),
+}
+
+impl Activity {
+    /// The position with a goal that is on the board, if one is.
+    pub const fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Puzzle(Puzzling { slot: Slot::Ready(attempt), .. }) => Some(attempt),
+            Self::Lesson(learning) => learning.attempt.as_ref(),
+            _ => None,
+        }
+    }
+
+    const fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        match self {
+            Self::Puzzle(Puzzling { slot: Slot::Ready(attempt), .. }) => Some(attempt),
+            Self::Lesson(learning) => learning.attempt.as_mut(),
+            _ => None,
+        }
+    }
+}
+
+impl State {
+    /// Turns to an activity, and brings the board into view.
+    pub(super) fn begin(&mut self, activity: Activity) {
+        self.desk.activity = activity;
+        (self.place, self.sheet, self.digit) = (Place::Play, None, None);
+        self.show(Vec::new());
+        self.passing.is_triumph = false;
+        self.notice_new_position();
+    }
+
+    /// Whether the player may move now.
+    pub(super) fn check_turn(&self) -> Done {
+        match (&self.desk.activity, self.desk.activity.attempt()) {
+            (_, Some(attempt)) => attempt.check_turn(),
+            (Activity::Puzzle(_) | Activity::Lesson(_), None) => Err(say::not_ready()),
+            _ if self.board().position().is_over() => Err(say::game_over()),
+            (Activity::Play, _) => self.desk.play.check_turn(),
+            (Activity::Study(_), _) => Ok(()),
+        }
+    }
+
+    /// Whether the player may take `square` now.
+    pub(super) fn check_move(&self, square: Square) -> Done {
+        self.check_turn()?;
+        let board = self.board();
+        board.position().play(square).map(drop).map_err(|why| refusal(why, board.kind()))
+    }
+
+    /// Whether the game or the task on the board has reached its end.
+    pub(super) fn is_ended(&self) -> bool {
+        match (&self.desk.activity, self.desk.activity.attempt()) {
+            (_, Some(attempt)) => attempt.stage == Stage::Solved,
+            (Activity::Lesson(learning), None) => learning.step > 0,
+            _ => self.game().position().is_over(),
+        }
+    }
+
+    pub(super) fn play(&mut self, square: Square) -> Done {
+        if matches!(self.desk.activity, Activity::Lesson(Learning { step: 0, .. })) {
+            self.next_step(); // a child who taps the picture wants to begin
+            return Ok(());
+        }
+        if let Err(why) = self.check_move(square) {
+            if !self.is_ended() {
+                return Err(why);
+            }
+            self.notify(why); // a result stays up, whatever is tapped
+            return Ok(());
+        }
+        let board = self.board();
+        self.show(Vec::new());
+        match &mut self.desk.activity {
+            Activity::Play => self.advance(square),
+            Activity::Study(study) => study.play(board, square),
+            activity => activity.attempt_mut().into_iter().for_each(|it| it.play(square)),
+        }
+        Ok(())
+    }
+
+    /// How many moves Undo would leave on the board.
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        match &self.desk.activity {
+            Activity::Play => self.desk.play.undo_target(),
+            Activity::Study(study) if self.scene().is_some() => Some(study.line.shown),
+            Activity::Study(study) => study.line.shown.checked_sub(1),
+            activity => activity.attempt()?.undo_target(),
+        }
+    }
+
+    pub(super) fn redo_target(&self) -> Option<usize> {
+        match &self.desk.activity {
+            Activity::Play => self.desk.play.redo_target(),
+            Activity::Study(study) => Some(study.line.shown + 1).filter(|_| study.line.has_more()),
+            Activity::Puzzle(_) | Activity::Lesson(_) => None,
+        }
+    }
+
+    /// Whether Undo would bring back what a new game or a link replaced.
+    pub(super) fn can_return(&self) -> bool {
+        self.before.is_some() && self.desk.activity == Activity::Play
+    }
+
+    pub(super) fn undo(&mut self) -> Done {
+        let can_return = self.can_return();
+        if let Some(desk) = self.before.take_if(|_| can_return) {
+            self.return_to(desk);
+            self.notify(say::resumed());
+            return Ok(());
+        }
+        self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
+        if self.desk.activity == Activity::Play {
+            self.notify(say::undone());
+        }
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Done {
+        self.jump(self.redo_target().ok_or_else(say::nothing_to_redo)?);
+        if self.desk.activity == Activity::Play {
+            self.notify(say::redone());
+        }
+        Ok(())
+    }
+
+    pub(super) fn jump(&mut self, count: usize) {
+        self.show(Vec::new());
+        match &mut self.desk.activity {
+            Activity::Play => self.revisit(count),
+            Activity::Study(study) => study.jump(count),
+            activity => activity.attempt_mut().into_iter().for_each(|it| it.take_back(count)),
+        }
+    }
+
+    pub(super) fn hint(&mut self) -> Done {
+        // After a miss, the help that is wanted is with the move that went wrong.
+        if let Some(attempt) = self.desk.activity.attempt()
+            && matches!(attempt.stage, Stage::Failed | Stage::Shown)
+        {
+            self.undo()?;
+            self.notice_new_position();
+        }
+        self.check_turn()?;
+        let board = self.board();
+        if let Activity::Study(study) = &mut self.desk.activity {
+            study.adopt(board);
+        }
+        self.show(Vec::new());
+        // A press that comes before the idea has been shown must not skip it.
+        let dose = if self.given_hint().is_some() { Disclosure::Answer } else { Disclosure::Idea };
+        if dose != self.passing.hint {
+            self.count_help();
+        }
+        self.passing.hint = dose;
+        Ok(())
+    }
+}
+
+/// Why the rules forbid a move, and what to do instead.
+pub(super) fn refusal(why: Illegal, kind: Kind) -> Msg {
+    match why {
+        Illegal::OffBoard if kind == Kind::Ultimate => say::off_big_board(),
+        Illegal::OffBoard => say::off_board(kind.last_number()),
+        Illegal::Taken(square, mark) => say::taken(square, mark),
+        Illegal::WrongBoard(board) => say::wrong_board(board),
+        Illegal::ClosedBoard(board) => say::closed_board(board),
+        Illegal::GameOver => say::game_over(),
+    }
+}

@@ -1,0 +1,76 @@
+//! The places and sheets, and what the browser's Back button closes.
+
+use super::records::Source;
+use super::state::Browsing;
+use super::{Activity, Setup, State, say};
+use crate::games::Keyword;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Place {
+    /// The board, whatever it is being used for.
+    #[default]
+    Play,
+    Learn,
+    Puzzles,
+    History,
+}
+
+impl Keyword for Place {
+    const ALL: &[Self] = &[Self::Play, Self::Learn, Self::Puzzles, Self::History];
+    const WORDS: &str = "play learn puzzles history";
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    /// The choices so far, which start a game when the sheet closes.
+    Setup(Setup),
+    Menu,
+    /// The link to what is on the board, as text and as a QR code.
+    Link,
+}
+
+impl State {
+    /// The place that the player is in, or that the activity on the board belongs to.
+    pub(super) fn current_place(&self) -> Place {
+        match &self.desk.activity {
+            _ if self.place != Place::Play => self.place,
+            Activity::Puzzle(puzzling) if puzzling.source != Source::Retry => Place::Puzzles,
+            Activity::Lesson(_) => Place::Learn,
+            _ => Place::Play,
+        }
+    }
+
+    pub(super) fn go(&mut self, place: Place) {
+        if place == Place::Play && self.desk.activity != Activity::Play {
+            self.begin(Activity::Play);
+            self.notify(say::resumed());
+        }
+        if place != self.place {
+            self.browsing = Browsing::default();
+        }
+        (self.place, self.sheet) = (place, None);
+    }
+
+    /// How many presses of Back have something to close.
+    pub fn depth(&self) -> usize {
+        let layers =
+            [self.sheet.is_some(), self.place != Place::Play, self.desk.activity != Activity::Play];
+        self.trail.len() + layers.into_iter().filter(|&is_open| is_open).count()
+    }
+
+    pub(super) fn back(&mut self) {
+        match self.sheet.take() {
+            Some(Sheet::Setup(setup)) if setup != self.desk.play.setup => self.new_game(setup),
+            Some(_) => {}
+            None if self.place != Place::Play => self.place = Place::Play,
+            None if self.desk.activity != Activity::Play => self.go(Place::Play),
+            None => {
+                if let Some(desk) = self.trail.pop() {
+                    self.before = None;
+                    self.return_to(desk);
+                    self.notify(say::resumed());
+                }
+            }
+        }
+    }
+}

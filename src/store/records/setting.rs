@@ -1,0 +1,94 @@
+//! The player's settings, each a record of its own, and the stars of their lessons.
+
+use super::{Key, Library, Record};
+use crate::coach::ladder::Rating;
+use crate::games::Keyword;
+use crate::protocol::Lesson;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// Whether free squares show what they are worth.
+    Values,
+    Sound,
+    /// Whether N, H and the digits act as shortcuts. Speech input can press them by accident.
+    Shortcuts,
+    /// Whether the move field and the table of keys show on a touch screen.
+    Keyboard,
+    FirstName,
+    SecondName,
+    Language,
+    /// The player's place on the ladder of puzzles.
+    Rating,
+    /// The origin given to this device's save in format 1. It stays out of copies, as does the next.
+    Origin,
+    /// The fingerprint of that save when it was last read.
+    Imported,
+}
+
+impl Keyword for Setting {
+    const ALL: &[Self] = &[
+        Self::Values,
+        Self::Sound,
+        Self::Shortcuts,
+        Self::Keyboard,
+        Self::FirstName,
+        Self::SecondName,
+        Self::Language,
+        Self::Rating,
+        Self::Origin,
+        Self::Imported,
+    ];
+    const WORDS: &str =
+        "values sound shortcuts keyboard first-name second-name language rating origin imported";
+}
+
+impl Setting {
+    /// The most characters in a value, which is room for a name.
+    pub const LONGEST: usize = 16;
+
+    pub fn key(self) -> Key {
+        format!("setting {}", self.keyword())
+    }
+
+    pub const fn is_of_this_device(self) -> bool {
+        matches!(self, Self::Origin | Self::Imported)
+    }
+}
+
+impl Library {
+    /// A setting's value, which is empty until it is set.
+    pub fn setting(&self, setting: Setting) -> &str {
+        match self.get(&setting.key()) {
+            Some(Record::Setting(_, value)) => value,
+            _ => "",
+        }
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        bool::from_keyword(self.setting(setting)).unwrap_or(setting == Setting::Shortcuts)
+    }
+
+    pub fn number(&self, setting: Setting) -> Option<u32> {
+        self.setting(setting).parse().ok()
+    }
+
+    pub fn set_setting(&mut self, setting: Setting, value: &str) {
+        let plain = value.trim().chars().filter(|character| !character.is_control());
+        self.put(Record::Setting(setting, plain.take(Setting::LONGEST).collect()));
+    }
+
+    pub fn set_number(&mut self, setting: Setting, number: u32) {
+        self.set_setting(setting, &number.to_string());
+    }
+
+    pub fn rating(&self) -> Rating {
+        let earned =
+            || Rating::from_solved(self.carried().fold(0, |n, old| old.puzzles_solved.max(n)));
+        self.number(Setting::Rating).map_or_else(earned, Rating)
+    }
+
+    /// The most stars that a lesson has earned.
+    pub fn stars(&self, lesson: Lesson) -> u32 {
+        (1..=3).rfind(|&n| self.get(&Record::Stars(lesson, n).key()).is_some()).unwrap_or(0)
+    }
+}

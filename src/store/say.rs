@@ -1,0 +1,360 @@
+//! Every message of the page's own. `text/en/page.txt` words them, in the same order. The notes
+//! for translators are here, as every visitor downloads that file.
+
+use super::records::Finish;
+use super::{Opponent, Place};
+use crate::engine::Level;
+use crate::games::{Keyword, Kind, Mark, Square};
+use crate::protocol::{Day, Lesson, Msg, Pointer, Theme, messages};
+
+messages! {
+    app_name();
+    app_title();
+    // What comes between two phrases of a square's name.
+    comma();
+    verbatim(text: &str);
+    number(number: usize);
+    mark(mark: Mark);
+    date(date: Day);
+    month(month: Day);
+    weekday(weekday: Day);
+
+    board_label(board_name: Msg);
+
+    // The top level on Ultimate.
+    champion();
+    about_perfect_six();
+    about_champion();
+
+    // The players' cards
+    you();
+    friend();
+    player(number: usize);
+    stand_in_name();
+    // Only a screen reader has this, straight after the number of wins.
+    card(mark: Mark, count: usize);
+    // Under the number of drawn games.
+    draws_label(count: usize);
+    streak(number: usize);
+
+    places();
+    new_game();
+    undo();
+    redo();
+    hint();
+    share();
+    menu();
+    close();
+    back_to_game();
+    move_field();
+    // The button that plays the number typed.
+    enter();
+    moves();
+
+    // What a screen reader says of a square, phrase by phrase.
+    tile(square: Square);
+    row_and_column(row: usize, column: usize);
+    tile_free();
+    tile_sends(number: usize);
+    tile_frees();
+    tile_last();
+    tile_winning();
+    tile_losing();
+    value_win_in(mark: Mark, count: usize);
+    value_loss_in(mark: Mark, count: usize);
+    value_chance(mark: Mark, number: usize);
+    value_unknown();
+    // The key to the values drawn on the squares. It must fit on one line.
+    legend_win(mark: Mark);
+    legend_draw();
+    legend_loss(mark: Mark);
+    legend_unknown();
+    legend_chance(mark: Mark);
+
+    // The status line. {name} is a player's name, or X or O.
+    you_start();
+    goes_first(name: &str);
+    you_played(square: Square);
+    played(name: &str, square: Square);
+    your_turn();
+    turn_of(name: &str);
+    thinking(mark: Mark);
+    turn_here(mark: Mark);
+    no_line_left();
+    you_win();
+    wins(name: &str);
+    drawn();
+    made_a_line();
+    unscored_link();
+    unscored_replay();
+    unscored_stand_in();
+    invite_friend();
+    send_to_friend();
+    you_play(mark: Mark);
+    digit_typed(number: usize);
+    hint_for(mark: Mark);
+    coach_thinking();
+
+    // Ultimate
+    play_in(number: usize);
+    free_choice();
+    board_typed(number: usize);
+    touch_again(square: Square);
+    would_send(number: usize);
+    would_free();
+    describe();
+    learn_rules();
+    boards_won(mark: Mark, count: usize, boards: Vec<Square>);
+    boards_drawn(count: usize, boards: Vec<Square>);
+    boards_open(count: usize, boards: Vec<Square>);
+
+    // Refusals
+    off_board(number: usize);
+    off_big_board();
+    taken(square: Square, mark: Mark);
+    wrong_board(number: usize);
+    closed_board(number: usize);
+    game_over();
+    type_a_number();
+    not_a_number(text: &str);
+    out_of_turn(mark: Mark);
+    paused(mark: Mark);
+    friends_turn();
+    not_ready();
+    try_again_first();
+    already_solved();
+    nothing_to_undo();
+    nothing_to_redo();
+
+    // Notices
+    undone();
+    redone();
+    kept();
+    resumed();
+    link_opened();
+    link_not_new();
+    link_old();
+    link_diverges();
+    copied();
+    copy_by_hand();
+    not_sent();
+    language_failed(name: &str);
+    not_saving();
+    stand_in();
+    coach_away();
+    old_save_damaged();
+    old_save_newer();
+
+    // Links that cannot be opened
+    link_too_long();
+    link_encoding();
+    link_board(text: &str);
+    link_opponent(text: &str);
+    link_side(text: &str);
+    link_lesson(text: &str);
+    link_puzzle(text: &str);
+    link_value(name: &str, text: &str);
+    link_date(text: &str);
+    link_twice(name: &str);
+    link_square(text: &str);
+    link_repeats(square: Square);
+    link_wrong_board(square: Square);
+    link_after_end();
+
+    // The buttons under the status line. Three may share a phone's width.
+    play_again();
+    see_why();
+    review();
+    try_level(level: Msg);
+    finish_draw();
+    play_on(mark: Mark);
+    way_back();
+    send_move();
+    send_invitation();
+    show_code();
+    todays_puzzle();
+
+    // Review and study
+    study();
+    study_about();
+    study_turn(mark: Mark);
+    best_move(mark: Mark, square: Square);
+    show_me();
+    try_again();
+    lesson();
+    lesson_about(title: Msg);
+    // What each square is worth.
+    values();
+    best_line();
+    rejoin();
+    next_note();
+    back_to_review();
+    second_try();
+    found_it();
+    step_back();
+    step_forward();
+    timeline();
+    start();
+    move_plain(number: usize, mark: Mark, square: Square);
+    move_praised(number: usize, mark: Mark, square: Square);
+    move_faulted(number: usize, mark: Mark, square: Square);
+
+    // Lessons
+    course();
+    other_boards();
+    lesson_card(title: Msg, count: usize);
+    step_of(number: usize, total: usize);
+    start_lesson();
+    watch_again();
+    next();
+    next_lesson();
+    all_lessons();
+    lesson_finished(count: usize);
+
+    // Puzzles
+    puzzle_title();
+    puzzle_level(number: usize, total: usize);
+    puzzles_solved(number: usize);
+    making_puzzle();
+    checking_puzzle();
+    you_are(mark: Mark);
+    goal_win(count: usize);
+    goal_save();
+    goal_hold();
+    goal_best();
+    puzzle_solved();
+    show_answer();
+    next_puzzle();
+    easier();
+    harder();
+    start_puzzle();
+    resume_puzzle();
+    own_mistakes();
+    own_mistakes_about();
+    by_theme();
+    by_board();
+    theme_misses(number: usize, total: usize);
+    missed_most();
+    daily_title(number: usize);
+    daily_result(tries: usize, hints: usize);
+    daily_streak(count: usize);
+    daily_to_come(date: Day);
+    daily_too_old(date: Day);
+    day_solved(date: Day);
+    earlier_month();
+    later_month();
+    send_result();
+    boast_title(number: usize, date: Day);
+
+    // History
+    pairing(board_name: Msg, level: Msg);
+    side_won(mark: Mark);
+    unfinished();
+    no_games();
+    more();
+    delete();
+    deleted();
+    undelete();
+    undeleted();
+    history_full(number: usize);
+    copies_about();
+    save_copy();
+    restore();
+    reset();
+    unreset();
+    score_reset();
+    score_back();
+    copy_saved(number: usize);
+    restored(number: usize);
+    restored_nothing();
+    copy_foreign();
+    copy_newer();
+    copy_cut();
+    copy_damaged(number: usize);
+    copy_too_big(number: usize);
+    copy_unreadable();
+
+    // Sheets
+    choose_game();
+    opponent_title();
+    who_starts();
+    i_start();
+    they_start();
+    take_turns();
+    name_of_player(number: usize);
+    start_game();
+    show_values();
+    sound();
+    keyboard();
+    language();
+    how_to_play();
+    help_turns();
+    help_line();
+    help_misere();
+    help_ultimate();
+    help_hint();
+    keys();
+    keys_digits();
+    keys_arrows();
+    keys_letters();
+    keys_undo();
+    shortcuts();
+    scan_to_open();
+    link_field();
+    code_label();
+    code_failed();
+    copy_link();
+}
+
+/// Declares a message for each value of a choice. Its key ends in the value's keyword.
+macro_rules! names {
+    ($($key:ident($type:ty);)*) => {
+        $(pub fn $key(choice: $type) -> Msg {
+            named(concat!(stringify!($key), "_"), choice.keyword())
+        })*
+
+        #[cfg(test)]
+        pub fn all_names() -> Vec<Msg> {
+            let mut all: Vec<Msg> = (1..=9).map(place).collect();
+            $(all.extend(<$type as Keyword>::ALL.iter().map(|&choice| $key(choice)));)*
+            all
+        }
+    };
+}
+
+// In Misère, making a line loses. Ultimate is nine small boards that make one big one. A fork is
+// two threats at once.
+names! {
+    board_name(Kind);
+    board_rule(Kind);
+    opponent(Opponent);
+    about(Opponent);
+    place_name(Place);
+    tile_pointer(Pointer);
+    lesson_title(Lesson);
+    theme_name(Theme);
+    result(Finish);
+}
+
+/// Where a square of a 3×3 board is, by its number.
+pub fn place(number: usize) -> Msg {
+    named("place_", &number.to_string())
+}
+
+/// Nobody has solved Ultimate, so its top level is not called Perfect.
+pub fn opponent_on(who: Opponent, kind: Kind) -> Msg {
+    let is_champion = (who, kind) == (Opponent::Computer(Level::Perfect), Kind::Ultimate);
+    if is_champion { champion() } else { opponent(who) }
+}
+
+pub fn board_help(kind: Kind) -> Msg {
+    match kind {
+        Kind::Misere => help_misere(),
+        Kind::Ultimate => help_ultimate(),
+        _ => help_line(),
+    }
+}
+
+fn named(prefix: &str, word: &str) -> Msg {
+    Msg::plain(&(String::from(prefix) + word))
+}

@@ -1,0 +1,173 @@
+//! The board: its tiles, and what is drawn over them.
+
+use crate::games::{Keyword, Kind, Line, Mark, Outcome, Square};
+use crate::protocol::{Msg, Pointer, Progress, Scene, Value};
+use crate::store::state::Disclosure;
+use crate::store::{Activity, State, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    pub kind: Kind,
+    /// The public `data-state`.
+    pub state: &'static str,
+    pub task: Option<Progress>,
+    pub turn: Mark,
+    /// In reading order.
+    pub tiles: Vec<TileView>,
+    pub small_boards: Vec<SmallBoard>,
+    /// The coach's lines, and those that ended the game.
+    pub dotted: Vec<Line>,
+    pub struck: Vec<Line>,
+    /// The key to the values, while they are shown: each kind, and what it means.
+    pub legend: Vec<(Value, Msg)>,
+    pub is_triumph: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TileView {
+    pub square: Square,
+    pub mark: Option<Mark>,
+    pub is_last: bool,
+    pub is_winning: bool,
+    pub is_tab_stop: bool,
+    /// On Ultimate, where it may be played: the small board it sends to, or 0 for a free choice.
+    pub sends_to: Option<usize>,
+    /// The mark that a second touch would put here.
+    pub ghost: Option<Mark>,
+    pub pointer: Option<Pointer>,
+    pub value: Option<Value>,
+    /// What a screen reader says, in phrases.
+    pub name: Vec<Msg>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallBoard {
+    pub outcome: Option<Outcome>,
+    /// Whether the next move may be made in it.
+    pub is_open: bool,
+}
+
+impl State {
+    /// What the coach is pointing at: a film, a hint, or the review's note on the last move.
+    pub(super) fn drawing(&self) -> Option<&Scene> {
+        let hint = self.given_hint().filter(|_| self.passing.hint == Disclosure::Answer);
+        // A note and the values are about different turns, so they never show together.
+        let note = self.note().filter(|_| !self.shows_values());
+        self.scene().or(hint.map(|hint| &hint.answer)).or(note.map(|note| &note.scene))
+    }
+
+    fn pointers(&self) -> Vec<(Square, Pointer)> {
+        if let Some(scene) = self.drawing() {
+            return scene.pointers.clone();
+        }
+        let review = self.review().filter(|_| self.headline().is_some());
+        let note = review.and_then(|review| review.notes.get(review.main?));
+        let fault =
+            note.filter(|note| !note.is_praise).and_then(|note| note.scene.game.last_move());
+        fault.map(|square| (square, Pointer::Mistake)).into_iter().collect()
+    }
+
+    pub(super) fn board_view(&self) -> BoardView {
+        let game = self.board();
+        let (kind, position, turn) = (game.kind(), game.position(), game.turn());
+        let (struck, pointers) = (position.completed_lines(), self.pointers());
+        let (shows_values, values) = (self.values_request().is_some(), self.values());
+        let (legal, tab_stop) = (position.legal_moves(), self.tab_stop());
+
+        let mut tiles = Vec::new();
+        for index in 0..kind.side() * kind.side() {
+            let square = kind.square_at(index / kind.side(), index % kind.side());
+            let (is_legal, is_nested) = (legal.contains(&square), kind == Kind::Ultimate);
+            let known = values.and_then(|values| values.each.iter().find(|it| it.0 == square));
+            let mut tile = TileView {
+                square,
+                mark: position.mark_at(square),
+                is_last: game.last_move() == Some(square),
+                is_winning: !is_nested && struck.iter().any(|line| line.holds(kind, square)),
+                is_tab_stop: square == tab_stop,
+                sends_to: (is_legal && is_nested)
+                    .then(|| position.after(square).forced_board().unwrap_or(0)),
+                ghost: (self.passing.touched == Some(square)).then_some(turn),
+                pointer: pointers.iter().find(|it| it.0 == square).map(|it| it.1),
+                value: (is_legal && shows_values).then(|| known.map_or(Value::Unknown, |it| it.1)),
+                name: Vec::new(),
+            };
+            tile.name = name(&tile, kind, turn);
+            tiles.push(tile);
+        }
+
+        let mut small_boards = Vec::new();
+        for (index, outcome) in position.small_boards().into_iter().enumerate() {
+            let is_open = legal.iter().any(|square| square.number() / 10 == index + 1);
+            small_boards.push(SmallBoard { outcome, is_open });
+        }
+        let is_waiting = self.urgent_request().is_some();
+        BoardView {
+            kind,
+            state: match position.outcome() {
+                outcome @ Some(_) if !is_waiting => outcome.keyword(),
+                _ if is_waiting => "thinking",
+                _ => "playing",
+            },
+            task: self.desk.activity.attempt().map(|attempt| attempt.progress()),
+            turn,
+            legend: if shows_values { legend(&tiles, turn) } else { Vec::new() },
+            tiles,
+            small_boards,
+            dotted: self.drawing().map(|scene| scene.lines.clone()).unwrap_or_default(),
+            struck,
+            is_triumph: self.passing.is_triumph,
+        }
+    }
+
+    /// The review's one line, under the result.
+    pub(super) fn headline(&self) -> Option<Msg> {
+        let is_at_end = self.desk.activity == Activity::Play && self.is_ended();
+        Some(self.review().filter(|_| is_at_end)?.headline.clone())
+    }
+}
+
+fn legend(tiles: &[TileView], turn: Mark) -> Vec<(Value, Msg)> {
+    let has = |test: fn(Value) -> bool| tiles.iter().any(|tile| tile.value.is_some_and(test));
+    if has(|value| matches!(value, Value::Chance(_))) {
+        return vec![(Value::Chance(50), say::legend_chance(turn))];
+    }
+    let mut legend = vec![
+        (Value::Win(None), say::legend_win(turn)),
+        (Value::Draw, say::legend_draw()),
+        (Value::Loss(None), say::legend_loss(turn)),
+    ];
+    legend.extend(
+        has(|value| value == Value::Unknown).then(|| (Value::Unknown, say::legend_unknown())),
+    );
+    legend
+}
+
+/// Number, place and content.
+fn name(tile: &TileView, kind: Kind, turn: Mark) -> Vec<Msg> {
+    let (row, column) = kind.locate(tile.square);
+    let place = match kind.side() {
+        3 | 9 => say::place(row % 3 * 3 + column % 3 + 1),
+        _ => say::row_and_column(row + 1, column + 1),
+    };
+    let content = tile.mark.map_or_else(say::tile_free, say::mark);
+    let mut name = vec![say::tile(tile.square), place, content];
+    name.extend(tile.sends_to.map(|board| match board {
+        0 => say::tile_frees(),
+        _ => say::tile_sends(board),
+    }));
+    name.extend(tile.is_last.then(say::tile_last));
+    let line = if kind == Kind::Misere { say::tile_losing } else { say::tile_winning };
+    name.extend(tile.is_winning.then(line));
+    name.extend(tile.pointer.map(say::tile_pointer));
+    name.extend(tile.value.map(|value| match value {
+        Value::Win(Some(moves)) => say::value_win_in(turn, moves.into()),
+        Value::Loss(Some(moves)) => say::value_loss_in(turn, moves.into()),
+        Value::Win(None) => say::legend_win(turn),
+        Value::Loss(None) => say::legend_loss(turn),
+        Value::Draw => say::legend_draw(),
+        Value::Chance(percent) => say::value_chance(turn, percent.into()),
+        Value::Unknown => say::value_unknown(),
+    }));
+    name
+}

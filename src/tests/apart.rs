@@ -1,0 +1,59 @@
+//! Two players on two devices, whose moves travel in links.
+
+use super::Tab;
+
+/// X's device and O's, and each link that was sent, after these moves.
+fn exchange(moves: &[usize]) -> ([Tab; 2], Vec<String>) {
+    let (mut tabs, mut links) = ([Tab::at("vs=apart"), Tab::new()], Vec::new());
+    for (turn, &square) in moves.iter().enumerate() {
+        tabs[turn % 2].play(&[square]);
+        assert_eq!(tabs[turn % 2].offers()[0], "Send your move");
+        links.push(tabs[turn % 2].link());
+        tabs[1 - turn % 2].follow(&links[turn]);
+    }
+    (tabs, links)
+}
+
+#[test]
+fn each_device_keeps_one_game_and_counts_it_once() {
+    let ([x, mut o], links) = exchange(&[1, 4, 2, 5, 3]);
+    o.follow(&links[4]);
+    o.reload();
+    assert_eq!((x.view().score, o.view().score), ([1, 0, 0], [0, 0, 1]));
+    assert_eq!([x.history(), o.history()], [["classic 1,4,2,5,3"]; 2]);
+}
+
+#[test]
+fn the_receiver_is_told_their_side_and_plays_only_that() {
+    let ([_, mut o], _) = exchange(&[5]);
+    o.says("You are O. Send the link back");
+    o.play(&[1, 2]);
+    o.says("friend’s turn");
+    assert_eq!(o.picture(), "O../.X./...");
+}
+
+#[test]
+fn an_old_link_or_ones_own_is_explained_and_changes_nothing() {
+    let ([mut x, _], links) = exchange(&[1, 4, 2, 5]);
+    for (link, words) in [(1, "old one"), (2, "old one"), (3, "no new move")] {
+        x.follow(&links[link]);
+        x.says(words);
+        x.says("Your turn");
+        assert_eq!(x.history(), ["classic 1,4,2,5"]);
+    }
+}
+
+#[test]
+fn a_diverging_link_is_explained_and_both_games_are_kept() {
+    let ([mut x, _], links) = exchange(&[1, 4, 2, 5]);
+    x.follow(&links[3].replace("2,5", "2,3"));
+    x.says("differ");
+    assert_eq!(x.history(), ["classic 1,4,2,3", "classic 1,4,2,5"]);
+}
+
+#[test]
+fn a_game_that_is_ended_in_two_ways_counts_once() {
+    let ([mut x, _], links) = exchange(&[1, 4, 2, 5, 3]);
+    x.follow(&links[3].replace("2,5", "2,5,9,6"));
+    assert_eq!((x.view().score, x.history().len()), ([1, 0, 0], 2));
+}

@@ -1,0 +1,136 @@
+//! Hints, the review, study and lessons, as the page shows them.
+
+use super::{Tab, english};
+use crate::games::Keyword;
+use crate::protocol::{Lesson, Value};
+use crate::store::Intent;
+
+const LOST: &str = "vs=perfect&you=o&moves=1,2,5,9,7,4,3";
+
+#[test]
+fn a_hint_gives_the_idea_then_the_square_and_goes_with_the_move() {
+    let mut tab = Tab::at("moves=1,5,9,2");
+    tab.press("Hint");
+    assert_eq!(
+        (tab.said().as_str(), tab.pointed("hint").len()),
+        ("O is about to win. Can you see where?", 0)
+    );
+    tab.press("Hint");
+    assert_eq!((tab.pointed("hint"), tab.view().board.dotted.len()), (vec![8], 1));
+    tab.play(&[8]);
+    assert_eq!((tab.pointed("hint").len(), tab.view().board.dotted.len()), (0, 0));
+}
+
+#[test]
+fn in_a_lost_position_the_hint_offers_the_way_back() {
+    let mut tab = Tab::at("you=o&moves=1,2,5,9,7");
+    tab.press("Hint");
+    tab.press("Go back to when it was safe");
+    assert_eq!(tab.picture(), "X../.../...");
+}
+
+#[test]
+fn the_review_marks_the_mistake_and_the_better_square_and_plays_it_out() {
+    let mut tab = Tab::at(LOST);
+    tab.press("See why");
+    assert_eq!((tab.pointed("mistake"), tab.pointed("better")), (vec![2], vec![5]));
+    assert_eq!(tab.picture(), "XO./.../...");
+    tab.press("Show me");
+    assert_eq!(tab.view().board.struck.len(), 1);
+    tab.press("Back to my game");
+    assert_eq!(tab.picture(), "XOX/OX./X.O");
+}
+
+#[test]
+fn a_second_try_outlasts_a_reload_and_leaves_the_game_and_its_review_one_tap_away() {
+    let mut tab = Tab::at(LOST);
+    let stored = tab.history();
+    tab.press("See why");
+    tab.press("Try again");
+    tab.play(&[7]);
+    tab.reload();
+    assert_eq!(tab.task(), "failed");
+    tab.press("Try again");
+    tab.play(&[5]);
+    tab.says("You found it!");
+    tab.press("Back to the review");
+    assert_eq!((tab.pointed("mistake"), tab.history()), (vec![2], stored));
+}
+
+#[test]
+fn after_a_loss_the_review_offers_the_lesson_for_that_mistake() {
+    let mut tab = Tab::at("you=o&moves=1,5,2,9,3");
+    tab.says("You missed a block.");
+    tab.press("See why");
+    tab.press("Lesson");
+    assert_eq!(tab.link(), "#lesson=block");
+}
+
+#[test]
+fn a_study_moves_for_both_sides_and_says_whose_values_it_shows() {
+    let mut tab = Tab::at("moves=1,5");
+    tab.intend(Intent::Study);
+    tab.play(&[9, 3]);
+    let board = tab.view().board;
+    assert_eq!(english(&[board.legend[0].1.clone()]), "X wins");
+    assert_eq!(
+        [1, 6].map(|at| board.tiles[at].value),
+        [Value::Loss(Some(1)), Value::Win(Some(2))].map(Some)
+    );
+    tab.reload();
+    tab.press("Best line");
+    assert_eq!(tab.view().board.state, "x-won");
+    tab.press("Back to my game");
+    assert_eq!(
+        (tab.picture().as_str(), tab.history()),
+        ("X../.O./...", vec!["classic 1,5".into()])
+    );
+}
+
+#[test]
+fn a_note_and_the_values_never_show_together() {
+    let mut tab = Tab::at(&format!("{LOST}&values=on"));
+    tab.press("See why");
+    assert_eq!((tab.pointed("better").len(), tab.view().board.legend.len()), (1, 0));
+    tab.intend(Intent::Toggle(crate::store::records::Setting::Values));
+    assert_eq!((tab.pointed("better").len(), tab.view().board.legend.len()), (0, 3));
+}
+
+#[test]
+fn a_clean_lesson_earns_three_stars_which_a_worse_run_does_not_take() {
+    let mut tab = Tab::at("lesson=block");
+    for (slip, stars) in [(None, "3 stars"), (Some(1), "2 stars")] {
+        tab.press("My turn");
+        if let Some(wrong) = slip {
+            tab.play(&[wrong]);
+            assert_eq!(tab.task(), "failed");
+            tab.press("Try again");
+        }
+        for square in [9, 8, 7, 2, 7] {
+            tab.play(&[square]);
+            tab.reload();
+            assert_eq!(tab.task(), "solved");
+            tab.press("Next");
+        }
+        tab.says(stars);
+        tab.press("Try again");
+    }
+    assert_eq!(Tab::over(&tab.shared).state.library.stars(Lesson::Block), 3);
+}
+
+#[test]
+fn every_lesson_can_be_finished_by_its_hints() {
+    for &lesson in Lesson::ALL {
+        let mut tab = Tab::at(&format!("lesson={}", lesson.keyword()));
+        tab.press("My turn");
+        for _ in 0..60 {
+            match tab.task() {
+                "open" => tab.play_hint(),
+                "solved" => tab.press("Next"),
+                _ => break,
+            }
+        }
+        assert!(tab.state.library.stars(lesson) > 0, "{lesson:?}: {}", tab.said());
+        assert!(tab.history().is_empty());
+    }
+}

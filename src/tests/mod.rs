@@ -1,0 +1,17 @@
+//! Tests of the page without a browser: the store, its formats and its words, driven as a player
+//! drives them. Each room below those has its tests beside it.
+
+mod apart;
+mod catalogues;
+mod copies;
+mod history;
+mod learning;
+mod links;
+mod old_save;
+mod play;
+mod properties;
+mod puzzles;
+mod tab;
+mod tabs;
+
+use tab::{Memory, TODAY, Tab, english, label};

@@ -1,0 +1,232 @@
+//! A game, from its first move to its ending.
+
+use super::Tab;
+use crate::store::records::Setting;
+use crate::store::{Action, Effect, Event, Intent, Sound};
+
+const X_WINS: [usize; 5] = [1, 4, 2, 5, 3];
+
+fn hurry(tab: &mut Tab, intents: &[Intent]) {
+    intents.iter().for_each(|intent| tab.send(Action::Intent(intent.clone())));
+}
+
+fn typed(number: usize) -> Intent {
+    Intent::Typed(number.to_string())
+}
+
+#[test]
+fn two_quick_moves_play_one_mark() {
+    let mut tab = Tab::new();
+    hurry(&mut tab, &[typed(1), typed(2)]);
+    assert_eq!((tab.picture().as_str(), tab.view().board.state), ("X../.../...", "thinking"));
+    tab.says("not your turn");
+    tab.wait();
+    assert_eq!(tab.picture().matches(['X', 'O']).count(), 2);
+}
+
+#[test]
+fn a_reply_to_a_game_that_was_left_is_dropped() {
+    let mut tab = Tab::at("vs=perfect");
+    hurry(&mut tab, &[typed(1), Intent::NewGame]);
+    tab.wait();
+    assert_eq!(tab.picture(), ".../.../...");
+}
+
+#[test]
+fn easy_and_medium_on_classic_ask_nothing_of_the_worker() {
+    for (level, asks) in [("easy", false), ("medium", false), ("hard", true)] {
+        let mut tab = Tab::at(&format!("vs={level}"));
+        hurry(&mut tab, &[typed(5)]);
+        assert_eq!(tab.state.request().is_some(), asks, "{level}");
+    }
+}
+
+#[test]
+fn each_refusal_has_its_own_reason_and_changes_nothing() {
+    let mut tab = Tab::at("moves=5,1");
+    for (text, reason) in [
+        ("5", "already taken by X"),
+        ("10", "from 1 to 9"),
+        ("0", "from 1 to 9"),
+        ("-3", "from 1 to 9"),
+        ("99999999999999999999999", "from 1 to 9"),
+        ("  ", "number first"),
+        ("2.5", "“2.5” is not a number"),
+    ] {
+        tab.intend(Intent::Typed(text.into()));
+        tab.says(reason);
+        assert_eq!((tab.picture().as_str(), tab.view().status.mood), ("O../.X./...", "refusal"));
+    }
+}
+
+#[test]
+fn digits_of_other_scripts_and_spaces_are_fine() {
+    let mut tab = Tab::at("vs=friend");
+    for text in [" ５ ", "٩", "\t۱\r\n"] {
+        tab.intend(Intent::Typed(text.into()));
+    }
+    assert_eq!(tab.picture(), "X../.X./..O");
+}
+
+#[test]
+fn two_quick_digits_are_one_number_on_a_big_board() {
+    for (board, digits) in [("4x4", [2, 0]), ("6x6", [4, 5])] {
+        let mut tab = Tab::at(&format!("board={board}&vs=friend"));
+        hurry(&mut tab, &digits.map(Intent::Digit));
+        tab.wait();
+        tab.says("not on the board");
+        assert!(!tab.picture().contains(['X', 'O']));
+    }
+    let mut tab = Tab::at("board=4x4&vs=friend");
+    tab.intend(Intent::Digit(2));
+    tab.intend(Intent::Digit(1));
+    tab.says("second digit");
+    tab.intend(Intent::Digit(6));
+    assert_eq!(tab.picture(), ".X../..../..../...O");
+}
+
+#[test]
+fn a_digit_that_waits_gives_way_to_the_result() {
+    let mut tab = Tab::at("board=6x6&vs=medium&moves=36,8,34,9,24,10");
+    hurry(&mut tab, &[typed(31), Intent::Digit(1)]);
+    tab.wait();
+    tab.says("O wins!");
+}
+
+#[test]
+fn the_result_stays_whatever_is_tapped() {
+    let mut tab = Tab::at("moves=1,4,2,5");
+    tab.play(&[3, 9]);
+    tab.says("You win!");
+    assert_eq!((tab.picture().as_str(), tab.view().status.mood), ("XXX/OO./...", "win"));
+}
+
+#[test]
+fn undo_returns_to_the_players_turn_and_redo_restores_the_same_reply() {
+    let mut tab = Tab::at("vs=easy");
+    tab.play(&[5]);
+    let replied = tab.picture();
+    tab.press("Undo");
+    assert_eq!(tab.picture(), ".../.../...");
+    tab.press("Redo");
+    assert_eq!(tab.picture(), replied);
+}
+
+#[test]
+fn undo_straight_after_new_game_brings_the_game_back() {
+    let mut tab = Tab::at("board=6x6&vs=friend");
+    tab.play(&[1, 2, 3, 4, 5, 6, 8, 7, 10, 9]);
+    let played = tab.picture();
+    tab.press("New game");
+    tab.press("New game");
+    tab.press("Undo");
+    assert_eq!(tab.picture(), played);
+}
+
+#[test]
+fn a_jump_to_the_computers_turn_waits_there_and_so_does_its_link() {
+    let mut tab = Tab::at("moves=1,5,9,2");
+    tab.intend(Intent::Jump(1));
+    assert_eq!(Tab::at(&tab.link()).picture(), "X../.../...");
+    tab.press("Let O play on");
+    assert_eq!(tab.picture().matches('O').count(), 1);
+}
+
+#[test]
+fn a_game_that_does_not_count_says_why() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&X_WINS);
+    tab.press("Undo");
+    tab.play(&[9, 6]);
+    tab.says("first ending counts");
+    tab.follow("vs=friend&moves=7,4,8,5");
+    tab.play(&[9]);
+    tab.says("from a link don’t count");
+    assert_eq!((tab.view().score, tab.history().len()), ([1, 0, 0], 3));
+}
+
+#[test]
+fn the_score_follows_two_people_as_they_take_turns_to_start() {
+    let mut tab = Tab::at("vs=friend");
+    tab.intend(Intent::Set(Setting::FirstName, " <b>Cat ".into()));
+    tab.intend(Intent::Set(Setting::SecondName, "Dog".into()));
+    tab.play(&X_WINS);
+    tab.says("<b>Cat wins!");
+    tab.press("Play again");
+    tab.says("Dog goes first");
+    tab.play(&X_WINS);
+    assert_eq!(tab.view().score, [1, 0, 1]);
+    tab.press("Play again");
+    tab.says("<b>Cat goes first");
+}
+
+#[test]
+fn the_main_button_is_the_likely_next_step() {
+    let lost = Tab::at("you=o&moves=1,4,2,5,3");
+    assert_eq!(lost.offers(), ["See why", "Play again"]);
+
+    let mut tab = Tab::at("vs=easy");
+    let mut run = 0;
+    while run < 3 {
+        while tab.view().board.state == "playing" {
+            tab.play_hint();
+        }
+        run = if tab.view().board.state == "x-won" { run + 1 } else { 0 };
+        assert_eq!(tab.offers()[0], if run == 3 { "Try Medium" } else { "Play again" });
+        tab.intend(tab.view().offers[0].intent.clone());
+    }
+    assert_eq!(tab.link(), "#board=classic&vs=medium");
+}
+
+#[test]
+fn one_tap_finishes_a_game_in_which_no_line_can_be_made() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&[5, 1, 9, 3, 2, 8]);
+    assert!(tab.offers().is_empty());
+    tab.play(&[4, 6]);
+    tab.press("Finish the draw");
+    assert_eq!((tab.view().board.state, tab.view().score), ("draw", [0, 1, 0]));
+}
+
+#[test]
+fn sounds_are_off_until_turned_on() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&X_WINS[..4]);
+    assert_eq!(tab.effects, []);
+    tab.intend(Intent::Toggle(Setting::Sound));
+    tab.effects.clear();
+    tab.play(&[3]);
+    assert!(tab.effects.contains(&Effect::Sound(Sound::Win)));
+}
+
+#[test]
+fn a_stand_in_does_not_pass_for_perfect() {
+    let mut tab = Tab::at("board=6x6&vs=perfect");
+    hurry(&mut tab, &[typed(15)]);
+    tab.send(Action::Event(Event::Worker(false)));
+    while let Some(free) = tab.picture().replace('/', "").find('.') {
+        tab.send(Action::Event(Event::Alarm(crate::store::Alarm::Pause)));
+        tab.says("stand-in");
+        hurry(&mut tab, &[typed(free + 1)]);
+        if tab.view().board.state.ends_with("won") {
+            break;
+        }
+    }
+    tab.says("against a stand-in don’t count");
+    assert_eq!(tab.view().score, [0, 0, 0]);
+}
+
+#[test]
+fn ultimate_names_the_board_to_play_in_and_takes_two_touches() {
+    let mut tab = Tab::at("board=ultimate&vs=friend");
+    tab.says("Free choice");
+    hurry(&mut tab, &[Intent::Digit(5), Intent::Digit(3)]);
+    tab.play(&[11]);
+    tab.says("You must play in board 3.");
+    let touch = Intent::Touch(crate::games::Square::at(36));
+    tab.intend(touch.clone());
+    tab.says("It sends them to board 7.");
+    assert!(tab.link().ends_with("moves=53"));
+    tab.intend(touch);
+    assert!(tab.link().ends_with("moves=53,37"));
+}

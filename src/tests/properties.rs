@@ -1,0 +1,80 @@
+//! What must hold whatever is pressed, typed or stored.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Memory, Tab, english};
+use crate::formats::{Storage, copy, link};
+use crate::store::Intent;
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn any_presses_leave_one_main_button_whole_sentences_and_a_desk_that_reloads(
+        presses in prop::collection::vec((0..4u8, any::<prop::sample::Index>()), 0..60),
+    ) {
+        let mut tab = Tab::new();
+        for (kind, index) in presses {
+            let view = tab.view();
+            tab.intend(match kind {
+                0 | 1 => Intent::Square(index.get(&view.board.tiles).square),
+                2 if !view.offers.is_empty() => index.get(&view.offers).intent.clone(),
+                _ => index.get(&tab.buttons()).intent.clone(),
+            });
+            let view = tab.view();
+            prop_assert!(view.offers.iter().filter(|button| button.look == "main").count() <= 1);
+            prop_assert!(!tab.said().contains(['_', '{']), "{}", tab.said());
+            prop_assert_ne!(view.board.state, "thinking");
+        }
+        let (play, games) = (tab.state.desk.play.clone(), tab.history());
+        tab.reload();
+        prop_assert_eq!((&tab.state.desk.play, tab.history()), (&play, games));
+    }
+}
+
+proptest! {
+    #![proptest_config(config(2000))]
+
+    #[test]
+    fn any_text_is_a_link_that_round_trips_or_is_refused_with_a_cause(
+        text in "((board|vs|you|moves|values|puzzle|daily|lesson|lang|game)=\
+            (4x4|ultimate|apart|friend|o|on|save|win|ar|today|2026-0[0-3]-[0-3]1|([1-9],){0,6}|.{0,3})&){1,4}",
+    ) {
+        // `game` alone makes no link.
+        let Some(link) = link::parse(&text) else { return Ok(()) };
+        match link {
+            Ok(opened) if opened.target.is_some() => {
+                let written = link::write(&opened);
+                prop_assert_eq!(link::write(&link::parse(&written).unwrap().unwrap()), written);
+            }
+            Ok(opened) => prop_assert!(text.contains("lang"), "{opened:?}"),
+            Err(why) => prop_assert!(english(&[why]).starts_with("That link cannot be opened: ")),
+        }
+    }
+
+    #[test]
+    fn any_edit_of_a_copy_restores_to_a_sound_library_or_is_refused(
+        at in any::<prop::sample::Index>(),
+        word in "-|gone|0|1|4294967295|4294967296|[a-z0-9, ]{0,4}",
+    ) {
+        let mut words: Vec<&str> = include_str!("../../tests/fixtures/copy-v2.txt").split(' ').collect();
+        *at.get_mut(&mut words) = &word;
+        let (mut tab, records) = (Tab::over(&Memory::default()), copy::parse(&words.join(" ")));
+        let is_refused = records.is_err();
+        tab.hear(crate::store::Event::Copy(records));
+        tab.press("Puzzles");
+        prop_assert_eq!(tab.shared.keys(false).contains("noughts2 "), !is_refused);
+        prop_assert!(copy::parse(&copy::write(&tab.state.library)).is_ok());
+        prop_assert_eq!(Tab::over(&tab.shared).history(), tab.history());
+    }
+}

@@ -1,0 +1,154 @@
+//! Puzzles and the daily, as the page keeps them.
+
+use super::{TODAY, Tab, english, label};
+use crate::protocol::{Day, Request};
+use crate::store::{Action, Effect, Event, Intent, Place};
+
+const FORK: &str = "moves=1,2,5,9&puzzle=2";
+
+fn solve(tab: &mut Tab) {
+    while tab.task() == "open" {
+        tab.play_hint();
+    }
+    assert_eq!(tab.task(), "solved");
+}
+
+/// Solves it with no help, by watching a copy of the tab take its hints.
+fn solve_cleanly(tab: &mut Tab) {
+    while tab.task() == "open" {
+        let copy = super::Memory::default();
+        copy.texts.replace(tab.shared.copy());
+        let mut scout = Tab::over(&copy);
+        scout.intend(Intent::Hint);
+        scout.intend(Intent::Hint);
+        tab.play(&scout.pointed("hint")[..1]);
+    }
+}
+
+fn rating(tab: &Tab) -> u32 {
+    tab.state.library.rating().0
+}
+
+#[test]
+fn a_miss_is_refuted_on_the_board_and_the_main_button_tries_again() {
+    let mut tab = Tab::at(FORK);
+    tab.play(&[3]);
+    assert_eq!((tab.task(), tab.picture().as_str()), ("failed", "XOX/.X./O.O"));
+    assert_eq!(tab.offers(), ["Try again", "Show the answer"]);
+    tab.press("Hint");
+    assert_eq!((tab.task(), tab.view().status.mood), ("open", ""));
+    solve(&mut tab);
+    assert_eq!(tab.offers(), ["Next puzzle"]);
+}
+
+#[test]
+fn a_puzzle_outlasts_a_reload_a_false_claim_and_a_game_link() {
+    let mut tab = Tab::at(FORK);
+    tab.play(&[7]);
+    let midway = tab.picture();
+    tab.reload();
+    assert_eq!((tab.picture(), tab.task()), (midway.clone(), "open"));
+    tab.follow("moves=5,1&puzzle=2");
+    assert_eq!(tab.picture(), midway);
+    tab.follow("vs=friend&moves=5");
+    tab.press("Puzzles");
+    tab.press("Back to your puzzle");
+    assert_eq!(tab.picture(), midway);
+}
+
+#[test]
+fn the_level_rises_with_clean_solves_alone() {
+    let mut tab = Tab::new();
+    tab.intend(Intent::Ladder(None, None));
+    tab.says("Win in 1 move.");
+    for _ in 0..16 {
+        solve(&mut tab);
+        tab.press("Next puzzle");
+    }
+    assert_eq!((rating(&tab), tab.state.library.puzzles_solved()), (0, 16));
+    solve_cleanly(&mut tab);
+    assert!(rating(&tab) > 0);
+    tab.press("Next puzzle");
+    tab.press("Harder");
+    tab.press("Harder");
+    tab.press("Easier");
+    assert_eq!(tab.state.library.rating().step(), 1);
+    tab.intend(Intent::ShowAnswer);
+    assert_eq!(tab.state.library.rating().step(), 0);
+}
+
+#[test]
+fn an_easy_theme_does_not_lift_the_level() {
+    let mut tab = Tab::new();
+    tab.press("Puzzles");
+    tab.press("Win in one");
+    solve_cleanly(&mut tab);
+    assert_eq!((rating(&tab), tab.state.library.puzzles_solved()), (0, 1));
+}
+
+#[test]
+fn the_next_puzzle_is_made_while_this_one_is_solved() {
+    let mut tab = Tab::new();
+    tab.intend(Intent::Ladder(None, None));
+    for _ in 0..4 {
+        solve_cleanly(&mut tab);
+        tab.send(Action::Intent(Intent::Next));
+        assert_eq!((tab.task(), tab.view().board.state), ("open", "playing"));
+        assert!(matches!(tab.state.request(), Some(Request::Make(_))));
+        tab.wait();
+    }
+}
+
+#[test]
+fn a_players_own_mistake_becomes_a_puzzle_once() {
+    let mut tab = Tab::at("you=o&moves=1,5,2,9,3");
+    tab.intend(Intent::OwnMistakes);
+    assert_eq!(tab.picture(), "XX./.O./...");
+    tab.play(&[3]);
+    tab.press("Next puzzle");
+    tab.says("no new mistakes");
+}
+
+#[test]
+fn the_daily_counts_records_its_help_and_shares_no_spoiler() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.view().places[2].look, "news");
+    tab.press("Today’s puzzle");
+    tab.play(&[2]);
+    tab.press("Try again");
+    tab.press("Hint");
+    tab.intend(Intent::Dismiss);
+    solve_cleanly(&mut tab);
+    tab.press("Send result");
+    let Some(Effect::Share(lines, _)) = tab.effects.pop() else { panic!("nothing was shared") };
+    assert_eq!(
+        english(&lines),
+        "Noughts & Crosses daily 359, 2026-12-25 💡❌✅ Tries: 2 · Hints: 1"
+    );
+    assert_eq!(tab.link(), "#daily=2026-12-25");
+    assert_eq!((tab.state.library.puzzles_solved(), tab.view().places[2].look), (1, ""));
+
+    let mut later = Tab::over(&tab.shared);
+    later.follow("daily=today");
+    assert_eq!((later.view().board.struck.len(), later.offers()[0].as_str()), (1, "Send result"));
+    assert_eq!(later.task(), "solved");
+}
+
+#[test]
+fn midnight_and_a_clock_set_back_cost_nothing() {
+    let mut tab = Tab::at("daily=today");
+    tab.today.0 += 1;
+    tab.hear(Event::Woke);
+    tab.reload();
+    assert_eq!(tab.link(), "#daily=2026-12-25");
+    solve(&mut tab);
+    tab.today = Day(TODAY.0 - 1);
+    tab.follow("daily=today");
+    solve(&mut tab);
+    assert_eq!(tab.state.library.daily_streak(TODAY), 2);
+    assert_eq!(tab.state.library.daily_streak(Day(TODAY.0 + 2)), 0);
+
+    tab.intend(Intent::Go(Place::Puzzles));
+    let solved = tab.buttons().into_iter().filter(|button| button.look == "solved");
+    assert_eq!(solved.map(|day| label(&day)).collect::<Vec<_>>(), ["24", "25"]);
+}

@@ -1,0 +1,177 @@
+//! What a position and its moves are worth: a proof where there is one, and otherwise an estimate.
+
+use super::Engine;
+use super::budget::{Budget, OutOfBudget};
+use super::network::share_of_points;
+use super::prover::MOST_MOVES;
+use super::root::Candidate;
+use super::search::WIN;
+use super::state::State;
+use crate::engine::Verdict;
+use crate::ultimate::{Position, Square};
+
+/// What a move is worth to the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// Never [`Verdict::Unknown`]. A distance is given only when it is exact.
+    Proved(Verdict),
+    /// The expected share of the points, with a draw worth half: from 1 to 99.
+    Chance(u8),
+}
+
+impl Value {
+    fn new(score: i32, is_proved: bool, distance: Option<u8>) -> Self {
+        match score {
+            WIN => Self::Proved(Verdict::Win(distance)),
+            _ if score == -WIN => Self::Proved(Verdict::Loss(distance)),
+            _ if is_proved => Self::Proved(Verdict::Draw),
+            _ => Self::Chance(((100.0 * share_of_points(score) + 0.5) as u8).clamp(1, 99)),
+        }
+    }
+}
+
+/// What a position is worth to the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Evaluation {
+    pub value: Value,
+    /// The best move, and the play expected after it. It may stop short of the end.
+    pub line: Vec<Square>,
+}
+
+/// What every legal move is worth. A finished game has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Analysis {
+    /// The best first.
+    pub moves: Vec<(Square, Value)>,
+    /// The first of those, and the play expected after it. It may stop short of the end.
+    pub line: Vec<Square>,
+}
+
+/// Distances are a luxury: they get one part in so many of the budget.
+const DISTANCE_SHARE: u64 = 8;
+
+impl Engine {
+    /// The value and the best line, or `None` if the game is over. It looks further than
+    /// [`analyse`](Self::analyse) on the same budget, as it drops a move once it knows it is worse.
+    pub(crate) fn evaluate(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Option<Evaluation> {
+        let state = (!position.is_over()).then(|| State::new(position))?;
+        Some(self.evaluate_among(&state, self.search.candidates(state), budget))
+    }
+
+    pub(super) fn evaluate_among(
+        &mut self,
+        state: &State,
+        mut candidates: Vec<Candidate>,
+        budget: &mut Budget,
+    ) -> Evaluation {
+        let allowance = budget.left() / DISTANCE_SHARE;
+        let is_proved = self.search.find_best(&mut candidates, budget);
+        let (mut best, mut distance) = (0, None);
+        let score = candidates[0].score;
+        budget.share(allowance, |budget| {
+            if score.abs() == WIN {
+                (best, distance) = self.race(state, &candidates, score == WIN, budget);
+            }
+            let value = Value::new(score, is_proved, distance);
+            Evaluation { value, line: self.line(&candidates[best], value, budget) }
+        })
+    }
+
+    /// A value for every legal move.
+    pub(crate) fn analyse(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
+        if position.is_over() {
+            return Analysis::default();
+        }
+        let mut candidates = self.search.candidates(State::new(position));
+        let most = budget.left() - budget.left() / DISTANCE_SHARE;
+        budget.share(most, |budget| self.search.score_all(&mut candidates, i32::MAX, budget));
+        let mut distances = vec![None; candidates.len()];
+        // Running out only leaves the longest distances unknown.
+        let _ = self.measure(&candidates, &mut distances, budget);
+
+        let mut moves: Vec<_> = candidates.iter().zip(distances).collect();
+        moves.sort_by_key(|&(candidate, distance)| {
+            let length = i32::from(distance.unwrap_or(u8::MAX));
+            (-candidate.score, length * (candidate.score / WIN))
+        });
+        let value = |(c, distance): (&Candidate, _)| Value::new(c.score, c.is_proved, distance);
+        Analysis {
+            line: self.line(moves[0].0, value(moves[0]), budget),
+            moves: moves.into_iter().map(|entry| (entry.0.square, value(entry))).collect(),
+        }
+    }
+
+    /// Finds the length of each proved win and loss, the shortest first.
+    fn measure(
+        &mut self,
+        candidates: &[Candidate],
+        distances: &mut [Option<u8>],
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        for moves in 0..MOST_MOVES {
+            for (candidate, distance) in candidates.iter().zip(&mut *distances) {
+                let (next, wins) = (candidate.next(), candidate.score == WIN);
+                if candidate.score.abs() == WIN
+                    && distance.is_none()
+                    && self.prover.wins(next, next.mover() ^ usize::from(wins), moves, budget)?
+                {
+                    *distance = Some(moves + u8::from(wins));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// In a decided position, the index of the fastest win or the longest defence, and its length.
+    /// If the budget runs out, the index is of the first win or of the longest defence so far.
+    fn race(
+        &mut self,
+        state: &State,
+        candidates: &[Candidate],
+        mover_wins: bool,
+        budget: &mut Budget,
+    ) -> (usize, Option<u8>) {
+        let winner = state.mover() ^ usize::from(!mover_wins);
+        let mut best = 0;
+        'lengths: for moves in 0..MOST_MOVES {
+            // A defence that has failed once is not asked about again.
+            for (index, candidate) in candidates.iter().enumerate().skip(best) {
+                match self.prover.wins(candidate.next(), winner, moves, budget) {
+                    Ok(true) if mover_wins => return (index, Some(moves + 1)),
+                    Ok(false) if !mover_wins => {
+                        best = index;
+                        continue 'lengths;
+                    }
+                    Ok(_) => {}
+                    Err(OutOfBudget) => break 'lengths,
+                }
+            }
+            if !mover_wins {
+                return (best, Some(moves));
+            }
+        }
+        (best, None)
+    }
+
+    /// The search is content with any win, so a line that must match a distance is the prover's.
+    fn line(&mut self, first: &Candidate, value: Value, budget: &mut Budget) -> Vec<Square> {
+        let Value::Proved(Verdict::Win(Some(_)) | Verdict::Loss(Some(_))) = value else {
+            return self.search.line(first);
+        };
+        let (mut line, mut state) = (vec![first.square], *first.next());
+        let mut mover_wins = matches!(value, Value::Proved(Verdict::Loss(_)));
+        while !state.is_lost() {
+            let candidates = self.search.candidates(state);
+            let (index, Some(_)) = self.race(&state, &candidates, mover_wins, budget) else {
+                break;
+            };
+            line.push(candidates[index].square);
+            (state, mover_wins) = (*candidates[index].next(), !mover_wins);
+        }
+        line
+    }
+}

@@ -1,0 +1,57 @@
+//! How long a search may go on.
+
+/// A number of positions to visit, and perhaps a caller's own reason to stop sooner.
+///
+/// Counting positions makes an answer repeat on any device. The caller's closure is for a
+/// deadline, as the library has no clock.
+pub struct Budget<'a> {
+    spent: u64,
+    end: u64,
+    should_stop: Option<&'a mut dyn FnMut() -> bool>,
+}
+
+/// The budget ran out before the question was answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfBudget;
+
+impl<'a> Budget<'a> {
+    /// How many positions pass between calls of the closure: under a millisecond's work.
+    pub const POLL: u64 = 4096;
+
+    pub const fn new(positions: u64) -> Self {
+        Self { spent: 0, end: positions, should_stop: None }
+    }
+
+    /// Also stops once `should_stop` says so. It must go on saying so.
+    pub fn or_until(self, should_stop: &'a mut dyn FnMut() -> bool) -> Self {
+        Self { should_stop: Some(should_stop), ..self }
+    }
+
+    pub const fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub const fn left(&self) -> u64 {
+        self.end - self.spent
+    }
+
+    /// Pays for one position.
+    #[inline]
+    pub(super) fn spend(&mut self) -> Result<(), OutOfBudget> {
+        let is_due = self.spent % Self::POLL == Self::POLL - 1;
+        if self.spent == self.end || is_due && self.should_stop.as_mut().is_some_and(|ask| ask()) {
+            return Err(OutOfBudget);
+        }
+        self.spent += 1;
+        Ok(())
+    }
+
+    /// Lets `work` spend at most `positions` of what is left.
+    pub(super) fn share<T>(&mut self, positions: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let end = self.end;
+        self.end = self.spent + positions.min(self.left());
+        let result = work(self);
+        self.end = end;
+        result
+    }
+}

@@ -1,0 +1,54 @@
+//! What the network is told about a position: 24 yes-or-no facts for each side in each board.
+//!
+//! ```text
+//! bits 0-8   the side's cells, while the board is open
+//!      9-17  the free cells that would win it the board
+//!      18    it has won the board         21  it could win the board with one move
+//!      19    the board is drawn           22  winning the board would win the game
+//!      20    it can never win the board   23  both of those
+//! ```
+
+use super::state::{State, completing};
+
+pub const PER_SIDE: usize = 24;
+pub const PER_BOARD: usize = 2 * PER_SIDE;
+pub const COUNT: usize = 9 * PER_BOARD;
+
+/// The facts of one board: X's bits, then O's.
+#[inline(always)]
+pub fn of_board(state: &State, board: usize) -> u64 {
+    if state.open >> board & 1 == 1 {
+        return of_open_board(state, board, 0) | of_open_board(state, board, 1) << PER_SIDE;
+    }
+    let [x, o] = state.won.map(|boards| u64::from(boards >> board & 1));
+    let drawn = 1 - x - o;
+    x << 18 | drawn << 19 | (o << 18 | drawn << 19) << PER_SIDE
+}
+
+#[inline(always)]
+fn of_open_board(state: &State, board: usize, side: usize) -> u64 {
+    let has = |boards: u16| u64::from(boards >> board & 1);
+    let cells = state.cells(board)[side];
+    let (ripe, decisive) = (has(state.ripe[side]), has(completing(state.won[side])));
+    u64::from(cells)
+        | u64::from(completing(cells) & state.free(board)) << 9
+        | has(!state.hopeful[side]) << 20
+        | ripe << 21
+        | decisive << 22
+        | (ripe & decisive) << 23
+}
+
+/// The number of each fact among a board's `bits`, below [`COUNT`].
+#[inline]
+pub fn numbers(board: usize, mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(board * PER_BOARD + bit)
+    })
+}
+
+/// The same fact about the other side.
+pub const fn mirrored(feature: usize) -> usize {
+    if feature % PER_BOARD < PER_SIDE { feature + PER_SIDE } else { feature - PER_SIDE }
+}

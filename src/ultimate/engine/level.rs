@@ -1,0 +1,80 @@
+//! The four opponents. `examples/levels.rs` measures the gaps between them.
+
+use rand::RngExt;
+
+use super::Engine;
+use super::budget::Budget;
+use super::search::{Search, WIN};
+use super::state::State;
+use crate::engine::{Level, Random};
+use crate::ultimate::{Position, Square};
+
+/// A way to choose a move without much thought.
+#[derive(Clone, Copy)]
+struct Look {
+    /// How many replies it looks through.
+    sight: i32,
+    /// By how much it may misjudge a move's score.
+    blur: i32,
+    /// How bad the worst move seems to it. Below [`WIN`], it may hand over the game.
+    dread: i32,
+}
+
+const RECKLESS: Look = Look { sight: 0, blur: 2000, dread: 500 };
+const CARELESS: Look = Look { sight: 0, blur: 1500, dread: WIN };
+const CAREFUL: Look = Look { sight: 3, blur: 100, dread: WIN };
+
+/// In how many turns of a hundred Medium is careless, and Hard is when it leads.
+const MEDIUM_LAPSES: u32 = 67;
+const HARD_LAPSES: u32 = 60;
+/// The score from which Hard leads: about 73% of the points.
+const LEAD: i32 = 250;
+/// How many positions Hard visits.
+const HARD_BUDGET: u64 = 100_000;
+
+/// A search varies its first few moves among those that are about as good, so that one won game
+/// cannot be played against it again and again. This is about two points in a hundred.
+const OPENING_WHIM: i32 = 20;
+const OPENING_MOVES: usize = 6;
+
+impl Engine {
+    /// The move that `level` plays, or `None` if the game is over.
+    pub(crate) fn pick(
+        &mut self,
+        position: &Position,
+        level: Level,
+        budget: &mut Budget,
+        random: &mut Random,
+    ) -> Option<Square> {
+        let state = (!position.is_over()).then(|| State::new(position))?;
+        let mut candidates = self.search.candidates(state);
+        if candidates.len() == 1 || candidates[0].next().is_lost() {
+            return Some(candidates[0].square);
+        }
+        if position.moves_played() < OPENING_MOVES {
+            candidates.iter_mut().for_each(|c| c.whim = random.random_range(0..OPENING_WHIM));
+        }
+        // A table of their own keeps the lower levels from gaining by what a hint has found.
+        let apart = || Search::new(self.search.network.clone(), 14);
+        let look = match level {
+            Level::Easy => RECKLESS,
+            Level::Medium if random.random_ratio(MEDIUM_LAPSES, 100) => CARELESS,
+            Level::Medium => CAREFUL,
+            Level::Hard => {
+                let mut searched = candidates.clone();
+                budget.share(HARD_BUDGET, |budget| apart().find_best(&mut searched, budget));
+                // Slipping only when ahead keeps it within reach of the levels on both sides.
+                if searched[0].score < LEAD || !random.random_ratio(HARD_LAPSES, 100) {
+                    return Some(searched[0].square);
+                }
+                CARELESS
+            }
+            Level::Perfect => return Some(self.evaluate_among(&state, candidates, budget).line[0]),
+        };
+        apart().score_all(&mut candidates, look.sight, budget);
+        let blurred = candidates
+            .iter()
+            .map(|c| (c.score.max(-look.dread) + random.random_range(0..look.blur), c.square));
+        blurred.max().map(|(_, square)| square)
+    }
+}

@@ -1,0 +1,92 @@
+//! The engine: an alpha-beta search over a small network, exact once the end is in reach.
+//!
+//! | file | its job |
+//! | --- | --- |
+//! | `state`, `features`, `network` | a position, the facts about it, and its score at a glance |
+//! | `search`, `table`, `root` | look ahead, deeper and deeper, until the `budget` ends |
+//! | `prover` | who wins within so many moves, for puzzles and distances |
+//! | `level`, `analysis` | a move for an opponent, and values for the coach |
+//! | `tuning` | makes `weights.bin` by self-play |
+
+mod analysis;
+mod budget;
+mod features;
+mod level;
+mod network;
+mod prover;
+mod root;
+mod search;
+mod state;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod tuning;
+
+pub use analysis::Value;
+pub use budget::{Budget, OutOfBudget};
+use network::Network;
+pub use prover::{MOST_MOVES, Prover};
+use search::Search;
+
+use super::{Position, Square};
+use crate::engine::{Level, seeded};
+
+/// How many positions the page lets the [`Engine`] visit for one move or one analysis.
+///
+/// It is about a second's work, and may change from one release to the next.
+pub const PAGE_BUDGET: u64 = 6_000_000;
+
+/// Plays Ultimate, and remembers its work from one move to the next.
+///
+/// ```
+/// use noughts_and_crosses::engine::Level;
+/// use noughts_and_crosses::ultimate::{Engine, Position};
+///
+/// let mut engine = Engine::new();
+/// let mut position = Position::new();
+/// while let Some(square) = engine.choose(&position, Level::Perfect, 1_000, 7) {
+///     position = position.play(square).unwrap();
+/// }
+/// assert!(position.outcome().is_some());
+/// ```
+pub struct Engine {
+    search: Search,
+    prover: Prover,
+    visited: u64,
+}
+
+impl Engine {
+    /// An engine with an empty memory, which takes about 20 MB and never grows.
+    pub fn new() -> Self {
+        Self { search: Search::new(Network::tuned(), 20), prover: Prover::new(), visited: 0 }
+    }
+
+    /// The move that `level` plays after visiting at most `budget` positions, or `None` if the
+    /// game is over. [`Level::Perfect`] is the engine's best, and is faultless only near the end.
+    ///
+    /// The same calls to a new engine give the same moves on any device.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        budget: u64,
+        seed: u64,
+    ) -> Option<Square> {
+        let mut budget = Budget::new(budget);
+        let square = self.pick(position, level, &mut budget, &mut seeded(seed));
+        self.visited += budget.spent();
+        square
+    }
+
+    /// How many positions it has visited in all its calls of [`choose`](Self::choose).
+    pub const fn visited(&self) -> u64 {
+        self.visited
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}

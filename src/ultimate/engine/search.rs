@@ -1,0 +1,227 @@
+//! Alpha-beta search over the network's scores.
+//!
+//! Unlikely moves are searched less deeply but never dropped, so a score of ±[`WIN`] is a proof.
+//! Once the depth covers all the room left on the board nothing is cut short, and a score of 0 is
+//! a proof too. Scores carry no distance, as any win will then do for a cut-off: `prover` finds it.
+
+use super::budget::{Budget, OutOfBudget};
+use super::network::{Network, Node};
+use super::state::State;
+use super::table::{Bound, Entry, Table};
+use crate::ultimate::Square;
+
+/// A proved win for the mover. Every estimate lies strictly between this and its negative.
+pub const WIN: i32 = 10_000;
+
+/// A position whose glance beats `beta` by this, and by as much again for each move of depth, is
+/// taken at its word. Only shallow searches are spared so.
+const MARGIN: i32 = 40;
+const SHALLOW: i32 = 6;
+
+/// From this depth, it pays to order moves by a glance at each and not by their history.
+const BY_EYE: i32 = 3;
+
+/// The scores that matter, `alpha` and `beta`, both excluded.
+type Window = (i32, i32);
+
+pub struct Search {
+    pub network: Network,
+    pub table: Table,
+    /// How well each square has done lately for each side, by its number.
+    history: [[i32; 100]; 2],
+    /// The moves of every position on the current path, each with its promise.
+    stack: Vec<(i32, Square)>,
+}
+
+impl Search {
+    pub fn new(network: Network, table_bits: u32) -> Self {
+        Self { network, table: Table::new(table_bits), history: [[0; 100]; 2], stack: Vec::new() }
+    }
+
+    /// The mover's score at a glance. Nobody may have won yet.
+    #[inline]
+    pub fn glance(&self, node: &Node) -> i32 {
+        let state = &node.state;
+        if state.wins_at_once() {
+            return WIN;
+        }
+        let reach = |side| if state.has_hope(side) { WIN / 2 } else { 0 };
+        self.network.score(node).min(reach(state.mover())).max(-reach(1 - state.mover()))
+    }
+
+    /// The mover's score, looking `depth` moves ahead. Nobody may have won yet.
+    ///
+    /// A result of `alpha` or less is an upper bound, and one of `beta` or more a lower bound.
+    pub fn score(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        (alpha, beta): Window,
+        budget: &mut Budget,
+    ) -> Result<i32, OutOfBudget> {
+        let state = &node.state;
+        if depth <= 0 || is_settled(state) {
+            return Ok(self.glance(node));
+        }
+        if alpha >= 0 && !state.has_hope(state.mover())
+            || beta <= 0 && !state.has_hope(1 - state.mover())
+        {
+            return Ok(0);
+        }
+        let depth = depth.min(state.room.into());
+        if depth <= SHALLOW && depth < state.room.into() && beta - alpha == 1 {
+            let glance = self.glance(node);
+            if glance - MARGIN * (depth + 1) >= beta {
+                return Ok(glance);
+            }
+        }
+        if depth == 1 {
+            return self.best_glance(node, beta, budget);
+        }
+
+        let hash = state.hash();
+        let known = self.table.get(hash);
+        if let Some(score) = known.and_then(|entry| answer(entry, depth, (alpha, beta))) {
+            return Ok(score);
+        }
+        let base = self.stack.len();
+        let result = self.best_move(node, depth, (alpha, beta), known.map(|e| e.best), budget);
+        self.stack.truncate(base);
+        let (score, best) = result?;
+        let bound = match score {
+            _ if score >= beta => Bound::AtLeast,
+            _ if score <= alpha => Bound::AtMost,
+            _ => Bound::Exactly,
+        };
+        self.table.put(Entry { hash, score: score as i16, depth: depth as u8, bound, best });
+        Ok(score)
+    }
+
+    /// The last move of a search, which costs less than a look in the table would.
+    fn best_glance(&self, node: &Node, beta: i32, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+        let mut best = -WIN;
+        for square in node.state.moves() {
+            budget.spend()?;
+            best = best.max(-self.glance(&self.network.after(node, square)));
+            if best >= beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The score, and the move that earns it. It leaves the position's moves on the stack.
+    fn best_move(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        (alpha, beta): Window,
+        favourite: Option<Square>,
+        budget: &mut Budget,
+    ) -> Result<(i32, Square), OutOfBudget> {
+        let (state, mover) = (&node.state, node.state.mover());
+        let mut best = (-WIN, Square::at(0, 0));
+        if let Some(square) = favourite {
+            best = (self.try_move(node, square, depth, None, (alpha, beta), budget)?, square);
+            if best.0 >= beta {
+                return Ok(best);
+            }
+        }
+
+        let base = self.stack.len();
+        for square in state.moves().filter(|&square| Some(square) != favourite) {
+            let promise = if depth >= BY_EYE {
+                budget.spend()?;
+                -self.glance(&self.network.after(node, square))
+            } else {
+                self.history[mover][square.number()]
+            };
+            self.stack.push((promise, square));
+        }
+        for index in base..self.stack.len() {
+            let (promise, square) = take_best(&mut self.stack[index..]);
+            let tried = index - base + usize::from(favourite.is_some());
+            let floor = alpha.max(best.0);
+            let cut = (tried > 0).then(|| match depth {
+                _ if depth < BY_EYE || depth == i32::from(state.room) => 0,
+                _ => reduction(depth, tried, self.stack[base].0 - promise, floor - promise),
+            });
+            let score = match cut {
+                Some(cut) if depth >= BY_EYE && cut >= depth - 1 && promise <= floor => promise,
+                _ => self.try_move(node, square, depth, cut, (floor, beta), budget)?,
+            };
+            if depth < BY_EYE {
+                let record = &mut self.history[mover][square.number()];
+                *record += (1024 * i32::from(score >= beta) - *record) / 8;
+            }
+            // Upper bounds say too little to unseat the first move.
+            best = (best.0.max(score), if tried == 0 || score > floor { square } else { best.1 });
+            if score >= beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// One move's score. With a `cut` it is expected to be no better than `alpha`, and must show
+    /// otherwise in cheaper searches, the first of them shallower by that much, to get a full one.
+    #[inline]
+    fn try_move(
+        &mut self,
+        node: &Node,
+        square: Square,
+        depth: i32,
+        cut: Option<i32>,
+        (alpha, beta): Window,
+        budget: &mut Budget,
+    ) -> Result<i32, OutOfBudget> {
+        budget.spend()?;
+        let next = self.network.after(node, square);
+        let mut ask = |depth, beta: i32| Ok(-self.score(&next, depth, (-beta, -alpha), budget)?);
+        if let Some(cut) = cut {
+            if cut > 0 && cut < depth - 1 {
+                let score = ask(depth - 1 - cut, alpha + 1)?;
+                if score <= alpha {
+                    return Ok(score);
+                }
+            }
+            let score = ask(depth - 1, alpha + 1)?;
+            if score <= alpha || score >= beta {
+                return Ok(score);
+            }
+        }
+        ask(depth - 1, beta)
+    }
+}
+
+/// How much depth a move loses: more when it comes late, when it looks worse than the best-looking
+/// move, and most when it looks short of the score that it must beat. Matches set the weights.
+fn reduction(depth: i32, tried: usize, behind: i32, short: i32) -> i32 {
+    let late = (depth.ilog2() * (tried + 1).ilog2()) as i32;
+    (50 + 12 * late + behind + 5 * short.max(0) / 2) / 100
+}
+
+/// Whether a glance gives the exact score: the mover wins at once, or nobody ever can.
+#[inline]
+pub fn is_settled(state: &State) -> bool {
+    state.wins_at_once() || !state.has_hope(0) && !state.has_hope(1)
+}
+
+/// The stored score, if it answers the question. A proved win or loss holds at any depth.
+fn answer(entry: Entry, depth: i32, (alpha, beta): Window) -> Option<i32> {
+    let score = i32::from(entry.score);
+    let is_decisive = match entry.bound {
+        Bound::AtLeast => score >= beta,
+        Bound::AtMost => score <= alpha,
+        Bound::Exactly => true,
+    };
+    (score.abs() == WIN || is_decisive && i32::from(entry.depth) >= depth).then_some(score)
+}
+
+/// Brings the most promising move to the front. A cut-off usually spares sorting the rest.
+pub fn take_best(moves: &mut [(i32, Square)]) -> (i32, Square) {
+    let best =
+        (1..moves.len()).fold(0, |best, i| if moves[i].0 > moves[best].0 { i } else { best });
+    moves.swap(0, best);
+    moves[0]
+}

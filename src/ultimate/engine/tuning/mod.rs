@@ -1,0 +1,73 @@
+//! Makes the network's weights by self-play, starting from random ones.
+//!
+//! Each round plays games with the network so far, then teaches it to see at a glance what its
+//! searches went on to find.
+
+mod learner;
+#[cfg(test)]
+mod tests;
+
+use learner::{Learner, Lesson};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::budget::Budget;
+use super::network::{Network, share_of_points};
+use super::search::{Search, is_settled};
+use super::state::State;
+use crate::engine::{Random, seeded};
+use crate::ultimate::Position;
+
+const GAMES_A_ROUND: usize = 1000;
+/// How many lessons are studied for each new one. A symmetry makes each showing different.
+const REPEATS: usize = 12;
+/// How much of a lesson comes from later in its game, and not from its own search.
+const HINDSIGHT: f32 = 0.6;
+
+/// The bytes of `weights.bin` after some rounds. `report` gets each round's number and error.
+pub fn tune(rounds: usize, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
+    let mut random = seeded(0);
+    let mut learner = Learner::new(&mut random);
+    let mut lessons = Vec::new();
+    for round in 0..rounds {
+        // Early networks are too poor to deserve long searches, and late ones need small steps.
+        let progress = round as f32 / rounds as f32;
+        let positions = 200 + (3000.0 * progress) as u64;
+        let rate = 0.002 * (1.02 - progress);
+
+        let mut search = Search::new(Network::new(&learner.bytes()), 14);
+        let before = lessons.len();
+        for _ in 0..GAMES_A_ROUND {
+            lessons.extend(play(&mut search, positions, &mut random));
+        }
+        let recent = &lessons[before / 2..];
+        report(
+            round + 1,
+            learner.study(recent, REPEATS * (lessons.len() - before), rate, &mut random),
+        );
+    }
+    learner.bytes()
+}
+
+/// The lessons of one game. Some moves are random, as a search meets bad positions too.
+fn play(search: &mut Search, positions: u64, random: &mut Random) -> Vec<Lesson> {
+    let mut state = State::new(&Position::new());
+    let opening = random.random_range(1..8);
+    let mut turns = Vec::new();
+    while !is_settled(&state) {
+        let mut candidates = search.candidates(state);
+        search.find_best(&mut candidates, &mut Budget::new(positions));
+        let best = candidates[0];
+        let explores = turns.len() < opening || random.random_ratio(1, 12);
+        let played = candidates.choose(random).filter(|_| explores).unwrap_or(&best).square;
+        turns.push((state, share_of_points(best.score), played == best.square && !best.is_proved));
+        state = state.after(played);
+    }
+
+    let mut later = if state.wins_at_once() { 1.0 } else { 0.5 };
+    let lesson = |(state, found, led_on): (State, f32, bool)| {
+        later = if led_on { found + HINDSIGHT * (1.0 - later - found) } else { found };
+        (state, later)
+    };
+    turns.into_iter().rev().map(lesson).collect()
+}

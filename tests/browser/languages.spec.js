@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { SCREENS, cutOff, visit } from "./support/screens.js";
+
+const CODES = ["es", "fr", "ru", "zh", "ar"];
+const catalogue = (code) => readFileSync(`static/languages/${code}.txt`, "utf8");
+/** A sentence with no placeholder, from a language's own file. */
+const word = (code, key) => catalogue(code).match(`\n${key} = (.+)`)[1];
+const fetched = (site) => site.served.filter(({ path }) => path.includes("/languages/")).length;
+
+test.describe("in a browser that prefers French", () => {
+  test.use({ locale: "fr-CA", serviceWorkers: "block" });
+
+  test("the page opens in English, offers French in one tap, and keeps it", async ({ game, page, site }) => {
+    await game.open();
+    await expect(game.status).toHaveText("You are X. Choose a square.");
+    expect(fetched(site)).toBe(0);
+    await game.button("Français").click();
+    await expect(page).toHaveTitle(word("fr", "app_title"));
+
+    // Notes each English text that a frame could show.
+    await page.addInitScript(() => {
+      const look = () => {
+        if (/Choose|New game/.test(document.body?.innerText)) window.flashed = true;
+        requestAnimationFrame(look);
+      };
+      look();
+    });
+    await page.route("**/fr.txt", (route) => setTimeout(() => route.continue(), 500));
+    await game.reload();
+    await expect(game.status).toHaveText(word("fr", "you_start"));
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+    expect(await page.evaluate(() => window.flashed)).toBeUndefined();
+  });
+});
+
+test("a link chooses a language for the visit, and an unknown one spoils nothing", async ({ game, page }) => {
+  await game.open("#lang=ES-mx");
+  await game.reload();
+  await expect(page.locator("#undo")).toHaveText(word("es", "undo"));
+  const other = await game.another("#lang=tlh&vs=friend&moves=5");
+  await other.shows(".../.X./...");
+  await expect(other.button("Undo")).toBeVisible();
+});
+
+test("Arabic mirrors the layout, but not the board or its numbers", async ({ game, page }) => {
+  await game.open("#lang=ar");
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  const left = async (selector) => (await page.locator(selector).boundingBox()).x;
+  expect(await left("nav")).toBeGreaterThan(await left(".board"));
+  expect(await left("#square1")).toBeLessThan(await left("#square3"));
+  await expect(game.tile(3)).toHaveAccessibleName(/3/);
+});
+
+for (const code of ["ar", "ru"]) {
+  test(`a game, its review and a lesson are played in ${code}`, async ({ game, page }) => {
+    await game.open(`#lang=${code}&vs=perfect&you=o&moves=1,5,2`);
+    await game.play(9);
+    await expect(game.review).toHaveText(word(code, "review_missed_block_you"));
+    await game.button(word(code, "see_why")).click();
+    await expect(page.locator("[data-coach=mistake]")).toHaveId("square9");
+    await page.locator(".offers [data-icon=learn]").locator("..").click();
+    await expect(game.status).toHaveText(word(code, "lesson_block"));
+    await game.main.click();
+    for (const square of [9, 8, 7, 2, 7]) {
+      await game.play(square);
+      await game.button(word(code, "next")).click();
+    }
+    await expect(game.status).toHaveText(word(code, "lesson_finished.few").replace("{count}", "3"));
+  });
+}
+
+test.describe("at 320 px", () => {
+  test.use({ hasTouch: true, viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
+
+  /** Opens each screen in a fresh browser's state, and gives what `look` finds there. */
+  async function survey(game, code, look) {
+    const found = [];
+    for (const screen of Object.values(SCREENS)) {
+      await visit(game, screen, `&lang=${code}`);
+      await expect(game.page.locator("html")).toHaveAttribute("lang", code);
+      found.push(...(await look(game.page)));
+      await game.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+      await game.page.goto("about:blank");
+    }
+    return found;
+  }
+
+  for (const code of CODES) {
+    test(`nothing is cut off in ${code}`, async ({ game }) => {
+      expect(await survey(game, code, cutOff)).toEqual([]);
+    });
+  }
+
+  test("a pseudo-language shows that no text bypasses the catalogue", async ({ game, page }) => {
+    // Chinese dates and lists have no Latin letters, and now nor has any message.
+    const body = catalogue("zh").replace(/=.*/g, (text) => text.replace(/(\{\w+\})|[^\s=]/g, (_, slot) => slot ?? "□"));
+    await page.route("**/zh.txt", (route) => route.fulfill({ body }));
+    const latin = () => {
+      const names = [...document.querySelectorAll("*")].flatMap((element) =>
+        ["aria-label", "aria-valuetext", "alt", "title", "placeholder"].map((name) => element.getAttribute(name)),
+      );
+      const text = [document.title, document.querySelector("#app").textContent, ...names].join(" ");
+      return text.replace(/English|Español|Français/g, "").match(/[a-z]+/g) ?? [];
+    };
+    expect(await survey(game, "zh", (page) => page.evaluate(latin))).toEqual([]);
+  });
+});
+
+test.describe("when loading fails", () => {
+  test.use({ troubleExpected: true, serviceWorkers: "block" });
+
+  for (const [how, answer] of Object.entries({
+    "is missing": (route) => route.abort(),
+    "is some other file": (route) => route.fulfill({ body: "<!doctype html>Not found" }),
+    hangs: () => {},
+  })) {
+    test(`play goes on in English if a language's file ${how}, and says so`, async ({ game, page }) => {
+      await page.route("**/ru.txt", answer);
+      await game.open("#lang=ru&vs=friend");
+      await expect(game.status).toContainText("Русский could not be loaded");
+      await game.play(5);
+      await expect(game.status).toHaveText("X played 5. O’s turn.");
+    });
+  }
+
+  test("the message is in the player's language", async ({ game, page }) => {
+    await page.route("**/page*.wasm", (route) => route.abort());
+    await page.goto(`${game.site.url}#lang=ar`);
+    await expect(page.getByRole("alert")).toHaveText(word("ar", "load_failed"));
+  });
+});

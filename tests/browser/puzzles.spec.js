@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+
+test("a wrong move is refuted on the board, and the answer can be shown", async ({ game, page }) => {
+  await game.open("#moves=1,2,5,9&puzzle=2");
+  await game.play(3);
+  await expect(game.status).toContainText("O blocks at 7");
+  await game.shows("XOX/.X./O.O");
+  await game.button("Show the answer").click();
+  await expect(page.locator(".winning.X-play")).toHaveCount(3);
+  await game.button("Try again").click();
+  await game.shows("XO./.X./..O");
+  await game.solve();
+  await expect(game.main).toHaveText("Next puzzle");
+});
+
+test("a defence puzzle opens from a link, and a false claim says so", async ({ game }) => {
+  await game.open("#moves=1&puzzle=save");
+  await game.play(5);
+  await expect(game.board).toHaveAttribute("data-task", "solved");
+  await game.paste("#board=5x5&moves=13,7&puzzle=3");
+  await expect(game.status).toContainText("That puzzle is wrong");
+});
+
+test("puzzles resume, can be made harder, and leave the game and score alone", async ({ game, page }) => {
+  await game.open();
+  await game.play(5);
+  const own = await game.picture();
+  await game.button("Puzzles").click();
+  await game.button(/^Start a puzzle/).click();
+  await expect(game.status).toContainText("Win in 1 move");
+  await game.solve();
+  await game.button("Next puzzle").click();
+  await game.button("Harder").click();
+  await game.settled();
+  const puzzle = await game.picture();
+  await game.reload();
+  await game.shows(puzzle);
+  await expect(page.locator("#score")).toHaveText("Puzzle level 2 of 10Puzzles solved: 1");
+  await game.button("Back to my game").click();
+  await game.shows(own);
+  await game.scores([0, 0, 0]);
+});
+
+for (const [choice, board] of [
+  ["Stop a fork", /board/],
+  ["Misère", "Misère board"],
+  ["Ultimate", "Ultimate board"],
+]) {
+  test(`a puzzle can be picked by “${choice}”`, async ({ game }) => {
+    await game.open();
+    await game.button("Puzzles").click();
+    await game.button(choice).click();
+    await game.solve();
+    await expect(game.board).toHaveAccessibleName(board);
+  });
+}
+
+// The native tests read the same file.
+for (const line of readFileSync("tests/fixtures/daily.txt", "utf8").trim().split("\n")) {
+  const [date, link] = line.split(" ");
+  test(`the daily of ${date} is the pinned one, and its result can be sent`, async ({ game, page, site }) => {
+    await page.clock.setFixedTime(new Date(`${date}T12:00`));
+    await game.catchShares();
+    await game.open(link);
+    await game.settled();
+    const pinned = await game.picture();
+    await game.button("Back to my game").click();
+    await game.button("Today’s puzzle").click();
+    await game.settled();
+    await game.shows(pinned);
+    await game.solve();
+    await game.button("Send result").click();
+    expect(await game.shared()).toEqual({
+      url: `${site.url}#daily=${date}`,
+      text: expect.stringMatching(/^Noughts & Crosses daily \d+, .*\n(💡)+✅\nTries: 1 · Hints: \d+\n$/u),
+    });
+  });
+}
+
+test.describe("east of Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("the day is the player's own, and past days can be played for a streak", async ({ game, page }) => {
+    await page.clock.setFixedTime(new Date("2027-02-28T12:00Z"));
+    await game.open("#daily=today");
+    await expect(page.locator("#score")).toContainText("1 Mar 2027");
+    await game.solve();
+    await game.button("Puzzles").click();
+    await game.button("Earlier month").click();
+    await game.button("28 Feb 2027").click();
+    await game.solve();
+    await game.button("Puzzles").click();
+    await expect(game.button(/^Daily puzzle/)).toContainText("Streak: 2 days");
+  });
+});

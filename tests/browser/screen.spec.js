@@ -1,0 +1,127 @@
+import { expect, test } from "./support/fixtures.js";
+
+const FIXED = [".board", "#score", "#new-game", "#undo", "#redo", "#hint", "#share", "nav"];
+const boxes = (page) => Promise.all(FIXED.map((selector) => page.locator(selector).boundingBox()));
+
+// 640×400 and 960×540 are laptops at 200% zoom.
+const SIZES = "320x568 568x320 360x640 640x360 750x350 844x390 640x400 960x540 600x600 820x1180 1024x768 1280x1024 1920x1080 2560x1440";
+
+test("at every size all is in view together, and nothing moves whatever is said", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const [width, height] of SIZES.split(" ").map((size) => size.split("x").map(Number))) {
+    await page.setViewportSize({ width, height });
+    await game.open("#vs=friend&moves=1,4,2,5");
+    const start = await boxes(page);
+    for (const step of [() => game.paste("#board=nonsense"), () => game.play(5), () => game.play(3)]) {
+      await step();
+      expect(await boxes(page), `${width}×${height}`).toEqual(start);
+    }
+    await expect(game.review).not.toBeEmpty();
+    for (const part of [...FIXED, "#status", "#review", ".offers button >> nth=0"]) {
+      await expect(page.locator(part), `${part} at ${width}×${height}`).toBeInViewport({ ratio: 0.99 });
+    }
+    if (width >= 1.25 * height) expect(start[0].height / height).toBeGreaterThanOrEqual(0.75);
+    await game.button("New game").click();
+  }
+});
+
+test("with text at 200%, a refusal does not move the board", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("#vs=friend&moves=5");
+  await page.evaluate(() => void (document.documentElement.style.fontSize = "200%"));
+  const place = () => game.board.evaluate((board) => board.getBoundingClientRect().top + scrollY);
+  const start = await place();
+  await game.play(5);
+  await expect(game.status).toContainText("already taken");
+  expect(await place()).toBe(start);
+});
+
+test("Back closes a sheet, then a place, then a lesson, and then leaves", async ({ game, page, site }) => {
+  site.pages["/before.html"] = '<!doctype html><link rel="icon" href="data:,">';
+  await page.goto(`${site.origin}/before.html`);
+  await game.open();
+  await game.button("Learn").click();
+  await game.button(/^Block/).click();
+  await game.button("History").click();
+  await page.goBack();
+  await expect(game.button("My turn")).toBeVisible();
+  await page.locator("#menu").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goBack();
+  await expect(game.status).toContainText("Back to your game");
+  await page.goBack();
+  await expect(page).toHaveURL(/before/);
+});
+
+test("every text follows the game on a page that the browser has translated", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await page.evaluate(() => {
+    const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+    const all = [];
+    while (texts.nextNode()) if (texts.currentNode.data.trim()) all.push(texts.currentNode);
+    for (const text of all) text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+  });
+  await game.play(5, 1, 9, 3, 2, 8, 4, 6, 7);
+  await expect(page.locator("#score p")).toHaveText("1draw");
+  await expect(game.status).toContainText("It’s a draw");
+  await game.choose("4×4");
+  await expect(page.locator("#change-game")).toContainText("4×4");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
+
+  /** Two taps on one spot, a tenth of a second apart by the browser's clock. */
+  async function doubleTap(target) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const devtools = await target.page().context().newCDPSession(target.page());
+    const start = Date.now() / 1000;
+    for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index * 0.05 });
+    }
+    await target.page().waitForTimeout(400); // the next tap is no part of this one
+  }
+
+  test("6×6 has tiles of 44 px, a double tap does not zoom, and a pinch may", async ({ game, page }) => {
+    await game.open("#board=6x6");
+    expect((await game.tile(36).boundingBox()).width).toBeGreaterThanOrEqual(44);
+    await expect(game.tile(1)).toHaveCSS("touch-action", "manipulation");
+    await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /scalable|maximum/);
+  });
+
+  test("the move field is out of sight until it is wanted, and works all the same", async ({ game, page }) => {
+    await game.open("#vs=friend");
+    await expect(page.locator("form")).toHaveCSS("clip-path", "inset(50%)");
+    await page.locator("#move").fill("5");
+    await page.keyboard.press("Enter");
+    await game.shows(".../.X./...");
+    await game.pick("Type square numbers");
+    await expect(page.getByText("N starts a new game")).toBeVisible();
+    await expect(page.locator("form")).toHaveCSS("clip-path", "none");
+  });
+
+  test("a double tap does one thing", async ({ game, page }) => {
+    await game.open("#vs=friend&moves=1,2,5,9,7,4");
+    await doubleTap(game.tile(3));
+    await expect(game.status).not.toContainText("game is over");
+    await doubleTap(game.button("Review"));
+    await doubleTap(game.button("Try again"));
+    await game.shows("X../.../...");
+    await doubleTap(page.locator("#change-game"));
+    await doubleTap(game.button(/^4×4/));
+    await doubleTap(game.button("Let’s play"));
+    await game.shows("..../..../..../....");
+    await game.play(1, 2, 3);
+    await doubleTap(game.button("Undo"));
+    await game.shows("XO../..../..../....");
+    await doubleTap(game.button("History"));
+    await doubleTap(game.button("Delete").first());
+    await game.lists(["classic 1,2,5,9,7,4,3 x-won"]);
+    await doubleTap(game.button("Puzzles"));
+    await doubleTap(game.button(/^Daily puzzle/));
+    await expect(game.status).toContainText("Win in 3");
+  });
+});

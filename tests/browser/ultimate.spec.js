@@ -1,0 +1,62 @@
+import { expect, test } from "./support/fixtures.js";
+import { ULTIMATE } from "./support/screens.js";
+
+test("two digits play a square, and a refusal names the board to play in", async ({ game, page }) => {
+  await game.open("#board=ultimate&vs=friend");
+  await expect(page.locator(".playable")).toHaveCount(81);
+  await page.keyboard.type("53");
+  await expect(game.tile(53)).toHaveClass(/X-play/);
+  await expect(page.locator(".playable").first()).toHaveId("square31");
+  await expect(game.tile(37)).toHaveAccessibleName("Square 37, bottom left, free, sends to board 7");
+  await game.play(11);
+  await expect(game.status).toHaveText("You must play in board 3.");
+});
+
+test("won boards show one mark, a free choice is announced, and the big board can be read out", async ({
+  game,
+  page,
+}) => {
+  await game.open(`#board=ultimate&vs=friend&moves=${ULTIMATE}`);
+  await expect(page.locator("[data-owner=o] svg")).toHaveCount(1);
+  await game.play(75);
+  await expect(game.status).toContainText("Free choice");
+  await game.button("Read out the big board").click();
+  await expect(game.status).toContainText("O has won board 5.");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a slip of the finger costs no move, and a first touch shows where it sends", async ({ game, page }) => {
+    await game.open("#board=ultimate&vs=friend&moves=55");
+    await game.tile(52).tap();
+    await game.tile(53).tap();
+    await expect(page.locator(".O-play")).toHaveCount(0);
+    await expect(page.locator(".small-boards > :nth-child(3)")).toHaveCSS("border-top-style", "dashed");
+    await game.tile(53).tap();
+    await expect(page.locator(".O-play")).toHaveId("square53");
+  });
+});
+
+test("estimates are shown as chances, and the top level is not called Perfect", async ({ game, page }) => {
+  await game.open("#board=ultimate&vs=perfect&moves=55,51&values=on");
+  await expect(page.locator("[data-value=unknown][data-chance]")).toHaveCount(9);
+  await expect(page.locator("[data-in]")).toHaveCount(0);
+  await expect(page.locator(".legend")).toHaveText("Estimated chances for X");
+  await expect(page.locator("#score")).toContainText("Champion");
+});
+
+test("Hard wins a whole game against careless play, and it is reviewed", { tag: "@everywhere" }, async ({ game, page }) => {
+  await game.open("#board=ultimate&vs=hard");
+  expect(await game.playOut()).toBe("o-won");
+  await game.button("See why").click();
+  await expect(page.locator("[data-coach=better]").first()).toBeVisible({ timeout: 45_000 });
+});
+
+test("its lesson teaches the rules by playing", async ({ game }) => {
+  await game.open("#board=ultimate");
+  await game.button("Learn the rules").click();
+  await game.button("My turn").click();
+  await game.solve();
+  await expect(game.main).toHaveText("Next");
+});

@@ -1,0 +1,102 @@
+import { expect, test } from "./support/fixtures.js";
+
+test.use({ serviceWorkers: "block" });
+
+const fetches = (game) => game.site.served.filter(({ path }) => /\/worker/.test(path)).length;
+
+/** Holds a file back, and gives a function that lets it through. */
+async function hold(context, file) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route(`**/${file}`, (route) => held.then(() => route.continue()).catch(() => {}));
+  return release;
+}
+
+test("it is not fetched to play Easy or Medium on Classic", async ({ game, page }) => {
+  for (const level of ["easy", "medium"]) {
+    await game.open(`#vs=${level}`);
+    await game.play(5);
+    await expect(page.locator(".O-play")).toHaveCount(1);
+  }
+  expect(fetches(game)).toBe(0);
+  await game.hintedSquare();
+  expect(fetches(game)).toBe(3);
+});
+
+test("New game while it is starting raises no error, and its late move is dropped", async ({
+  game,
+  page,
+  context,
+}) => {
+  const release = await hold(context, "worker.js");
+  await game.open("#board=5x5&vs=perfect");
+  await game.tile(1).click();
+  await game.button("New game").click();
+  release();
+  await game.play(13);
+  await expect(page.locator(".tile:not(.free)")).toHaveCount(2);
+});
+
+test("values say that they are unproved, then fill in, and never hold up play", async ({
+  game,
+  page,
+  context,
+}) => {
+  const release = await hold(context, "worker_bg.wasm");
+  await game.open("#board=5x5&vs=friend&values=on");
+  await expect(game.tile(1)).toHaveAccessibleName(/not proved/);
+  await game.play(13);
+  await expect(page.locator("[data-value=unknown]")).toHaveCount(24);
+  release();
+  await expect(page.locator("[data-value=loss][data-in]")).toHaveCount(20);
+  await expect(page.locator("[data-value=draw]")).toHaveCount(4);
+});
+
+test("one that hangs is reported within seconds, and the puzzle comes if it does", async ({
+  game,
+  page,
+  context,
+}) => {
+  const release = await hold(context, "worker_bg.wasm");
+  await game.open();
+  await game.freeze();
+  await game.button("Puzzles").click();
+  await game.button(/^Start a puzzle/).click();
+  await page.clock.runFor(5100);
+  await expect(game.status).toContainText("could not be loaded");
+  release();
+  await expect(game.board).toHaveAttribute("data-task", "open");
+  await expect(game.status).not.toContainText("could not be loaded");
+});
+
+test.describe("when it fails", () => {
+  test.use({ troubleExpected: true });
+
+  for (const file of ["worker-loader.js", "worker.js", "worker_bg.wasm"]) {
+    test(`to load ${file}, a stand-in plays under its own name`, async ({ game, page, context }) => {
+      await context.route(`**/${file}`, (route) => route.abort());
+      await game.open("#board=5x5&vs=perfect");
+      await game.play(13);
+      await expect(page.locator("#score")).toContainText("Stand-in");
+      await game.playOut();
+      await expect(game.status).toContainText(/don’t count.*stand-in is playing/);
+      await game.scores([0, 0, 0]);
+    });
+  }
+
+  test("and comes back, the squares on screen are worked out", async ({ game, page, context }) => {
+    await context.route("**/worker.js", (route) => route.abort());
+    await game.open("#board=5x5&vs=friend&values=on&moves=13");
+    await expect(game.status).toContainText("could not be loaded");
+    await context.unrouteAll();
+    await expect(page.locator("[data-value=draw]")).toHaveCount(4);
+  });
+
+  test("in silence, the game goes on", async ({ game, page }) => {
+    await game.open("#board=5x5&vs=hard");
+    await game.play(13);
+    await page.workers()[0].evaluate(() => void setTimeout(close));
+    await page.locator(".tile.free").first().click();
+    await expect(page.locator(".O-play")).toHaveCount(2);
+  });
+});
