@@ -95,7 +95,7 @@ need_linters() {
   need_packages
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
   local tool
-  for tool in shellcheck actionlint; do
+  for tool in shellcheck actionlint ruff mypy; do
     have "$tool" || from_conda "$tool" "$tool" || { have brew && brew install "$tool"; } ||
       die "Install $tool, or micromamba, then try again."
   done
