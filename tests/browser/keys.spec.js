@@ -76,6 +76,15 @@ test("after the New game button, a digit takes the focus to the board", async ({
   await game.shows(".../.XO/...");
 });
 
+test("keys that come faster than the page is drawn still go to the right square", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await page.evaluate(() => {
+    for (const key of ["5", "ArrowRight"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    document.activeElement.click();
+  });
+  await game.shows(".../.XO/...");
+});
+
 test("two quick digits never take two turns by surprise", async ({ game, page }) => {
   for (const [link, digits] of [
     ["#board=4x4&vs=friend", "20"],

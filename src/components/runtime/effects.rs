@@ -2,7 +2,7 @@
 
 use yew::platform::spawn_local;
 
-use super::Runtime;
+use super::{FocusKeeper, Runtime};
 use crate::browser::{address, files, share};
 use crate::formats::{copy, link};
 use crate::protocol::Msg;
@@ -24,7 +24,7 @@ impl Runtime {
             Effect::Alarm(alarm, wait) => {
                 self.alarms.of(alarm).set(wait, Box::new(move || self.hear(Event::Alarm(alarm))));
             }
-            Effect::Focus(square) => self.focus.move_to(square),
+            Effect::Focus(square) => FocusKeeper::move_to(square),
             Effect::Sound(sound) => drop(self.speaker.play(sound)),
             Effect::Share(lines, link) => self.hand_over(&lines, &link, true),
             Effect::Copy(link) => self.hand_over(&[], &link, false),

@@ -15,6 +15,7 @@ const REFUGES: [&str; 4] =
 #[derive(Default)]
 pub struct FocusKeeper {
     holder: Cell<Option<Element>>,
+    /// The tile that had the focus before the app arrived.
     wanted: Cell<Option<Square>>,
     place: Cell<Place>,
     has_arrived: Cell<bool>,
@@ -26,9 +27,9 @@ impl FocusKeeper {
         Self { wanted: Cell::new(wanted), ..Self::default() }
     }
 
-    /// Focuses a tile, once the page has been drawn.
-    pub fn move_to(&self, square: Square) {
-        self.wanted.set(Some(square));
+    /// Focuses a tile at once. On a slow device the next key can come before the next drawing.
+    pub fn move_to(square: Square) {
+        focus::on(&format!("#square{}", square.number()));
     }
 
     pub fn before_drawing(&self, view: &View) {
@@ -42,7 +43,7 @@ impl FocusKeeper {
         focus::show_sheet(self.has_sheet.get());
         let is_lost = self.holder.take().is_some_and(|holder| focus::was_lost_by(&holder));
         if let Some(square) = self.wanted.take() {
-            focus::on(&format!("#square{}", square.number()));
+            Self::move_to(square);
         } else if self.has_arrived.take() || is_lost {
             REFUGES.into_iter().any(focus::on);
         }
