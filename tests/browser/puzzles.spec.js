@@ -94,3 +94,15 @@ test.describe("east of Greenwich", () => {
     await expect(game.button(/^Daily puzzle/)).toContainText("Streak: 2 days");
   });
 });
+
+test("the calendar's weeks run from Monday to Sunday", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-11-20T12:00");
+  await game.open();
+  await game.button("Puzzles").click();
+  const calendar = page.locator("[data-look=calendar]");
+  await expect(calendar.locator("> small")).toHaveText([..."MTWTFSS", ...Array(6).fill("")]);
+  const left = async (element) => (await element.boundingBox()).x;
+  const [sunday, monday] = [game.button("1 Nov 2026"), game.button("2 Nov 2026")];
+  expect(await left(sunday)).toBeCloseTo(await left(calendar.locator("> small").nth(6)));
+  expect(await left(monday)).toBeCloseTo(await left(calendar.locator("> small").first()));
+});

@@ -110,9 +110,12 @@ impl State {
             turn("back", say::earlier_month(), Day(first.0.saturating_sub(1))),
             turn("forward", say::later_month(), day),
         ];
-        // The weeks start on the month's first day, so the grid has no gap to explain.
-        let mut grid = Section::new("calendar", days);
-        grid.notes.extend((0..7).map(|offset| say::weekday(Day(first.0 + offset))));
+        // The notes come first: the weekdays from Monday, then a blank for each before the 1st.
+        let (mut grid, blanks) = (Section::new("calendar", days), first.weekday());
+        grid.notes.extend((0..7 + blanks).map(|cell| match cell {
+            0..7 => say::weekday(Day(first.0 + 7 - blanks + cell)),
+            _ => say::verbatim(""),
+        }));
         [Section::new("month", turns).titled(say::month(first)), grid]
     }
 }
