@@ -38,13 +38,14 @@ impl Timer {
     }
 }
 
-/// A timer for each kind of alarm, one for giving up on a language's file, and one for the
-/// first announcement.
+/// A timer for each kind of alarm, one for giving up on a language's file, one for the first
+/// announcement, and one for noticing midnight.
 #[derive(Default)]
 pub struct Alarms {
     kinds: [Timer; 3],
     pub loading: Timer,
     pub going_live: Timer,
+    pub minute: Timer,
 }
 
 impl Alarms {

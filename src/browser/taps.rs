@@ -3,7 +3,7 @@
 //! The first of the two often changes what lies under the finger, so this cannot be left to each
 //! control.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
@@ -13,6 +13,8 @@ use super::{js, listen};
 /// A tap this soon after another, and this near it, is its second half.
 const SOON_MS: f64 = 320.0;
 const NEAR_PX: f64 = 24.0;
+/// Nobody aims at a button this soon after it has come under their finger.
+const UNSEEN_MS: f64 = 500.0;
 
 thread_local! {
     static IS_TOUCH: Cell<bool> = const { Cell::new(false) };
@@ -31,7 +33,7 @@ pub fn guard() {
             IS_TOUCH.set(js::get(event, "pointerType") == "touch");
         }),
     );
-    let last = Cell::new([f64::MIN; 3]);
+    let (last, last_label) = (Cell::new([f64::MIN; 3]), RefCell::new(JsValue::NULL));
     listen(
         &window(),
         "click",
@@ -41,17 +43,23 @@ pub fn guard() {
             // A mouse counts its own double clicks. A key or a script makes none.
             let may_be_second = is_touch(event) || number(event, "detail") > 1.0;
             // A square that asks for a second touch, and a text field, have their own use for one.
-            let wants_two =
-                js::call(&js::get(event, "target"), "closest", &[&"[data-ghost],input".into()]);
-            let is_second = gap(0) < SOON_MS && gap(1) < NEAR_PX && gap(2) < NEAR_PX;
-            if may_be_second && is_second && !wants_two.is_ok_and(|found| found.is_truthy()) {
+            let wants_two = closest(event, "[data-ghost],input").is_truthy();
+            let label = js::get(&closest(event, "button"), "textContent");
+            let soon = if label == *last_label.borrow() { SOON_MS } else { UNSEEN_MS };
+            let is_second = gap(0) < soon && gap(1) < NEAR_PX && gap(2) < NEAR_PX;
+            if may_be_second && is_second && !wants_two {
                 event.stop_propagation();
                 event.prevent_default();
             } else if number(event, "detail") > 0.0 {
                 last.set(this);
+                last_label.replace(label);
             }
         }),
     );
+}
+
+fn closest(event: &JsValue, selector: &str) -> JsValue {
+    js::call(&js::get(event, "target"), "closest", &[&selector.into()]).unwrap_or_default()
 }
 
 fn number(event: &JsValue, name: &str) -> f64 {

@@ -42,7 +42,11 @@ fn small_board(board: &SmallBoard) -> Html {
         Some(Outcome::Draw) => "tie",
         None => "",
     };
-    html! { <div data-open={flag(board.is_open)} data-owner={word(owner)}>{ icon(owner) }</div> }
+    html! {
+        <div data-open={flag(board.is_open)} data-goal={flag(board.is_goal)} data-owner={word(owner)}>
+            { icon(owner) }
+        </div>
+    }
 }
 
 /// The key to the values. A screen reader hears the same in each tile's name.

@@ -33,6 +33,7 @@ pub fn intent(press: &Press, state: &State) -> Option<Intent> {
         ("ArrowLeft", _) => Step::Left,
         ("ArrowRight", _) => Step::Right,
         ("Escape", _) => return Some(Intent::Dismiss),
+        ("Backspace", _) if state.awaits_digit() => return Some(Intent::Dismiss),
         ("Enter", _) if state.awaits_digit() => return Some(Intent::Enter),
         _ if press.is_repeat || !state.library.is_on(Setting::Shortcuts) => return None,
         _ => return shortcut(press, letter),

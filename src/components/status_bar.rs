@@ -19,13 +19,15 @@ pub struct StatusBarProps {
 /// however long it stays, and a notice or a refusal each time that the player causes it.
 #[component]
 pub fn StatusBar(StatusBarProps { ui, status }: &StatusBarProps) -> Html {
-    let Status { mood, notices, report, headline, warnings, serial } = status;
-    let length: usize = [notices, report, headline, warnings].map(|it| width(ui, it)).iter().sum();
+    let Status { mood, notices, report, remarks, headline, warnings, serial } = status;
+    let length: usize =
+        [notices, report, remarks, headline, warnings].map(|it| width(ui, it)).iter().sum();
     html! {
         <div class="status" data-long={flag(length > SHORT)} aria-live="polite">
             <div id="status" role="status" aria-atomic="false" data-mood={word(mood)}>
                 { sentences(ui, notices, *serial) }
                 <span class="report">{ sentences(ui, report, 0) }</span>
+                { sentences(ui, remarks, 0) }
                 <p class="warnings">{ sentences(ui, warnings, 0) }</p>
             </div>
             <p id="review">{ sentences(ui, headline, 0) }</p>

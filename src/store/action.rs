@@ -124,7 +124,7 @@ pub enum Event {
     Copy(Result<Vec<Record>, Msg>),
     Shared(Sharing),
     LanguageFailed(Language),
-    /// The page is in view again, perhaps on another day.
+    /// The page is in view again, or the date has changed.
     Woke,
 }
 

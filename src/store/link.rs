@@ -73,6 +73,7 @@ impl State {
         let is_answer = is_of_own
             && own.setup.opponent == Opponent::Friend
             && own.is_begun()
+            && game.len() > own.line.game.len()
             && game.continues(&own.line.game);
         let (id, setup, standing) = match known {
             _ if is_answer => (own.id, own.setup, Standing::Linked),
@@ -102,14 +103,15 @@ impl State {
         let ahead = versions.iter().find(|own| own.line.game.continues(&game));
         let behind = versions.iter().find(|own| game.continues(&own.line.game));
         let setup = versions.first().map_or(sent.setup, |own| own.setup);
+        let is_due = sent.outcome().is_none() && !sent.awaits_friend();
+        let side = if is_due { say::you_play } else { say::you_are }(sent.setup.you);
 
         let (notice, play): (Msg, Play) = match (ahead, behind) {
             (Some(own), _) if own.line.game == game => (say::link_not_new(), own.clone()),
             (Some(own), _) => (say::link_old(), own.clone()),
-            (_, Some(own)) => {
-                (say::you_play(setup.you), Play { line: Line::whole(game), ..own.clone() })
-            }
-            _ if versions.is_empty() => (say::you_play(setup.you), sent),
+            // The link gives the side, in case this device once opened one meant for the friend.
+            (_, Some(own)) => (side, Play { standing: own.standing, ..sent }),
+            _ if versions.is_empty() => (side, sent),
             _ => (say::link_diverges(), Play { setup, ..sent }),
         };
         let is_news = ahead.is_none();
@@ -156,8 +158,7 @@ impl State {
 
     /// The lines that go with the link: a daily's result, which gives nothing away.
     pub(super) fn boast(&self) -> Vec<Msg> {
-        let daily = self.puzzle_record().filter(|it| it.source == Source::Daily && it.is_solved());
-        let Some(record) = daily else { return Vec::new() };
+        let Some(record) = self.solved_daily() else { return Vec::new() };
         let (misses, hints) = (record.misses as usize, record.hints as usize);
         let picture = "💡".repeat(hints.min(8)) + &"❌".repeat(misses.min(8)) + "✅";
         let mut lines = vec![

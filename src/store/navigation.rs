@@ -22,7 +22,7 @@ impl Keyword for Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
-    /// The choices so far, which start a game when the sheet closes.
+    /// The choices so far, which change nothing until a game is started with them.
     Setup(Setup),
     Menu,
     /// The link to what is on the board, as text and as a QR code.
@@ -60,7 +60,6 @@ impl State {
 
     pub(super) fn back(&mut self) {
         match self.sheet.take() {
-            Some(Sheet::Setup(setup)) if setup != self.desk.play.setup => self.new_game(setup),
             Some(_) => {}
             None if self.place != Place::Play => self.place = Place::Play,
             None if self.desk.activity != Activity::Play => self.go(Place::Play),

@@ -128,6 +128,7 @@ messages! {
 
     // Notices
     undone();
+    undone_apart();
     redone();
     kept();
     resumed();

@@ -57,3 +57,36 @@ fn a_game_that_is_ended_in_two_ways_counts_once() {
     x.follow(&links[3].replace("2,5", "2,5,9,6"));
     assert_eq!((x.view().score, x.history().len()), ([1, 0, 0], 2));
 }
+
+#[test]
+fn opening_the_friends_invitation_by_mistake_does_not_swap_sides_for_good() {
+    let (mut sender, mut friend) = (Tab::at("vs=apart&you=o"), Tab::new());
+    let invitation = sender.link();
+    sender.press("New game");
+    sender.follow(&invitation);
+    friend.follow(&invitation);
+    friend.play(&[5]);
+    sender.follow(&friend.link());
+    sender.says("You are O. Send the link back");
+    sender.play(&[1]);
+    assert_eq!(sender.picture(), "O../.X./...");
+}
+
+#[test]
+fn only_a_move_of_ones_own_can_be_taken_back_and_the_friend_must_be_told() {
+    let ([mut x, mut o], _) = exchange(&[1, 4]);
+    x.press("Undo");
+    x.says("no move to undo");
+    o.press("Undo");
+    o.says("tell your friend");
+    assert_eq!([x.picture(), o.picture()], ["X../O../...", "X../.../..."]);
+}
+
+#[test]
+fn the_last_link_asks_for_no_move_and_the_rematch_swaps_sides() {
+    let ([_, mut o], _) = exchange(&[1, 4, 2, 5, 3]);
+    assert!(o.said().starts_with("You are O. X played 3."), "{}", o.said());
+    o.press("Play again");
+    o.play(&[5]);
+    assert_eq!(o.picture(), ".../.X./...");
+}

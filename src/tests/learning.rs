@@ -4,6 +4,7 @@ use super::{Tab, english};
 use crate::games::Keyword;
 use crate::protocol::{Lesson, Value};
 use crate::store::Intent;
+use crate::store::view::Strip;
 
 const LOST: &str = "vs=perfect&you=o&moves=1,2,5,9,7,4,3";
 
@@ -132,5 +133,43 @@ fn every_lesson_can_be_finished_by_its_hints() {
         }
         assert!(tab.state.library.stars(lesson) > 0, "{lesson:?}: {}", tab.said());
         assert!(tab.history().is_empty());
+    }
+}
+
+#[test]
+fn a_lesson_waits_where_it_was_left_and_its_last_solve_earns_the_stars() {
+    let mut tab = Tab::at("lesson=block");
+    tab.press("Hint");
+    for square in [9, 8, 7, 2] {
+        tab.play(&[square]);
+        tab.press("Next");
+        tab.press("Learn");
+        tab.intend(Intent::Lesson(Lesson::Block));
+    }
+    tab.play(&[7]);
+    assert_eq!(Tab::over(&tab.shared).state.library.stars(Lesson::Block), 3);
+    tab.press("Next");
+    tab.press("Hint");
+    tab.says("You have solved this one.");
+}
+
+#[test]
+fn ultimates_lesson_lights_the_board_that_it_names() {
+    let mut tab = Tab::at("lesson=ultimate");
+    tab.press("My turn");
+    tab.says("to board 1");
+    let goal = |tab: &Tab| tab.view().board.small_boards.iter().position(|it| it.is_goal);
+    assert_eq!(goal(&tab), Some(0));
+    tab.play(&[51]);
+    assert_eq!(goal(&tab), None);
+}
+
+#[test]
+fn the_chart_falls_when_the_player_slips_whichever_side_they_play() {
+    for (link, end) in [(LOST, 0), ("vs=friend&moves=1,2,5,9,7,4,3", 100)] {
+        let mut tab = Tab::at(link);
+        tab.intend(Intent::SeeWhy);
+        let Strip::Timeline(timeline) = tab.view().strip else { panic!("no study") };
+        assert_eq!([timeline.chart[0], timeline.chart[7]], [50, end]);
     }
 }

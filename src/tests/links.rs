@@ -140,3 +140,21 @@ fn back_undoes_pasted_links_in_turn() {
         assert_eq!((tab.state.depth(), tab.picture().as_str()), (depth, picture));
     }
 }
+
+#[test]
+fn values_from_a_link_end_with_its_game() {
+    let mut tab = Tab::at("moves=1,2&values=on");
+    tab.press("New game");
+    assert!(tab.view().board.legend.is_empty());
+}
+
+#[test]
+fn a_link_to_moves_that_were_undone_leaves_the_game_counting() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&[1, 4, 2, 5]);
+    let link = tab.link();
+    tab.press("Undo");
+    tab.follow(&link);
+    tab.play(&[3]);
+    assert_eq!((tab.view().score, tab.history().len()), ([1, 0, 0], 1));
+}

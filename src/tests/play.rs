@@ -230,3 +230,33 @@ fn ultimate_names_the_board_to_play_in_and_takes_two_touches() {
     tab.intend(touch);
     assert!(tab.link().ends_with("moves=53,37"));
 }
+
+#[test]
+fn the_choices_in_the_sheet_wait_for_its_button() {
+    let mut tab = Tab::at("vs=friend&moves=1,4,2,5");
+    let open = tab.view().header[0].intent.clone();
+    tab.intend(open.clone());
+    tab.press("4×4");
+    tab.intend(Intent::Back);
+    tab.intend(open.clone());
+    tab.press("Let’s play");
+    assert_eq!((tab.picture().as_str(), tab.view().sheet), ("XX./OO./...", None));
+    tab.play(&[3]);
+    tab.intend(open);
+    tab.press("Let’s play");
+    assert_eq!(tab.picture(), ".../.../...");
+}
+
+#[test]
+fn the_result_ends_the_report_whatever_else_is_said() {
+    let status = Tab::at("board=misere&vs=friend&moves=1,4,2,5,3").view().status;
+    assert_eq!(super::english(&status.report), "X played 3. That makes a line. O wins!");
+    assert_eq!(status.remarks.len(), 1);
+}
+
+#[test]
+fn a_name_cannot_turn_its_sentence_round() {
+    let mut tab = Tab::at("vs=friend");
+    tab.intend(Intent::Set(Setting::FirstName, "\u{202E}Cat".into()));
+    assert!(tab.said().contains("Cat goes first") && !tab.said().contains('\u{202E}'));
+}

@@ -2,6 +2,7 @@
 
 use super::{TODAY, Tab, english, label};
 use crate::protocol::{Day, Request};
+use crate::store::view::{Flag, Strip};
 use crate::store::{Action, Effect, Event, Intent, Place};
 
 const FORK: &str = "moves=1,2,5,9&puzzle=2";
@@ -151,4 +152,45 @@ fn midnight_and_a_clock_set_back_cost_nothing() {
     tab.intend(Intent::Go(Place::Puzzles));
     let solved = tab.buttons().into_iter().filter(|button| button.look == "solved");
     assert_eq!(solved.map(|day| label(&day)).collect::<Vec<_>>(), ["24", "25"]);
+}
+
+#[test]
+fn a_daily_that_was_copied_from_its_answer_does_not_pass_for_a_clean_one() {
+    let mut tab = Tab::at("daily=today");
+    tab.intend(Intent::ShowAnswer);
+    tab.press("Try again");
+    solve_cleanly(&mut tab);
+    tab.says("Streak: 1 day");
+    assert_eq!(tab.state.library.puzzle(TODAY.0).unwrap().hints, 6);
+    tab.press("Show the answer");
+    assert_eq!(tab.task(), "solved");
+}
+
+#[test]
+fn a_misere_puzzle_gives_its_rule() {
+    let mut tab = Tab::new();
+    tab.press("Puzzles");
+    tab.press("Misère");
+    tab.says("Do not make a line!");
+}
+
+#[test]
+fn a_theme_is_named_and_the_foot_of_the_ladder_has_nothing_easier() {
+    let mut tab = Tab::new();
+    tab.press("Puzzles");
+    tab.press("Block");
+    let Strip::Task { lines, .. } = tab.view().strip else { panic!("no puzzle") };
+    assert_eq!(english(&lines), "Block Puzzle level 1 of 10");
+    let puzzle = tab.picture();
+    tab.press("Easier");
+    assert_eq!((tab.view().offers[0].flag, tab.picture()), (Flag::Idle, puzzle));
+}
+
+#[test]
+fn the_menu_offers_a_study_only_of_the_game_on_the_board() {
+    for (link, is_offered) in [("moves=5,1", true), (FORK, false), ("lesson=win", false)] {
+        let mut tab = Tab::at(link);
+        tab.press("Menu");
+        assert_eq!(tab.buttons().iter().any(|it| it.intent == Intent::Study), is_offered);
+    }
 }

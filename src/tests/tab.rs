@@ -12,7 +12,7 @@ use crate::formats::{self, Keeper, Storage, link};
 use crate::games::{Keyword, Mark};
 use crate::protocol::{Day, Msg};
 use crate::store::records::fingerprint;
-use crate::store::view::Button;
+use crate::store::view::{Button, Status};
 use crate::store::{Action, Effect, Event, Intent, Moment, Place, State, View};
 use crate::text::{self, Grammar, Words};
 
@@ -233,8 +233,8 @@ impl Tab {
     }
 
     pub fn said(&self) -> String {
-        let status = self.view().status;
-        english(&[status.notices, status.report, status.warnings, status.headline].concat())
+        let Status { notices, report, remarks, warnings, headline, .. } = self.view().status;
+        english(&[notices, report, remarks, warnings, headline].concat())
     }
 
     #[track_caller]

@@ -114,6 +114,10 @@ test("a game, its review, a lesson and a puzzle can be done by keyboard, with th
   await activate(page.locator("#change-game"));
   await activate(game.button(/^4×4/));
   await press("Escape");
+  await game.shows("XOX/OX./X.O");
+  await activate(page.locator("#change-game"));
+  await activate(game.button(/^4×4/));
+  await activate(game.button("Let’s play"));
   await expect(page.locator(".tile")).toHaveCount(16);
 });
 

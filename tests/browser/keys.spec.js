@@ -69,6 +69,12 @@ test("the letter and number keys can be turned off", async ({ game, page }) => {
   await game.shows(".O./.X./...");
 });
 
+test("Backspace takes back a digit that is waiting for a second", async ({ game, page }) => {
+  await game.open("#board=4x4&vs=friend");
+  for (const key of ["1", "Backspace", "2"]) await page.keyboard.press(key);
+  await game.shows(".X../..../..../....");
+});
+
 test("after the New game button, a digit takes the focus to the board", async ({ game, page }) => {
   await game.open("#vs=friend");
   await game.button("New game").click();

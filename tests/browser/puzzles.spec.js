@@ -106,3 +106,12 @@ test("the calendar's weeks run from Monday to Sunday", async ({ game, page }) =>
   expect(await left(sunday)).toBeCloseTo(await left(calendar.locator("> small").nth(6)));
   expect(await left(monday)).toBeCloseTo(await left(calendar.locator("> small").first()));
 });
+
+test("a page left open overnight offers the new day's puzzle", async ({ game, page }) => {
+  await page.clock.install({ time: new Date("2026-11-20T23:50") });
+  await game.open();
+  await game.button("Puzzles").click();
+  await expect(game.button(/^Daily puzzle/)).toContainText("20 Nov 2026");
+  await page.clock.fastForward("15:00");
+  await expect(game.button(/^Daily puzzle/)).toContainText("21 Nov 2026");
+});

@@ -72,17 +72,17 @@ test("every text follows the game on a page that the browser has translated", as
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
-  /** Two taps on one spot, a tenth of a second apart by the browser's clock. */
-  async function doubleTap(target) {
+  /** Two taps on one spot, so many seconds apart by the browser's clock. */
+  async function doubleTap(target, seconds = 0.1) {
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await target.boundingBox();
     const devtools = await target.page().context().newCDPSession(target.page());
     const start = Date.now() / 1000;
     for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
       const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index * 0.05 });
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + (index * seconds) / 2 });
     }
-    await target.page().waitForTimeout(400); // the next tap is no part of this one
+    await target.page().waitForTimeout(550 + seconds * 1500); // the next tap is no part of this one
   }
 
   test("6×6 has tiles of 44 px, a double tap does not zoom, and a pinch may", async ({ game, page }) => {
@@ -123,5 +123,15 @@ test.describe("on a phone", () => {
     await doubleTap(game.button("Puzzles"));
     await doubleTap(game.button(/^Daily puzzle/));
     await expect(game.status).toContainText("Win in 3");
+  });
+
+  test("a slower second tap counts on the same button, but not on one that has just appeared", async ({ game }) => {
+    await game.open("#vs=friend&moves=1,2,5,9");
+    await doubleTap(game.button("Undo"), 0.4);
+    await game.shows("XO./.../...");
+    await game.button("Puzzles").click();
+    await doubleTap(game.button(/^Start a puzzle/), 0.4);
+    await expect(game.status).toContainText("Win in 1");
+    await expect(game.board).toHaveAttribute("data-task", "open");
   });
 });

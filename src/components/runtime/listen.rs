@@ -18,6 +18,7 @@ impl Runtime {
     pub(super) fn listen(&'static self) {
         taps::guard();
         on_waking(|| self.hear(Event::Woke));
+        self.watch_the_date();
         files::watch(|file| spawn_local(self.restore(file)));
         self.address.watch(
             || self.open_link(true),
@@ -45,6 +46,19 @@ impl Runtime {
                 self.reading.set(SETTLE_MS, Box::new(|| self.follow_up()));
             }
         });
+    }
+
+    fn watch_the_date(&'static self) {
+        let today = now().today;
+        self.alarms.minute.set(
+            60_000,
+            Box::new(move || {
+                if now().today != today {
+                    self.hear(Event::Woke);
+                }
+                self.watch_the_date();
+            }),
+        );
     }
 
     pub(super) fn worker(&'static self) -> &'static Rc<Worker> {

@@ -2,7 +2,7 @@
 
 use super::Activity;
 use crate::games::{Game, Keyword, Square};
-use crate::protocol::{Answer, Progress, Puzzle, Request};
+use crate::protocol::{Aim, Answer, Progress, Puzzle, Request};
 use crate::store::records::Finish;
 use crate::store::reducer::Done;
 use crate::store::{State, say};
@@ -134,14 +134,21 @@ impl State {
         if let Some(attempt) = self.desk.activity.attempt_mut() {
             attempt.take_back(0);
             attempt.stage = Stage::Asking;
-            self.count_help();
+            // It costs what the same help would by hints, which is two for each move.
+            let moves = if let Aim::WinIn(moves) = attempt.puzzle.aim { moves } else { 1 };
+            for _ in 0..2 * u32::from(moves) {
+                self.count_help();
+            }
             self.give_up_puzzle();
         }
     }
 
     fn count_solve(&mut self) {
         self.celebrate(Finish::Win);
-        self.solve_puzzle();
+        match self.desk.activity {
+            Activity::Lesson(_) => self.solve_step(),
+            _ => self.solve_puzzle(),
+        }
     }
 
     fn count_miss(&mut self) {

@@ -47,6 +47,20 @@ impl State {
         self.begin(Activity::Lesson(Learning::new(lesson)));
     }
 
+    /// Opens a lesson where it was left, if it is the one on the board.
+    pub(in crate::store) fn open_lesson(&mut self, lesson: Lesson) {
+        match &self.desk.activity {
+            Activity::Lesson(it) if it.lesson == lesson && it.attempt.is_some() => {
+                self.begin(self.desk.activity.clone());
+            }
+            _ => self.learn(lesson),
+        }
+    }
+
+    pub(super) const fn is_watching_idea(&self) -> bool {
+        matches!(self.desk.activity, Activity::Lesson(Learning { step: 0, .. }))
+    }
+
     pub(in crate::store) fn course(&self) -> Option<&Course> {
         let Activity::Lesson(learning) = &self.desk.activity else { return None };
         match self.work.answer(&Request::Lesson(learning.lesson))? {
@@ -82,11 +96,19 @@ impl State {
             slips: learning.slips,
             ..Learning::new(learning.lesson)
         };
-        let earned = (next.step > steps).then(|| Record::Stars(next.lesson, next.stars()));
+        let is_over = next.step > steps;
         self.begin(Activity::Lesson(next));
-        if let Some(stars) = earned {
-            self.library.add(stars);
+        if is_over {
             self.celebrate(Finish::Win);
+        }
+    }
+
+    /// The last solve earns the stars, whether or not the player stays to see them.
+    pub(super) fn solve_step(&mut self) {
+        if let Activity::Lesson(learning) = &self.desk.activity
+            && self.course().is_some_and(|course| learning.step == course.steps.len())
+        {
+            self.library.add(Record::Stars(learning.lesson, learning.stars()));
         }
     }
 }

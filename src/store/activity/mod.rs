@@ -17,7 +17,7 @@ pub use study::Study;
 
 use super::reducer::Done;
 use super::state::Disclosure;
-use super::{Place, State, say};
+use super::{Opponent, Place, State, say};
 use crate::games::{Illegal, Kind, Square};
 use crate::protocol::Msg;
 
@@ -64,6 +64,7 @@ impl State {
     pub(super) fn check_turn(&self) -> Done {
         match (&self.desk.activity, self.desk.activity.attempt()) {
             (_, Some(attempt)) => attempt.check_turn(),
+            (Activity::Lesson(_), None) if self.is_ended() => Err(say::already_solved()),
             (Activity::Puzzle(_) | Activity::Lesson(_), None) => Err(say::not_ready()),
             _ if self.board().position().is_over() => Err(say::game_over()),
             (Activity::Play, _) => self.desk.play.check_turn(),
@@ -88,7 +89,7 @@ impl State {
     }
 
     pub(super) fn play(&mut self, square: Square) -> Done {
-        if matches!(self.desk.activity, Activity::Lesson(Learning { step: 0, .. })) {
+        if self.is_watching_idea() {
             self.next_step(); // a child who taps the picture wants to begin
             return Ok(());
         }
@@ -141,7 +142,8 @@ impl State {
         }
         self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
         if self.desk.activity == Activity::Play {
-            self.notify(say::undone());
+            let is_apart = self.desk.play.setup.opponent == Opponent::Apart;
+            self.notify(if is_apart { say::undone_apart() } else { say::undone() });
         }
         Ok(())
     }
@@ -164,6 +166,10 @@ impl State {
     }
 
     pub(super) fn hint(&mut self) -> Done {
+        if self.is_watching_idea() {
+            self.next_step();
+            return Ok(());
+        }
         // After a miss, the help that is wanted is with the move that went wrong.
         if let Some(attempt) = self.desk.activity.attempt()
             && matches!(attempt.stage, Stage::Failed | Stage::Shown)

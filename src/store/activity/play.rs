@@ -123,8 +123,7 @@ impl State {
     }
 
     pub(in crate::store) fn new_game(&mut self, setup: Setup) {
-        let play = Play { values: self.desk.play.values, ..self.fresh_play(setup) };
-        self.switch_to(play);
+        self.switch_to(self.fresh_play(setup));
     }
 
     /// Puts another game on the board. The one that was there is in History, and Undo away.
@@ -133,7 +132,10 @@ impl State {
         if old.is_begun() && old.outcome().is_none() && old.id != play.id {
             self.notices.extend((!self.is_unsaved).then(say::kept));
         }
-        if self.desk.play.is_begun() || *activity != Activity::Play {
+        let is_playing = *activity == Activity::Play;
+        if is_playing && old.id == play.id && play.line.game.continues(&old.line.game) {
+            self.before = None; // it is the same game, so Undo is about its moves
+        } else if old.is_begun() || !is_playing {
             self.before = Some(self.desk.clone());
         }
         self.desk.play = play;

@@ -3,7 +3,7 @@
 use super::{Activity, Attempt, Stage};
 use crate::coach::ladder::Rating;
 use crate::games::{Game, Kind};
-use crate::protocol::{Answer, Day, Order, Progress, Puzzle, Theme};
+use crate::protocol::{Answer, Day, Msg, Order, Progress, Puzzle, Theme};
 use crate::store::records::{PuzzleRecord, Record, Setting, Source, line_of};
 use crate::store::reducer::Done;
 use crate::store::{Opponent, Place, State, say};
@@ -129,9 +129,17 @@ impl State {
         if is_own { self.open_own_mistake() } else { self.climb(theme, kind) }
     }
 
-    pub(in crate::store) fn adjust(&mut self, rating: Rating) {
+    pub(in crate::store) fn adjust(&mut self, rating: Rating) -> Done {
+        if rating.step() == self.library.rating().step() {
+            return Err(self.puzzle_level());
+        }
         self.library.set_number(Setting::Rating, rating.0);
         self.next_puzzle();
+        Ok(())
+    }
+
+    pub(in crate::store) fn puzzle_level(&self) -> Msg {
+        say::puzzle_level(usize::from(self.library.rating().step()) + 1, Rating::STEPS.into())
     }
 
     /// The puzzles that could come next, to be made while this one is being solved.
@@ -182,6 +190,11 @@ impl State {
             Activity::Puzzle(it) if it.source != Source::Retry => self.library.puzzle(it.id),
             _ => None,
         }
+    }
+
+    /// The record of the puzzle on the board, if that is a daily and has been solved.
+    pub(in crate::store) fn solved_daily(&self) -> Option<&PuzzleRecord> {
+        self.puzzle_record().filter(|record| record.source == Source::Daily && record.is_solved())
     }
 
     /// Changes the record of the puzzle on the board. One that is solved stays as it was solved.

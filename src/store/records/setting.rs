@@ -73,7 +73,9 @@ impl Library {
     }
 
     pub fn set_setting(&mut self, setting: Setting, value: &str) {
-        let plain = value.trim().chars().filter(|character| !character.is_control());
+        // Those in the range would turn round the sentence that a name is put in.
+        let is_plain = |it: &char| !it.is_control() && !('\u{202A}'..='\u{202E}').contains(it);
+        let plain = value.trim().chars().filter(is_plain);
         self.put(Record::Setting(setting, plain.take(Setting::LONGEST).collect()));
     }
 

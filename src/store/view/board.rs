@@ -1,9 +1,9 @@
 //! The board: its tiles, and what is drawn over them.
 
 use crate::games::{Keyword, Kind, Line, Mark, Outcome, Square};
-use crate::protocol::{Msg, Pointer, Progress, Scene, Value};
+use crate::protocol::{Aim, Msg, Pointer, Progress, Scene, Value};
 use crate::store::state::Disclosure;
-use crate::store::{Activity, State, say};
+use crate::store::{Activity, Stage, State, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
@@ -45,6 +45,8 @@ pub struct SmallBoard {
     pub outcome: Option<Outcome>,
     /// Whether the next move may be made in it.
     pub is_open: bool,
+    /// Whether a lesson asks for the other side to be sent to it.
+    pub is_goal: bool,
 }
 
 impl State {
@@ -96,10 +98,13 @@ impl State {
             tiles.push(tile);
         }
 
+        let attempt = self.desk.activity.attempt();
+        let aim = attempt.filter(|it| it.stage == Stage::Turn).map(|it| it.puzzle.aim);
         let mut small_boards = Vec::new();
         for (index, outcome) in position.small_boards().into_iter().enumerate() {
             let is_open = legal.iter().any(|square| square.number() / 10 == index + 1);
-            small_boards.push(SmallBoard { outcome, is_open });
+            let is_goal = aim == Some(Aim::Send(index as u8 + 1));
+            small_boards.push(SmallBoard { outcome, is_open, is_goal });
         }
         let is_waiting = self.urgent_request().is_some();
         BoardView {
@@ -109,7 +114,10 @@ impl State {
                 _ if is_waiting => "thinking",
                 _ => "playing",
             },
-            task: self.desk.activity.attempt().map(|attempt| attempt.progress()),
+            task: attempt.map(|attempt| match attempt.stage {
+                Stage::Asking | Stage::Shown if self.solved_daily().is_some() => Progress::Solved,
+                _ => attempt.progress(),
+            }),
             turn,
             legend: if shows_values { legend(&tiles, turn) } else { Vec::new() },
             tiles,

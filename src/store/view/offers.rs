@@ -1,6 +1,7 @@
 //! What the player most likely wants next. There is room for three, and the first is the main one.
 
-use super::Button;
+use super::{Button, Flag};
+use crate::coach::ladder::Rating;
 use crate::engine::Level;
 use crate::games::{Keyword, Kind};
 use crate::protocol::Lesson;
@@ -76,7 +77,7 @@ impl State {
     fn ending_offers(&self, tally: Tally) -> Vec<Button> {
         let play = &self.desk.play;
         let mut next = play.next_setup();
-        if next.player().is_none() && !next.takes_turns {
+        if !matches!(next.opponent, Opponent::Computer(_)) && !next.takes_turns {
             next = Setup { you: next.you.other(), takes_turns: true, ..next };
         }
         let again = Button::with_icon("again", say::play_again(), Intent::Start(next));
@@ -158,7 +159,7 @@ impl State {
         let again = Button::with_icon("again", say::try_again(), Intent::Undo);
         let answer = Button::with_icon("show", say::show_answer(), Intent::ShowAnswer);
         let boast = Button::with_icon("share", say::send_result(), Intent::Share);
-        let is_done = !self.boast().is_empty();
+        let is_done = self.solved_daily().is_some();
         match attempt.stage {
             Stage::Solved | Stage::Shown if is_done => vec![boast.main(), next, answer],
             Stage::Solved => vec![next.main()],
@@ -169,9 +170,14 @@ impl State {
             Stage::Turn
                 if source.is_some_and(Source::is_of_ladder) && attempt.undo_target().is_none() =>
             {
+                let step = self.library.rating().step();
+                let turn = |icon, label, intent, end: u8| {
+                    let button = Button::with_icon(icon, label, intent).look("quiet");
+                    button.flag_if(step == end, Flag::Idle)
+                };
                 vec![
-                    Button::with_icon("down", say::easier(), Intent::Easier).look("quiet"),
-                    Button::with_icon("up", say::harder(), Intent::Harder).look("quiet"),
+                    turn("down", say::easier(), Intent::Easier, 0),
+                    turn("up", say::harder(), Intent::Harder, Rating::STEPS - 1),
                 ]
             }
             Stage::Turn if source == Some(Source::Retry) => vec![next.look("quiet")],

@@ -2,7 +2,6 @@
 
 use super::learn::sample;
 use super::{Button, Flag, Page, Section};
-use crate::coach::ladder::Rating;
 use crate::games::{Keyword, Kind};
 use crate::protocol::{Day, Msg, Progress, Theme};
 use crate::store::records::Source;
@@ -30,10 +29,6 @@ impl State {
         ];
         sections.extend(self.calendar());
         Page { id: "puzzles", title: say::place_name(Place::Puzzles), sections }
-    }
-
-    pub(super) fn puzzle_level(&self) -> Msg {
-        say::puzzle_level(usize::from(self.library.rating().step()) + 1, Rating::STEPS.into())
     }
 
     /// The tries and hints that a solved daily took.

@@ -6,7 +6,7 @@ use crate::engine::Level;
 use crate::games::{Keyword, Kind, Mark};
 use crate::protocol::Msg;
 use crate::store::records::Setting;
-use crate::store::{Intent, Language, Opponent, Setup, Sheet, State, say};
+use crate::store::{Intent, Language, Opponent, Place, Setup, Sheet, State, say};
 
 impl State {
     pub(super) fn setup_sheet(&self, now: Setup) -> Page {
@@ -50,12 +50,17 @@ impl State {
                 company.fields.push((say::name_of_player(seat), setting, name));
             }
         }
+        let start = match &self.desk.play {
+            play if play.setup != now => Intent::Start(now),
+            play if play.outcome().is_some() => Intent::NewGame,
+            _ => Intent::Go(Place::Play),
+        };
         let sections = vec![
             Section::new("boards", boards),
             Section::new("levels", levels).titled(say::opponent_title()),
             company,
             Section::new("starters", starters).titled(say::who_starts()),
-            Section::new("footer", vec![Button::new(say::start_game(), Intent::Back).main()]),
+            Section::new("footer", vec![Button::new(say::start_game(), start).main()]),
         ];
         Page { id: "setup", title: say::choose_game(), sections }
     }
@@ -66,13 +71,16 @@ impl State {
                 .look("switch")
                 .chosen(self.library.is_on(setting))
         };
-        let rows = vec![
+        let mut rows = vec![
             Button::with_icon("study", say::study(), Intent::Study),
             Button::with_icon("code", say::show_code(), Intent::Open(Sheet::Link)),
             switch("win", say::show_values(), Setting::Values).chosen(self.shows_values()),
             switch("sound", say::sound(), Setting::Sound),
             switch("keyboard", say::keyboard(), Setting::Keyboard).id("keyboard"),
         ];
+        if self.current_place() != Place::Play {
+            rows.remove(0); // the game that it would study is not the one on the board
+        }
         let mut languages = Vec::new();
         for &language in Language::ALL {
             languages.push(self.language_button(language).chosen(language == self.language()));

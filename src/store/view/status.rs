@@ -13,8 +13,10 @@ pub struct Status {
     pub mood: &'static str,
     /// News of the last intent, which stays until the next.
     pub notices: Vec<Msg>,
-    /// How things stand.
+    /// How things stand. At an ending, the result comes last.
     pub report: Vec<Msg>,
+    /// What the result does for the score, or for the streak.
+    pub remarks: Vec<Msg>,
     /// The coach's word on a game that has ended.
     pub headline: Vec<Msg>,
     /// What is wrong, for as long as it is.
@@ -36,6 +38,7 @@ impl State {
             mood: self.mood(),
             notices,
             report: if is_hidden { Vec::new() } else { self.report() },
+            remarks: self.remark().filter(|_| !is_hidden).into_iter().collect(),
             headline: self.headline().into_iter().collect(),
             warnings,
             serial: self.serial,
@@ -96,6 +99,19 @@ impl State {
         }
     }
 
+    fn remark(&self) -> Option<Msg> {
+        match (&self.desk.activity, self.desk.play.standing) {
+            _ if !self.is_ended() => None,
+            (Activity::Play, Standing::Linked) => Some(say::unscored_link()),
+            (Activity::Play, Standing::Replay) => Some(say::unscored_replay()),
+            (Activity::Play, Standing::StandIn) => Some(say::unscored_stand_in()),
+            _ => {
+                let streak = self.solved_daily().map(|_| self.library.daily_streak(self.now.today));
+                streak.filter(|&days| days > 0).map(say::daily_streak)
+            }
+        }
+    }
+
     /// The words of the film's scene, or of the last one before it that had any.
     fn narration(&self) -> Option<Vec<Msg>> {
         let shown = self.film.0.get(..=self.film.1)?;
@@ -108,12 +124,6 @@ impl State {
         let mut report: Vec<Msg> = self.last_move(&game).into_iter().collect();
         if let Some(outcome) = game.position().outcome() {
             self.add_result(&mut report, &game, outcome);
-            report.extend(match play.standing {
-                Standing::Linked => Some(say::unscored_link()),
-                Standing::Replay => Some(say::unscored_replay()),
-                Standing::StandIn => Some(say::unscored_stand_in()),
-                Standing::Counts | Standing::Carried | Standing::Reset => None,
-            });
             return report;
         }
         report.push(match you {
@@ -122,7 +132,9 @@ impl State {
             _ if play.awaits_friend() && game.len() == 0 => say::invite_friend(),
             _ if play.awaits_friend() => say::send_to_friend(),
             _ if game.position().is_dead() => say::no_line_left(),
-            Some(_) if game.len() == 0 => say::you_start(),
+            Some(_) if game.len() == 0 && play.setup.opponent != Opponent::Apart => {
+                say::you_start()
+            }
             Some(_) => say::your_turn(),
             None if game.len() == 0 => say::goes_first(&self.name_of(turn)),
             None => say::turn_of(&self.name_of(turn)),
@@ -170,6 +182,9 @@ impl State {
                     Some(goal) => report.push(goal),
                     None => report = vec![say::you_are(puzzle.hero()), goal(puzzle.aim, made)],
                 }
+                if game.kind() == Kind::Misere && self.lesson_goal().is_none() {
+                    report.push(say::board_help(Kind::Misere));
+                }
                 report.extend(where_to_play(game));
             }
             Stage::Failed | Stage::Shown if report.is_empty() => {
@@ -179,7 +194,7 @@ impl State {
             {
                 report.push(say::puzzle_solved());
             }
-            Stage::Solved => report.insert(0, say::found_it()),
+            Stage::Solved => report.push(say::found_it()),
             Stage::Turn | Stage::Failed | Stage::Shown => {}
         }
         report

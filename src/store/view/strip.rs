@@ -27,7 +27,8 @@ pub struct Timeline {
     pub steps: Vec<Button>,
     pub shown: usize,
     pub len: usize,
-    /// What each position was worth to X, in percent. It is empty if that never changed.
+    /// What each position was worth to the player, or else to X, in percent.
+    /// It is empty if that never changed.
     pub chart: Vec<u8>,
     /// The moves that have a note, counted from 1, and whether it is praise.
     pub notes: Vec<(usize, bool)>,
@@ -84,12 +85,8 @@ impl State {
         let review = self.review().filter(|_| !self.has_branched());
         let (mut chart, mut notes) = (Vec::new(), Vec::new());
         if let Some(review) = review {
-            chart.extend(review.standings.iter().map(|&standing| match standing {
-                Value::Win(_) => 100,
-                Value::Loss(_) => 0,
-                Value::Chance(percent) => percent,
-                Value::Draw | Value::Unknown => 50,
-            }));
+            let worst = if self.desk.play.setup.player() == Some(Mark::O) { 100 } else { 0 };
+            chart.extend(review.standings.iter().map(|&standing| for_x(standing).abs_diff(worst)));
             notes.extend(review.notes.iter().map(|note| (note.index + 1, note.is_praise)));
         }
         if chart.iter().all(|height| Some(height) == chart.first()) {
@@ -165,7 +162,12 @@ impl State {
             Source::Retry => vec![say::second_try()],
             Source::Own => vec![say::own_mistakes(), solved],
             Source::Link => vec![say::puzzle_title(), solved],
-            Source::Ladder | Source::Theme | Source::Board => vec![self.puzzle_level(), solved],
+            source => match self.puzzle_record().and_then(|record| record.theme) {
+                Some(theme) if source == Source::Theme => {
+                    vec![say::theme_name(theme), self.puzzle_level()]
+                }
+                _ => vec![self.puzzle_level(), solved],
+            },
         }
     }
 
@@ -181,5 +183,15 @@ impl State {
             steps: (!is_over).then_some((done, total)),
             stars: is_over.then(|| learning.stars()),
         }
+    }
+}
+
+/// A position's value to X, in percent.
+const fn for_x(standing: Value) -> u8 {
+    match standing {
+        Value::Win(_) => 100,
+        Value::Loss(_) => 0,
+        Value::Chance(percent) => percent,
+        Value::Draw | Value::Unknown => 50,
     }
 }
