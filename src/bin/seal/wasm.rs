@@ -16,7 +16,7 @@ pub fn trim(module: &[u8], glue: &str) -> Result<(Vec<u8>, String)> {
     let glue = shorten_names(&mut sections, &unused.replace_all(glue, "$1}"))?;
     panics::silence(&mut sections)?;
     sections.retain(|section| section.0 != CUSTOM);
-    Ok((sections::join(&sections), glue))
+    Ok((sections::join(&sections), shorten_helpers(&glue)?))
 }
 
 /// wasm-bindgen ends most names in a hash, which the module and the glue both pay for in full.
@@ -34,6 +34,19 @@ fn shorten_names(sections: &mut [Section], glue: &str) -> Result<String> {
     }
     let rename = |name: &Captures| short_names.get(&name[0]).cloned().unwrap_or(name[0].into());
     Ok(generated.replace_all(glue, rename).into_owned())
+}
+
+/// The glue's own helpers have long names too, and every import calls some of them.
+fn shorten_helpers(glue: &str) -> Result<String> {
+    let helper = Regex::new(
+        r"\b(\w+(Wasm0|Memory0)|(get|take|drop|add\w+)Object|make\w*Closure|cachedText\w+|isLikeNone|handleError|WASM_VECTOR_LEN|CLOSURE_DTORS)\b",
+    )?;
+    let mut short_names = HashMap::new();
+    let rename = |name: &Captures| {
+        let short = format!("_{}", short_names.len());
+        short_names.entry(name[0].to_owned()).or_insert(short).clone()
+    };
+    Ok(helper.replace_all(glue, rename).into_owned())
 }
 
 #[cfg(test)]
@@ -60,6 +73,13 @@ mod tests {
             (START, b"\x0a__wbg_id_1"),
         ]);
         assert_eq!(trim(&long, glue).unwrap(), (short, "$0 $1 __wbg_init w.$2 w.serve $0".into()));
+    }
+
+    #[test]
+    fn the_glues_helpers_are_shortened_and_the_browsers_names_are_not() {
+        let glue = "isLikeNone(getObject(a)) || getObject(new Object()).createObjectURL()";
+        let short = "_0(_1(a)) || _1(new Object()).createObjectURL()";
+        assert_eq!(shorten_helpers(glue).unwrap(), short);
     }
 
     #[test]
