@@ -92,6 +92,11 @@ test.describe("at 320 px", () => {
     });
   }
 
+  test("nothing is cut off sideways in Russian, which has the longest words", async ({ game, page }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    expect(await survey(game, "ru", cutOff)).toEqual([]);
+  });
+
   test("a pseudo-language shows that no text bypasses the catalogue", async ({ game, page }) => {
     // Chinese dates and lists have no Latin letters, and now nor has any message.
     const body = catalogue("zh").replace(/=.*/g, (text) => text.replace(/(\{\w+\})|[^\s=]/g, (_, slot) => slot ?? "□"));
