@@ -121,6 +121,26 @@ test("a game, its review, a lesson and a puzzle can be done by keyboard, with th
   await expect(page.locator(".tile")).toHaveCount(16);
 });
 
+test("the focus is not lost on a device so slow that one drawing overtakes another", async ({ game, page }) => {
+  await game.open();
+  await game.button("Puzzles").click();
+  await game.button(/^Start a puzzle/).focus();
+  // Yew pauses a drawing that seems to have taken a whole frame, and news comes meanwhile.
+  await page.evaluate(() => {
+    let time = Date.now();
+    Date.now = () => (time += 20);
+    const watcher = new MutationObserver(() => {
+      if (document.querySelector("#puzzles")) return;
+      watcher.disconnect();
+      dispatchEvent(new Event("visibilitychange"));
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("Win in 1");
+  await expect(page.locator(".tile:focus")).toHaveCount(1);
+});
+
 test("reduced motion stops every animation, and forced colours keep the marks", async ({ game, page }) => {
   await game.open("#moves=1,4,2,5");
   const mark = page.locator(".last svg");

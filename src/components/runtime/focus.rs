@@ -32,11 +32,13 @@ impl FocusKeeper {
         focus::on(&format!("#square{}", square.number()));
     }
 
+    /// On a slow device this can come again before the drawing ends, so it forgets nothing.
     pub fn before_drawing(&self, view: &View) {
-        self.holder.set(focus::current());
+        self.holder.set(self.holder.take().filter(focus::was_lost_by).or_else(focus::current));
         self.has_sheet.set(view.sheet.is_some());
-        let has_moved = self.place.replace(view.place) != view.place;
-        self.has_arrived.set(has_moved && view.place != Place::Play);
+        if self.place.replace(view.place) != view.place {
+            self.has_arrived.set(view.place != Place::Play);
+        }
     }
 
     pub fn after_drawing(&self) {
