@@ -160,7 +160,10 @@ impl State {
     pub(super) fn boast(&self) -> Vec<Msg> {
         let Some(record) = self.solved_daily() else { return Vec::new() };
         let (misses, hints) = (record.misses as usize, record.hints as usize);
-        let picture = "💡".repeat(hints.min(8)) + &"❌".repeat(misses.min(8)) + "✅";
+        let mut picture = String::new();
+        for (sign, count) in [("💡", hints), ("❌", misses), ("✅", 1)] {
+            (0..count.min(8)).for_each(|_| picture += sign);
+        }
         let mut lines = vec![
             say::boast_title(Day(record.id).daily_number(), Day(record.id)),
             say::verbatim(&picture),

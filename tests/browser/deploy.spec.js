@@ -128,6 +128,11 @@ test.describe("with things going wrong", () => {
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 
+  test("the styles are two elements, so that the policy holds two hashes for them", async ({ game, page }) => {
+    await game.open();
+    await expect(page.locator("style")).toHaveCount(2);
+  });
+
   test("after one visit everything works offline, boards not yet opened included", async ({
     game,
     page,

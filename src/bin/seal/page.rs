@@ -14,8 +14,9 @@ pub fn with_boot(html: &str, boot: &str) -> Result<String> {
 
 /// Points the page at the files in the folder `build` of `site`, and marks it as a release.
 pub fn finish(html: &str, build: &str, site: &Site) -> Result<String> {
-    // One style element needs one hash in the policy, and hashes do not compress.
-    let html = html.replace("\r\n", "\n").replace("</style><style>", "");
+    // Each style element needs a hash in the policy, and hashes do not compress.
+    let html = html.replace("\r\n", "\n");
+    let html = Regex::new(r"</style>\s*<style>")?.replace_all(&html, "");
     let html = Regex::new(r"[\w./-]+")?.replace_all(&html, |word: &Captures| {
         let moved = format!("{build}/{}", word[0].trim_start_matches("./"));
         if site.files.contains_key(&moved) { format!("./{moved}") } else { word[0].to_owned() }

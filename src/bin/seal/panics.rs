@@ -11,7 +11,7 @@ use crate::sections::{self, CODE, CUSTOM, DATA, IMPORTS, Section, take_bytes, ta
 
 /// The functions that run only once a panic has begun. The page escapes no text for debugging.
 const WORDING: &str = "slice_error_fail|slice_index_fail|(assert|unwrap|expect)_failed|escape_debug|\
-    grapheme_extend|as core.*fmt::Debug|PanicPayload|panic_(with_hook|handler|already|fmt)|\
+    grapheme_extend|as core.*fmt::Debug|PanicPayload|panic_(with_hook|handler|already|fmt|bounds)|\
     console_error_panic_hook::hook";
 /// A function with no locals, that traps.
 const TRAP: &[u8] = &[0x00, 0x00, 0x0b];

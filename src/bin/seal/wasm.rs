@@ -41,7 +41,7 @@ fn shorten_names(sections: &mut [Section], glue: &str) -> Result<String> {
 /// The glue's own helpers have long names too, and every import calls some of them.
 fn shorten_helpers(glue: &str) -> Result<String> {
     let helper = Regex::new(
-        r"\b(\w+(Wasm0|Memory0)|(get|take|drop|add\w+)Object|make\w*Closure|cachedText\w+|isLikeNone|handleError|WASM_VECTOR_LEN|CLOSURE_DTORS)\b",
+        r"\b(\w+(Wasm0|Memory0)|(get|take|drop|add\w+)Object|make\w*Closure|cachedText\w+|isLikeNone|handleError|\w+_(LEN|DTORS|BYTES)|numBytesDecoded|decodeText|heap_next|stack_pointer|deferred\d_\d|wasm(Module|Instance))\b",
     )?;
     let mut short_names = HashMap::new();
     let rename = |name: &Captures| {
