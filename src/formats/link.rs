@@ -22,9 +22,9 @@ pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
     let (mut found, mut fault) = ([None; KEYS.len()], None);
     // A `?` is where a chat app has added its own keys.
     for (key, value) in text.split(['&', '?']).filter_map(|pair| pair.split_once('=')) {
-        let place = |word: &str| KEYS.iter().position(|&known| known == word.trim());
-        let Some(at) = key.split(';').find_map(place) else { continue }; // `&amp;key`
-        let (key, value) = (KEYS[at], value.trim());
+        // `&amp;key`. Searching from the end would add a second searcher to the page.
+        let (key, value) = (key.split(';').fold(key, |_, last| last).trim(), value.trim());
+        let Some(at) = KEYS.iter().position(|&known| known == key) else { continue };
         if found[at].replace(value).is_some_and(|earlier| bare(earlier) != bare(value)) {
             fault = Some(say::link_twice(key));
         } else if key != "lang" && value.chars().any(|it| matches!(it, '%' | '\u{fffd}')) {

@@ -29,6 +29,7 @@ fn a_mangled_link_opens_as_the_clean_one_does() {
         "# board = 5 × 5 & vs=hard &moves=13 7 ",
         "#board=5x5&vs=hard&moves=13,+7%0D%0A",
         "#board=5x5&amp;vs=hard&AMP;amp;moves=13,7",
+        "#board=5x5&vs=hard&vs;unknown=easy&moves=13,7",
         "#utm_source=chat&board=5x5&vs=hard&fbclid&moves=13,7&later=1",
         "#moves=13,7,&you=&board=5x5&board=5x5&vs=hard).",
         "#board%3D5x5%26vs%3Dhard%26moves%3D13%2C7",
