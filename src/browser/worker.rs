@@ -14,6 +14,8 @@ use super::{Handover, js, listener, now};
 use crate::protocol::{Report, Request};
 use crate::store::Event;
 
+/// How long the first one waits, so that the page has the processor to draw whatever needs it.
+const DRAWING_MS: u32 = 120;
 /// How long it may take to start before the page goes on without it, and before it is given up.
 const START_MS: u32 = 5_000;
 const GIVE_UP_MS: u32 = 30_000;
@@ -66,7 +68,7 @@ impl Worker {
     fn advance(self: &Rc<Self>) {
         let (phase, wanted) = (self.phase.borrow().clone(), self.wanted.borrow().clone());
         match (phase, wanted) {
-            (Phase::Absent, Some(_)) => self.start(),
+            (Phase::Absent, Some(_)) => self.after(DRAWING_MS, Self::start),
             (Phase::Idle, Some(request)) => {
                 let bytes = postcard::to_allocvec(&(&request, now().seed)).unwrap_or_default();
                 self.tell("postMessage", &Uint8Array::from(&bytes[..]));
@@ -79,7 +81,9 @@ impl Worker {
             }
             (Phase::Busy(_), _) => self.after(GRACE_MS, |this| {
                 this.stop(Phase::Absent);
-                this.advance();
+                if this.wanted.borrow().is_some() {
+                    this.start();
+                }
             }),
             _ => {}
         }
