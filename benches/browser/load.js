@@ -25,9 +25,9 @@ await withSite(async (browser, site) => {
 
   /**
    * @param {string} url
-   * @param {(page: import("@playwright/test").Page) => Promise<object>} [use]
+   * @param {(page: import("@playwright/test").Page) => Promise<object>} [play]
    */
-  const visit = async (url, use) => {
+  const visit = async (url, play) => {
     const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
     const page = await context.newPage();
     await page.addInitScript(watch);
@@ -39,8 +39,8 @@ await withSite(async (browser, site) => {
     site.served = [];
     await page.goto(url, { waitUntil: "commit" });
     await page.waitForTimeout(1800); // polling sooner would slow the page down
-    if (use) await settled(page);
-    const result = { ...(await page.evaluate(() => window.times)), ...(await use?.(page)) };
+    if (url === site.url) await settled(page);
+    const result = { ...(await page.evaluate(() => window.times)), ...(await play?.(page)) };
     await context.close();
     return result;
   };
@@ -57,7 +57,7 @@ await withSite(async (browser, site) => {
   const [bare, game] = [[], []];
   for (let count = 0; count < VISITS; count++) {
     bare.push(await visit(`${site.origin}/bare.html`));
-    game.push(await visit(site.url, async () => ({})));
+    game.push(await visit(site.url));
   }
   const played = await visit(site.url, play);
   const limit = median(bare.map((times) => times.drawn));

@@ -41,7 +41,8 @@ export async function playInPage({ link, seed, coached }) {
   };
   const waits = [];
   location.hash = link;
-  await until(() => !location.hash);
+  // On a slow device the last game stays on the screen for a moment.
+  await until(() => !location.hash && ["playing", "thinking"].includes(state()));
   for (;;) {
     const asked = performance.now();
     await until(() => state() !== "thinking");
@@ -53,7 +54,7 @@ export async function playInPage({ link, seed, coached }) {
     }
     const free = document.querySelectorAll(find(".playable") ? ".playable" : ".tile.free");
     seed = (seed * 48271) % 2147483647;
-    // Yew may pause in the middle of a render, so the tiles can lag behind the state.
+    // On a slow device the tiles can lag behind the state.
     free[seed % free.length]?.click();
   }
   if (coached) await until(() => find("#review").textContent);

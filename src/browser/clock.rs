@@ -19,6 +19,13 @@ pub fn now() -> Moment {
     Moment { seconds: seconds as u32, today: Day((local / 86_400.0) as u32), seed }
 }
 
+/// Does `work`, and says how many milliseconds it took.
+pub fn timed(work: impl FnOnce()) -> f64 {
+    let start = Date::now();
+    work();
+    Date::now() - start
+}
+
 /// Reports each time that the page comes into view or leaves it.
 pub fn on_waking(hear: impl Fn() + 'static) {
     listen(&window(), "visibilitychange", Box::new(move |_| hear()));
@@ -39,12 +46,13 @@ impl Timer {
 }
 
 /// A timer for each kind of alarm, one for giving up on a language's file, one for the first
-/// announcement, and one for noticing midnight.
+/// announcement, one for a drawing that is put off, and one for noticing midnight.
 #[derive(Default)]
 pub struct Alarms {
     kinds: [Timer; 3],
     pub loading: Timer,
     pub going_live: Timer,
+    pub drawing: Timer,
     pub minute: Timer,
 }
 

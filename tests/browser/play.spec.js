@@ -166,3 +166,19 @@ test.describe("sound", () => {
     });
   }
 });
+
+test("on a slow device a move is saved at once, and drawn in the next task", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  const atOnce = await page.evaluate(async () => {
+    const [now, stored] = [Date.now, () => JSON.stringify({ ...localStorage })];
+    const before = stored();
+    let lag = 0;
+    Date.now = () => now() + (lag += 9);
+    document.querySelector("#square5").click();
+    Date.now = now;
+    for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+    return { isSaved: stored() !== before, marks: document.querySelectorAll(".X-play").length };
+  });
+  expect(atOnce).toEqual({ isSaved: true, marks: 0 });
+  await game.shows(".../.X./...");
+});

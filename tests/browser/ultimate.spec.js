@@ -12,6 +12,26 @@ test("two digits play a square, and a refusal names the board to play in", async
   await expect(game.status).toHaveText("You must play in board 3.");
 });
 
+test("the board is laid out in bands, is loading until it is whole, and then takes the focus", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.tile(5).focus();
+  await page.evaluate(() => {
+    window.seen = new Set();
+    new MutationObserver(() => {
+      const board = document.querySelector('[data-size="9"]');
+      const height = Math.round(board?.offsetHeight / board?.firstChild.offsetHeight);
+      if (board) window.seen.add(`${board.querySelectorAll(".tile").length} of ${height * 9} ${board.dataset.state}`);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await game.paste("#board=ultimate&vs=friend");
+  await expect(page.locator(".playable:focus")).toHaveCount(1);
+  const seen = await page.evaluate(() => [...window.seen]);
+  expect(seen).toEqual(["27 of 81 loading", "54 of 81 loading", "81 of 81 playing"]);
+});
+
 test("won boards show one mark, a free choice is announced, and the big board can be read out", async ({
   game,
   page,

@@ -1,8 +1,6 @@
 //! Carries out the store's effects.
 
-use yew::platform::spawn_local;
-
-use super::{FocusKeeper, Runtime};
+use super::{FocusKeeper, Runtime, spawn};
 use crate::browser::{address, files, share};
 use crate::formats::{copy, link};
 use crate::protocol::Msg;
@@ -38,9 +36,9 @@ impl Runtime {
     fn hand_over(&'static self, lines: &[Msg], link: &Link, may_use_sheet: bool) {
         let (words, address) = (self.translator.words(), address_of(link));
         let text = lines.iter().fold(String::new(), |text, line| text + &words.say(line) + "\n");
-        spawn_local(async move {
+        spawn(Box::pin(async move {
             self.hear(Event::Shared(share::share(&text, &address, may_use_sheet).await));
-        });
+        }));
     }
 
     /// A link's address and its QR code. Asking for one starts it on its way.
@@ -48,13 +46,13 @@ impl Runtime {
         let address = address_of(link);
         if self.code.borrow().0 != address {
             self.code.replace((address.clone(), Code::Loading));
-            spawn_local(async move {
+            spawn(Box::pin(async move {
                 let picture = files::qr_code(&address).await;
                 if self.code.borrow().0 == address {
                     self.code.replace((address, picture.map_or(Code::Failed, Code::Ready)));
                     self.redraw();
                 }
-            });
+            }));
         }
         self.code.borrow().clone()
     }

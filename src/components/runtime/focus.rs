@@ -41,8 +41,11 @@ impl FocusKeeper {
         }
     }
 
-    pub fn after_drawing(&self) {
+    pub fn show_sheet(&self) {
         focus::show_sheet(self.has_sheet.get());
+    }
+
+    pub fn after_drawing(&self) {
         let is_lost = self.holder.take().is_some_and(|holder| focus::was_lost_by(&holder));
         if let Some(square) = self.wanted.take() {
             Self::move_to(square);

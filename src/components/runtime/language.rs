@@ -3,9 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use yew::platform::spawn_local;
-
-use super::Runtime;
+use super::{Runtime, spawn};
 use crate::browser::{Intl, files, set_language};
 use crate::store::{Event, Language, say};
 use crate::text::Words;
@@ -74,10 +72,10 @@ impl Runtime {
                 self.alarms
                     .loading
                     .set(PATIENCE_MS, Box::new(move || self.take_file(language, None)));
-                spawn_local(async move {
+                spawn(Box::pin(async move {
                     let name = String::from("languages/") + language.code + ".txt";
                     self.take_file(language, files::fetch(&name).await);
-                });
+                }));
             }
         }
         translator.loaded.get() == language

@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use yew::platform::spawn_local;
-
-use super::Runtime;
+use super::{Runtime, spawn};
 use crate::browser::files::{self, Chosen};
 use crate::browser::{News, Worker, focus, keyboard, now, on_waking, storage, taps};
 use crate::components::keys;
@@ -19,7 +17,7 @@ impl Runtime {
         taps::guard();
         on_waking(|| self.hear(Event::Woke));
         self.watch_the_date();
-        files::watch(|file| spawn_local(self.restore(file)));
+        files::watch(|file| spawn(Box::pin(self.restore(file))));
         self.address.watch(
             || self.open_link(true),
             || {

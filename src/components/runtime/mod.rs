@@ -3,28 +3,34 @@
 //! An action is applied and saved at once, before anything is drawn, so that a tab may be closed
 //! at any moment.
 
+mod bands;
 mod effects;
 mod focus;
 mod language;
 mod listen;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::pin::Pin;
 use std::rc::Rc;
 
 use yew::Callback;
 
+use bands::Bands;
 pub use effects::Code;
 use focus::FocusKeeper;
 use language::Translator;
 
 use super::ui::Ui;
 use crate::browser::address::Address;
-use crate::browser::{self, Alarms, Handover, Speaker, Timer, Worker, now, storage};
+use crate::browser::{self, Alarms, Handover, Speaker, Timer, Worker, now, storage, timed};
 use crate::formats::{BATCH, Keeper};
 use crate::store::{Action, Event, Intent, State, View};
 
 /// How long the live region is on the page before it gets news. Any sooner is not spoken.
 const LIVE_MS: u32 = 100;
+
+/// An action that takes this long leaves its drawing to the next task, so that a tap can come between.
+const SLOW_MS: f64 = 8.0;
 
 /// It lasts as long as the page, so it is passed about as `&'static`.
 pub struct Runtime {
@@ -36,6 +42,7 @@ pub struct Runtime {
     speaker: Speaker,
     translator: Translator,
     focus: FocusKeeper,
+    bands: Bands,
     /// The last link that was shown as a QR code.
     code: RefCell<(String, Code)>,
     /// Draws the page for the first time, and then again.
@@ -66,6 +73,7 @@ impl Runtime {
             speaker: Speaker::default(),
             translator: Translator::new(),
             focus: FocusKeeper::new(Handover::focused()),
+            bands: Bands::default(),
             code: RefCell::default(),
             draw: OnceCell::new(),
             mount: Cell::new(Some(mount)),
@@ -90,17 +98,29 @@ impl Runtime {
     }
 
     fn dispatch(&'static self, action: Action) {
-        self.change(&|keeper, state| keeper.read_on(state, usize::MAX));
-        self.state.borrow_mut().apply(action, now());
-        self.follow_up();
+        let took = timed(|| {
+            self.change(&|keeper, state| keeper.read_on(state, usize::MAX));
+            self.state.borrow_mut().apply(action, now());
+            self.carry_out();
+        });
+        if took < SLOW_MS {
+            self.redraw();
+        } else {
+            self.redraw_soon();
+        }
     }
 
     fn change(&self, change: &dyn Fn(&mut Keeper, &mut State) -> bool) -> bool {
         change(&mut self.keeper.borrow_mut(), &mut self.state.borrow_mut())
     }
 
-    /// Brings storage, the worker, the address bar and the screen into line with the state.
     fn follow_up(&'static self) {
+        self.carry_out();
+        self.redraw();
+    }
+
+    /// Brings storage, the worker, the address bar and the language into line with the state.
+    fn carry_out(&'static self) {
         let mut state = self.state.borrow_mut();
         self.keeper.borrow_mut().save(&mut state);
         let (effects, request) = (std::mem::take(&mut state.effects), state.request());
@@ -115,11 +135,14 @@ impl Runtime {
         if self.translate(language) {
             self.mount.take().into_iter().for_each(|mount| mount(self));
         }
-        self.redraw();
     }
 
     fn redraw(&self) {
         self.draw.get().into_iter().for_each(|draw| draw.emit(()));
+    }
+
+    fn redraw_soon(&'static self) {
+        self.alarms.drawing.set(0, Box::new(|| self.redraw()));
     }
 
     pub fn draw_with(&self, draw: Callback<()>) {
@@ -129,6 +152,7 @@ impl Runtime {
     /// What to draw.
     pub fn screen(&'static self) -> (View, Ui) {
         let mut view = self.state.borrow().view();
+        self.bands.limit(&mut view.board);
         self.focus.before_drawing(&view);
         if !self.is_live.get() {
             view.status.notices.clear();
@@ -149,7 +173,12 @@ impl Runtime {
                 }),
             );
         }
-        self.focus.after_drawing();
+        self.focus.show_sheet();
+        if self.bands.are_to_come() {
+            self.redraw_soon();
+        } else {
+            self.focus.after_drawing();
+        }
     }
 
     /// Reads the rest of a long History, a little at a time.
@@ -170,4 +199,10 @@ impl Runtime {
     pub fn accepts(&self, text: &str) -> bool {
         self.state.borrow().accepts(text)
     }
+}
+
+/// It takes a boxed task, so that the page holds one copy of the code that starts one.
+#[inline(never)]
+fn spawn(task: Pin<Box<dyn Future<Output = ()>>>) {
+    yew::platform::spawn_local(task);
 }
