@@ -1,7 +1,19 @@
 import { expect, test } from "./support/fixtures.js";
+import { SCREENS, cutOff, visit } from "./support/screens.js";
 
 const FIXED = [".board", "#score", "#new-game", "#undo", "#redo", "#hint", "#share", "nav"];
 const boxes = (page) => Promise.all(FIXED.map((selector) => page.locator(selector).boundingBox()));
+
+/** The buttons that leave their row, and the players' names that take two lines. */
+const spoilt = (page) =>
+  page.evaluate(() => {
+    const box = (element) => element.getBoundingClientRect();
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    return [
+      ...all(".offers button").filter((button) => box(button).left < box(button.parentNode).left - 1),
+      ...all("[data-strip=players] b span").filter((name) => name.getClientRects().length > 1),
+    ].map((element) => element.textContent);
+  });
 
 // 640×400 and 960×540 are laptops at 200% zoom.
 const SIZES = "320x568 568x320 360x640 640x360 750x350 844x390 640x400 960x540 600x600 820x1180 1024x768 1280x1024 1920x1080 2560x1440";
@@ -24,6 +36,17 @@ test("at every size all is in view together, and nothing moves whatever is said"
     await game.button("New game").click();
   }
 });
+
+for (const name of ["the first screen", "a review", "Ultimate"]) {
+  test(`the panel beside ${name} holds its words whole, however square the window`, async ({ game, page }) => {
+    await visit(game, SCREENS[name]);
+    for (const size of "667x375 720x600 750x350 800x500 800x600 900x620 1024x640 1024x768 1180x820 1280x1024".split(" ")) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      expect.soft([...(await cutOff(page)), ...(await spoilt(page))], size).toEqual([]);
+    }
+  });
+}
 
 test("with text at 200%, a refusal does not move the board", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
