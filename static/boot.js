@@ -17,12 +17,12 @@
   let startedAt = Infinity;
 
   /**
-   * Shows the first move at once, and leaves its number for src/browser/handover.rs.
+   * Shows the first move at once, and leaves its tile's id for src/browser/handover.rs.
    * @param {Element | null} tile
    */
   const tap = (tile) => {
     if (!tile || app.dataset.tapped || restoring) return;
-    app.dataset.tapped = tile.id.replace("square", "");
+    app.dataset.tapped = tile.id;
     tile.className = "tile X-play last";
     tile.innerHTML = '<svg data-icon="x" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-x"/></svg>';
   };

@@ -21,7 +21,7 @@ impl Handover {
     }
 
     pub fn focused() -> Option<Square> {
-        square(focus::current(), "data-number")
+        square(focus::current(), "id")
     }
 
     /// The address of one of this build's files.
@@ -37,6 +37,7 @@ impl Handover {
     }
 }
 
+/// The square whose tile's id is in an attribute.
 fn square(element: Option<Element>, attribute: &str) -> Option<Square> {
-    Kind::Classic.square(typed::number(&element?.get_attribute(attribute)?)?)
+    Kind::Classic.square(typed::number(element?.get_attribute(attribute)?.strip_prefix("square")?)?)
 }

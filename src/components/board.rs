@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::drawing::{icon, strokes};
+use super::squares::{numbers, tints};
 use super::tile::Tile;
 use super::ui::{Ui, flag, list, number, word};
 use super::values::faces;
@@ -24,6 +25,7 @@ pub fn Board(BoardProps { ui, board }: &BoardProps) -> Html {
     let (kind, side) = (board.kind, board.kind.side());
     html! {
         <div class="board" data-turn={board.turn.keyword()} data-triumph={flag(board.is_triumph)}>
+            { tints(board) }
             <div key={kind.keyword()} class="tic-tac-toe" role="grid" data-state={board.state}
                 data-size={number(side)} data-task={board.task.map(Keyword::keyword)}
                 aria-label={ui.say(&say::board_label(say::board_name(kind)))}>
@@ -31,6 +33,7 @@ pub fn Board(BoardProps { ui, board }: &BoardProps) -> Html {
             </div>
             <div class="small-boards">{ list(&mut board.small_boards.iter().map(small_board)) }</div>
             { faces(board) }
+            { numbers(board) }
             { strokes("dotted", kind, &board.dotted) }
             { strokes("strike", kind, &board.struck) }
             { icon(if board.is_triumph { "burst" } else { "" }) }

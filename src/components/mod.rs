@@ -6,10 +6,12 @@
 mod app;
 mod board;
 mod button;
+mod digits;
 mod drawing;
 mod keys;
 mod page;
 mod runtime;
+mod squares;
 mod status_bar;
 mod strip;
 mod tile;

@@ -41,9 +41,9 @@ pub fn Tile(TileProps { ui, tile }: &TileProps) -> Html {
     html! {
         <div role="gridcell">
             // In capitals, `class` is a plain attribute, and Yew's set of classes stays out of the page.
-            <button id={format!("square{}", square.number())} type="button" CLASS={class(tile)}
+            <button id={format!("square{}", square.number())} CLASS={class(tile)}
                 aria-label={name} tabindex={if tile.is_tab_stop { "0" } else { "-1" }}
-                data-number={number(square.number())} data-sends={tile.sends_to.map(number)}
+                data-sends={tile.sends_to.map(number)}
                 data-value={value.map(value_word)} data-in={small(moves)} data-chance={small(chance)}
                 data-coach={tile.pointer.map(Keyword::keyword)} data-ghost={flag(tile.ghost.is_some())}
                 {onclick} {onfocus}>

@@ -160,7 +160,7 @@ for (const colorScheme of ["light", "dark"]) {
       const { Color, getContrast } = window.axe.commons.color;
       const colour = (selector, property, part) =>
         new Color().parseString(getComputedStyle(document.querySelector(selector), part)[property]);
-      const lines = [colour("[role=row] + *", "borderTopColor", "::before"), colour(".board > svg > path", "stroke")];
+      const lines = [colour("[role=row] + *", "borderTopColor", "::before"), colour("[data-figure=strike] path", "stroke")];
       return lines.map((line) => getContrast(colour(".board", "backgroundColor"), line));
     });
     expect(Math.min(...contrasts)).toBeGreaterThanOrEqual(3);

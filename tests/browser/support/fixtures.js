@@ -68,7 +68,7 @@ export class Game {
       await ask();
       await expect(hinted).toBeAttached({ timeout: 100 });
     }).toPass({ intervals: [100] });
-    return Number(await hinted.getAttribute("data-number"));
+    return Number((await hinted.getAttribute("id")).replace("square", ""));
   }
 
   /** Plays the hinted squares until the puzzle or step is solved. */
