@@ -1,6 +1,6 @@
 // A first visit over slow 4G with the CPU slowed four times, beside a bare page in the same run.
 
-import { median, settled, withSite } from "./support.js";
+import { median, newTab, settled, withSite } from "./support.js";
 
 const VISITS = 41;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
@@ -28,20 +28,18 @@ await withSite(async (browser, site) => {
    * @param {(page: import("@playwright/test").Page) => Promise<object>} [play]
    */
   const visit = async (url, play) => {
-    const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
-    const page = await context.newPage();
+    const page = await newTab(browser);
     await page.addInitScript(watch);
-    const devtools = await context.newCDPSession(page);
+    const devtools = await page.context().newCDPSession(page);
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.waitForTimeout(500); // a new tab is busy for a moment
     site.served = [];
     await page.goto(url, { waitUntil: "commit" });
     await page.waitForTimeout(1800); // polling sooner would slow the page down
     if (url === site.url) await settled(page);
     const result = { ...(await page.evaluate(() => window.times)), ...(await play?.(page)) };
-    await context.close();
+    await page.close();
     return result;
   };
 

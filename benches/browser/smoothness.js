@@ -1,13 +1,13 @@
 // Long main-thread tasks and reply times, in coached games against the top level on each board.
 
-import { BOARDS, playInPage, settled, withSite } from "./support.js";
+import { BOARDS, newTab, playInPage, settled, withSite } from "./support.js";
 
 const GAMES = 6;
 
 await withSite(async (browser, site) => {
   for (const rate of [1, 4]) {
     for (const board of BOARDS) {
-      const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+      const page = await newTab(browser);
       await page.goto(site.url);
       await settled(page);
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });

@@ -23,6 +23,17 @@ export async function withSite(measure, args) {
   }
 }
 
+/**
+ * A blank tab of a phone's size, in a profile of its own. Chromium keeps a core busy for most of a
+ * second with a new window's address bar, so this waits for that before any page is loaded.
+ * @param {import("@playwright/test").Browser} browser
+ */
+export async function newTab(browser) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  await page.waitForTimeout(1500);
+  return page;
+}
+
 /** @param {import("@playwright/test").Page} page */
 export const settled = (page) =>
   page.waitForSelector('.tic-tac-toe:not([data-state="loading"], [data-state="thinking"])');
@@ -45,7 +56,7 @@ export async function playInPage({ link, seed, coached }) {
   await until(() => !location.hash && ["playing", "thinking"].includes(state()));
   for (;;) {
     const asked = performance.now();
-    await until(() => state() !== "thinking");
+    await until(() => !["loading", "thinking"].includes(state()));
     waits.push(performance.now() - asked);
     if (state() !== "playing") break;
     for (let press = 0; coached && press < 2; press++) {
