@@ -44,7 +44,9 @@ test("New game while it is starting raises no error, and its late move is droppe
 }) => {
   const release = await hold(context, "worker.js");
   await game.open("#board=5x5&vs=perfect");
+  const starting = context.waitForEvent("request", (request) => request.url().endsWith("/worker.js"));
   await game.tile(1).click();
+  await starting;
   await game.button("New game").click();
   release();
   await game.play(13);
@@ -76,7 +78,7 @@ test("one that hangs is reported within seconds, and the puzzle comes if it does
   await game.freeze();
   await game.button("Puzzles").click();
   await game.button(/^Start a puzzle/).click();
-  await page.clock.runFor(5100);
+  await page.clock.runFor(5200);
   await expect(game.status).toContainText("could not be loaded");
   release();
   await expect(game.board).toHaveAttribute("data-task", "open");

@@ -13,6 +13,9 @@ use crate::sections::{self, CODE, CUSTOM, DATA, IMPORTS, Section, take_bytes, ta
 const WORDING: &str = "slice_error_fail|slice_index_fail|(assert|unwrap|expect)_failed|escape_debug|\
     grapheme_extend|as core.*fmt::Debug|PanicPayload|panic_(with_hook|handler|already|fmt|bounds)|\
     console_error_panic_hook::hook";
+/// A shorter function only passes a call on. The optimiser merges it with any other that does
+/// the same, and keeps one of their names, so its name proves nothing.
+const SHORTEST: usize = 40;
 /// A function with no locals, that traps.
 const TRAP: &[u8] = &[0x00, 0x00, 0x0b];
 /// The part of the section of names that has those of functions.
@@ -54,7 +57,8 @@ fn trap_early(mut code: &[u8], functions: &HashSet<usize>) -> Result<Vec<u8>> {
     let mut trimmed = sections::number(count);
     for place in 0..count {
         let body = take_bytes(&mut code)?;
-        trimmed.extend(sections::with_length(if functions.contains(&place) { TRAP } else { body }));
+        let is_wording = functions.contains(&place) && body.len() >= SHORTEST;
+        trimmed.extend(sections::with_length(if is_wording { TRAP } else { body }));
     }
     Ok(trimmed)
 }
@@ -110,15 +114,19 @@ mod tests {
     use crate::sections::with_length;
 
     #[test]
-    fn a_function_that_words_a_panic_traps_and_the_others_stay() {
-        let names = b"\x02\x00\x06import\x01\x16core::slice_error_fail";
+    fn a_function_that_words_a_panic_traps_unless_another_may_share_its_body() {
+        let names = b"\x03\x00\x06import\x01\x0dunwrap_failed\x03\x0dexpect_failed";
+        let code = |first: &[u8]| {
+            let bodies = [first, &[1; SHORTEST], &[1; SHORTEST - 1]].map(with_length);
+            [vec![3], bodies.concat()].concat()
+        };
         let mut sections = [
-            (CODE, b"\x02\x04\x00\x01\x01\x0b\x04\x00\x01\x01\x0b".to_vec()),
+            (CODE, code(&[1; SHORTEST])),
             (IMPORTS, b"\x01".to_vec()),
             (CUSTOM, [&b"\x04name\x01"[..], &with_length(names)].concat()),
         ];
         silence(&mut sections).unwrap();
-        assert_eq!(sections[0].1, b"\x02\x03\x00\x00\x0b\x04\x00\x01\x01\x0b");
+        assert_eq!(sections[0].1, code(TRAP));
     }
 
     #[test]
