@@ -167,18 +167,21 @@ test.describe("sound", () => {
   }
 });
 
-test("on a slow device a move is saved at once, and drawn in the next task", async ({ game, page }) => {
-  await game.open("#vs=friend");
-  const atOnce = await page.evaluate(async () => {
-    const [now, stored] = [Date.now, () => JSON.stringify({ ...localStorage })];
-    const before = stored();
+test("on a slow device a press is still drawn at once, and the reply follows", async ({ game, page }) => {
+  await game.open();
+  const undoable = await page.evaluate(async () => {
+    // Everything but drawing seems to take 9 ms.
+    const [now, setItem] = [Date.now, Storage.prototype.setItem];
     let lag = 0;
-    Date.now = () => now() + (lag += 9);
+    Date.now = () => now() + lag;
+    Storage.prototype.setItem = function (...entry) {
+      lag += 9;
+      setItem.apply(this, entry);
+    };
     document.querySelector("#square5").click();
-    Date.now = now;
     for (let turn = 0; turn < 10; turn++) await Promise.resolve();
-    return { isSaved: stored() !== before, marks: document.querySelectorAll(".X-play").length };
+    return document.querySelectorAll("#undo:not([aria-disabled])").length;
   });
-  expect(atOnce).toEqual({ isSaved: true, marks: 0 });
-  await game.shows(".../.X./...");
+  expect(undoable).toBe(1);
+  await expect(page.locator(".O-play")).toHaveCount(1);
 });

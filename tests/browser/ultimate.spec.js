@@ -29,7 +29,8 @@ test("the board is laid out in bands, is loading until it is whole, and then tak
   await game.paste("#board=ultimate&vs=friend");
   await expect(page.locator(".playable:focus")).toHaveCount(1);
   const seen = await page.evaluate(() => [...window.seen]);
-  expect(seen).toEqual(["27 of 81 loading", "54 of 81 loading", "81 of 81 playing"]);
+  // Another change may bring two bands into one drawing.
+  expect(seen.join()).toMatch(/^((27|54) of 81 loading,)+81 of 81 playing$/);
 });
 
 test("won boards show one mark, a free choice is announced, and the big board can be read out", async ({

@@ -29,7 +29,7 @@ use crate::store::{Action, Event, Intent, State, View};
 /// How long the live region is on the page before it gets news. Any sooner is not spoken.
 const LIVE_MS: u32 = 100;
 
-/// An action that takes this long leaves its drawing to the next task, so that a tap can come between.
+/// An answer or an alarm that takes this long is drawn in the next task, so that a tap can come between.
 const SLOW_MS: f64 = 8.0;
 
 /// It lasts as long as the page, so it is passed about as `&'static`.
@@ -98,15 +98,17 @@ impl Runtime {
     }
 
     fn dispatch(&'static self, action: Action) {
+        // A script that presses a button or opens a link reads the page straight afterwards.
+        let may_wait = matches!(action, Action::Event(Event::Answered(..) | Event::Alarm(_)));
         let took = timed(|| {
             self.change(&|keeper, state| keeper.read_on(state, usize::MAX));
             self.state.borrow_mut().apply(action, now());
             self.carry_out();
         });
-        if took < SLOW_MS {
-            self.redraw();
-        } else {
+        if may_wait && took >= SLOW_MS {
             self.redraw_soon();
+        } else {
+            self.redraw();
         }
     }
 
