@@ -15,6 +15,8 @@ pub fn trim(module: &[u8], glue: &str) -> Result<(Vec<u8>, String)> {
     let unused = Regex::new(r"(?ms)^(function (debugString|initSync)\(\w+\) \{).*?^\}")?;
     let deprecated = Regex::new(r"console\.warn\('using deprecated.*")?;
     let glue = deprecated.replace_all(&unused.replace_all(glue, "$1}"), "").into_owned();
+    let lecture = Regex::new(r#""`WebAssembly.instantiateStreaming` failed[^"]*""#)?;
+    let glue = lecture.replace(&glue, r#""Serve .wasm as application/wasm""#);
     let glue = shorten_names(&mut sections, &glue)?;
     panics::silence(&mut sections)?;
     sections.retain(|section| section.0 != CUSTOM);
@@ -41,7 +43,7 @@ fn shorten_names(sections: &mut [Section], glue: &str) -> Result<String> {
 /// The glue's own helpers have long names too, and every import calls some of them.
 fn shorten_helpers(glue: &str) -> Result<String> {
     let helper = Regex::new(
-        r"\b(\w+(Wasm0|Memory0)|(get|take|drop|add\w+)Object|make\w*Closure|cachedText\w+|isLikeNone|handleError|\w+_(LEN|DTORS|BYTES)|numBytesDecoded|decodeText|heap_next|stack_pointer|deferred\d_\d|wasm(Module|Instance))\b",
+        r"\b(\w+(Wasm0|Memory0)|(get|take|drop|add\w+)Object|make\w*Closure|cachedText\w+|isLikeNone|handleError|\w+_(LEN|DTORS|BYTES)|numBytesDecoded|decodeText|heap_next|stack_pointer|deferred\d_\d|wasm(Module|Instance)|expectedResponseType|validResponse|__wbg_(load|get_imports|finalize_init))\b",
     )?;
     let mut short_names = HashMap::new();
     let rename = |name: &Captures| {
