@@ -40,17 +40,19 @@ fn shorten_names(sections: &mut [Section], glue: &str) -> Result<String> {
     Ok(generated.replace_all(glue, rename).into_owned())
 }
 
-/// The glue's own helpers have long names too, and every import calls some of them.
+/// The glue's own helpers have long names too, and every import calls some of them. The imports
+/// become methods.
 fn shorten_helpers(glue: &str) -> Result<String> {
     let helper = Regex::new(
-        r"\b(\w+(Wasm0|Memory0)|(get|take|drop|add\w+)Object|make\w*Closure|cachedText\w+|isLikeNone|handleError|\w+_(LEN|DTORS|BYTES)|numBytesDecoded|decodeText|heap_next|stack_pointer|deferred\d_\d|wasm(Module|Instance)|expectedResponseType|validResponse|__wbg_(load|get_imports|finalize_init))\b",
+        r"\b(\w+(Wasm0|Memory0)|(get|take|drop|add\w+)Object|make\w*Closure|cachedText\w+|isLikeNone|handleError|debugString|arg\d|retptr|(m|re)alloc|\w+_(LEN|DTORS|BYTES)|numBytesDecoded|decodeText|heap_next|stack_pointer|deferred\d_\d|wasm(Module|Instance)|expectedResponseType|validResponse|__wbg_(load|get_imports|finalize_init))\b",
     )?;
     let mut short_names = HashMap::new();
     let rename = |name: &Captures| {
         let short = format!("_{}", short_names.len());
         short_names.entry(name[0].to_owned()).or_insert(short).clone()
     };
-    Ok(helper.replace_all(glue, rename).into_owned())
+    let import = Regex::new(r"(\$\d+): function")?;
+    Ok(import.replace_all(&helper.replace_all(glue, rename), "$1").into_owned())
 }
 
 #[cfg(test)]
@@ -81,8 +83,8 @@ mod tests {
 
     #[test]
     fn the_glues_helpers_are_shortened_and_the_browsers_names_are_not() {
-        let glue = "isLikeNone(getObject(a)) || getObject(new Object()).createObjectURL()";
-        let short = "_0(_1(a)) || _1(new Object()).createObjectURL()";
+        let glue = "$0: function(arg0) { isLikeNone(getObject(arg0).createObjectURL(arguments)) }";
+        let short = "$0(_0) { _1(_2(_0).createObjectURL(arguments)) }";
         assert_eq!(shorten_helpers(glue).unwrap(), short);
     }
 
