@@ -20,16 +20,19 @@ pub struct BoardProps {
 #[component]
 pub fn Board(BoardProps { ui, board }: &BoardProps) -> Html {
     let tile = |tile: &TileView| html! { <Tile ui={ui.clone()} tile={*tile} /> };
-    let row =
-        |tiles: &[TileView]| html! { <div role="row">{ list(&mut tiles.iter().map(tile)) }</div> };
     let (kind, side) = (board.kind, board.kind.side());
+    // Rows that wait for their tiles are there too. Yew would pair a longer list from its end.
+    let row = |index: usize| {
+        let tiles = board.tiles.get(index * side..(index + 1) * side).unwrap_or_default();
+        html! { <div role="row">{ list(&mut tiles.iter().map(tile)) }</div> }
+    };
     html! {
         <div class="board" data-turn={board.turn.keyword()} data-triumph={flag(board.is_triumph)}>
             { tints(board) }
             <div key={kind.keyword()} class="tic-tac-toe" role="grid" data-state={board.state}
                 data-size={number(side)} data-task={board.task.map(Keyword::keyword)}
                 aria-label={ui.say(&say::board_label(say::board_name(kind)))}>
-                { list(&mut board.tiles.chunks(side).map(row)) }
+                { list(&mut (0..side).map(row)) }
             </div>
             <div class="small-boards">{ list(&mut board.small_boards.iter().map(small_board)) }</div>
             { faces(board) }

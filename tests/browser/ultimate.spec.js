@@ -19,11 +19,13 @@ test("the board is laid out in bands, is loading until it is whole, and then tak
   await game.open();
   await game.tile(5).focus();
   await page.evaluate(() => {
-    window.seen = new Set();
+    [window.seen, window.corners] = [new Set(), new Set()];
     new MutationObserver(() => {
       const board = document.querySelector('[data-size="9"]');
       const height = Math.round(board?.offsetHeight / board?.firstChild.offsetHeight);
-      if (board) window.seen.add(`${board.querySelectorAll(".tile").length} of ${height * 9} ${board.dataset.state}`);
+      if (!board) return;
+      window.corners.add(board.querySelector(".tile"));
+      window.seen.add(`${board.querySelectorAll(".tile").length} of ${height * 9} ${board.dataset.state}`);
     }).observe(document.body, { childList: true, subtree: true });
   });
   await game.paste("#board=ultimate&vs=friend");
@@ -31,6 +33,8 @@ test("the board is laid out in bands, is loading until it is whole, and then tak
   const seen = await page.evaluate(() => [...window.seen]);
   // Another change may bring two bands into one drawing.
   expect(seen.join()).toMatch(/^((27|54) of 81 loading,)+81 of 81 playing$/);
+  // A band that is drawn stays as it is.
+  expect(await page.evaluate(() => window.corners.size)).toBe(1);
 });
 
 test("won boards show one mark, a free choice is announced, and the big board can be read out", async ({
