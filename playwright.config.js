@@ -13,7 +13,7 @@ export default defineConfig({
     { name: "chromium", testIgnore: "webkit.spec.js", use: { launchOptions: chromiumOptions } },
     {
       name: "firefox",
-      testMatch: ["boards.spec.js", "ultimate.spec.js"],
+      testMatch: ["boards.spec.js", "links.spec.js", "ultimate.spec.js"],
       grep: /@everywhere/,
       use: { browserName: "firefox", launchOptions: firefoxOptions },
     },

@@ -51,8 +51,8 @@ export async function playInPage({ link, seed, coached }) {
     while (!test());
   };
   const waits = [];
-  location.hash = link;
-  // On a slow device the last game stays on the screen for a moment.
+  // From a timer, as what DevTools runs is never reported as a long task.
+  await until(() => (location.hash = link));
   await until(() => !location.hash && ["playing", "thinking"].includes(state()));
   for (;;) {
     const asked = performance.now();

@@ -29,22 +29,12 @@ impl Address {
     ) {
         listen(
             &window(),
-            "hashchange",
+            "popstate",
             Box::new(move |_| {
                 if fragment().is_some() {
                     self.depth.set(self.depth.get() + 1); // the browser made an entry for it
                     on_link();
-                }
-            }),
-        );
-        listen(
-            &window(),
-            "popstate",
-            Box::new(move |_| {
-                if fragment().is_none()
-                    && stored_depth() < self.depth.replace(stored_depth())
-                    && !on_back()
-                {
+                } else if stored_depth() < self.depth.replace(stored_depth()) && !on_back() {
                     history("back", &[]);
                 }
             }),
@@ -70,6 +60,11 @@ impl Address {
         let depth = JsValue::from(self.depth.get() as u32);
         history(method, &[&depth, &"".into(), &with_fragment("").into()]);
     }
+}
+
+/// Reports `hashchange`, by which other scripts hear of a link, a task after [`Address::watch`].
+pub fn after_link(hear: impl Fn() + 'static) {
+    listen(&window(), "hashchange", Box::new(move |_| hear()));
 }
 
 /// This page's address with another fragment.

@@ -19,13 +19,6 @@ pub fn now() -> Moment {
     Moment { seconds: seconds as u32, today: Day((local / 86_400.0) as u32), seed }
 }
 
-/// Does `work`, and says how many milliseconds it took.
-pub fn timed(work: impl FnOnce()) -> f64 {
-    let start = Date::now();
-    work();
-    Date::now() - start
-}
-
 /// Reports each time that the page comes into view or leaves it.
 pub fn on_waking(hear: impl Fn() + 'static) {
     listen(&window(), "visibilitychange", Box::new(move |_| hear()));

@@ -17,7 +17,7 @@ pub mod taps;
 mod worker;
 mod worker_side;
 
-pub use clock::{Alarms, Timer, now, on_waking, timed};
+pub use clock::{Alarms, Timer, now, on_waking};
 pub use handover::Handover;
 pub use intl::{Intl, preferred_language, set_language};
 pub use sound::Speaker;

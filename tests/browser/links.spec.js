@@ -12,7 +12,7 @@ test("a link opens on load, the computer moves, and a reload resumes the play si
   expect(await game.picture()).toBe(played);
 });
 
-test("a pasted link opens, and the game in progress is one click away", async ({ game }) => {
+test("a pasted link opens, and the game in progress is one click away", { tag: "@everywhere" }, async ({ game }) => {
   await game.open();
   await game.play(5);
   const own = await game.picture();
@@ -20,6 +20,13 @@ test("a pasted link opens, and the game in progress is one click away", async ({
   await game.shows("..../.X../..../....");
   await game.button("Undo").click();
   await game.shows(own);
+});
+
+test("a pasted link is drawn by its hashchange, though timers stand still", async ({ game }) => {
+  await game.open();
+  await game.freeze();
+  await game.paste("#board=4x4&vs=friend&moves=6");
+  await game.shows("..../.X../..../....");
 });
 
 test("a mangled link opens as the clean one does", async ({ game }) => {

@@ -6,11 +6,14 @@ import { createServer } from "node:net";
 import { webKitDriver } from "./support/browsers.js";
 import { expect, test } from "./support/fixtures.js";
 
-/** Runs in the page: takes the first free square until the game ends. */
-async function playOut() {
+/** Runs in the page: pastes a link, then takes the first free square until the game ends. */
+async function playOut(link) {
   const state = () => document.querySelector(".tic-tac-toe").dataset.state;
   const said = new Set();
   const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
+  while (state() === "loading") await pause();
+  location.hash = link;
+  await pause();
   while (!/won|draw/.test(state())) {
     if (state() === "playing") (document.querySelector(".playable") ?? document.querySelector(".tile.free")).click();
     await pause();
@@ -33,7 +36,7 @@ async function freePort() {
   return port;
 }
 
-async function playThroughDriver(url) {
+async function playThroughDriver(url, link) {
   const port = await freePort();
   const command = ["--auto-servernum", webKitDriver, "--host=127.0.0.1", `--port=${port}`];
   const driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
@@ -53,8 +56,8 @@ async function playThroughDriver(url) {
     });
     await send(`/session/${sessionId}/url`, { url });
     const result = await send(`/session/${sessionId}/execute/async`, {
-      script: `(${playOut})().then(arguments[0])`,
-      args: [],
+      script: `(${playOut})(arguments[0]).then(arguments[1])`,
+      args: [link],
     });
     await send(`/session/${sessionId}`, undefined, "DELETE");
     return result;
@@ -63,12 +66,12 @@ async function playThroughDriver(url) {
   }
 }
 
-async function playThroughPlaywright(playwright, url) {
+async function playThroughPlaywright(playwright, url, link) {
   const browser = await playwright.webkit.launch();
   try {
     const page = await browser.newPage();
     await page.goto(url);
-    return await page.evaluate(playOut);
+    return await page.evaluate(playOut, link);
   } finally {
     await browser.close();
   }
@@ -78,10 +81,10 @@ test.describe.configure({ mode: "serial" }); // two `xvfb-run`s can pick the sam
 
 for (const board of ["classic", "5x5", "ultimate"]) {
   test(`the top level beats a careless player at ${board}`, async ({ playwright, site }) => {
-    const url = `${site.url}#board=${board}&vs=perfect&you=o`;
+    const link = `#board=${board}&vs=perfect&you=o`;
     const { state, tile, said, trouble } = await (webKitDriver
-      ? playThroughDriver(url)
-      : playThroughPlaywright(playwright, url));
+      ? playThroughDriver(site.url, link)
+      : playThroughPlaywright(playwright, site.url, link));
     expect(state).toBe("x-won");
     expect(tile).toBeGreaterThan(20);
     expect(said).not.toContain("stand-in");

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Runtime, spawn};
 use crate::browser::files::{self, Chosen};
-use crate::browser::{News, Worker, focus, keyboard, now, on_waking, storage, taps};
+use crate::browser::{News, Worker, address, focus, keyboard, now, on_waking, storage, taps};
 use crate::components::keys;
 use crate::formats::{copy, link};
 use crate::store::{Event, Intent, say};
@@ -26,6 +26,7 @@ impl Runtime {
                 has_depth
             },
         );
+        address::after_link(|| self.redraw());
         focus::watch_sheet(|| {
             if self.state.borrow().has_sheet() {
                 self.intend(Intent::Back);

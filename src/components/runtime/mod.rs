@@ -22,15 +22,12 @@ use language::Translator;
 
 use super::ui::Ui;
 use crate::browser::address::Address;
-use crate::browser::{self, Alarms, Handover, Speaker, Timer, Worker, now, storage, timed};
+use crate::browser::{self, Alarms, Handover, Speaker, Timer, Worker, now, storage};
 use crate::formats::{BATCH, Keeper};
 use crate::store::{Action, Event, Intent, State, View};
 
 /// How long the live region is on the page before it gets news. Any sooner is not spoken.
 const LIVE_MS: u32 = 100;
-
-/// An answer or an alarm that takes this long is drawn in the next task, so that a tap can come between.
-const SLOW_MS: f64 = 8.0;
 
 /// It lasts as long as the page, so it is passed about as `&'static`.
 pub struct Runtime {
@@ -89,27 +86,22 @@ impl Runtime {
         }
     }
 
+    /// It is drawn at once, as a script may read the page straight after a press.
     pub fn intend(&'static self, intent: Intent) {
-        self.dispatch(Action::Intent(intent));
+        self.apply(Action::Intent(intent));
+        self.redraw();
     }
 
+    /// It is drawn in the next task, so that a tap can come between.
     fn hear(&'static self, event: Event) {
-        self.dispatch(Action::Event(event));
+        self.apply(Action::Event(event));
+        self.redraw_soon();
     }
 
-    fn dispatch(&'static self, action: Action) {
-        // A script that presses a button or opens a link reads the page straight afterwards.
-        let may_wait = matches!(action, Action::Event(Event::Answered(..) | Event::Alarm(_)));
-        let took = timed(|| {
-            self.change(&|keeper, state| keeper.read_on(state, usize::MAX));
-            self.state.borrow_mut().apply(action, now());
-            self.carry_out();
-        });
-        if may_wait && took >= SLOW_MS {
-            self.redraw_soon();
-        } else {
-            self.redraw();
-        }
+    fn apply(&'static self, action: Action) {
+        self.change(&|keeper, state| keeper.read_on(state, usize::MAX));
+        self.state.borrow_mut().apply(action, now());
+        self.carry_out();
     }
 
     fn change(&self, change: &dyn Fn(&mut Keeper, &mut State) -> bool) -> bool {
@@ -140,6 +132,7 @@ impl Runtime {
     }
 
     fn redraw(&self) {
+        self.alarms.drawing.cancel();
         self.draw.get().into_iter().for_each(|draw| draw.emit(()));
     }
 
