@@ -146,7 +146,7 @@ test.describe("with things going wrong", () => {
     await game.settled();
     await expect(game.status).not.toContainText("stand-in");
     expect(await game.playOut()).toBe("x-won");
-    for (const link of ["#lesson=win", "#daily=today"]) {
+    for (const link of ["#lesson=win", "#daily=2026-01-01"]) {
       await game.paste(link);
       if (link.includes("lesson")) await game.button("My turn").click();
       await game.solve();

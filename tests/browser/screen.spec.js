@@ -145,7 +145,8 @@ test.describe("on a phone", () => {
     await game.lists(["classic 1,2,5,9,7,4,3 x-won"]);
     await doubleTap(game.button("Puzzles"));
     await doubleTap(game.button(/^Daily puzzle/));
-    await expect(game.status).toContainText("Win in 3");
+    // The goal changes with the weekday. A tap on the board would have replaced it.
+    await expect(game.status).toHaveText(/^You are [XO]\. (Win in|Find a move)/);
   });
 
   test("a slower second tap counts on the same button, but not on one that has just appeared", async ({ game }) => {

@@ -80,6 +80,7 @@ test("one that hangs is reported within seconds, and the puzzle comes if it does
   await game.button(/^Start a puzzle/).click();
   await page.clock.runFor(5200);
   await expect(game.status).toContainText("could not be loaded");
+  await page.clock.resume();
   release();
   await expect(game.board).toHaveAttribute("data-task", "open");
   await expect(game.status).not.toContainText("could not be loaded");
