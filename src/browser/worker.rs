@@ -132,17 +132,20 @@ impl Worker {
             }
             (Ok(Report::Ready(words)), _) => {
                 (self.report)(News::Words(words));
-                Event::Worker(true)
+                Some(Event::Worker(true))
             }
+            (Ok(Report::Paused), Phase::Busy(_)) => None,
             (Ok(Report::Done(answer)), Phase::Busy(request)) => {
                 self.wanted.borrow_mut().take_if(|wanted| *wanted == request);
-                Event::Answered(request, answer)
+                Some(Event::Answered(request, answer))
             }
             _ => return self.after(0, Self::fail),
         };
         self.timer.cancel();
         self.phase.replace(Phase::Idle);
-        (self.report)(News::Event(event));
+        if let Some(event) = event {
+            (self.report)(News::Event(event));
+        }
         self.advance();
     }
 

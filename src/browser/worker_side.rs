@@ -23,7 +23,8 @@ pub fn start_worker() {
 pub fn serve_request(message: &[u8]) {
     let (request, seed): (Request, u32) = postcard::from_bytes(message).unwrap_throw();
     let mut progress = |so_far| post(&Report::Partial(so_far));
-    post(&Report::Done(COACH.with_borrow_mut(|coach| coach.answer(&request, seed, &mut progress))));
+    let answer = COACH.with_borrow_mut(|coach| coach.work(&request, seed, &mut progress));
+    post(&answer.map_or(Report::Paused, Report::Done));
 }
 
 fn post(report: &Report) {

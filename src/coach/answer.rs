@@ -20,17 +20,17 @@ impl Coach {
         Self { clock, adviser: None }
     }
 
-    /// The answer that `request` names. `seed` picks among the computer's moves, and `progress`
-    /// hears any partial answers.
-    pub fn answer(
+    /// The answer that `request` names, or `None` if it has paused, and goes on when asked again.
+    /// `seed` picks among the computer's moves, and `progress` hears any partial answers.
+    pub fn work(
         &mut self,
         request: &Request,
         seed: u32,
         progress: &mut dyn FnMut(Answer),
-    ) -> Answer {
+    ) -> Option<Answer> {
         let no_move = || Answer::Refusal(say::no_move());
         let progress = &mut |so_far| progress(Answer::Values(so_far));
-        match request {
+        Some(match request {
             Request::Reply(game, level) => match Stage::of(game) {
                 Some(stage) => self.adviser().reply(&stage, *level, seed),
                 None => line_position(game).and_then(|it| level.choose(&it, seed.into())),
@@ -45,7 +45,7 @@ impl Coach {
                 (None, None) => Answer::Hint(hint::hint(game)),
             },
             Request::Values(game) => Answer::Values(match Stage::of(game) {
-                Some(stage) => self.adviser().values(&stage, progress),
+                Some(stage) => self.adviser().values(&stage, progress)?,
                 None => values::values(game, progress),
             }),
             Request::Review(game, you) => Answer::Review(match Stage::of(game) {
@@ -67,7 +67,13 @@ impl Coach {
             }),
             Request::Lesson(Lesson::Ultimate) => Answer::Course(ultimate::lesson()),
             Request::Lesson(lesson) => Answer::Course(lessons::lesson(*lesson)),
-        }
+        })
+    }
+
+    /// Works until there is an answer.
+    #[cfg(test)]
+    pub fn answer(&mut self, request: &Request, seed: u32) -> Answer {
+        std::iter::repeat_with(|| self.work(request, seed, &mut drop)).flatten().next().unwrap()
     }
 
     fn adviser(&mut self) -> &mut Adviser {

@@ -51,5 +51,7 @@ pub enum Report {
     Ready(String),
     /// What is known so far. More will follow.
     Partial(Answer),
+    /// It has stopped, in case something else is wanted. The same request makes it go on.
+    Paused,
     Done(Answer),
 }

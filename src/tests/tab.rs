@@ -166,8 +166,7 @@ impl Tab {
                 }
             } else if let Some(request) = self.state.request() {
                 let sent = posted(&request);
-                let answer =
-                    posted(&COACH.with_borrow_mut(|it| it.answer(&sent, tick(), &mut drop)));
+                let answer = posted(&COACH.with_borrow_mut(|it| it.answer(&sent, tick())));
                 self.send(Action::Event(Event::Answered(request, answer)));
             } else {
                 return;

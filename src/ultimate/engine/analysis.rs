@@ -47,8 +47,15 @@ pub struct Analysis {
     pub line: Vec<Square>,
 }
 
+/// An [`Analysis`] that is under way, and can be put down and taken up again.
+pub struct Inquiry {
+    candidates: Vec<Candidate>,
+    /// The next depth at which to score them.
+    depth: i32,
+}
+
 /// Distances are a luxury: they get one part in so many of the budget.
-const DISTANCE_SHARE: u64 = 8;
+pub const DISTANCE_SHARE: u64 = 8;
 
 impl Engine {
     /// The value and the best line, or `None` if the game is over. It looks further than
@@ -86,9 +93,29 @@ impl Engine {
         if position.is_over() {
             return Analysis::default();
         }
-        let mut candidates = self.search.candidates(State::new(position));
+        let mut inquiry = self.inquire(position);
         let most = budget.left() - budget.left() / DISTANCE_SHARE;
-        budget.share(most, |budget| self.search.score_all(&mut candidates, i32::MAX, budget));
+        budget.share(most, |budget| self.pursue(&mut inquiry, budget));
+        self.conclude(inquiry, budget)
+    }
+
+    /// Begins to [`analyse`](Self::analyse) an unfinished game.
+    pub(crate) fn inquire(&self, position: &Position) -> Inquiry {
+        Inquiry { candidates: self.search.candidates(State::new(position)), depth: 1 }
+    }
+
+    /// Looks further ahead, and tells whether there is further still. The work on a depth that is
+    /// cut short is not lost, as the table has it.
+    pub(crate) fn pursue(&mut self, inquiry: &mut Inquiry, budget: &mut Budget) -> bool {
+        let depths = inquiry.depth..=i32::MAX;
+        let unfinished = self.search.score_all(&mut inquiry.candidates, depths, budget);
+        inquiry.depth = unfinished.unwrap_or(i32::MAX);
+        unfinished.is_some()
+    }
+
+    /// Spends `budget` on the distances and the line.
+    pub(crate) fn conclude(&mut self, inquiry: Inquiry, budget: &mut Budget) -> Analysis {
+        let candidates = inquiry.candidates;
         let mut distances = vec![None; candidates.len()];
         // Running out only leaves the longest distances unknown.
         let _ = self.measure(&candidates, &mut distances, budget);

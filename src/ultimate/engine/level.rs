@@ -71,7 +71,7 @@ impl Engine {
             }
             Level::Perfect => return Some(self.evaluate_among(&state, candidates, budget).line[0]),
         };
-        apart().score_all(&mut candidates, look.sight, budget);
+        apart().score_all(&mut candidates, 1..=look.sight, budget);
         let blurred = candidates
             .iter()
             .map(|c| (c.score.max(-look.dread) + random.random_range(0..look.blur), c.square));

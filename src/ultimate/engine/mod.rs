@@ -23,7 +23,7 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tuning;
 
-pub use analysis::Value;
+pub use analysis::{Analysis, DISTANCE_SHARE, Inquiry, Value};
 pub use budget::{Budget, OutOfBudget};
 use network::Network;
 pub use prover::{MOST_MOVES, Prover};

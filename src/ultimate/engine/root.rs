@@ -1,6 +1,7 @@
 //! Deepens the search one move at a time, so that there is an answer whenever the budget ends.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use super::budget::{Budget, OutOfBudget};
 use super::network::Node;
@@ -106,19 +107,27 @@ impl Search {
         Ok(())
     }
 
-    /// Scores every move, looking at most `sight` moves beyond it, and puts the best first.
-    pub fn score_all(&mut self, candidates: &mut [Candidate], sight: i32, budget: &mut Budget) {
-        for depth in 1..=sight.min(horizon(candidates)) {
+    /// Scores every move at each of `depths`, and puts the best first. Gives the depth that the
+    /// budget ended in, if it did.
+    pub fn score_all(
+        &mut self,
+        candidates: &mut [Candidate],
+        depths: RangeInclusive<i32>,
+        budget: &mut Budget,
+    ) -> Option<i32> {
+        let horizon = horizon(candidates);
+        let unfinished = depths.take_while(|&depth| depth <= horizon).find(|&depth| {
             let before = candidates.to_vec();
             let round = candidates.iter_mut().try_for_each(|c| c.deepen(self, depth, -WIN, budget));
             if round.is_err() {
                 // Estimates from different depths do not compare well, so keep only the proofs.
                 let pairs = candidates.iter_mut().zip(before);
                 pairs.filter(|(new, _)| !new.is_proved).for_each(|(new, old)| *new = old);
-                break;
             }
-        }
+            round.is_err()
+        });
         rank(candidates);
+        unfinished
     }
 
     /// The move, and the play that the search expects after it, as far as it remembers.

@@ -5,7 +5,7 @@ use super::*;
 use crate::coach::ultimate::{hint, judge, review};
 use crate::engine::Level;
 use crate::games::{Line, flat};
-use crate::protocol::{Hint, Progress, Value};
+use crate::protocol::{Hint, Progress, Value, Values};
 
 /// The squares of the boards that are still open. The reference can search about 16.
 fn room(position: &Position) -> usize {
@@ -18,6 +18,10 @@ fn room(position: &Position) -> usize {
 fn wins_board(position: &Position, square: Square) -> bool {
     let after = position.play(square).unwrap();
     after.board_outcome(square.board()) == Some(Outcome::Won(position.turn()))
+}
+
+fn all_values(adviser: &mut Adviser, stage: &Stage, progress: &mut dyn FnMut(Values)) -> Values {
+    (0..20).find_map(|_| adviser.values(stage, progress)).expect("values take few spells")
 }
 
 #[test]
@@ -39,7 +43,7 @@ fn a_slow_device_stops_thinking_within_three_seconds() {
     static MILLISECONDS: AtomicU32 = AtomicU32::new(0);
     let mut coach = Coach::new(|| MILLISECONDS.fetch_add(100, Ordering::Relaxed).into());
     let request = Request::Reply(Game::new(Kind::Ultimate), Level::Perfect);
-    assert!(matches!(coach.answer(&request, 0, &mut drop), Answer::Move(_)));
+    assert!(matches!(coach.answer(&request, 0), Answer::Move(_)));
     assert!((2000..=3000).contains(&MILLISECONDS.load(Ordering::Relaxed)));
 }
 
@@ -47,14 +51,14 @@ fn a_slow_device_stops_thinking_within_three_seconds() {
 fn values_are_chances_at_the_start_and_proofs_at_the_end() {
     let (mut adviser, mut looks) = (adviser(100_000), 0);
     let start = stage(&Game::new(Kind::Ultimate));
-    let values = adviser.values(&start, &mut |first| looks += first.each.len());
+    let values = all_values(&mut adviser, &start, &mut |first| looks += first.each.len());
     assert_eq!((looks, values.each.len(), values.best_line[0]), (81, 81, values.each[0].0));
     assert!(values.each.iter().all(|entry| matches!(entry.1, Value::Chance(_))));
 
     let mut reference = Reference::default();
     let late = (0..20).flat_map(|seed| random_game(seed).turns_back()).map(|turn| turn.0);
     for stage in late.filter(|stage| room(&stage.position) <= 10) {
-        for (square, value) in adviser.values(&stage, &mut drop).each {
+        for (square, value) in all_values(&mut adviser, &stage, &mut drop).each {
             let result = reference.result(&stage.position, nested(square).unwrap());
             let is_right = matches!(
                 (result, value),
@@ -63,6 +67,29 @@ fn values_are_chances_at_the_start_and_proofs_at_the_end() {
             assert!(is_right, "{stage:?} {square} {value:?}");
         }
     }
+}
+
+#[test]
+fn values_that_are_left_for_another_position_leave_nothing_behind() {
+    let (mut adviser, start) = (adviser(20_000), stage(&Game::new(Kind::Ultimate)));
+    let next = start.after(Square::new(55).unwrap());
+    assert!((0..3).all(|_| adviser.values(&start, &mut drop).is_none()));
+    let mut looks = Vec::new();
+    let values = all_values(&mut adviser, &next, &mut |first| looks.push(first.each.len()));
+    assert_eq!((looks, values.each.len()), (vec![8], 8));
+}
+
+#[test]
+fn values_in_spells_prove_about_as_much_as_in_one_go() {
+    let proofs =
+        |values: Values| values.each.iter().filter(|it| !matches!(it.1, Value::Chance(_))).count();
+    let (mut in_spells, mut in_one_go) = (0, 0);
+    let turns = (0..6).flat_map(|seed| random_game(seed).turns_back()).map(|turn| turn.0);
+    for stage in turns.filter(|stage| (16..=26).contains(&room(&stage.position))) {
+        in_spells += proofs(all_values(&mut adviser(40_000), &stage, &mut drop));
+        in_one_go += proofs(adviser(40_000).weigh(&stage.position, 1));
+    }
+    assert!(in_one_go > 100 && in_spells * 100 >= in_one_go * 97, "{in_spells} of {in_one_go}");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn adviser(effort: u64) -> Adviser {
 }
 
 fn ask(request: Request) -> Answer {
-    Coach::new(|| 0.0).answer(&request, 0, &mut drop)
+    Coach::new(|| 0.0).answer(&request, 0)
 }
 
 fn stage(game: &Game) -> Stage {
