@@ -3,6 +3,7 @@
 use super::{Tab, english};
 use crate::games::Keyword;
 use crate::protocol::{Answer, Day, Lesson, Order, Request, Value};
+use crate::store::records::Setting;
 use crate::store::view::Strip;
 use crate::store::{Action, Event, Intent};
 
@@ -89,11 +90,22 @@ fn a_study_moves_for_both_sides_and_says_whose_values_it_shows() {
 }
 
 #[test]
+fn ultimates_key_is_the_same_before_its_chances_come_as_after() {
+    let mut tab = Tab::at("board=ultimate&vs=friend&moves=55");
+    tab.send(Action::Intent(Intent::Toggle(Setting::Values)));
+    let waiting = tab.view().board;
+    assert!(waiting.tiles.iter().any(|tile| matches!(tile.value, Some((_, Value::Unknown)))));
+    assert_eq!(english(&[waiting.legend[0].1.clone()]), "Estimated chances for O");
+    tab.wait();
+    assert_eq!(tab.view().board.legend, waiting.legend);
+}
+
+#[test]
 fn a_note_and_the_values_never_show_together() {
     let mut tab = Tab::at(&format!("{LOST}&values=on"));
     tab.press("See why");
     assert_eq!((tab.pointed("better").len(), tab.view().board.legend.len()), (1, 0));
-    tab.intend(Intent::Toggle(crate::store::records::Setting::Values));
+    tab.intend(Intent::Toggle(Setting::Values));
     assert_eq!((tab.pointed("better").len(), tab.view().board.legend.len()), (0, 3));
 }
 

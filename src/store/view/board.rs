@@ -102,7 +102,7 @@ impl State {
                 _ => attempt.progress(),
             }),
             turn,
-            legend: if shows_values { legend(&tiles, turn) } else { Vec::new() },
+            legend: if shows_values { legend(&tiles, kind, turn) } else { Vec::new() },
             tiles,
             small_boards,
             dotted: self.drawing().map(|scene| scene.lines.clone()).unwrap_or_default(),
@@ -118,10 +118,11 @@ impl State {
     }
 }
 
-fn legend(tiles: &[TileView], turn: Mark) -> Vec<(Value, Msg)> {
+fn legend(tiles: &[TileView], kind: Kind, turn: Mark) -> Vec<(Value, Msg)> {
     let has =
         |test: fn(Value) -> bool| tiles.iter().any(|tile| tile.value.is_some_and(|it| test(it.1)));
-    if has(|value| matches!(value, Value::Chance(_))) {
+    // Ultimate's unknowns are about to be chances, and a key to the faces would only flash by.
+    if kind == Kind::Ultimate && has(|value| matches!(value, Value::Chance(_) | Value::Unknown)) {
         return vec![(Value::Chance(50), say::legend_chance(turn))];
     }
     let mut legend = vec![
