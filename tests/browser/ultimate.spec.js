@@ -71,6 +71,28 @@ test("estimates are shown as chances, and the top level is not called Perfect", 
   await expect(page.locator("#score")).toContainText("Champion");
 });
 
+test("values go on from a first look to proofs that it was too short for", async ({ game, page }) => {
+  const moves = "73,34,41,18,85,58,89,97,71,17,76,69,92,29,94,43,32,27,78,88,87,74,46,67,75,51,11,14,49,91,15,56,65,57,77,21,19,95,53";
+  await page.addInitScript(() => {
+    const look = () => (window.guessed ||= Boolean(document.querySelector("[data-chance]")));
+    new MutationObserver(look).observe(document, { attributes: true, subtree: true });
+  });
+  await game.open(`#board=ultimate&vs=friend&values=on&moves=${moves}`);
+  await expect(page.locator(".playable[data-value]:not([data-value=unknown])")).toHaveCount(7);
+  expect(await page.evaluate(() => window.guessed)).toBe(true);
+});
+
+test("a new mark grows without the page's thread", async ({ game, page, browser }) => {
+  await game.open("#board=ultimate&vs=friend");
+  await browser.startTracing(page, { categories: ["blink.animations"] });
+  await game.play(55);
+  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const animations = traceEvents.filter(({ name }) => name === "Animation").map(({ args }) => args.data ?? {});
+  expect(animations.map(({ displayName }) => displayName)).toContain("pop");
+  expect(animations.filter(({ compositeFailed }) => compositeFailed)).toEqual([]);
+});
+
 test("Hard wins a whole game against careless play, and it is reviewed", { tag: "@everywhere" }, async ({ game, page }) => {
   await game.open("#board=ultimate&vs=hard");
   expect(await game.playOut()).toBe("o-won");
