@@ -70,6 +70,18 @@ for (const code of ["ar", "ru"]) {
   });
 }
 
+test("the tools fit beside the move field in a narrow window, and keep their names", async ({ game, page }) => {
+  for (const code of ["en", ...CODES]) {
+    await game.open(`#lang=${code}`);
+    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(code));
+    for (const width of [320, 360, 400, 433, 480]) {
+      await page.setViewportSize({ width, height: 640 });
+      expect.soft(await cutOff(page), `${code} at ${width}`).toEqual([]);
+      await expect(page.locator("#hint")).toHaveAccessibleName(code === "en" ? "Hint" : word(code, "hint"));
+    }
+  }
+});
+
 test.describe("at 320 px", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
 
