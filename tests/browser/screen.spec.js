@@ -156,5 +156,8 @@ test.describe("on a phone", () => {
     await game.button("History").click();
     await doubleTap(game.button("Delete"), 0.4);
     await expect(game.button("Bring it back")).toBeVisible();
+    await game.button("Puzzles").click();
+    await doubleTap(game.button(/^Start a puzzle/), 0.4);
+    await expect(game.status).toHaveText(/^You are [XO]\. Win in/);
   });
 });

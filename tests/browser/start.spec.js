@@ -75,6 +75,15 @@ test("a first screen that has only half arrived is not drawn", async ({ game, pa
   await game.started();
 });
 
+test("a host's stylesheet in the head overrides the styles that come after the first board", async ({ game, page }) => {
+  const html = await (await page.request.get(game.site.url)).text();
+  const path = new URL(game.site.url).pathname;
+  game.site.pages[`${path}own.css`] = ".tile.last { background-color: lavender; }";
+  game.site.pages[`${path}own.html`] = html.replace("<body>", '<link rel="stylesheet" href="own.css">$&');
+  await game.open("own.html#vs=friend&moves=5");
+  await expect(game.tile(5)).toHaveCSS("background-color", "rgb(230, 230, 250)");
+});
+
 test("the app starts in a tab that draws nothing", async ({ game, page }) => {
   await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
   await game.open();
