@@ -115,17 +115,18 @@ impl Search {
         depths: RangeInclusive<i32>,
         budget: &mut Budget,
     ) -> Option<i32> {
-        let horizon = horizon(candidates);
-        let unfinished = depths.take_while(|&depth| depth <= horizon).find(|&depth| {
+        let mut unfinished = None;
+        for depth in *depths.start()..=horizon(candidates).min(*depths.end()) {
             let before = candidates.to_vec();
             let round = candidates.iter_mut().try_for_each(|c| c.deepen(self, depth, -WIN, budget));
             if round.is_err() {
                 // Estimates from different depths do not compare well, so keep only the proofs.
                 let pairs = candidates.iter_mut().zip(before);
                 pairs.filter(|(new, _)| !new.is_proved).for_each(|(new, old)| *new = old);
+                unfinished = Some(depth);
+                break;
             }
-            round.is_err()
-        });
+        }
         rank(candidates);
         unfinished
     }
