@@ -2,6 +2,7 @@
 
 use super::records::{Library, Record};
 use super::reducer::Done;
+use super::state::Browsing;
 use super::{Effect, Play, State, say};
 
 impl State {
@@ -20,6 +21,7 @@ impl State {
         // Going back to a desk finds that its game is gone, and starts another.
         if self.desk.play.id == game.id {
             let place = self.place;
+            self.browsing.deleted_play = Some(self.desk.play.clone());
             self.return_to(self.desk.clone());
             self.place = place;
         }
@@ -31,12 +33,21 @@ impl State {
     pub(super) fn undelete(&mut self, key: &str) {
         if let Some(at) = self.browsing.deleted.iter().position(|game| game.key() == key) {
             self.library.add(Record::Game(self.browsing.deleted.remove(at)));
+            if let Some(play) = self.browsing.deleted_play.take_if(|play| play.key() == key) {
+                self.desk.play = play;
+            }
             self.notify(say::undeleted());
         }
     }
 
-    pub(super) fn undelete_last(&mut self) -> Done {
-        self.undelete(&self.browsing.deleted.last().ok_or_else(say::nothing_to_undo)?.key());
+    /// Takes back the last deletion, or the reset of the score if that came later.
+    pub(super) fn undo_in_history(&mut self) -> Done {
+        let Browsing { deleted, before_reset, deleted_before_reset, .. } = &self.browsing;
+        if before_reset.is_some() && deleted.len() <= *deleted_before_reset {
+            self.reset_score();
+        } else {
+            self.undelete(&deleted.last().ok_or_else(say::nothing_to_undo)?.key());
+        }
         Ok(())
     }
 
@@ -46,6 +57,7 @@ impl State {
             self.notify(say::score_back());
         } else {
             self.browsing.before_reset = Some(self.library.reset_score());
+            self.browsing.deleted_before_reset = self.browsing.deleted.len();
             self.notify(say::score_reset());
         }
     }

@@ -66,9 +66,7 @@ impl State {
         } else if self.desk.activity != Activity::Play {
             self.go(Place::Play);
         } else if let Some(desk) = self.trail.pop() {
-            self.before = None;
-            self.return_to(desk);
-            self.notify(say::resumed());
+            self.bring_back(desk);
         }
     }
 }

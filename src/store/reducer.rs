@@ -84,7 +84,7 @@ impl State {
             }
             Intent::Focus(_) | Intent::Step(_) => {}
             Intent::Describe => self.describe_boards(),
-            Intent::Undo if self.place == Place::History => self.undelete_last()?,
+            Intent::Undo if self.place == Place::History => self.undo_in_history()?,
             Intent::Undo => self.undo()?,
             Intent::Redo => self.redo()?,
             Intent::Jump(count) => self.jump(count),

@@ -2,9 +2,9 @@
 
 use super::records::{GameRecord, Library, Record, Setting};
 use super::work::Work;
-use super::{Activity, Effect, Language, Moment, Place, Play, Sheet};
-use crate::games::{Game, Mark, Square};
-use crate::protocol::{Day, Film, Msg, Scene};
+use super::{Activity, Effect, Language, Learning, Moment, Place, Play, Sheet};
+use crate::games::{Game, Keyword, Mark, Square};
+use crate::protocol::{Day, Film, Lesson, Msg, Scene};
 
 /// What one tab has on its board. A reload comes back to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +45,10 @@ pub struct Browsing {
     /// The games deleted, and the results that a reset took out, to be brought back.
     pub deleted: Vec<GameRecord>,
     pub before_reset: Option<Vec<Record>>,
+    /// How many of those games went before the reset.
+    pub deleted_before_reset: usize,
+    /// The game that was in play, if it is among them.
+    pub deleted_play: Option<Play>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,6 +72,8 @@ pub struct State {
     pub(super) before: Option<Desk>,
     /// The desks that pasted links replaced, for the browser's Back button.
     pub(super) trail: Vec<Desk>,
+    /// Each lesson as it was when it last left the board.
+    pub(super) lessons_left: [Option<Learning>; Lesson::ALL.len()],
 
     pub(super) work: Work,
     pub(super) passing: Passing,

@@ -147,8 +147,7 @@ impl State {
 
     fn review_request(&self) -> Option<Request> {
         let play = &self.desk.play;
-        let is_of_game = matches!(self.desk.activity, Activity::Play | Activity::Study(_));
-        (is_of_game && play.outcome().is_some())
+        (self.is_of_game() && play.outcome().is_some())
             .then(|| Request::Review(play.line.game.clone(), play.setup.player()))
     }
 

@@ -4,7 +4,12 @@ use super::Tab;
 
 /// X's device and O's, and each link that was sent, after these moves.
 fn exchange(moves: &[usize]) -> ([Tab; 2], Vec<String>) {
-    let (mut tabs, mut links) = ([Tab::at("vs=apart"), Tab::new()], Vec::new());
+    exchange_on("classic", moves)
+}
+
+fn exchange_on(board: &str, moves: &[usize]) -> ([Tab; 2], Vec<String>) {
+    let mut tabs = [Tab::at(&format!("board={board}&vs=apart")), Tab::new()];
+    let mut links = Vec::new();
     for (turn, &square) in moves.iter().enumerate() {
         tabs[turn % 2].play(&[square]);
         assert_eq!(tabs[turn % 2].offers()[0], "Send your move");
@@ -89,4 +94,17 @@ fn the_last_link_asks_for_no_move_and_the_rematch_swaps_sides() {
     o.press("Play again");
     o.play(&[5]);
     assert_eq!(o.picture(), ".../.X./...");
+}
+
+#[test]
+fn one_tap_finishes_a_draw_only_for_the_side_that_will_then_be_asked_to_send_it() {
+    let ([mut x, mut o], _) = exchange_on("4x4", &[1, 2, 7, 5, 10, 12, 16, 15, 6, 4, 13, 11]);
+    x.says("Nobody can make a line");
+    assert!(x.offers().is_empty());
+    x.play(&[3]);
+    o.follow(&x.link());
+    o.press("Finish the draw");
+    x.follow(&o.link());
+    assert_eq!([&o, &x].map(|tab| tab.offers().remove(0)), ["Send your move", "Play again"]);
+    assert_eq!([x.view().score, o.view().score], [[0, 1, 0]; 2]);
 }

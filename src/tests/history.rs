@@ -53,6 +53,30 @@ fn deleting_lasts_can_be_undone_and_leaves_the_score() {
 }
 
 #[test]
+fn the_game_in_play_is_back_on_the_board_when_its_deletion_is_undone() {
+    let mut tab = with_two_games();
+    tab.press("History");
+    tab.press("Delete");
+    assert_eq!(tab.picture(), ".../.../...");
+    tab.press("Bring it back");
+    tab.press("Play");
+    tab.play(&[9]);
+    assert_eq!(tab.history(), ["classic 5,1,9", "classic 1,4,2,5,3"]);
+}
+
+#[test]
+fn undo_takes_back_deletions_and_a_reset_of_the_score_the_latest_first() {
+    let mut tab = with_two_games();
+    for label in ["History", "Delete", "Reset score", "Delete"] {
+        tab.press(label);
+    }
+    for (games, wins) in [(1, 0), (1, 1), (2, 1)] {
+        tab.intend(Intent::Undo);
+        assert_eq!((tab.history().len(), tab.view().score[0]), (games, wins));
+    }
+}
+
+#[test]
 fn a_reset_of_the_score_lasts_and_can_be_undone() {
     let mut tab = with_two_games();
     tab.intend(Intent::Go(Place::History));

@@ -207,3 +207,45 @@ fn the_last_solve_earns_the_stars_after_a_reload_or_any_number_of_other_answers(
         assert_eq!(tab.state.library.stars(Lesson::Block), 3, "{is_reloaded} {others}");
     }
 }
+
+#[test]
+fn a_lessons_picture_plays_again_whenever_the_player_comes_back_to_it() {
+    let detours: [&[Intent]; 2] =
+        [&[Intent::NewGame, Intent::Undo], &[Intent::OwnMistakes, Intent::Dismiss]];
+    for detour in detours {
+        let mut tab = Tab::at("lesson=block");
+        let idea = tab.said();
+        detour.iter().for_each(|intent| tab.intend(intent.clone()));
+        assert_eq!((tab.said(), tab.offers()[0].as_str()), (idea, "My turn"));
+    }
+}
+
+#[test]
+fn a_lesson_keeps_its_step_and_its_slips_through_a_game_and_another_lesson() {
+    let mut tab = Tab::at("lesson=block");
+    tab.press("My turn");
+    tab.play_hint();
+    tab.press("Next");
+    tab.press("Back to my game");
+    tab.play(&[5]);
+    tab.intend(Intent::Lesson(Lesson::Win));
+    tab.press("My turn");
+    tab.intend(Intent::Lesson(Lesson::Block));
+    for square in [8, 7, 2, 7] {
+        tab.play(&[square]);
+        tab.press("Next");
+    }
+    tab.says("2 stars");
+    tab.press("Back to my game");
+    tab.intend(Intent::Lesson(Lesson::Block));
+    assert_eq!(tab.offers()[0], "My turn");
+}
+
+#[test]
+fn the_list_of_moves_marks_a_mistake_that_is_still_to_come() {
+    let mut tab = Tab::at(LOST);
+    tab.press("See why");
+    tab.intend(Intent::Jump(0));
+    let looks: Vec<_> = tab.view().moves.iter().map(|it| it.look).collect();
+    assert_eq!(looks[..2], ["undone", "faulted"]);
+}

@@ -2,6 +2,7 @@
 
 use super::{TODAY, Tab, english, label};
 use crate::protocol::{Day, Request};
+use crate::store::records::Setting;
 use crate::store::view::{Flag, Strip};
 use crate::store::{Action, Effect, Event, Intent, Place};
 
@@ -101,8 +102,10 @@ fn the_next_puzzle_is_made_while_this_one_is_solved() {
 }
 
 #[test]
-fn a_players_own_mistake_becomes_a_puzzle_once() {
+fn a_players_own_mistake_is_their_puzzle_until_they_have_solved_it() {
     let mut tab = Tab::at("you=o&moves=1,5,2,9,3");
+    tab.intend(Intent::OwnMistakes);
+    tab.press("Back to my game");
     tab.intend(Intent::OwnMistakes);
     assert_eq!(tab.picture(), "XX./.O./...");
     tab.play(&[3]);
@@ -175,22 +178,42 @@ fn a_misere_puzzle_gives_its_rule() {
 }
 
 #[test]
-fn a_theme_is_named_and_the_foot_of_the_ladder_has_nothing_easier() {
+fn a_theme_or_a_small_board_is_named_and_neither_shows_nor_moves_the_level() {
+    for choice in ["Block", "Classic"] {
+        let mut tab = Tab::new();
+        tab.press("Puzzles");
+        tab.press(choice);
+        let Strip::Task { lines, .. } = tab.view().strip else { panic!("no puzzle") };
+        assert_eq!(english(&lines), format!("{choice} Puzzles solved: 0"));
+        assert!(tab.offers().is_empty());
+    }
+}
+
+#[test]
+fn the_foot_of_the_ladder_has_nothing_easier() {
     let mut tab = Tab::new();
-    tab.press("Puzzles");
-    tab.press("Block");
-    let Strip::Task { lines, .. } = tab.view().strip else { panic!("no puzzle") };
-    assert_eq!(english(&lines), "Block Puzzle level 1 of 10");
+    tab.intend(Intent::Ladder(None, None));
     let puzzle = tab.picture();
     tab.press("Easier");
     assert_eq!((tab.view().offers[0].flag, tab.picture()), (Flag::Idle, puzzle));
 }
 
 #[test]
-fn the_menu_offers_a_study_only_of_the_game_on_the_board() {
+fn the_menu_offers_a_study_and_values_only_of_the_game_on_the_board() {
     for (link, is_offered) in [("moves=5,1", true), (FORK, false), ("lesson=win", false)] {
         let mut tab = Tab::at(link);
         tab.press("Menu");
-        assert_eq!(tab.buttons().iter().any(|it| it.intent == Intent::Study), is_offered);
+        for intent in [Intent::Study, Intent::Toggle(Setting::Values)] {
+            assert_eq!(tab.buttons().iter().any(|it| it.intent == intent), is_offered);
+        }
     }
+}
+
+#[test]
+fn undoing_a_new_game_does_not_call_a_puzzle_a_game() {
+    let mut tab = Tab::at(FORK);
+    let task = tab.said();
+    tab.press("New game");
+    tab.press("Undo");
+    assert_eq!(tab.said(), task);
 }

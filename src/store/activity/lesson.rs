@@ -47,13 +47,18 @@ impl State {
         self.begin(Activity::Lesson(Learning::new(lesson)));
     }
 
-    /// Opens a lesson where it was left, if it is the one on the board.
+    /// Opens a lesson at the step where it was left in this visit, or else at its start.
     pub(in crate::store) fn open_lesson(&mut self, lesson: Lesson) {
-        match &self.desk.activity {
-            Activity::Lesson(it) if it.lesson == lesson && it.attempt.is_some() => {
-                self.begin(self.desk.activity.clone());
-            }
+        self.set_lesson_aside();
+        match self.lessons_left[lesson as usize].take() {
+            Some(left @ Learning { attempt: Some(_), .. }) => self.begin(Activity::Lesson(left)),
             _ => self.learn(lesson),
+        }
+    }
+
+    pub(super) fn set_lesson_aside(&mut self) {
+        if let Activity::Lesson(learning) = &self.desk.activity {
+            self.lessons_left[learning.lesson as usize] = Some(learning.clone());
         }
     }
 

@@ -53,11 +53,21 @@ impl Activity {
 impl State {
     /// Turns to an activity, and brings the board into view.
     pub(super) fn begin(&mut self, activity: Activity) {
+        self.set_lesson_aside();
         self.desk.activity = activity;
+        // Its picture is a film, which has to be put on again.
+        if let Activity::Lesson(learning @ Learning { step: 0, .. }) = &mut self.desk.activity {
+            learning.backdrop = None;
+        }
         (self.place, self.sheet, self.digit) = (Place::Play, None, None);
         self.show(Vec::new());
         self.passing.is_triumph = false;
         self.notice_new_position();
+    }
+
+    /// Whether the board has the game in play, or a study of it.
+    pub(super) const fn is_of_game(&self) -> bool {
+        matches!(self.desk.activity, Activity::Play | Activity::Study(_))
     }
 
     /// Whether the player may move now.
@@ -136,8 +146,7 @@ impl State {
     pub(super) fn undo(&mut self) -> Done {
         let can_return = self.can_return();
         if let Some(desk) = self.before.take_if(|_| can_return) {
-            self.return_to(desk);
-            self.notify(say::resumed());
+            self.bring_back(desk);
             return Ok(());
         }
         self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);

@@ -98,6 +98,22 @@ impl Play {
         }
     }
 
+    /// The moves with which one tap may fill the board, once nobody can make a line.
+    pub fn drawing_moves(&self) -> Vec<Square> {
+        let (mut position, mut moves) = (self.line.on_board().position(), Vec::new());
+        if position.is_dead() && self.check_turn().is_ok() {
+            while let Some(&square) = position.legal_moves().first() {
+                moves.push(square);
+                position = position.after(square);
+            }
+        }
+        // Of friends who are apart, the one with the last move sends the result, so it is their tap.
+        if self.setup.opponent == Opponent::Apart && moves.len().is_multiple_of(2) {
+            moves.clear();
+        }
+        moves
+    }
+
     /// A person's previous turn. A friend who is apart cannot have their move taken back.
     pub(super) fn undo_target(&self) -> Option<usize> {
         let is_settled = !self.awaits_friend() || self.outcome().is_some();
@@ -158,6 +174,13 @@ impl State {
         self.desk.play = play;
         self.begin(activity);
         self.keep_if_missing();
+    }
+
+    /// Undoes a new game or a link. A puzzle or a lesson says for itself that it is back.
+    pub(in crate::store) fn bring_back(&mut self, desk: Desk) {
+        self.before = None;
+        self.return_to(desk);
+        self.notices.extend(self.is_of_game().then(say::resumed));
     }
 
     /// Makes a legal move in the game.
@@ -246,18 +269,9 @@ impl State {
         self.keep(Some(replaces));
     }
 
-    /// Whether one tap may fill the rest of the board, as nobody can make a line.
-    pub(in crate::store) fn can_finish_draw(&self) -> bool {
-        self.desk.activity == Activity::Play
-            && self.game().position().is_dead()
-            && self.desk.play.check_turn().is_ok()
-    }
-
     pub(in crate::store) fn finish_draw(&mut self) {
-        if self.can_finish_draw() {
-            while let Some(&square) = self.game().position().legal_moves().first() {
-                self.advance(square);
-            }
+        for square in self.desk.play.drawing_moves() {
+            self.advance(square);
         }
     }
 

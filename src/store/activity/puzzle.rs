@@ -72,7 +72,14 @@ impl State {
         Ok(())
     }
 
+    /// The one that was left unsolved comes first.
     pub(in crate::store) fn open_own_mistake(&mut self) {
+        let is_left =
+            |it: &&PuzzleRecord| (it.source, it.progress) == (Source::Own, Progress::Open);
+        let left = self.library.puzzles().find(is_left).map(|record| record.id);
+        if let Some(id) = left {
+            return self.resume_puzzle(id);
+        }
         let id = self.now.seed | PuzzleRecord::NOT_DAILY;
         self.open_puzzle(id, Source::Own, Slot::Making(self.own_order()));
     }

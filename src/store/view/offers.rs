@@ -5,7 +5,7 @@ use crate::coach::ladder::Rating;
 use crate::engine::Level;
 use crate::games::{Keyword, Kind};
 use crate::protocol::Lesson;
-use crate::store::records::{Finish, Setting, Source, Tally};
+use crate::store::records::{Finish, PuzzleRecord, Setting, Source, Tally};
 use crate::store::{Activity, Attempt, Intent, Language, Learning, Opponent, Place, Setup};
 use crate::store::{Sheet, Stage, State, say};
 
@@ -41,7 +41,7 @@ impl State {
             offers.push(
                 Button::with_icon("forward", say::play_on(game.turn()), Intent::PlayOn).main(),
             );
-        } else if self.can_finish_draw() {
+        } else if !play.drawing_moves().is_empty() {
             offers.push(Button::with_icon("draw", say::finish_draw(), Intent::FinishDraw).main());
         } else if let Some(count) = self.given_hint().and_then(|hint| hint.way_back)
             && play.setup.opponent != Opponent::Apart
@@ -160,6 +160,7 @@ impl State {
         let answer = Button::with_icon("show", say::show_answer(), Intent::ShowAnswer);
         let boast = Button::with_icon("share", say::send_result(), Intent::Share);
         let is_done = self.solved_daily().is_some();
+        let is_rated = self.puzzle_record().is_some_and(PuzzleRecord::is_rated);
         match attempt.stage {
             Stage::Solved | Stage::Shown if is_done => vec![boast.main(), next, answer],
             Stage::Solved => vec![next.main()],
@@ -167,9 +168,7 @@ impl State {
             // A daily or a step is still there to be solved.
             Stage::Shown if source.is_none_or(|it| it == Source::Daily) => vec![again.main()],
             Stage::Shown => vec![next.main(), again],
-            Stage::Turn
-                if source.is_some_and(Source::is_of_ladder) && attempt.undo_target().is_none() =>
-            {
+            Stage::Turn if is_rated && attempt.undo_target().is_none() => {
                 let rating = self.library.rating();
                 let turn = |icon, label, intent, next: Rating| {
                     let button = Button::with_icon(icon, label, intent).look("quiet");

@@ -76,12 +76,13 @@ impl State {
         if self.current_place() == Place::Play {
             rows.push(Button::with_icon("study", say::study(), Intent::Study));
         }
-        rows.extend([
-            Button::with_icon("code", say::show_code(), Intent::Open(Sheet::Link)),
-            switch("win", say::show_values(), Setting::Values).chosen(self.shows_values()),
-            switch("sound", say::sound(), Setting::Sound),
-            switch("keyboard", say::keyboard(), Setting::Keyboard).id("keyboard"),
-        ]);
+        rows.push(Button::with_icon("code", say::show_code(), Intent::Open(Sheet::Link)));
+        if self.is_of_game() {
+            let values = switch("win", say::show_values(), Setting::Values);
+            rows.push(values.chosen(self.shows_values()));
+        }
+        rows.push(switch("sound", say::sound(), Setting::Sound));
+        rows.push(switch("keyboard", say::keyboard(), Setting::Keyboard).id("keyboard"));
         let mut languages = Vec::new();
         for &language in Language::ALL {
             languages.push(self.language_button(language).chosen(language == self.language()));

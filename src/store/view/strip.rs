@@ -3,7 +3,7 @@
 use super::{Button, Flag};
 use crate::games::{Keyword, Mark};
 use crate::protocol::{Day, Msg, Value};
-use crate::store::records::{Finish, Source, Tally};
+use crate::store::records::{Finish, PuzzleRecord, Source, Tally};
 use crate::store::{Activity, Intent, Learning, Line, Opponent, Puzzling, Sheet, State, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,9 +134,9 @@ impl State {
         for (index, &square) in line.game.moves().iter().enumerate() {
             let (count, mark) = (index + 1, Mark::to_move_after(index));
             let look = match self.noted(count) {
-                _ if count > line.shown => "undone",
                 Some(true) => "praised",
                 Some(false) => "faulted",
+                None if count > line.shown => "undone",
                 None => "",
             };
             let button = Button::with_icon(
@@ -151,24 +151,21 @@ impl State {
     }
 
     fn puzzle_title(&self, puzzling: &Puzzling) -> Vec<Msg> {
-        let solved = say::puzzles_solved(self.library.puzzles_solved());
-        match puzzling.source {
-            Source::Daily => {
+        let title = match (puzzling.source, self.puzzle_record()) {
+            (Source::Daily, _) => {
                 let day = Day(puzzling.id);
                 let mut lines = vec![say::daily_title(day.daily_number()), say::date(day)];
                 lines.extend(self.daily_result(day));
-                lines
+                return lines;
             }
-            Source::Retry => vec![say::second_try()],
-            Source::Own => vec![say::own_mistakes(), solved],
-            Source::Link => vec![say::puzzle_title(), solved],
-            source => match self.puzzle_record().and_then(|record| record.theme) {
-                Some(theme) if source == Source::Theme => {
-                    vec![say::theme_name(theme), self.puzzle_level()]
-                }
-                _ => vec![self.puzzle_level(), solved],
-            },
-        }
+            (Source::Retry, _) => return vec![say::second_try()],
+            (Source::Own, _) => say::own_mistakes(),
+            (Source::Theme, Some(&PuzzleRecord { theme: Some(it), .. })) => say::theme_name(it),
+            (Source::Board, Some(record)) if !record.is_rated() => say::board_name(record.kind),
+            (Source::Ladder, _) | (Source::Board, Some(_)) => self.puzzle_level(),
+            _ => say::puzzle_title(),
+        };
+        vec![title, say::puzzles_solved(self.library.puzzles_solved())]
     }
 
     fn lesson_strip(&self, learning: &Learning) -> Strip {
