@@ -2,7 +2,7 @@
 
 use gloo::utils::window;
 
-use super::{js, listen};
+use super::{focus, js, listen};
 
 pub struct Press {
     /// What the key means in the player's layout, and where it is on the keyboard.
@@ -14,6 +14,8 @@ pub struct Press {
     pub is_repeat: bool,
     /// Whether the focus is in a field, and if so whether that holds anything.
     pub field: Option<bool>,
+    /// Whether the focus is on a button that is not one of the board's.
+    pub is_on_control: bool,
 }
 
 /// Reports each press. One that `hear` has a use for does nothing else.
@@ -33,6 +35,7 @@ pub fn watch(hear: impl Fn(&Press) -> bool + 'static) {
                 is_shifted: is("shiftKey"),
                 is_repeat: is("repeat"),
                 field: is_field.then(|| js::get(&target, "value").is_truthy()),
+                is_on_control: focus::find("button:focus:not(.tile)").is_some(),
             };
             if !is("altKey") && !is("isComposing") && hear(&press) {
                 event.prevent_default();

@@ -34,7 +34,7 @@ pub fn intent(press: &Press, state: &State) -> Option<Intent> {
         ("ArrowRight", _) => Step::Right,
         ("Escape", _) => return Some(Intent::Dismiss),
         ("Backspace", _) if state.awaits_digit() => return Some(Intent::Dismiss),
-        ("Enter", _) if state.awaits_digit() => return Some(Intent::Enter),
+        ("Enter", _) if state.awaits_digit() && !press.is_on_control => return Some(Intent::Enter),
         _ if press.is_repeat || !state.library.is_on(Setting::Shortcuts) => return None,
         _ => return shortcut(press, letter),
     };

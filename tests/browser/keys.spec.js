@@ -113,6 +113,15 @@ test("two quick digits never take two turns by surprise", async ({ game, page })
   await game.shows("X../.../...");
 });
 
+test("Enter presses the button that has the focus, though a digit was waiting", async ({ game, page }) => {
+  await game.open("#board=5x5&vs=friend");
+  await page.keyboard.press("1");
+  await expect(game.status).toContainText("second digit");
+  await page.locator("#menu").press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.locator(".tile:not(.free)")).toHaveCount(0);
+});
+
 test("the board is a grid with one tab stop, and its tiles are named", async ({ game, page }) => {
   await game.open("#moves=5,1");
   const tiles = page.getByRole("grid").getByRole("row").getByRole("gridcell").getByRole("button");
