@@ -82,6 +82,19 @@ test("the tools fit beside the move field in a narrow window, and keep their nam
   }
 });
 
+test("the places' names fit their rail on a phone held sideways", async ({ game, page }) => {
+  for (const code of ["en", ...CODES]) {
+    await game.open(`#lang=${code}`);
+    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(code));
+    await page.locator("nav button").nth(1).click();
+    for (const size of ["568x320", "667x375", "750x350", "844x390", "932x430", "962x600", "1024x768"]) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      expect.soft(await cutOff(page), `${code} at ${size}`).toEqual([]);
+    }
+  }
+});
+
 test.describe("at 320 px", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
 

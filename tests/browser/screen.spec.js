@@ -48,6 +48,29 @@ for (const name of ["the first screen", "a review", "Ultimate"]) {
   });
 }
 
+test("a long name breaks neither itself nor the count of draws", async ({ game, page }) => {
+  await visit(game, SCREENS["the choice of game"]);
+  await page.getByLabel("Player 1’s name").fill("Christopher");
+  await page.getByLabel("Player 2’s name").fill("Alexandria");
+  await game.button("Let’s play").click();
+  const lines = (spans) => spans.map((span) => new Set([...span.getClientRects()].map(({ top }) => top)).size);
+  for (const width of [320, 360, 390]) {
+    await page.setViewportSize({ width, height: 640 });
+    expect(await page.locator("#score :is(b, p) span").evaluateAll(lines), `${width}`).toEqual([1, 1, 1, 1]);
+  }
+});
+
+test("the focus is never under a sheet's footer", async ({ game, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await visit(game, SCREENS["the choice of game"]);
+  const footer = page.locator("[data-look=footer]");
+  for (const control of await page.locator("#setup section:not([data-look=footer]) :is(button, input)").all()) {
+    await control.focus();
+    const { y, height } = await control.boundingBox();
+    expect(y + height / 2).toBeLessThan((await footer.boundingBox()).y);
+  }
+});
+
 test("with text at 200%, a refusal does not move the board", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open("#vs=friend&moves=5");
