@@ -167,6 +167,13 @@ impl Position {
             Family::Ultimate(position) => position.forced_board(),
         }
     }
+
+    /// The small board that a legal move points to, unless that is closed. It says the same of a
+    /// move that ends the game as of any other, and so gives no puzzle away.
+    pub(crate) fn sends_to(&self, square: Square) -> Option<usize> {
+        let Family::Ultimate(after) = self.after(square).0 else { return None };
+        Some(square.number() % 10).filter(|&board| after.board_outcome(board).is_none())
+    }
 }
 
 /// Ultimate's square for one of the page's.

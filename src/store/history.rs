@@ -33,6 +33,8 @@ impl State {
     pub(super) fn undelete(&mut self, key: &str) {
         if let Some(at) = self.browsing.deleted.iter().position(|game| game.key() == key) {
             self.library.add(Record::Game(self.browsing.deleted.remove(at)));
+            self.browsing.deleted_before_reset -=
+                usize::from(at < self.browsing.deleted_before_reset);
             if let Some(play) = self.browsing.deleted_play.take_if(|play| play.key() == key) {
                 self.desk.play = play;
             }

@@ -44,7 +44,7 @@ impl State {
                 self.open_claim(id_of_link(&puzzle), Source::Link, puzzle)
             }
             Some(Target::Daily(day)) => self.open_daily(day.unwrap_or(self.now.today))?,
-            Some(Target::Lesson(lesson)) => self.learn(lesson),
+            Some(Target::Lesson(lesson)) => self.open_lesson(lesson),
             None => {}
         }
         Ok(())

@@ -79,9 +79,7 @@ impl State {
             Intent::Typed(text) => self.play(self.read_move(&text)?)?,
             Intent::Digit(second) => self.type_digit(digit, second)?,
             Intent::Enter => self.play_number(digit.unwrap_or(0))?,
-            Intent::Dismiss => {
-                (self.passing.hint, self.passing.touched) = (Disclosure::Nothing, None);
-            }
+            Intent::Dismiss => self.dismiss(),
             Intent::Focus(_) | Intent::Step(_) => {}
             Intent::Describe => self.describe_boards(),
             Intent::Undo if self.place == Place::History => self.undo_in_history()?,
@@ -161,7 +159,7 @@ impl State {
             }
             Event::Alarm(Alarm::Scene) if self.film.1 + 1 < self.film.0.len() => {
                 self.film.1 += 1;
-                self.time_scene();
+                self.open_scene();
             }
             Event::Alarm(_) | Event::Woke | Event::Shared(Sharing::Sent) => {}
             Event::Stored(key, record) => self.hear_of_record(key, record),
@@ -191,14 +189,21 @@ impl State {
     /// Puts a film on the board. An empty one takes the last away.
     pub(super) fn show(&mut self, film: Film) {
         self.film = (film, 0);
-        self.time_scene();
+        self.open_scene();
     }
 
-    fn time_scene(&mut self) {
-        if let Some(scene) = self.scene().filter(|_| self.film.1 + 1 < self.film.0.len()) {
-            let wait = SCENE_MS + if scene.says.is_empty() { 0 } else { READING_MS };
+    /// A scene takes the board and the status, until it is time for the next.
+    fn open_scene(&mut self) {
+        let Some(scene) = self.scene() else { return };
+        let wait = SCENE_MS + if scene.says.is_empty() { 0 } else { READING_MS };
+        if self.film.1 + 1 < self.film.0.len() {
             self.effects.push(Effect::Alarm(Alarm::Scene, wait));
         }
+        self.dismiss();
+    }
+
+    const fn dismiss(&mut self) {
+        (self.passing.hint, self.passing.touched) = (Disclosure::Nothing, None);
     }
 
     /// Marks an ending that has just happened.

@@ -1,10 +1,11 @@
 //! The state: facts, and never sentences.
 
+use super::activity::Shelf;
 use super::records::{GameRecord, Library, Record, Setting};
 use super::work::Work;
-use super::{Activity, Effect, Language, Learning, Moment, Place, Play, Sheet};
-use crate::games::{Game, Keyword, Mark, Square};
-use crate::protocol::{Day, Film, Lesson, Msg, Scene};
+use super::{Activity, Effect, Language, Moment, Place, Play, Sheet};
+use crate::games::{Game, Mark, Square};
+use crate::protocol::{Day, Film, Msg, Scene};
 
 /// What one tab has on its board. A reload comes back to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,8 +73,7 @@ pub struct State {
     pub(super) before: Option<Desk>,
     /// The desks that pasted links replaced, for the browser's Back button.
     pub(super) trail: Vec<Desk>,
-    /// Each lesson as it was when it last left the board.
-    pub(super) lessons_left: [Option<Learning>; Lesson::ALL.len()],
+    pub(super) shelf: Shelf,
 
     pub(super) work: Work,
     pub(super) passing: Passing,

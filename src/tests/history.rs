@@ -77,6 +77,16 @@ fn undo_takes_back_deletions_and_a_reset_of_the_score_the_latest_first() {
 }
 
 #[test]
+fn a_game_that_is_brought_back_leaves_undo_in_order() {
+    let mut tab = with_two_games();
+    for label in ["History", "Delete", "Reset score", "Bring it back", "Delete"] {
+        tab.press(label);
+    }
+    tab.intend(Intent::Undo);
+    assert_eq!((tab.history().len(), tab.view().score[0]), (2, 0));
+}
+
+#[test]
 fn a_reset_of_the_score_lasts_and_can_be_undone() {
     let mut tab = with_two_games();
     tab.intend(Intent::Go(Place::History));

@@ -1,7 +1,7 @@
 //! Hints, the review, study and lessons, as the page shows them.
 
 use super::{Tab, english};
-use crate::games::Keyword;
+use crate::games::{Keyword, Square};
 use crate::protocol::{Answer, Day, Lesson, Order, Request, Value};
 use crate::store::records::Setting;
 use crate::store::view::Strip;
@@ -248,4 +248,64 @@ fn the_list_of_moves_marks_a_mistake_that_is_still_to_come() {
     tab.intend(Intent::Jump(0));
     let looks: Vec<_> = tab.view().moves.iter().map(|it| it.look).collect();
     assert_eq!(looks[..2], ["undone", "faulted"]);
+}
+
+#[test]
+fn a_hint_takes_the_place_of_a_first_touch() {
+    let mut tab = Tab::at("board=ultimate&vs=friend&moves=55");
+    tab.intend(Intent::Touch(Square::at(50)));
+    tab.press("Hint");
+    tab.says("This hint is for O.");
+}
+
+#[test]
+fn a_film_takes_the_place_of_a_hint_or_a_first_touch() {
+    let touch = Intent::Touch(Square::at(50));
+    for (link, intent) in
+        [("moves=1,5", Intent::Hint), ("board=ultimate&vs=friend&moves=55", touch)]
+    {
+        let mut tab = Tab::at(link);
+        tab.intend(Intent::Study);
+        tab.intend(intent);
+        tab.send(Action::Intent(Intent::ShowBestLine));
+        tab.says("Best play starts");
+    }
+}
+
+#[test]
+fn a_hint_in_the_middle_of_a_film_is_about_the_board_as_it_stands() {
+    let mut tab = Tab::at("moves=1,5");
+    tab.intend(Intent::Study);
+    tab.send(Action::Intent(Intent::ShowBestLine));
+    let picture = tab.picture();
+    tab.press("Hint");
+    tab.says("This hint is for O.");
+    assert_eq!(tab.picture(), picture);
+}
+
+#[test]
+fn no_way_back_to_a_lesson_loses_a_step() {
+    for way_back in [Intent::Undo, Intent::Back, Intent::Lesson(Lesson::Block)] {
+        let mut tab = Tab::at("lesson=block");
+        tab.press("My turn");
+        tab.follow("vs=friend&moves=5");
+        tab.intend(Intent::Lesson(Lesson::Block));
+        tab.play(&[9]);
+        tab.press("Next");
+        let step = tab.picture();
+        tab.press("Back to my game");
+        tab.intend(way_back);
+        assert_eq!(tab.picture(), step);
+        tab.follow("lesson=block");
+        assert_eq!((tab.picture(), tab.task()), (step, "open"));
+    }
+}
+
+#[test]
+fn a_second_try_goes_with_its_game() {
+    let mut tab = Tab::at(LOST);
+    for label in ["See why", "Try again", "History", "Delete"] {
+        tab.press(label);
+    }
+    assert_eq!((tab.picture().matches('.').count(), tab.task()), (8, ""));
 }

@@ -260,3 +260,18 @@ fn a_name_cannot_turn_its_sentence_round() {
     tab.intend(Intent::Set(Setting::FirstName, "\u{202E}Cat".into()));
     assert!(tab.said().contains("Cat goes first") && !tab.said().contains('\u{202E}'));
 }
+
+#[test]
+fn ultimates_last_move_is_not_given_away_as_a_free_choice() {
+    let mut tab = Tab::at("board=ultimate&vs=friend");
+    let mut said = String::new();
+    while let Some(tile) = tab.view().board.tiles.into_iter().find(|it| it.sends_to.is_some()) {
+        tab.intend(Intent::Touch(tile.square));
+        said = tab.said();
+        tab.intend(Intent::Touch(tile.square));
+        let board = tile.square.number() % 10;
+        let is_open = tab.view().board.small_boards[board - 1].outcome.is_none();
+        assert_eq!(tile.sends_to, Some(if is_open { board } else { 0 }));
+    }
+    assert!(said.contains("It sends them to board"), "{said}");
+}

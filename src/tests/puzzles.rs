@@ -217,3 +217,57 @@ fn undoing_a_new_game_does_not_call_a_puzzle_a_game() {
     tab.press("Undo");
     assert_eq!(tab.said(), task);
 }
+
+#[test]
+fn no_way_back_to_a_puzzle_loses_a_move() {
+    for way_back in [Intent::Undo, Intent::Back, Intent::Daily(TODAY)] {
+        let mut tab = Tab::at("daily=today");
+        tab.follow("vs=friend&moves=5");
+        tab.intend(Intent::Daily(TODAY));
+        tab.play_hint();
+        let midway = tab.picture();
+        tab.press("Back to my game");
+        tab.intend(way_back.clone());
+        assert_eq!(tab.picture(), midway);
+
+        tab.follow("vs=friend&moves=1");
+        tab.intend(Intent::Daily(TODAY));
+        solve(&mut tab);
+        tab.press("Back to my game");
+        tab.intend(way_back);
+        assert_eq!(tab.task(), "solved");
+    }
+}
+
+#[test]
+fn a_daily_that_another_tab_solved_opens_solved() {
+    let mut tab = Tab::at("daily=today");
+    solve(&mut Tab::over(&tab.shared));
+    tab.catch_up();
+    tab.intend(Intent::Daily(TODAY));
+    assert_eq!(tab.task(), "solved");
+}
+
+#[test]
+fn a_tap_on_a_daily_that_is_opened_again_says_that_it_is_solved() {
+    let mut tab = Tab::at("daily=today");
+    solve(&mut tab);
+    tab.press("Show the answer");
+    tab.play(&[1]);
+    tab.says("You have solved this one.");
+    tab.press("Hint");
+    tab.says("You have solved this one.");
+}
+
+#[test]
+fn an_answer_that_was_shown_plays_again_when_the_player_comes_back_to_it() {
+    let mut tab = Tab::at(FORK);
+    tab.intend(Intent::ShowAnswer);
+    let shown = (tab.picture(), tab.view().status.report);
+    tab.intend(Intent::OwnMistakes);
+    tab.press("Puzzles");
+    tab.intend(Intent::Back);
+    assert_eq!((tab.picture(), tab.view().status.report), shown);
+    tab.reload();
+    assert_eq!((tab.picture(), tab.view().status.report), shown);
+}

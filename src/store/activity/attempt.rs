@@ -47,14 +47,6 @@ impl Attempt {
         Self { game: puzzle.start.clone(), puzzle, stage: Stage::Turn }
     }
 
-    pub const fn progress(&self) -> Progress {
-        match self.stage {
-            Stage::Solved => Progress::Solved,
-            Stage::Failed | Stage::Asking | Stage::Shown => Progress::Failed,
-            Stage::Checking | Stage::Turn | Stage::Judging => Progress::Open,
-        }
-    }
-
     pub fn request(&self) -> Option<Request> {
         let puzzle = self.puzzle.clone();
         match self.stage {
@@ -98,6 +90,16 @@ impl Attempt {
 }
 
 impl State {
+    /// How the attempt on the board stands. A daily stays solved while its answer is shown.
+    pub(in crate::store) fn progress(&self) -> Option<Progress> {
+        Some(match self.desk.activity.attempt()?.stage {
+            Stage::Solved => Progress::Solved,
+            Stage::Asking | Stage::Shown if self.solved_daily().is_some() => Progress::Solved,
+            Stage::Failed | Stage::Asking | Stage::Shown => Progress::Failed,
+            Stage::Checking | Stage::Turn | Stage::Judging => Progress::Open,
+        })
+    }
+
     /// Takes the answer to the attempt's request.
     pub(in crate::store) fn hear_of_attempt(&mut self, answer: Answer) {
         let Some(attempt) = self.desk.activity.attempt_mut() else { return };

@@ -1,5 +1,6 @@
 //! A lesson: its moving picture, its steps, and then its stars.
 
+use super::shelf::Task;
 use super::{Activity, Attempt};
 use crate::games::Game;
 use crate::protocol::{Answer, Course, Lesson, Request};
@@ -43,22 +44,16 @@ impl Learning {
 }
 
 impl State {
-    pub(in crate::store) fn learn(&mut self, lesson: Lesson) {
+    pub(super) fn learn(&mut self, lesson: Lesson) {
         self.begin(Activity::Lesson(Learning::new(lesson)));
     }
 
     /// Opens a lesson at the step where it was left in this visit, or else at its start.
     pub(in crate::store) fn open_lesson(&mut self, lesson: Lesson) {
-        self.set_lesson_aside();
-        match self.lessons_left[lesson as usize].take() {
-            Some(left @ Learning { attempt: Some(_), .. }) => self.begin(Activity::Lesson(left)),
+        self.shelf.put(&self.desk.activity);
+        match self.shelf.take(Task::Lesson(lesson)) {
+            Some(left) if left.attempt().is_some() => self.begin(left),
             _ => self.learn(lesson),
-        }
-    }
-
-    pub(super) fn set_lesson_aside(&mut self) {
-        if let Activity::Lesson(learning) = &self.desk.activity {
-            self.lessons_left[learning.lesson as usize] = Some(learning.clone());
         }
     }
 

@@ -6,6 +6,7 @@ mod lesson;
 mod line;
 mod play;
 mod puzzle;
+mod shelf;
 mod study;
 
 pub use attempt::{Attempt, Stage};
@@ -13,13 +14,15 @@ pub use lesson::Learning;
 pub use line::Line;
 pub use play::Play;
 pub use puzzle::{Puzzling, Slot, id_of_link};
+pub use shelf::Shelf;
 pub use study::Study;
 
+use super::records::Source;
 use super::reducer::Done;
 use super::state::Disclosure;
 use super::{Opponent, Place, State, say};
 use crate::games::{Illegal, Kind, Square};
-use crate::protocol::Msg;
+use crate::protocol::{Msg, Progress};
 
 /// All but `Play` lie over the game in play, and never change it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +44,11 @@ impl Activity {
         }
     }
 
+    /// Whether it is a second try at one of the game's moves.
+    pub const fn is_retry(&self) -> bool {
+        matches!(self, Self::Puzzle(Puzzling { source: Source::Retry, .. }))
+    }
+
     const fn attempt_mut(&mut self) -> Option<&mut Attempt> {
         match self {
             Self::Puzzle(Puzzling { slot: Slot::Ready(attempt), .. }) => Some(attempt),
@@ -53,16 +61,27 @@ impl Activity {
 impl State {
     /// Turns to an activity, and brings the board into view.
     pub(super) fn begin(&mut self, activity: Activity) {
-        self.set_lesson_aside();
+        self.shelf.put(&self.desk.activity);
         self.desk.activity = activity;
-        // Its picture is a film, which has to be put on again.
+        // A lesson's picture and a puzzle's answer are films, which have to be put on again.
         if let Activity::Lesson(learning @ Learning { step: 0, .. }) = &mut self.desk.activity {
             learning.backdrop = None;
+        } else if let Some(Attempt { stage: stage @ Stage::Shown, .. }) =
+            self.desk.activity.attempt_mut()
+        {
+            *stage = Stage::Asking;
         }
         (self.place, self.sheet, self.digit) = (Place::Play, None, None);
         self.show(Vec::new());
         self.passing.is_triumph = false;
         self.notice_new_position();
+    }
+
+    /// Turns back to an activity, as the player last left it.
+    pub(super) fn begin_again(&mut self, copy: Activity) {
+        self.shelf.put(&self.desk.activity);
+        let latest = self.shelf.take_latest(copy);
+        self.begin(latest);
     }
 
     /// Whether the board has the game in play, or a study of it.
@@ -73,8 +92,8 @@ impl State {
     /// Whether the player may move now.
     pub(super) fn check_turn(&self) -> Done {
         match (&self.desk.activity, self.desk.activity.attempt()) {
+            _ if !self.is_of_game() && self.is_ended() => Err(say::already_solved()),
             (_, Some(attempt)) => attempt.check_turn(),
-            (Activity::Lesson(_), None) if self.is_ended() => Err(say::already_solved()),
             (Activity::Puzzle(_) | Activity::Lesson(_), None) => Err(say::not_ready()),
             _ if self.board().position().is_over() => Err(say::game_over()),
             (Activity::Play, _) => self.desk.play.check_turn(),
@@ -91,8 +110,8 @@ impl State {
 
     /// Whether the game or the task on the board has reached its end.
     pub(super) fn is_ended(&self) -> bool {
-        match (&self.desk.activity, self.desk.activity.attempt()) {
-            (_, Some(attempt)) => attempt.stage == Stage::Solved,
+        match (&self.desk.activity, self.progress()) {
+            (_, Some(progress)) => progress == Progress::Solved,
             (Activity::Lesson(learning), None) => learning.step > 0,
             _ => self.game().position().is_over(),
         }
@@ -182,9 +201,9 @@ impl State {
         // After a miss, the help that is wanted is with the move that went wrong.
         if let Some(attempt) = self.desk.activity.attempt()
             && matches!(attempt.stage, Stage::Failed | Stage::Shown)
+            && !self.is_ended()
         {
             self.undo()?;
-            self.notice_new_position();
         }
         self.check_turn()?;
         let board = self.board();
@@ -192,12 +211,15 @@ impl State {
             study.adopt(board);
         }
         self.show(Vec::new());
+        if self.game() != self.passing.game {
+            self.notice_new_position();
+        }
         // A press that comes before the idea has been shown must not skip it.
         let dose = if self.given_hint().is_some() { Disclosure::Answer } else { Disclosure::Idea };
         if dose != self.passing.hint {
             self.count_help(1);
         }
-        self.passing.hint = dose;
+        (self.passing.hint, self.passing.touched) = (dose, None);
         Ok(())
     }
 }

@@ -168,11 +168,12 @@ impl State {
         } else if !is_stored && self.library.versions(play.id).any(|game| game.moves.is_none()) {
             play = self.fresh_play(play.setup);
         }
-        if matches!(activity, Activity::Study(_)) && play.key() != known.key() {
+        let looks_into_game = matches!(activity, Activity::Study(_)) || activity.is_retry();
+        if looks_into_game && play.key() != known.key() {
             activity = Activity::Play;
         }
         self.desk.play = play;
-        self.begin(activity);
+        self.begin_again(activity);
         self.keep_if_missing();
     }
 

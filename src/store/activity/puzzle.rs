@@ -1,5 +1,6 @@
 //! Puzzles: which one comes next, and what each result does to the player's record and rating.
 
+use super::shelf::Task;
 use super::{Activity, Attempt, Stage};
 use crate::coach::ladder::Rating;
 use crate::games::{Game, Kind};
@@ -96,18 +97,14 @@ impl State {
     }
 
     pub(in crate::store) fn resume_puzzle(&mut self, id: u32) {
-        let is_on_board =
-            matches!(self.desk.activity, Activity::Puzzle(Puzzling { id: it, .. }) if it == id);
-        let earlier = self.before.iter().map(|desk| &desk.activity).find(
-            |activity| matches!(activity, Activity::Puzzle(Puzzling { id: it, .. }) if *it == id),
-        );
-        if is_on_board {
-            self.begin(self.desk.activity.clone());
-        } else if let Some(activity) = earlier {
-            self.begin(activity.clone());
-        } else if let Some(record) = self.library.puzzle(id)
-            && let Some(puzzle) = record.puzzle()
+        self.shelf.put(&self.desk.activity);
+        let Some(record) = self.library.puzzle(id) else { return };
+        // Another tab may have solved it.
+        if !record.is_solved()
+            && let Some(left) = self.shelf.take(Task::Puzzle(id))
         {
+            self.begin(left);
+        } else if let Some(puzzle) = record.puzzle() {
             self.open_puzzle(id, record.source, Slot::Ready(Attempt::new(puzzle.clone())));
             self.set_puzzle(puzzle);
         }
@@ -185,7 +182,7 @@ impl State {
     pub(in crate::store) fn drop_puzzle(&mut self, answer: Answer) {
         let (activity, place) =
             self.work.interrupted.take().unwrap_or((Activity::Play, Place::Play));
-        self.begin(activity);
+        self.begin_again(activity);
         self.place = place;
         if let Answer::Refusal(why) = answer {
             self.notices = vec![why];

@@ -42,7 +42,9 @@ impl State {
     pub(in crate::store) fn study(&mut self, seeks_note: bool) {
         let mut line = self.desk.play.line.clone();
         // A second try goes back to the move that it was a try at.
-        if let Some(attempt) = self.desk.activity.attempt().filter(|_| self.is_retrying()) {
+        if let Some(attempt) =
+            self.desk.activity.attempt().filter(|_| self.desk.activity.is_retry())
+        {
             line.jump(attempt.puzzle.start.len() + 1);
         }
         let shows_values = self.desk.play.outcome().is_none();
@@ -113,9 +115,5 @@ impl State {
             let slot = Slot::Ready(Attempt::new(puzzle));
             self.begin(Activity::Puzzle(Puzzling { id: 0, source: Source::Retry, slot }));
         }
-    }
-
-    pub(in crate::store) const fn is_retrying(&self) -> bool {
-        matches!(self.desk.activity, Activity::Puzzle(Puzzling { source: Source::Retry, .. }))
     }
 }

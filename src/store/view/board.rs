@@ -72,8 +72,7 @@ impl State {
                 is_last: game.last_move() == Some(square),
                 is_winning: !is_nested && struck.iter().any(|line| line.holds(kind, square)),
                 is_tab_stop: square == tab_stop,
-                sends_to: (is_legal && is_nested)
-                    .then(|| position.after(square).forced_board().unwrap_or(0)),
+                sends_to: (is_legal && is_nested).then(|| position.sends_to(square).unwrap_or(0)),
                 ghost: (self.passing.touched == Some(square)).then_some(turn),
                 pointer: pointers.iter().find(|it| it.0 == square).map(|it| it.1),
                 value: (is_legal && shows_values)
@@ -97,10 +96,7 @@ impl State {
                 _ if is_waiting => "thinking",
                 _ => "playing",
             },
-            task: attempt.map(|attempt| match attempt.stage {
-                Stage::Asking | Stage::Shown if self.solved_daily().is_some() => Progress::Solved,
-                _ => attempt.progress(),
-            }),
+            task: self.progress(),
             turn,
             legend: if shows_values { legend(&tiles, kind, turn) } else { Vec::new() },
             tiles,

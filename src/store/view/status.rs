@@ -74,7 +74,7 @@ impl State {
             return vec![if is_board { say::board_typed(digit) } else { say::digit_typed(digit) }];
         }
         if let Some(square) = self.passing.touched {
-            let sent = self.board().position().after(square).forced_board();
+            let sent = self.board().position().sends_to(square);
             return vec![
                 say::touch_again(square),
                 sent.map_or_else(say::would_free, say::would_send),
