@@ -253,6 +253,7 @@ fn a_tap_on_a_daily_that_is_opened_again_says_that_it_is_solved() {
     let mut tab = Tab::at("daily=today");
     solve(&mut tab);
     tab.press("Show the answer");
+    assert_eq!(tab.view().status.mood, "", "the answer's words are not a result");
     tab.play(&[1]);
     tab.says("You have solved this one.");
     tab.press("Hint");

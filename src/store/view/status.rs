@@ -56,13 +56,15 @@ impl State {
     }
 
     fn mood(&self) -> &'static str {
-        let you = self.player();
+        let (you, attempt) = (self.player(), self.desk.activity.attempt());
         match (&self.desk.activity, self.game().position().outcome()) {
             _ if self.refusal.is_some() => "refusal",
             (Activity::Play, Some(outcome)) => match (outcome, you) {
                 (Outcome::Won(_), None) => "win",
                 _ => Finish::of(outcome, you.unwrap_or(Mark::X)).keyword(),
             },
+            // A solved daily's answer is told plainly.
+            _ if attempt.is_some_and(|attempt| attempt.stage != Stage::Solved) => "",
             (Activity::Puzzle(_) | Activity::Lesson(_), _) if self.is_ended() => "win",
             _ => "",
         }
