@@ -172,7 +172,7 @@ impl Position {
     /// move that ends the game as of any other, and so gives no puzzle away.
     pub(crate) fn sends_to(&self, square: Square) -> Option<usize> {
         let Family::Ultimate(after) = self.after(square).0 else { return None };
-        Some(square.number() % 10).filter(|&board| after.board_outcome(board).is_none())
+        Some(nested(square)?.cell()).filter(|&board| after.board_outcome(board).is_none())
     }
 }
 

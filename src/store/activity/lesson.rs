@@ -50,8 +50,7 @@ impl State {
 
     /// Opens a lesson at the step where it was left in this visit, or else at its start.
     pub(in crate::store) fn open_lesson(&mut self, lesson: Lesson) {
-        self.shelf.put(&self.desk.activity);
-        match self.shelf.take(Task::Lesson(lesson)) {
+        match self.take_up(Task::Lesson(lesson)) {
             Some(left) if left.attempt().is_some() => self.begin(left),
             _ => self.learn(lesson),
         }

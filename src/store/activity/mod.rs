@@ -77,13 +77,6 @@ impl State {
         self.notice_new_position();
     }
 
-    /// Turns back to an activity, as the player last left it.
-    pub(super) fn begin_again(&mut self, copy: Activity) {
-        self.shelf.put(&self.desk.activity);
-        let latest = self.shelf.take_latest(copy);
-        self.begin(latest);
-    }
-
     /// Whether the board has the game in play, or a study of it.
     pub(super) const fn is_of_game(&self) -> bool {
         matches!(self.desk.activity, Activity::Play | Activity::Study(_))

@@ -97,14 +97,14 @@ impl State {
     }
 
     pub(in crate::store) fn resume_puzzle(&mut self, id: u32) {
-        self.shelf.put(&self.desk.activity);
-        let Some(record) = self.library.puzzle(id) else { return };
         // Another tab may have solved it.
-        if !record.is_solved()
-            && let Some(left) = self.shelf.take(Task::Puzzle(id))
+        if self.library.puzzle(id).is_some_and(|record| !record.is_solved())
+            && let Some(left) = self.take_up(Task::Puzzle(id))
         {
             self.begin(left);
-        } else if let Some(puzzle) = record.puzzle() {
+        } else if let Some(record) = self.library.puzzle(id)
+            && let Some(puzzle) = record.puzzle()
+        {
             self.open_puzzle(id, record.source, Slot::Ready(Attempt::new(puzzle.clone())));
             self.set_puzzle(puzzle);
         }

@@ -5,6 +5,7 @@
 
 use super::{Activity, Puzzling, Slot, Stage};
 use crate::protocol::Lesson;
+use crate::store::State;
 use crate::store::records::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,13 +41,22 @@ impl Shelf {
         }
     }
 
-    pub fn take(&mut self, task: Task) -> Option<Activity> {
+    fn take(&mut self, task: Task) -> Option<Activity> {
         let at = self.0.iter().position(|activity| Task::of(activity) == Some(task))?;
         Some(self.0.swap_remove(at))
     }
+}
 
-    /// What has become of an activity that was copied earlier.
-    pub fn take_latest(&mut self, copy: Activity) -> Activity {
-        Task::of(&copy).and_then(|task| self.take(task)).unwrap_or(copy)
+impl State {
+    /// A task as it now stands, whether it is on the board or has left it.
+    pub(super) fn take_up(&mut self, task: Task) -> Option<Activity> {
+        self.shelf.put(&self.desk.activity);
+        self.shelf.take(task)
+    }
+
+    /// Turns back to an activity that was copied earlier, as the player last left it.
+    pub(super) fn begin_again(&mut self, copy: Activity) {
+        let latest = Task::of(&copy).and_then(|task| self.take_up(task));
+        self.begin(latest.unwrap_or(copy));
     }
 }

@@ -63,9 +63,12 @@ impl State {
                 (Outcome::Won(_), None) => "win",
                 _ => Finish::of(outcome, you.unwrap_or(Mark::X)).keyword(),
             },
-            // A solved daily's answer is told plainly.
-            _ if attempt.is_some_and(|attempt| attempt.stage != Stage::Solved) => "",
-            (Activity::Puzzle(_) | Activity::Lesson(_), _) if self.is_ended() => "win",
+            // A solved daily's answer has ended too, but is told plainly.
+            (Activity::Puzzle(_) | Activity::Lesson(_), _)
+                if attempt.map_or(self.is_ended(), |it| it.stage == Stage::Solved) =>
+            {
+                "win"
+            }
             _ => "",
         }
     }
