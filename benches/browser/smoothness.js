@@ -1,9 +1,10 @@
 // Long main-thread tasks and reply times, in coached games against the top level on each board.
-// Then the long tasks when each place and sheet is first opened.
+// Then the long tasks in the first game of a visit, and when each place and sheet is first opened.
 
 import { BOARDS, newTab, playInPage, settled, withSite } from "./support.js";
 
 const GAMES = 6;
+const VISITS = 10;
 const DOORS = {
   Learn: "nav :nth-child(2 of button)",
   Puzzles: "nav :nth-child(3 of button)",
@@ -16,7 +17,7 @@ await withSite(async (browser, site) => {
   /**
    * Gives the long tasks of a fresh tab while it is used.
    * @param {number} rate
-   * @param {(page: import("@playwright/test").Page) => Promise<void>} use
+   * @param {(page: import("@playwright/test").Page) => Promise<unknown>} use
    * @returns {Promise<number[]>}
    */
   const longTasks = async (rate, use) => {
@@ -49,6 +50,11 @@ await withSite(async (browser, site) => {
         `CPU slowed ${rate}×, ${board}: tasks over 50 ms [${long}], slowest reply ${Math.max(...waits).toFixed(0)} ms`,
       );
     }
+    const early = [];
+    for (let seed = 1; seed <= VISITS; seed++) {
+      early.push(...(await longTasks(rate, (page) => page.evaluate(playInPage, { seed, coached: false }))));
+    }
+    console.log(`CPU slowed ${rate}×, ${VISITS} first games: tasks over 50 ms [${early}]`);
     for (const [name, door] of Object.entries(DOORS)) {
       const long = await longTasks(rate, async (page) => {
         await page.evaluate((selector) => setTimeout(() => document.querySelector(selector).click(), 500), door);

@@ -39,9 +39,9 @@ export const settled = (page) =>
   page.waitForSelector('.tic-tac-toe:not([data-state="loading"], [data-state="thinking"])');
 
 /**
- * Runs in the page: opens a link and plays the game out on squares picked by `seed`, asking for
+ * Runs in the page: opens any link and plays the game out on squares picked by `seed`, asking for
  * hints and waiting for the review if `coached`. Gives how long each reply took.
- * @param {{ link: string, seed: number, coached: boolean }} options
+ * @param {{ link?: string, seed: number, coached: boolean }} options
  */
 export async function playInPage({ link, seed, coached }) {
   const find = (/** @type {string} */ selector) => document.querySelector(selector);
@@ -52,7 +52,7 @@ export async function playInPage({ link, seed, coached }) {
   };
   const waits = [];
   // From a timer, as what DevTools runs is never reported as a long task.
-  await until(() => (location.hash = link));
+  if (link) await until(() => (location.hash = link));
   await until(() => !location.hash && ["playing", "thinking"].includes(state()));
   for (;;) {
     const asked = performance.now();

@@ -20,6 +20,11 @@ pub fn of_this_tab() -> Box<dyn Storage> {
     Box::new(WebStorage(window().session_storage().ok().flatten()))
 }
 
+/// One that is as good as denied.
+pub fn nowhere() -> Box<dyn Storage> {
+    Box::new(WebStorage(None))
+}
+
 impl Storage for WebStorage {
     fn keys(&self, in_order: bool) -> String {
         let Some(storage) = &self.0 else { return String::new() };

@@ -8,6 +8,7 @@ mod effects;
 mod focus;
 mod language;
 mod listen;
+mod rehearsal;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::pin::Pin;
@@ -160,11 +161,12 @@ impl Runtime {
         if is_first {
             Handover::finish();
             self.read_on();
-            self.alarms.going_live.set(
+            self.alarms.starting.set(
                 LIVE_MS,
                 Box::new(|| {
                     self.is_live.set(true);
                     self.redraw();
+                    self.alarms.starting.set(0, Box::new(rehearsal::rehearse));
                 }),
             );
         }
