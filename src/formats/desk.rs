@@ -68,15 +68,16 @@ pub fn parse(text: &str) -> Option<Desk> {
     Some(Desk { play, activity })
 }
 
-fn write_attempt(line: &mut Writer, Attempt { puzzle, game, stage }: &Attempt) {
+fn write_attempt(line: &mut Writer, Attempt { puzzle, game, stage, hints }: &Attempt) {
     line.game(game).number(puzzle.start.len() as u32);
     write_goal(line, puzzle.aim, puzzle.theme);
     // An answer that was on show is asked for again, as its film is not stored.
-    line.keyword(if *stage == Stage::Shown { Stage::Asking } else { *stage });
+    line.keyword(if *stage == Stage::Shown { Stage::Asking } else { *stage }).number(*hints);
 }
 
 fn read_attempt(line: &mut Reader) -> Option<Attempt> {
     let game = line.game()?;
     let (start, (aim, theme)) = (game.truncated(line.number()? as usize), read_goal(line)?);
-    Some(Attempt { puzzle: Puzzle { start, aim, theme }, game, stage: line.keyword()? })
+    let (stage, hints) = (line.keyword()?, line.number().unwrap_or(0));
+    Some(Attempt { puzzle: Puzzle { start, aim, theme }, game, stage, hints })
 }

@@ -5,7 +5,7 @@ use super::records::{GameRecord, Source, Standing};
 use super::reducer::Done;
 use super::{Activity, Language, Line, Opponent, Play, Setup, State, say};
 use crate::games::{Game, Mark};
-use crate::protocol::{Aim, Day, Lesson, Msg, Puzzle};
+use crate::protocol::{Aim, Day, Lesson, Msg, Puzzle, Request};
 
 /// How many pasted links the browser's Back button can undo.
 const LONGEST_TRAIL: usize = 20;
@@ -35,8 +35,9 @@ impl State {
             Some(Target::Game(play)) => {
                 let left = self.desk.clone();
                 self.open_game(play);
+                let has_changed = left.play != self.desk.play || !left.activity.is_play();
                 // At the start of a visit there is no earlier entry for Back to return to.
-                if is_pasted && left != self.desk && self.trail.len() < LONGEST_TRAIL {
+                if is_pasted && has_changed && self.trail.len() < LONGEST_TRAIL {
                     self.trail.push(left);
                 }
             }
@@ -136,18 +137,26 @@ impl State {
             }
             (activity, _) => {
                 // A position under study is for looking at, with either side to move.
-                if *activity != Activity::Play {
+                if !activity.is_play() {
                     (setup.opponent, setup.you) = (Opponent::Friend, Mark::X);
                 } else if setup.opponent == Opponent::Apart {
                     setup.you = setup.you.other();
                 }
-                let is_held = *activity == Activity::Play && play.is_paused();
+                let is_held = activity.is_play() && play.is_paused();
                 let values = self.shows_values().then_some(true);
                 let line = Line::whole(self.game());
                 Target::Game(Play { line, is_held, values, ..Play::new(play.id, setup) })
             }
         };
         Link { language: None, target: Some(target) }
+    }
+
+    /// A puzzle that is yet to be made or checked has nothing to send.
+    pub(super) fn link_to_send(&self) -> Result<Link, Msg> {
+        match self.urgent_request() {
+            Some(Request::Make(_) | Request::Check(_)) => Err(say::not_ready()),
+            _ => Ok(self.link()),
+        }
     }
 
     /// Whether a link can state the puzzle. One from a game may have many answers.

@@ -41,7 +41,7 @@ impl State {
     }
 
     pub(super) fn go(&mut self, place: Place) {
-        if place == Place::Play && self.desk.activity != Activity::Play {
+        if place == Place::Play && !self.desk.activity.is_play() {
             self.begin(Activity::Play);
             self.notify(say::resumed());
         }
@@ -53,9 +53,11 @@ impl State {
 
     /// How many presses of Back have something to close.
     pub fn depth(&self) -> usize {
-        let layers =
-            [self.sheet.is_some(), self.place != Place::Play, self.desk.activity != Activity::Play];
-        self.trail.len() + layers.into_iter().filter(|&is_open| is_open).count()
+        self.trail.len()
+            + usize::from(!self.desk.activity.is_play())
+            + usize::from(self.desk.activity.is_retry())
+            + usize::from(self.place != Place::Play)
+            + usize::from(self.sheet.is_some())
     }
 
     pub(super) fn back(&mut self) {
@@ -63,7 +65,9 @@ impl State {
             self.sheet = None;
         } else if self.place != Place::Play {
             self.place = Place::Play;
-        } else if self.desk.activity != Activity::Play {
+        } else if self.desk.activity.is_retry() {
+            self.study(false);
+        } else if !self.desk.activity.is_play() {
             self.go(Place::Play);
         } else if let Some(desk) = self.trail.pop() {
             self.bring_back(desk);

@@ -87,8 +87,8 @@ impl State {
             Intent::Redo => self.redo()?,
             Intent::Jump(count) => self.jump(count),
             Intent::Hint => self.hint()?,
-            Intent::Share => self.effects.push(Effect::Share(self.boast(), self.link())),
-            Intent::CopyLink => self.effects.push(Effect::Copy(self.link())),
+            Intent::Share => self.effects.push(Effect::Share(self.boast(), self.link_to_send()?)),
+            Intent::CopyLink => self.effects.push(Effect::Copy(self.link_to_send()?)),
 
             Intent::NewGame => self.new_game(self.desk.play.next_setup()),
             Intent::Start(setup) => self.new_game(setup),

@@ -191,7 +191,7 @@ messages! {
     next_note();
     back_to_review();
     second_try();
-    found_it();
+    did_it();
     step_back();
     step_forward();
     timeline();

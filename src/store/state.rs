@@ -18,9 +18,9 @@ pub struct Desk {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Disclosure {
     #[default]
-    Nothing,
-    Idea,
-    Answer,
+    Nothing = 0,
+    Idea = 1,
+    Answer = 2,
 }
 
 /// What belongs to the position on the board, and goes when that changes.
@@ -145,7 +145,7 @@ impl State {
 
     /// Whether the screen is the one that `index.html` draws before the app arrives.
     pub fn is_first_screen(&self) -> bool {
-        self.desk.activity == Activity::Play
+        self.desk.activity.is_play()
             && self.desk.play.line.game == Game::default()
             && self.desk.play.setup.is_local_turn(0)
     }

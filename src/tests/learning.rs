@@ -54,9 +54,22 @@ fn a_second_try_outlasts_a_reload_and_leaves_the_game_and_its_review_one_tap_awa
     assert_eq!(tab.task(), "failed");
     tab.press("Try again");
     tab.play(&[5]);
-    tab.says("You found it!");
+    tab.says("You did it!");
     tab.press("Back to the review");
     assert_eq!((tab.pointed("mistake"), tab.history()), (vec![2], stored));
+}
+
+#[test]
+fn back_leaves_a_second_try_for_its_review_and_then_for_the_game() {
+    let mut tab = Tab::at(LOST);
+    let depth = tab.state.depth();
+    tab.press("See why");
+    tab.press("Try again");
+    assert_eq!(tab.state.depth(), depth + 2);
+    tab.intend(Intent::Back);
+    assert_eq!((tab.picture().as_str(), tab.pointed("better")), ("XO./.../...", vec![5]));
+    tab.intend(Intent::Back);
+    assert_eq!((tab.picture().as_str(), tab.state.depth()), ("XOX/OX./X.O", depth));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Puzzles and the daily, as the page keeps them.
 
 use super::{TODAY, Tab, english, label};
+use crate::formats::link;
 use crate::protocol::{Day, Request};
 use crate::store::records::Setting;
 use crate::store::view::{Flag, Strip};
@@ -271,4 +272,42 @@ fn an_answer_that_was_shown_plays_again_when_the_player_comes_back_to_it() {
     assert_eq!((tab.picture(), tab.view().status.report), shown);
     tab.reload();
     assert_eq!((tab.picture(), tab.view().status.report), shown);
+}
+
+#[test]
+fn a_hint_counts_once_however_often_it_is_read() {
+    let mut tab = Tab::at(FORK);
+    let hints = |tab: &Tab| tab.state.library.puzzles().map(|it| it.hints).sum::<u32>();
+    tab.press("Hint");
+    tab.intend(Intent::Dismiss);
+    tab.press("Hint");
+    tab.reload();
+    tab.press("Hint");
+    assert_eq!(hints(&tab), 1);
+    tab.play(&[3]);
+    tab.play_hint();
+    assert_eq!((hints(&tab), tab.task()), (2, "open"));
+    tab.press("Hint");
+    assert_eq!(hints(&tab), 3);
+    for _ in 0..2 {
+        tab.intend(Intent::ShowAnswer);
+        assert_eq!(hints(&tab), 4);
+    }
+}
+
+#[test]
+fn a_puzzle_is_not_shared_before_it_is_made_or_checked() {
+    let claim = Event::Link { link: link::parse(FORK).unwrap(), is_pasted: true };
+    for opening in [Action::Intent(Intent::Ladder(None, None)), Action::Event(claim)] {
+        let mut tab = Tab::new();
+        tab.send(opening);
+        for intent in [Intent::Share, Intent::CopyLink] {
+            tab.send(Action::Intent(intent));
+            tab.says("It is not ready yet.");
+        }
+        tab.wait();
+        assert_eq!(tab.effects, []);
+        tab.press("Share");
+        assert!(matches!(tab.effects[..], [Effect::Share(..)]) && tab.link().contains("puzzle="));
+    }
 }

@@ -94,7 +94,7 @@ test("a game, its review, a lesson and a puzzle can be done by keyboard, with th
   await activate(game.button("Review"));
   await activate(game.button("Try again"));
   await press("5");
-  await expect(game.status).toContainText("You found it");
+  await expect(game.status).toContainText("You did it");
 
   await activate(game.button("Learn"));
   await activate(game.button(/^Block/));

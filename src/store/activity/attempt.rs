@@ -5,6 +5,7 @@ use crate::games::{Game, Keyword, Square};
 use crate::protocol::{Aim, Answer, Progress, Puzzle, Request};
 use crate::store::records::Finish;
 use crate::store::reducer::Done;
+use crate::store::state::Disclosure;
 use crate::store::{State, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +41,13 @@ pub struct Attempt {
     /// The puzzle's start, and the moves made since.
     pub game: Game,
     pub stage: Stage,
+    /// The hints that have been counted: two bits for each of the player's moves.
+    pub hints: u32,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { game: puzzle.start.clone(), puzzle, stage: Stage::Turn }
+        Self { game: puzzle.start.clone(), puzzle, stage: Stage::Turn, hints: 0 }
     }
 
     pub fn request(&self) -> Option<Request> {
@@ -138,7 +141,7 @@ impl State {
             attempt.stage = Stage::Asking;
             // It costs what the same help would by hints, which is two for each move.
             let moves = if let Aim::WinIn(moves) = attempt.puzzle.aim { moves } else { 1 };
-            self.count_help(2 * u32::from(moves));
+            self.count_help(!u32::MAX.unbounded_shl(2 * u32::from(moves)));
             self.give_up_puzzle();
         }
     }
@@ -159,10 +162,21 @@ impl State {
         }
     }
 
-    pub(super) fn count_help(&mut self, hints: u32) {
+    /// Counts a hint for the move in hand.
+    pub(super) fn count_hint(&mut self, dose: Disclosure) {
+        if let Some(Attempt { puzzle, game, .. }) = self.desk.activity.attempt() {
+            self.count_help((dose as u32).unbounded_shl((game.len() - puzzle.start.len()) as u32));
+        }
+    }
+
+    /// A hint counts once, however often it is read.
+    fn count_help(&mut self, hints: u32) {
+        let Some(attempt) = self.desk.activity.attempt_mut() else { return };
+        let new = (hints & !attempt.hints).count_ones();
+        attempt.hints |= hints;
         match &mut self.desk.activity {
             Activity::Lesson(learning) => learning.slip(),
-            _ => self.update_puzzle(&|record| record.hints = record.hints.saturating_add(hints)),
+            _ => self.update_puzzle(&|record| record.hints = record.hints.saturating_add(new)),
         }
     }
 }

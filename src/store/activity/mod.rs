@@ -44,6 +44,10 @@ impl Activity {
         }
     }
 
+    pub const fn is_play(&self) -> bool {
+        matches!(self, Self::Play)
+    }
+
     /// Whether it is a second try at one of the game's moves.
     pub const fn is_retry(&self) -> bool {
         matches!(self, Self::Puzzle(Puzzling { source: Source::Retry, .. }))
@@ -152,7 +156,7 @@ impl State {
 
     /// Whether Undo would bring back what a new game or a link replaced.
     pub(super) fn can_return(&self) -> bool {
-        self.before.is_some() && self.desk.activity == Activity::Play
+        self.before.is_some() && self.desk.activity.is_play()
     }
 
     pub(super) fn undo(&mut self) -> Done {
@@ -162,7 +166,7 @@ impl State {
             return Ok(());
         }
         self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
-        if self.desk.activity == Activity::Play {
+        if self.desk.activity.is_play() {
             let is_apart = self.desk.play.setup.opponent == Opponent::Apart;
             self.notify(if is_apart { say::undone_apart() } else { say::undone() });
         }
@@ -171,7 +175,7 @@ impl State {
 
     pub(super) fn redo(&mut self) -> Done {
         self.jump(self.redo_target().ok_or_else(say::nothing_to_redo)?);
-        if self.desk.activity == Activity::Play {
+        if self.desk.activity.is_play() {
             self.notify(say::redone());
         }
         Ok(())
@@ -209,9 +213,7 @@ impl State {
         }
         // A press that comes before the idea has been shown must not skip it.
         let dose = if self.given_hint().is_some() { Disclosure::Answer } else { Disclosure::Idea };
-        if dose != self.passing.hint {
-            self.count_help(1);
-        }
+        self.count_hint(dose);
         (self.passing.hint, self.passing.touched) = (dose, None);
         Ok(())
     }

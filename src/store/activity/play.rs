@@ -148,7 +148,7 @@ impl State {
         if old.is_begun() && old.outcome().is_none() && old.id != play.id {
             self.notices.extend((!self.is_unsaved).then(say::kept));
         }
-        let is_playing = *activity == Activity::Play;
+        let is_playing = activity.is_play();
         if is_playing && old.id == play.id && play.line.game.continues(&old.line.game) {
             self.before = None; // it is the same game, so Undo is about its moves
         } else if old.is_begun() || !is_playing {

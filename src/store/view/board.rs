@@ -4,7 +4,7 @@ use super::TileView;
 use crate::games::{Keyword, Kind, Line, Mark, Outcome, Square};
 use crate::protocol::{Aim, Msg, Pointer, Progress, Scene, Value};
 use crate::store::state::Disclosure;
-use crate::store::{Activity, Stage, State, say};
+use crate::store::{Stage, State, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
@@ -109,7 +109,7 @@ impl State {
 
     /// The review's one line, under the result.
     pub(super) fn headline(&self) -> Option<Msg> {
-        let is_at_end = self.desk.activity == Activity::Play && self.is_ended();
+        let is_at_end = self.desk.activity.is_play() && self.is_ended();
         Some(self.review().filter(|_| is_at_end)?.headline.clone())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Button, Flag};
 use crate::games::Keyword;
-use crate::store::{Activity, Intent, Place, Sheet, State, say};
+use crate::store::{Intent, Place, Sheet, State, say};
 
 impl State {
     pub(super) fn places(&self) -> Vec<Button> {
@@ -21,7 +21,7 @@ impl State {
         let kind = self.board().kind();
         let setup = Intent::Open(Sheet::Setup(self.desk.play.setup));
         let mut header = Vec::new();
-        if self.desk.activity != Activity::Play {
+        if !self.desk.activity.is_play() {
             let back = Button::with_icon("back", say::back_to_game(), Intent::Go(Place::Play));
             header.push(back.look("leave"));
         }

@@ -52,7 +52,7 @@ impl State {
             Opponent::Computer(level) => !quick::can_play(setup.kind, level),
             _ => false,
         };
-        self.work.is_down && needs_worker && self.desk.activity == Activity::Play
+        self.work.is_down && needs_worker && self.desk.activity.is_play()
     }
 
     fn mood(&self) -> &'static str {
@@ -172,7 +172,7 @@ impl State {
     }
 
     fn attempt_report(&self, attempt: &Attempt) -> Vec<Msg> {
-        let Attempt { puzzle, game, stage } = attempt;
+        let Attempt { puzzle, game, stage, .. } = attempt;
         let mut report = self.narration().unwrap_or_default();
         match stage {
             Stage::Checking => report.push(say::checking_puzzle()),
@@ -199,7 +199,7 @@ impl State {
             {
                 report.push(say::puzzle_solved());
             }
-            Stage::Solved => report.push(say::found_it()),
+            Stage::Solved => report.push(say::did_it()),
             Stage::Turn | Stage::Failed | Stage::Shown => {}
         }
         report
@@ -235,7 +235,7 @@ impl State {
 
     /// The name that one of two players has given, or else their mark.
     fn name_of(&self, mark: Mark) -> String {
-        let given = self.given_name(mark).filter(|_| self.desk.activity == Activity::Play);
+        let given = self.given_name(mark).filter(|_| self.desk.activity.is_play());
         given.unwrap_or(if mark == Mark::X { "X" } else { "O" }).into()
     }
 
