@@ -38,13 +38,15 @@ impl Timer {
     }
 }
 
-/// A timer for each kind of alarm, one for giving up on a language's file, one for what
-/// follows the first drawing, one for a drawing that is put off, and one for noticing midnight.
+/// A timer for each kind of alarm, one for giving up on a language's file, one for the
+/// rehearsal, one for the first announcement, one for a drawing that is put off, and one for
+/// noticing midnight.
 #[derive(Default)]
 pub struct Alarms {
     kinds: [Timer; 3],
     pub loading: Timer,
-    pub starting: Timer,
+    pub rehearsal: Timer,
+    pub going_live: Timer,
     pub drawing: Timer,
     pub minute: Timer,
 }

@@ -161,12 +161,12 @@ impl Runtime {
         if is_first {
             Handover::finish();
             self.read_on();
-            self.alarms.starting.set(
+            self.alarms.rehearsal.set(0, Box::new(rehearsal::rehearse));
+            self.alarms.going_live.set(
                 LIVE_MS,
                 Box::new(|| {
                     self.is_live.set(true);
                     self.redraw();
-                    self.alarms.starting.set(0, Box::new(rehearsal::rehearse));
                 }),
             );
         }
