@@ -78,6 +78,6 @@ fn write_attempt(line: &mut Writer, Attempt { puzzle, game, stage, hints }: &Att
 fn read_attempt(line: &mut Reader) -> Option<Attempt> {
     let game = line.game()?;
     let (start, (aim, theme)) = (game.truncated(line.number()? as usize), read_goal(line)?);
-    let (stage, hints) = (line.keyword()?, line.number().unwrap_or(0));
-    Some(Attempt { puzzle: Puzzle { start, aim, theme }, game, stage, hints })
+    let puzzle = Puzzle { start, aim, theme };
+    Some(Attempt { puzzle, game, stage: line.keyword()?, hints: line.number()? })
 }

@@ -45,6 +45,17 @@ test("every square of a hard 6×6 position gets its proved value", async ({ game
   await expect(page.locator("[data-value]:not([data-value=unknown])")).toHaveCount(34, { timeout: 60_000 });
 });
 
+test("the browser's Back goes from a second try to its review, and then to the game", async ({ game, page }) => {
+  await game.open(LOST);
+  await game.button("See why").click();
+  await game.button("Try again").click();
+  await game.shows("X../.../...");
+  await page.goBack();
+  await expect(page.locator("[data-coach=better]")).toHaveId("square5");
+  await page.goBack();
+  await game.shows("XOX/OX./X.O");
+});
+
 test("on a phone the review is drawn on the board, which stays in view", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open(LOST);

@@ -14,6 +14,16 @@ test("the game and its redo line, and the score, survive a closed tab", async ({
   await later.shows("O../.X./...");
 });
 
+test("the move that the page rehearses is neither shown nor stored", async ({ game, page }) => {
+  await game.open();
+  // Timers ring in order, so the rehearsal's has rung before this one.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  await game.shows(".../.../...");
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  await game.reload();
+  await game.shows(".../.../...");
+});
+
 test("after a reload while the computer thinks, it replies", async ({ game, page }) => {
   await game.open();
   await game.freeze();
