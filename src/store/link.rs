@@ -35,6 +35,7 @@ impl State {
             Some(Target::Game(play)) => {
                 let left = self.desk.clone();
                 self.open_game(play);
+                // The activity is now play. Comparing whole desks would add code to the page.
                 let has_changed = left.play != self.desk.play || !left.activity.is_play();
                 // At the start of a visit there is no earlier entry for Back to return to.
                 if is_pasted && has_changed && self.trail.len() < LONGEST_TRAIL {

@@ -14,7 +14,8 @@ pub struct Desk {
     pub activity: Activity,
 }
 
-/// How much of the hint the player has asked for.
+/// How much of the hint the player has asked for. Each number is its bit in `Attempt::hints`,
+/// for the first move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Disclosure {
     #[default]
