@@ -60,6 +60,21 @@ test("a long name breaks neither itself nor the count of draws", async ({ game, 
   }
 });
 
+test("on a phone, the result and a long review need no new size or weight of type", async ({ game, page }) => {
+  const types = (selector) =>
+    page.locator(selector).evaluateAll((all) => {
+      return all.map((it) => getComputedStyle(it)).map(({ fontSize, fontWeight }) => `${fontSize} ${fontWeight}`);
+    });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  const first = await types("#app :is(b, small):visible");
+  await game.paste("#vs=perfect&moves=1,5,2,3,4,7");
+  await expect(game.review).not.toBeEmpty();
+  const [result, review] = await types(".report > :last-child, #review");
+  expect(first).toContain(result);
+  expect(first).toContain(review);
+});
+
 test("the focus is never under a sheet's footer", async ({ game, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await visit(game, SCREENS["the choice of game"]);
