@@ -68,16 +68,16 @@ pub fn parse(text: &str) -> Option<Desk> {
     Some(Desk { play, activity })
 }
 
-fn write_attempt(line: &mut Writer, Attempt { puzzle, game, stage, hints }: &Attempt) {
+fn write_attempt(line: &mut Writer, Attempt { puzzle, game, stage }: &Attempt) {
     line.game(game).number(puzzle.start.len() as u32);
     write_goal(line, puzzle.aim, puzzle.theme);
     // An answer that was on show is asked for again, as its film is not stored.
-    line.keyword(if *stage == Stage::Shown { Stage::Asking } else { *stage }).number(*hints);
+    line.keyword(if *stage == Stage::Shown { Stage::Asking } else { *stage });
 }
 
 fn read_attempt(line: &mut Reader) -> Option<Attempt> {
     let game = line.game()?;
     let (start, (aim, theme)) = (game.truncated(line.number()? as usize), read_goal(line)?);
     let puzzle = Puzzle { start, aim, theme };
-    Some(Attempt { puzzle, game, stage: line.keyword()?, hints: line.number()? })
+    Some(Attempt { puzzle, game, stage: line.keyword()? })
 }

@@ -169,7 +169,7 @@ impl State {
     /// The lines that go with the link: a daily's result, which gives nothing away.
     pub(super) fn boast(&self) -> Vec<Msg> {
         let Some(record) = self.solved_daily() else { return Vec::new() };
-        let (misses, hints) = (record.misses as usize, record.hints as usize);
+        let (misses, hints) = (record.misses as usize, record.hints.count_ones() as usize);
         let mut picture = String::new();
         for (sign, count) in [("💡", hints), ("❌", misses), ("✅", 1)] {
             (0..count.min(8)).for_each(|_| picture += sign);

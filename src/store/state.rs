@@ -14,7 +14,7 @@ pub struct Desk {
     pub activity: Activity,
 }
 
-/// How much of the hint the player has asked for. Each number is its bit in `Attempt::hints`,
+/// How much of the hint the player has asked for. Each number is its bit in a puzzle's record,
 /// for the first move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Disclosure {

@@ -165,7 +165,7 @@ fn a_daily_that_was_copied_from_its_answer_does_not_pass_for_a_clean_one() {
     tab.press("Try again");
     solve_cleanly(&mut tab);
     tab.says("Streak: 1 day");
-    assert_eq!(tab.state.library.puzzle(TODAY.0).unwrap().hints, 6);
+    assert_eq!(tab.state.library.puzzle(TODAY.0).unwrap().hints.count_ones(), 6);
     tab.press("Show the answer");
     assert_eq!(tab.task(), "solved");
 }
@@ -277,7 +277,8 @@ fn an_answer_that_was_shown_plays_again_when_the_player_comes_back_to_it() {
 #[test]
 fn a_hint_counts_once_however_often_it_is_read() {
     let mut tab = Tab::at(FORK);
-    let hints = |tab: &Tab| tab.state.library.puzzles().map(|it| it.hints).sum::<u32>();
+    let hints =
+        |tab: &Tab| tab.state.library.puzzles().map(|it| it.hints.count_ones()).sum::<u32>();
     tab.press("Hint");
     tab.intend(Intent::Dismiss);
     tab.press("Hint");
@@ -293,6 +294,24 @@ fn a_hint_counts_once_however_often_it_is_read() {
         tab.intend(Intent::ShowAnswer);
         assert_eq!(hints(&tab), 4);
     }
+}
+
+#[test]
+fn a_hint_counts_once_when_the_puzzle_is_begun_afresh_or_open_in_two_tabs() {
+    let mut first = Tab::at("daily=today");
+    let mut second = Tab::over(&first.shared);
+    first.press("Hint");
+    second.catch_up();
+    second.press("Hint");
+    second.press("Back to my game");
+    second.reload();
+    second.follow("daily=today");
+    second.press("Hint");
+    second.intend(Intent::Dismiss);
+    solve_cleanly(&mut second);
+    second.press("Puzzles");
+    let details = second.buttons().iter().map(|it| english(&it.details)).collect::<String>();
+    assert!(details.contains("Tries: 1 · Hints: 1"), "{details}");
 }
 
 #[test]

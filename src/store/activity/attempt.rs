@@ -41,13 +41,11 @@ pub struct Attempt {
     /// The puzzle's start, and the moves made since.
     pub game: Game,
     pub stage: Stage,
-    /// The hints that have been counted: two bits for each of the player's moves.
-    pub hints: u32,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { game: puzzle.start.clone(), puzzle, stage: Stage::Turn, hints: 0 }
+        Self { game: puzzle.start.clone(), puzzle, stage: Stage::Turn }
     }
 
     pub fn request(&self) -> Option<Request> {
@@ -169,14 +167,10 @@ impl State {
         }
     }
 
-    /// A hint counts once, however often it is read.
     fn count_help(&mut self, hints: u32) {
-        let Some(attempt) = self.desk.activity.attempt_mut() else { return };
-        let new = (hints & !attempt.hints).count_ones();
-        attempt.hints |= hints;
         match &mut self.desk.activity {
             Activity::Lesson(learning) => learning.slip(),
-            _ => self.update_puzzle(&|record| record.hints = record.hints.saturating_add(new)),
+            _ => self.update_puzzle(&|record| record.hints |= hints),
         }
     }
 }

@@ -46,6 +46,7 @@ pub struct PuzzleRecord {
     /// `Failed` means that the player asked for the answer.
     pub progress: Progress,
     pub misses: u32,
+    /// The hints that were read: two bits for each of the player's moves, so each counts once.
     pub hints: u32,
     pub stamp: u32,
 }
@@ -96,7 +97,7 @@ impl PuzzleRecord {
 
     /// The first solution stands, and before it, tries and hints only add up.
     pub(super) fn improves_on(&self, old: &Self) -> bool {
-        let effort = |record: &Self| record.misses.saturating_add(record.hints);
+        let effort = |record: &Self| record.misses.saturating_add(record.hints.count_ones());
         !old.is_solved() && (self.is_solved() || effort(self) > effort(old))
     }
 }

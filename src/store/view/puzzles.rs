@@ -34,7 +34,10 @@ impl State {
     /// The tries and hints that a solved daily took.
     pub(super) fn daily_result(&self, day: Day) -> Option<Msg> {
         let record = self.library.puzzle(day.0).filter(|record| record.is_solved())?;
-        Some(say::daily_result((record.misses as usize).saturating_add(1), record.hints as usize))
+        Some(say::daily_result(
+            (record.misses as usize).saturating_add(1),
+            record.hints.count_ones() as usize,
+        ))
     }
 
     fn daily_card(&self) -> Button {
