@@ -169,16 +169,12 @@ impl State {
     /// The lines that go with the link: a daily's result, which gives nothing away.
     pub(super) fn boast(&self) -> Vec<Msg> {
         let Some(record) = self.solved_daily() else { return Vec::new() };
-        let (misses, hints) = (record.misses as usize, record.hints.count_ones() as usize);
-        let mut picture = String::new();
-        for (sign, count) in [("💡", hints), ("❌", misses), ("✅", 1)] {
+        let (day, mut picture) = (Day(record.id), String::new());
+        for (sign, count) in [("💡", record.hints_read()), ("❌", record.misses), ("✅", 1)] {
             (0..count.min(8)).for_each(|_| picture += sign);
         }
-        let mut lines = vec![
-            say::boast_title(Day(record.id).daily_number(), Day(record.id)),
-            say::verbatim(&picture),
-            say::daily_result(misses.saturating_add(1), hints),
-        ];
+        let mut lines = vec![say::boast_title(day.daily_number(), day), say::verbatim(&picture)];
+        lines.extend(self.daily_result(day));
         let streak = self.library.daily_streak(self.now.today);
         lines.extend((streak > 1).then(|| say::daily_streak(streak)));
         lines

@@ -165,7 +165,7 @@ fn a_daily_that_was_copied_from_its_answer_does_not_pass_for_a_clean_one() {
     tab.press("Try again");
     solve_cleanly(&mut tab);
     tab.says("Streak: 1 day");
-    assert_eq!(tab.state.library.puzzle(TODAY.0).unwrap().hints.count_ones(), 6);
+    assert_eq!(tab.state.library.puzzle(TODAY.0).unwrap().hints_read(), 6);
     tab.press("Show the answer");
     assert_eq!(tab.task(), "solved");
 }
@@ -277,8 +277,7 @@ fn an_answer_that_was_shown_plays_again_when_the_player_comes_back_to_it() {
 #[test]
 fn a_hint_counts_once_however_often_it_is_read() {
     let mut tab = Tab::at(FORK);
-    let hints =
-        |tab: &Tab| tab.state.library.puzzles().map(|it| it.hints.count_ones()).sum::<u32>();
+    let hints = |tab: &Tab| tab.state.library.puzzles().map(|it| it.hints_read()).sum::<u32>();
     tab.press("Hint");
     tab.intend(Intent::Dismiss);
     tab.press("Hint");

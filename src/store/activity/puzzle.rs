@@ -201,6 +201,13 @@ impl State {
         self.puzzle_record().filter(|record| record.source == Source::Daily && record.is_solved())
     }
 
+    /// The tries and hints that a solved daily took.
+    pub(in crate::store) fn daily_result(&self, day: Day) -> Option<Msg> {
+        let record = self.library.puzzle(day.0).filter(|record| record.is_solved())?;
+        let tries = (record.misses as usize).saturating_add(1);
+        Some(say::daily_result(tries, record.hints_read() as usize))
+    }
+
     /// Changes the record of the puzzle on the board. One that is solved stays as it was solved.
     pub(super) fn update_puzzle(&mut self, change: &dyn Fn(&mut PuzzleRecord)) {
         let Some(old) = self.puzzle_record().filter(|record| !record.is_solved()) else { return };

@@ -95,9 +95,13 @@ impl PuzzleRecord {
         self.progress == Progress::Solved
     }
 
+    pub const fn hints_read(&self) -> u32 {
+        self.hints.count_ones()
+    }
+
     /// The first solution stands, and before it, tries and hints only add up.
     pub(super) fn improves_on(&self, old: &Self) -> bool {
-        let effort = |record: &Self| record.misses.saturating_add(record.hints.count_ones());
+        let effort = |record: &Self| record.misses.saturating_add(record.hints_read());
         !old.is_solved() && (self.is_solved() || effort(self) > effort(old))
     }
 }

@@ -3,7 +3,7 @@
 use super::learn::sample;
 use super::{Button, Flag, Page, Section};
 use crate::games::{Keyword, Kind};
-use crate::protocol::{Day, Msg, Progress, Theme};
+use crate::protocol::{Day, Progress, Theme};
 use crate::store::records::Source;
 use crate::store::{Intent, Place, State, say};
 
@@ -29,15 +29,6 @@ impl State {
         ];
         sections.extend(self.calendar());
         Page { id: "puzzles", title: say::place_name(Place::Puzzles), sections }
-    }
-
-    /// The tries and hints that a solved daily took.
-    pub(super) fn daily_result(&self, day: Day) -> Option<Msg> {
-        let record = self.library.puzzle(day.0).filter(|record| record.is_solved())?;
-        Some(say::daily_result(
-            (record.misses as usize).saturating_add(1),
-            record.hints.count_ones() as usize,
-        ))
     }
 
     fn daily_card(&self) -> Button {
