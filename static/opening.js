@@ -1,14 +1,13 @@
 // The only script that runs before the board is first drawn, so it does as little as it can.
+// A first visit reaches no element and not the tab's own storage, as the browser is slow to set those up.
 {
-  const page = document.documentElement;
-
   /**
    * What src/formats/keeper.rs has stored for this tab, or else for all of them.
    * @param {string} key
    */
   const stored = (key) => {
     try {
-      return sessionStorage.getItem(key) ?? localStorage.getItem(key);
+      return localStorage.length ? (sessionStorage.getItem(key) ?? localStorage.getItem(key)) : null;
     } catch {
       return null; // storage is denied
     }
@@ -18,16 +17,18 @@
   const language = linked ?? stored("noughts2.language") ?? stored("noughts2 setting language")?.slice(1) ?? "";
   /** The language that the app will open in, unless that is English. */
   const foreign = language.replace("en", "");
-  page.dataset.foreign = foreign;
   if (foreign) document.title = "✕ ◯";
 
   /** Whether something other than the empty Classic board, in English, may be on its way. */
-  const restoring = Boolean(
-    location.hash.length > 1 ||
-      foreign ||
-      (stored("noughts2.desk")?.startsWith("later") ?? stored("noughts-and-crosses")),
-  );
-  page.classList.toggle("restoring", restoring);
+  const restoring =
+    location.hash.length > 1 || foreign || (stored("noughts2.desk")?.startsWith("later") ?? stored("noughts-and-crosses"));
+  if (restoring) {
+    document.documentElement.classList.add("restoring");
+    document.documentElement.dataset.foreign = foreign;
+  }
+
+  // layout.css shows nothing until this is set.
+  document.dir = "ltr";
 
   const unpack = () => document.querySelectorAll("template").forEach((part) => part.replaceWith(part.content));
 

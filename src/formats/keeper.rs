@@ -9,6 +9,8 @@ use crate::store::{Action, Event, Language, Moment, OldSave, State};
 const RECORD: &str = "noughts2 ";
 const DESK: &str = "noughts2.desk";
 const VISIT_LANGUAGE: &str = "noughts2.language";
+/// It keeps shared storage from being empty, which `opening.js` takes for a first visit.
+const VISITED: &str = "noughts2.visited";
 
 /// How many games are read in one go, so that a long History never holds the page up.
 pub const BATCH: usize = 400;
@@ -74,6 +76,7 @@ impl Keeper {
         }
         keeper.desk = desk::write(&state);
         keeper.own.set(DESK, Some(&keeper.desk));
+        keeper.shared.set(VISITED, Some(""));
         (keeper, state)
     }
 

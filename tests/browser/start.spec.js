@@ -130,6 +130,14 @@ for (const source of ["link", "save", "puzzle"]) {
   });
 }
 
+test("a language that only this tab knows of hides the English board after a reload", async ({ game }) => {
+  await game.open("#lang=es");
+  const start = await openSlowly(game);
+  await expect(game.tile(5)).toBeHidden();
+  await start();
+  await expect(game.page.locator("html")).toHaveAttribute("lang", "es");
+});
+
 test("a link whose wasm hangs gets a message, which goes if the wasm comes", async ({ game, page }) => {
   await page.clock.install();
   const start = await openSlowly(game, "#vs=friend&moves=1,2");
