@@ -130,6 +130,17 @@ for (const source of ["link", "save", "puzzle"]) {
   });
 }
 
+test("a first visit leaves the tab's own storage alone until the app starts", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const storage = sessionStorage;
+    Object.defineProperty(window, "sessionStorage", { get: () => ((window.reached = true), storage) });
+  });
+  const start = await openSlowly(game);
+  expect(await page.evaluate(() => window.reached)).toBeUndefined();
+  await start();
+  expect(await page.evaluate(() => window.reached)).toBe(true);
+});
+
 test("a language that only this tab knows of hides the English board after a reload", async ({ game }) => {
   await game.open("#lang=es");
   const start = await openSlowly(game);
