@@ -19,7 +19,7 @@ test("the move that the page rehearses is neither shown nor stored", async ({ ga
   // Timers ring in order, so the rehearsal's has rung before this one.
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await game.shows(".../.../...");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["noughts2.visited"]);
   await game.reload();
   await game.shows(".../.../...");
 });
