@@ -1,5 +1,5 @@
 // The only script that runs before the board is first drawn, so it does as little as it can.
-// A first visit reaches no element and not the tab's own storage, as the browser is slow to set those up.
+// A first visit with no link reaches neither an element nor the tab's own storage, which are slow to set up.
 {
   /**
    * What src/formats/keeper.rs has stored for this tab, or else for all of them.
@@ -27,7 +27,7 @@
     document.documentElement.dataset.foreign = foreign;
   }
 
-  // layout.css shows nothing until this is set.
+  // layout.css shows nothing until the root has this attribute, which can be set without reaching it.
   document.dir = "ltr";
 
   const unpack = () => document.querySelectorAll("template").forEach((part) => part.replaceWith(part.content));
