@@ -15,12 +15,15 @@ pub mod ultimate;
 
 #[cfg(feature = "web")]
 mod browser;
+#[cfg(feature = "coach")]
 mod coach;
 #[cfg(feature = "web")]
 mod components;
 #[cfg(feature = "web")]
 mod formats;
+#[cfg(feature = "coach")]
 mod games;
+#[cfg(feature = "coach")]
 mod protocol;
 #[cfg(feature = "web")]
 mod store;
@@ -30,6 +33,7 @@ mod tests;
 mod text;
 
 // The entry points of this package's own programs, which are no part of the library's promise.
+#[cfg(feature = "coach")]
 #[doc(hidden)]
 pub use coach::workshop;
 #[cfg(not(target_arch = "wasm32"))]

@@ -15,7 +15,7 @@ if (!["values", "puzzles"].includes(benchmark)) throw new Error("Name a benchmar
 
 // Cargo would add the dev-dependencies, which do not compile to wasm.
 const folder = `target/${TARGET}/worker`;
-execFileSync("cargo", `build --quiet --lib --no-default-features --profile=worker --target=${TARGET}`.split(" "));
+execFileSync("cargo", `build --quiet --lib --no-default-features --features=coach --profile=worker --target=${TARGET}`.split(" "));
 execFileSync(
   "rustc",
   `benches/coach/wasm.rs --edition=2024 -Copt-level=3 -Clto -Cpanic=abort --target=${TARGET}

@@ -52,9 +52,10 @@ fn gains(position: &Position, mark: Mark) -> (bool, usize) {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::coach::testing::game_reaching;
-    use crate::games::Keyword;
     use crate::testing::unfinished_positions;
 
     #[test]
@@ -74,7 +75,7 @@ mod tests {
 
     #[test]
     fn the_stand_in_takes_a_win_and_stops_one_on_every_board() {
-        for &kind in Kind::ALL.iter().filter(|&&kind| kind != Kind::Misere) {
+        for &kind in Kind::VARIANTS.iter().filter(|&&kind| kind != Kind::Misere) {
             let (mut wins, mut blocks) = (0, 0);
             for seed in 0..40 {
                 let (mut game, mut random) = (Game::new(kind), seeded(seed.into()));

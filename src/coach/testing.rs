@@ -65,12 +65,12 @@ fn finishers_with(position: &Position, mark: Mark, extra: Squares) -> Squares {
 }
 
 pub fn key(message: &Msg) -> &str {
-    message.signature.split(' ').next().unwrap()
+    &message.key
 }
 
 /// A message's arguments, by name.
 fn arguments(message: &Msg) -> impl Iterator<Item = (&str, &Arg)> {
-    message.signature.split(' ').skip(1).zip(&message.args)
+    message.args.iter().map(|(name, arg)| (name.as_str(), arg))
 }
 
 /// The squares that a message names, in the order of its arguments.

@@ -1,6 +1,8 @@
 //! The fixed words for choices in links, records and the page's attributes.
 
+use super::Kind;
 use crate::engine::Level;
+use crate::protocol::{Lesson, Pointer, Progress, Theme};
 use crate::rules::{Mark, Outcome};
 
 /// A choice with a fixed word. The words are a public promise, and are never shown to a player.
@@ -48,4 +50,41 @@ impl Keyword for Option<Outcome> {
 impl Keyword for bool {
     const ALL: &[Self] = &[false, true];
     const WORDS: &str = "off on";
+}
+
+impl Keyword for Kind {
+    const ALL: &[Self] =
+        &[Self::Classic, Self::Misere, Self::Four, Self::Five, Self::Six, Self::Ultimate];
+    const WORDS: &str = "classic misere 4x4 5x5 6x6 ultimate";
+}
+
+impl Keyword for Theme {
+    const ALL: &[Self] =
+        &[Self::Finish, Self::Block, Self::Fork, Self::StopFork, Self::Chain, Self::Quiet];
+    const WORDS: &str = "finish block fork stop-fork chain quiet";
+}
+
+impl Keyword for Lesson {
+    const ALL: &[Self] = &[
+        Self::Win,
+        Self::Block,
+        Self::Fork,
+        Self::StopFork,
+        Self::Opening,
+        Self::Exam,
+        Self::Misere,
+        Self::Four,
+        Self::Ultimate,
+    ];
+    const WORDS: &str = "win block fork stop-fork opening exam misere four ultimate";
+}
+
+impl Keyword for Progress {
+    const ALL: &[Self] = &[Self::Open, Self::Solved, Self::Failed];
+    const WORDS: &str = "open solved failed";
+}
+
+impl Keyword for Pointer {
+    const ALL: &[Self] = &[Self::Hint, Self::Mistake, Self::Better, Self::Threat];
+    const WORDS: &str = "hint mistake better threat";
 }

@@ -1,26 +1,39 @@
 //! The boards that the page offers, and where their squares lie.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
-use super::{Keyword, Square};
+use super::Square;
 use crate::rules::Variant;
 use crate::ultimate;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Its `Display` is its fixed word in links and records. `VARIANTS` has the order of the page.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     #[default]
     Classic,
     Misere,
+    #[strum(serialize = "4x4")]
     Four,
+    #[strum(serialize = "5x5")]
     Five,
+    #[strum(serialize = "6x6")]
     Six,
     Ultimate,
-}
-
-impl Keyword for Kind {
-    const ALL: &[Self] =
-        &[Self::Classic, Self::Misere, Self::Four, Self::Five, Self::Six, Self::Ultimate];
-    const WORDS: &str = "classic misere 4x4 5x5 6x6 ultimate";
 }
 
 impl Kind {

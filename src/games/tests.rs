@@ -1,4 +1,5 @@
 use rand::seq::IndexedRandom;
+use strum::VariantArray;
 
 use super::*;
 use crate::engine::seeded;
@@ -6,7 +7,7 @@ use crate::testing::square;
 
 #[test]
 fn every_board_lays_out_each_of_its_squares_once() {
-    for &kind in Kind::ALL {
+    for &kind in Kind::VARIANTS {
         let squares: Vec<Square> = (0..200).filter_map(|number| kind.square(number)).collect();
         assert_eq!(squares.len(), kind.side() * kind.side());
         assert_eq!(squares.last().unwrap().number(), kind.last_number());
@@ -38,7 +39,7 @@ fn a_line_holds_the_squares_between_its_ends() {
 #[test]
 fn a_dead_game_is_drawn_however_it_goes_on_and_only_a_win_has_a_line() {
     let mut random = seeded(1);
-    for &kind in Kind::ALL {
+    for &kind in Kind::VARIANTS {
         let mut deaths = 0;
         for _ in 0..if kind == Kind::Six { 0 } else { 400 } {
             let (mut position, mut was_dead) = (Position::new(kind), false);

@@ -1,7 +1,5 @@
 //! Something to tell the player, before it is put into words.
 
-use std::ops::Deref;
-
 use serde::{Deserialize, Serialize};
 
 use super::Day;
@@ -9,38 +7,28 @@ use crate::games::{Mark, Square};
 
 /// A key into the catalogue, with the facts that fill its placeholders.
 ///
-/// Make one with a function that [`messages!`] declared, which checks the facts' types. An enum
-/// would do the same, at the cost of code in the page for each of several hundred variants.
-/// It is boxed for the same reason: hundreds of places pass one, and a pointer is the least to pass.
+/// Make one with a function that [`messages!`] declared, which checks the facts' types.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Msg(Box<Parts>);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Parts {
-    /// The key, and then the name of each argument, between spaces.
-    pub signature: String,
-    pub args: Vec<Arg>,
+pub struct Msg {
+    pub key: String,
+    /// Each with the name of its placeholder.
+    pub args: Vec<(String, Arg)>,
 }
 
 impl Msg {
-    #[inline(never)]
-    pub fn plain(signature: &str) -> Self {
-        Self(Box::new(Parts { signature: signature.into(), args: Vec::new() }))
+    pub fn new(key: impl Into<String>) -> Self {
+        Self { key: key.into(), args: Vec::new() }
     }
 
-    #[inline(never)]
     #[must_use]
-    pub fn with(mut self, arg: impl Into<Arg>) -> Self {
-        self.0.args.push(arg.into());
+    pub fn with(mut self, name: &str, arg: impl Into<Arg>) -> Self {
+        self.args.push((name.into(), arg.into()));
         self
     }
-}
 
-impl Deref for Msg {
-    type Target = Parts;
-
-    fn deref(&self) -> &Parts {
-        &self.0
+    /// What fills the placeholder with this name.
+    pub fn arg(&self, name: &str) -> Option<&Arg> {
+        self.args.iter().find(|(known, _)| known == name).map(|(_, arg)| arg)
     }
 }
 
@@ -71,7 +59,7 @@ impl From<Square> for Arg {
 
 impl From<Mark> for Arg {
     fn from(mark: Mark) -> Self {
-        Self::Text(if mark == Mark::X { "X" } else { "O" }.into())
+        Self::Text(mark.to_string())
     }
 }
 
@@ -106,8 +94,7 @@ impl From<Msg> for Arg {
 macro_rules! messages {
     ($($key:ident($($name:ident: $type:ty),*);)*) => {
         $(pub fn $key($($name: $type),*) -> $crate::protocol::Msg {
-            let signature = concat!(stringify!($key) $(, " ", stringify!($name))*);
-            $crate::protocol::Msg::plain(signature)$(.with($name))*
+            $crate::protocol::Msg::new(stringify!($key))$(.with(stringify!($name), $name))*
         })*
 
         #[cfg(test)]

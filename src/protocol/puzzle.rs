@@ -1,9 +1,10 @@
 //! Positions with a goal: puzzles, second tries and the steps of lessons.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
 use super::{Day, Film, Msg};
-use crate::games::{Game, Keyword, Kind, Mark};
+use crate::games::{Game, Kind, Mark};
 
 /// What the side to move must do. Any move that does it is accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,7 +24,20 @@ pub enum Aim {
 }
 
 /// The idea that a puzzle's answer turns on, as the solver establishes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     /// A win in one.
     Finish,
@@ -34,12 +48,6 @@ pub enum Theme {
     Chain,
     /// The answer makes no threat and blocks none.
     Quiet,
-}
-
-impl Keyword for Theme {
-    const ALL: &[Self] =
-        &[Self::Finish, Self::Block, Self::Fork, Self::StopFork, Self::Chain, Self::Quiet];
-    const WORDS: &str = "finish block fork stop-fork chain quiet";
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -74,16 +82,12 @@ pub enum Order {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Progress {
     Open,
     Solved,
     Failed,
-}
-
-impl Keyword for Progress {
-    const ALL: &[Self] = &[Self::Open, Self::Solved, Self::Failed];
-    const WORDS: &str = "open solved failed";
 }
 
 /// The coach's answer to a move in a puzzle.
@@ -95,7 +99,20 @@ pub struct Judgement {
     pub film: Film,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
     Win,
     Block,
@@ -106,21 +123,6 @@ pub enum Lesson {
     Misere,
     Four,
     Ultimate,
-}
-
-impl Keyword for Lesson {
-    const ALL: &[Self] = &[
-        Self::Win,
-        Self::Block,
-        Self::Fork,
-        Self::StopFork,
-        Self::Opening,
-        Self::Exam,
-        Self::Misere,
-        Self::Four,
-        Self::Ultimate,
-    ];
-    const WORDS: &str = "win block fork stop-fork opening exam misere four ultimate";
 }
 
 /// The content of a lesson.

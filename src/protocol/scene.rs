@@ -1,12 +1,16 @@
 //! What the coach shows on the board, and says while it does.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
 use super::Msg;
-use crate::games::{Game, Keyword, Line, Square};
+use crate::games::{Game, Line, Square};
 
 /// Why the coach points at a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pointer {
     /// Play here.
     Hint,
@@ -15,11 +19,6 @@ pub enum Pointer {
     Better,
     /// A line can be finished here.
     Threat,
-}
-
-impl Keyword for Pointer {
-    const ALL: &[Self] = &[Self::Hint, Self::Mistake, Self::Better, Self::Threat];
-    const WORDS: &str = "hint mistake better threat";
 }
 
 /// One picture. Every square that its words name has a pointer, or is the last move.

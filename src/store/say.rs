@@ -357,5 +357,5 @@ pub fn board_help(kind: Kind) -> Msg {
 }
 
 fn named(prefix: &str, word: &str) -> Msg {
-    Msg::plain(&(String::from(prefix) + word))
+    Msg::new(String::from(prefix) + word)
 }

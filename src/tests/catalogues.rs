@@ -19,7 +19,7 @@ fn forms_of(code: &str) -> &'static [&'static str] {
 /// The placeholders of each message in the code.
 fn declared() -> BTreeMap<String, BTreeSet<String>> {
     let listed = crate::coach::SIGNATURES.iter().chain([&say::SIGNATURES]).copied().flatten();
-    let named = say::all_names().into_iter().map(|msg| msg.signature.clone());
+    let named = say::all_names().into_iter().map(|msg| msg.key);
     let mut declared = BTreeMap::new();
     for signature in listed.map(|&it| it.to_owned()).chain(named) {
         let mut words = signature.split(' ').map(str::to_owned);

@@ -63,9 +63,7 @@ impl Words {
     }
 
     pub fn say(&self, msg: &Msg) -> String {
-        let mut names = msg.signature.split(' ');
-        let key = names.next().unwrap_or_default();
-        let arg = |name: &str| msg.args.get(names.clone().position(|known| known == name)?);
+        let (key, arg) = (msg.key.as_str(), |name: &str| msg.arg(name));
         let form = match arg("count") {
             Some(&Arg::Number(count)) => self.grammar.plural(count),
             _ => String::new(),

@@ -6,7 +6,7 @@ pub mod say;
 #[cfg(test)]
 mod tests;
 
-use crate::games::{Game, Keyword, Kind, Line, Square};
+use crate::games::{Game, Kind, Line, Square};
 use crate::protocol::{Aim, Course, Lesson, Msg, Pointer, Puzzle, Scene, Step};
 
 const LESSONS: &str = include_str!("lessons.txt");
@@ -27,7 +27,7 @@ fn parse(text: &str, wanted: Lesson) -> Result<Course, FaultyLine> {
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         if word == "lesson" {
-            is_wanted = Lesson::from_keyword(rest.trim()).ok_or(FaultyLine(number))? == wanted;
+            is_wanted = rest.trim().parse::<Lesson>().map_err(|_| FaultyLine(number))? == wanted;
         } else if is_wanted && !line.is_empty() && !line.starts_with('#') {
             reader.read(word, rest.trim()).ok_or(FaultyLine(number))?;
         }
@@ -51,7 +51,7 @@ struct Reader {
 impl Reader {
     fn read(&mut self, word: &str, rest: &str) -> Option<()> {
         match word {
-            "board" => self.kind = Kind::from_keyword(rest)?,
+            "board" => self.kind = rest.parse().ok()?,
             "say" => self.words = Some(say::idea(rest)?),
             "show" => self.idea.push(self.scene(rest)?),
             "step" => self.steps.push(self.step(rest)?),
@@ -68,7 +68,7 @@ impl Reader {
             match (word, &self.squares(numbers)?[..]) {
                 ("line", &[from, to]) => scene.lines.push(Line(from, to)),
                 (_, squares) => {
-                    let pointer = Pointer::from_keyword(word)?;
+                    let pointer = word.parse::<Pointer>().ok()?;
                     scene.pointers.extend(squares.iter().map(|&square| (square, pointer)));
                 }
             }

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
 use super::lesson;
 use crate::coach::testing::{at, finishers, fork_squares, key};
-use crate::games::{Game, Keyword, Kind};
+use crate::games::{Game, Kind};
 use crate::protocol::Lesson;
 use crate::rules::{Mark, Outcome, Position, Squares};
 use crate::testing::square;
@@ -68,7 +70,9 @@ fn loses_either_side(known: &[&str]) -> bool {
 #[test]
 fn a_pupil_who_follows_only_the_words_before_the_exam_never_loses() {
     let mut heard = Vec::new();
-    for course in Lesson::ALL.iter().take_while(|&&name| name != Lesson::Exam).map(|&n| lesson(n)) {
+    for course in
+        Lesson::VARIANTS.iter().take_while(|&&name| name != Lesson::Exam).map(|&n| lesson(n))
+    {
         heard.extend(course.idea.into_iter().flat_map(|scene| scene.says));
         heard.extend(course.steps.into_iter().map(|step| step.goal));
     }

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::pupil::{RULES, choices, middle_or_corners, told_by};
 use super::*;
 use crate::coach::puzzles::judge;
@@ -9,7 +11,7 @@ use crate::rules::{Mark, Position, Squares};
 use crate::testing::{Reference, ShallowReference, square};
 
 fn courses() -> impl Iterator<Item = (Lesson, Course)> {
-    let on_line_boards = Lesson::ALL.iter().filter(|&&name| name != Lesson::Ultimate);
+    let on_line_boards = Lesson::VARIANTS.iter().filter(|&&name| name != Lesson::Ultimate);
     on_line_boards.map(|&name| (name, parse(LESSONS, name).unwrap()))
 }
 

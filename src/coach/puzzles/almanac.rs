@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::daily;
 use super::recipe::Recipe;
 use crate::engine::seeded;
+use crate::games::Game;
 use crate::games::Kind::{Five, Six};
-use crate::games::{Game, Keyword};
 use crate::protocol::Theme::{Chain, Fork, Quiet, StopFork};
 use crate::protocol::{Aim, Day, Puzzle};
 
@@ -61,5 +61,5 @@ fn table_line(puzzle: &Puzzle) -> String {
         _ => "save".into(),
     };
     let moves: Vec<String> = puzzle.start.moves().iter().map(ToString::to_string).collect();
-    format!("{} {aim} {}\n", puzzle.start.kind().keyword(), moves.join(","))
+    format!("{} {aim} {}\n", puzzle.start.kind(), moves.join(","))
 }

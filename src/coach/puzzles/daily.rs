@@ -3,7 +3,7 @@
 //! No two of its positions are alike or mirror images, so none comes back within 371 days. Being
 //! data, it also stays the same when the solver or the making of puzzles changes.
 
-use crate::games::{Game, Keyword, Kind, Square};
+use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Puzzle};
 
 /// A line a day: the board, the aim and the moves, as in a link. `examples/dailies.rs` wrote it.
@@ -34,7 +34,7 @@ pub fn turned(game: &Game, number: u32) -> Option<Game> {
 /// Reads a line of the table.
 pub fn parse(line: &str) -> Option<Puzzle> {
     let mut words = line.split(' ');
-    let kind = Kind::from_keyword(words.next()?)?;
+    let kind = words.next()?.parse::<Kind>().ok()?;
     let aim = match words.next()? {
         "save" => Aim::Save,
         moves => Aim::WinIn(moves.parse().ok()?),

@@ -6,7 +6,7 @@ use super::proof::{Bar, Prover};
 use super::theme;
 use crate::coach::tactics::{chains, fork_stoppers, forks};
 use crate::engine::{Random, most_promising};
-use crate::games::{Game, Keyword, Kind};
+use crate::games::{Game, Kind};
 use crate::protocol::{Aim, Puzzle, Theme};
 use crate::rules::{Position, Square, Squares};
 
@@ -54,7 +54,7 @@ impl Recipe {
             Aim::WinIn(moves) => format!("win in {moves}"),
             _ => "save".into(),
         };
-        format!("{}, {aim}, {}", self.kind.keyword(), self.theme.keyword())
+        format!("{}, {aim}, {}", self.kind, self.theme)
     }
 
     /// What can be seen without the solver.

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
 use super::every_move::meets;
 use super::words::{Heard, assert_help_solves, judged};
 use crate::coach::ladder::Rating;
@@ -10,7 +12,7 @@ use crate::coach::puzzles::{LADDER, check, hint, make, say, steps};
 use crate::coach::sight::extended;
 use crate::coach::testing::*;
 use crate::engine::seeded;
-use crate::games::{Keyword, Kind};
+use crate::games::Kind;
 use crate::protocol::{Aim, Order, Progress, Puzzle, Theme};
 use crate::rules::{Position, Square, Squares};
 use crate::testing::{Reference, ShallowReference};
@@ -150,10 +152,10 @@ fn a_beginner_starts_with_a_win_in_one() {
 fn every_theme_and_line_board_can_be_chosen_from_every_step() {
     let random = &mut seeded(0);
     for step in 0..=Rating::STEPS {
-        for &theme in Theme::ALL {
+        for &theme in Theme::VARIANTS {
             assert_eq!(steps::nearest(step, Some(theme), None, random).unwrap().theme, theme);
         }
-        for &kind in Kind::ALL.iter().filter(|kind| kind.variant().is_some()) {
+        for &kind in Kind::VARIANTS.iter().filter(|kind| kind.variant().is_some()) {
             assert_eq!(steps::nearest(step, None, Some(kind), random).unwrap().kind, kind);
         }
     }

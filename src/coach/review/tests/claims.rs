@@ -50,7 +50,7 @@ impl Facts {
 fn is_about(said: &Msg, side: Mark, you: Option<Mark>) -> bool {
     match you == Some(side) {
         true => key(said).ends_with("_you"),
-        false => said.args.contains(&Arg::from(side)),
+        false => said.args.iter().any(|(_, arg)| *arg == Arg::from(side)),
     }
 }
 

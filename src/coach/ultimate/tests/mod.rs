@@ -99,10 +99,9 @@ fn boards_needed(position: &Position, mark: Mark) -> Option<usize> {
 
 /// The numbers that fill one of a message's placeholders.
 fn numbers(message: &Msg, name: &str) -> Vec<usize> {
-    let mut arguments = message.signature.split(' ').skip(1).zip(&message.args);
-    match arguments.find(|argument| argument.0 == name) {
-        Some((_, Arg::Number(number))) => vec![*number],
-        Some((_, Arg::Either(squares))) => squares.iter().map(|square| square.number()).collect(),
+    match message.arg(name) {
+        Some(Arg::Number(number)) => vec![*number],
+        Some(Arg::Either(squares)) => squares.iter().map(|square| square.number()).collect(),
         _ => Vec::new(),
     }
 }
