@@ -23,6 +23,10 @@ mod components;
 mod formats;
 #[cfg(feature = "coach")]
 mod games;
+#[cfg(feature = "web")]
+mod hooks;
+#[cfg(feature = "web")]
+mod pages;
 #[cfg(feature = "coach")]
 mod protocol;
 #[cfg(feature = "web")]
@@ -43,5 +47,5 @@ pub use ultimate::tuning::tune as tune_ultimate;
 #[doc(hidden)]
 pub use {
     browser::{serve_request, start_worker},
-    components::run_page,
+    pages::run_page,
 };

@@ -1,90 +1,100 @@
 //! What the browser knows of languages.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 
-use gloo::utils::{document, document_element};
-use js_sys::Array;
-use wasm_bindgen::{JsCast, JsValue};
+use gloo::utils::{document, document_element, window};
+use js_sys::Intl::{
+    DateTimeFormat, DateTimeFormatOptions, DayFormat, ListFormat, ListFormatOptions,
+    ListFormatType, MonthFormat, PluralRules, WeekdayFormat, YearFormat,
+};
+use js_sys::{Array, Object};
+use wasm_bindgen::JsValue;
 
-use super::js;
 use crate::protocol::Day;
 use crate::store::Language;
-use crate::text::Grammar;
+use crate::text::{DateStyle, Grammar, Joint};
 
 /// The first of ours among the languages that the browser prefers.
 pub fn preferred_language() -> Option<Language> {
-    let tags = js::get(&js::global("navigator"), "languages").unchecked_into::<Array>().join(" ");
-    String::from(tags).split(' ').find_map(Language::of)
+    window().navigator().languages().iter().find_map(|tag| Language::of(&tag.as_string()?))
 }
 
-pub fn set_language(language: Language, title: &str) {
-    js::set(&document_element(), "lang", tag(language));
-    js::set(&document_element(), "dir", language.direction);
-    js::set(&document(), "title", title);
+pub fn set_document_language(language: Language, title: &str) {
+    document_element().set_attribute("lang", tag(language)).ok();
+    document().set_dir(language.direction);
+    document().set_title(title);
 }
 
 fn tag(language: Language) -> &'static str {
     if language == Language::ENGLISH { "en-GB" } else { language.code }
 }
 
-/// A language's grammar, from the browser's `Intl`.
-pub struct Intl {
-    language: Language,
-    /// The formatters made so far, by their options. Making one is slow.
-    made: JsValue,
-    /// The plural forms asked for so far. Every tile with a value asks, at every move.
-    plurals: RefCell<Vec<(usize, String)>>,
+/// A language's grammar, from `Intl`. Formatters are slow to make, so each is made once.
+pub struct IntlGrammar {
+    locales: Array,
+    plurals: OnceCell<PluralRules>,
+    lists: RefCell<HashMap<Joint, ListFormat>>,
+    dates: RefCell<HashMap<DateStyle, DateTimeFormat>>,
 }
 
-impl Intl {
+impl IntlGrammar {
     pub fn new(language: Language) -> Self {
-        Self { language, made: js::options("{}"), plurals: RefCell::default() }
+        // Latin digits everywhere, as on the squares.
+        let locales = Array::of1(&format!("{}-u-nu-latn", tag(language)).into());
+        Self {
+            locales,
+            plurals: OnceCell::new(),
+            lists: RefCell::default(),
+            dates: RefCell::default(),
+        }
     }
 
-    fn apply(&self, class: &str, options: &str, method: &str, value: &JsValue) -> Option<String> {
-        if js::get(&self.made, options).is_undefined() {
-            // Latin digits everywhere, as on the squares.
-            let locale = JsValue::from(String::from(tag(self.language)) + "-u-nu-latn");
-            let class = js::get(&js::global("Intl"), class);
-            let formatter = js::construct(&class, &[&locale, &js::options(options)]).ok()?;
-            js_sys::Reflect::set(&self.made, &options.into(), &formatter).ok()?;
+    fn list_format(&self, joint: Joint) -> ListFormat {
+        let options = ListFormatOptions::new();
+        options.set_type(match joint {
+            Joint::And => ListFormatType::Conjunction,
+            Joint::Or => ListFormatType::Disjunction,
+        });
+        ListFormat::new(&self.locales, &options)
+    }
+
+    fn date_format(&self, style: DateStyle) -> DateTimeFormat {
+        let options = DateTimeFormatOptions::new();
+        options.set_time_zone("UTC");
+        match style {
+            DateStyle::Date => {
+                options.set_day(DayFormat::Numeric);
+                options.set_month(MonthFormat::Short);
+                options.set_year(YearFormat::Numeric);
+            }
+            DateStyle::Month => {
+                options.set_month(MonthFormat::Long);
+                options.set_year(YearFormat::Numeric);
+            }
+            DateStyle::Weekday => options.set_weekday(WeekdayFormat::Narrow),
         }
-        js::call(&js::get(&self.made, options), method, &[value]).ok()?.as_string()
+        DateTimeFormat::new(&self.locales, &options)
     }
 }
 
-impl Grammar for Intl {
+impl Grammar for IntlGrammar {
     fn plural(&self, count: usize) -> String {
-        let mut plurals = self.plurals.borrow_mut();
-        if let Some((_, form)) = plurals.iter().find(|known| known.0 == count) {
-            return form.clone();
-        }
-        let form = self.apply("PluralRules", "{}", "select", &(count as u32).into());
-        let form = form.unwrap_or("other".into());
-        plurals.push((count, form.clone()));
-        form
+        let rules = self.plurals.get_or_init(|| PluralRules::new(&self.locales, &Object::new()));
+        rules.select(count as f64).into()
     }
 
-    fn list(&self, items: &[String], all: bool) -> String {
-        let array = Array::new();
-        for item in items {
-            array.push(&item.into());
-        }
-        let options = if all { r#"{"type":"conjunction"}"# } else { r#"{"type":"disjunction"}"# };
-        self.apply("ListFormat", options, "format", &array).unwrap_or_default()
+    fn list(&self, items: &[String], joint: Joint) -> String {
+        let mut lists = self.lists.borrow_mut();
+        let format = lists.entry(joint).or_insert_with(|| self.list_format(joint));
+        format.format(&items.iter().map(JsValue::from).collect()).into()
     }
 
-    fn date(&self, day: Day, style: &str) -> String {
-        let options = match style {
-            "month" => r#"{"timeZone":"UTC","month":"long","year":"numeric"}"#,
-            "weekday" => r#"{"timeZone":"UTC","weekday":"narrow"}"#,
-            _ => r#"{"timeZone":"UTC","day":"numeric","month":"short","year":"numeric"}"#,
-        };
-        let time = JsValue::from(f64::from(day.0) * 86_400_000.0);
-        self.apply("DateTimeFormat", options, "format", &time).unwrap_or_default()
-    }
-
-    fn is_mirrored(&self) -> bool {
-        self.language.direction == "rtl"
+    fn date(&self, day: Day, style: DateStyle) -> String {
+        let mut dates = self.dates.borrow_mut();
+        let format = dates.entry(style).or_insert_with(|| self.date_format(style)).format();
+        let milliseconds = JsValue::from(f64::from(day.0) * 86_400_000.0);
+        let text = format.call1(&JsValue::NULL, &milliseconds);
+        text.ok().and_then(|text| text.as_string()).unwrap_or_default()
     }
 }

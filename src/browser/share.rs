@@ -1,28 +1,38 @@
 //! The share sheet and the clipboard.
 
-use super::js;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::{DomException, ShareData};
+
 use crate::store::Sharing;
 
-/// Hands `url` over, below any `text`, in the best way allowed.
-pub async fn share(text: &str, url: &str, may_use_sheet: bool) -> Sharing {
-    let navigator = js::global("navigator");
-    if may_use_sheet {
-        let data = js::options("{}");
-        js::set(&data, "url", url);
-        if !text.is_empty() {
-            js::set(&data, "text", text);
-        }
-        let Err(error) = js::wait(&navigator, "share", &[&data]).await else {
-            return Sharing::Sent;
-        };
-        match js::get(&error, "name").as_string().as_deref() {
-            // The sheet from an earlier press is still open, and will report for itself.
-            Some("InvalidStateError") => return Sharing::Sent,
-            Some("AbortError") => return Sharing::Cancelled,
-            _ => {}
-        }
+// A browser may have neither of these. `web_sys` would then crash, and with `catch` they fail.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &ShareData) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+}
+
+/// Offers `url` to the share sheet, below any `text`. If that cannot be done, it copies them.
+pub async fn share(text: &str, url: &str) -> Sharing {
+    let data = ShareData::new();
+    data.set_url(url);
+    if !text.is_empty() {
+        data.set_text(text);
     }
-    let (clipboard, whole) = (js::get(&navigator, "clipboard"), String::from(text) + url);
-    let copied = js::wait(&clipboard, "writeText", &[&whole.into()]).await;
-    if copied.is_ok() { Sharing::Copied } else { Sharing::Refused }
+    let Err(error) = async { open_share_sheet(&data)?.await }.await else { return Sharing::Sent };
+    match error.dyn_ref().map(DomException::name).as_deref() {
+        // The sheet from an earlier press is still open, and will report for itself.
+        Some("InvalidStateError") => Sharing::Sent,
+        Some("AbortError") => Sharing::Cancelled,
+        _ => copy(text, url).await,
+    }
+}
+
+pub async fn copy(text: &str, url: &str) -> Sharing {
+    let copied = async { write_to_clipboard(&format!("{text}{url}"))?.await };
+    if copied.await.is_ok() { Sharing::Copied } else { Sharing::Refused }
 }

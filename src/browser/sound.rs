@@ -1,59 +1,58 @@
-//! Quiet sounds, made with Web Audio.
+//! Quiet notes, made with Web Audio.
 
-use std::cell::OnceCell;
-
+use gloo::timers::callback::Timeout;
+use js_sys::Promise;
 use wasm_bindgen::JsValue;
-
-use super::js;
-use crate::games::Mark;
-use crate::store::Sound;
+use web_sys::AudioContext;
+use yew::platform::spawn_local;
 
 /// Seconds from one note to the next, and for one to die away.
 const BEAT: f64 = 0.11;
 const DECAY: f64 = 0.3;
-const VOLUME: f64 = 0.09;
+const VOLUME: f32 = 0.09;
+/// Longer than any tune. A context that is left running keeps the device's audio awake.
+const IDLE_MS: u32 = 2_000;
 
-/// It asks the browser for sound only when the first is played.
+/// It asks the browser for sound only when the first tune is played.
 #[derive(Default)]
-pub struct Speaker(OnceCell<JsValue>);
+pub struct Speaker {
+    context: Option<AudioContext>,
+    idle_timer: Option<Timeout>,
+}
 
 impl Speaker {
-    /// A browser that has no sound, or refuses it, stays silent.
-    pub fn play(&self, sound: Sound) -> Result<(), JsValue> {
-        // In hertz. An ending starts with a rest, which leaves room for the last mark's note.
-        let notes: &[u16] = match sound {
-            Sound::Mark(Mark::X) => &[523],
-            Sound::Mark(Mark::O) => &[392],
-            Sound::Win => &[0, 0, 523, 659, 784, 1047],
-            Sound::Draw => &[0, 0, 440, 0, 440],
-            Sound::Loss => &[0, 0, 392, 0, 311],
-        };
-        let make = || js::construct(&js::global("AudioContext"), &[]).unwrap_or_default();
-        let context = self.0.get_or_init(make);
-        if js::get(context, "state") != "running" {
-            // It rejects until the player has touched the page, and that is no fault.
-            js::call(&js::call(context, "resume", &[])?, "catch", &[&js::global("Boolean")])?;
-        }
-        let mut start = js::get(context, "currentTime").as_f64().unwrap_or(0.0);
-        for &pitch in notes {
-            if pitch > 0 {
-                note(context, pitch, start)?;
-            }
-            start += BEAT;
+    /// Plays one pitch to a beat, in hertz. A pitch of 0 is a rest.
+    pub fn play(&mut self, tune: &[u16]) -> Result<(), JsValue> {
+        let context = self.context.clone().map_or_else(AudioContext::new, Ok)?;
+        self.context = Some(context.clone());
+        ignore(context.resume());
+        let idle_context = context.clone();
+        self.idle_timer = Some(Timeout::new(IDLE_MS, move || ignore(idle_context.suspend())));
+
+        let start = context.current_time();
+        for (beat, &pitch) in (0..).zip(tune).filter(|&(_, &pitch)| pitch > 0) {
+            play_note(&context, pitch, start + BEAT * f64::from(beat))?;
         }
         Ok(())
     }
 }
 
-fn note(context: &JsValue, pitch: u16, start: f64) -> Result<JsValue, JsValue> {
-    let (tone, fader) =
-        (js::call(context, "createOscillator", &[])?, js::call(context, "createGain", &[])?);
-    let (begins, ends, gain) = (start.into(), (start + DECAY).into(), js::get(&fader, "gain"));
-    js::call(&js::get(&tone, "frequency"), "setValueAtTime", &[&pitch.into(), &begins])?;
-    js::call(&gain, "setValueAtTime", &[&VOLUME.into(), &begins])?;
-    js::call(&gain, "exponentialRampToValueAtTime", &[&(VOLUME / 200.0).into(), &ends])?;
-    js::call(&tone, "connect", &[&fader])?;
-    js::call(&fader, "connect", &[&js::get(context, "destination")])?;
-    js::call(&tone, "start", &[&begins])?;
-    js::call(&tone, "stop", &[&ends])
+fn play_note(context: &AudioContext, pitch: u16, start: f64) -> Result<(), JsValue> {
+    let (tone, fader) = (context.create_oscillator()?, context.create_gain()?);
+    tone.frequency().set_value_at_time(pitch.into(), start)?;
+    fader.gain().set_value_at_time(VOLUME, start)?;
+    fader.gain().exponential_ramp_to_value_at_time(VOLUME / 200.0, start + DECAY)?;
+    tone.connect_with_audio_node(&fader)?;
+    fader.connect_with_audio_node(&context.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + DECAY)
+}
+
+/// A browser may refuse sound, and that is no error.
+fn ignore(promise: Result<Promise, JsValue>) {
+    spawn_local(async {
+        if let Ok(promise) = promise {
+            promise.await.ok();
+        }
+    });
 }

@@ -5,170 +5,160 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+use yew::Callback;
 
-use super::clock::Timer;
-use super::{Handover, js, listener, now};
+use super::{boot, clock};
 use crate::protocol::{Report, Request};
 use crate::store::Event;
 
-/// How long the first one waits, so that the page has the processor to draw whatever needs it.
-const DRAWING_MS: u32 = 120;
-/// How long it may take to start before the page goes on without it, and before it is given up.
+/// How long it may take to start, before the page goes on without it.
 const START_MS: u32 = 5_000;
-const GIVE_UP_MS: u32 = 30_000;
-/// How long it may stay silent over a move. One that dies sends no event.
+/// How long it may stay silent over a move, and over anything else. One that dies sends no event.
 const MOVE_MS: u32 = 10_000;
+const SILENCE_MS: u32 = 30_000;
 /// How long work that is no longer wanted may take to finish. That is cheaper than a new worker.
 const GRACE_MS: u32 = 150;
-/// How long the page waits after a failure before it tries another.
+/// How long the page waits after a failure before it starts another.
 const RETRY_MS: u32 = 5_000;
 
-pub enum News {
-    /// The coach's words have come.
-    Words(String),
-    Event(Event),
-}
-
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 enum Phase {
     #[default]
     Absent,
-    /// It is loading, or has failed and will be tried again. Stopping one that loads is an error.
+    /// It is loading, or has failed and will be started again.
     Starting,
     Idle,
     Busy(Request),
 }
 
-pub struct Worker {
-    report: Box<dyn Fn(News)>,
-    thread: Cell<Option<(JsValue, [EventListener; 2])>>,
-    phase: RefCell<Phase>,
-    wanted: RefCell<Option<Request>>,
-    timer: Timer,
+/// A running worker. Dropping it ends it.
+struct Thread {
+    worker: Worker,
+    _listeners: [EventListener; 2],
 }
 
-impl Worker {
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+#[derive(Default)]
+pub struct WorkerClient {
+    on_event: Callback<Event>,
+    thread: RefCell<Option<Thread>>,
+    phase: RefCell<Phase>,
+    wanted: RefCell<Option<Request>>,
+    timer: Cell<Option<Timeout>>,
+}
+
+impl WorkerClient {
     /// Nothing is fetched until something is wanted.
-    pub fn new(report: Box<dyn Fn(News)>) -> Rc<Self> {
-        let (thread, phase, wanted, timer) = Default::default();
-        Rc::new(Self { report, thread, phase, wanted, timer })
+    pub fn new(on_event: Callback<Event>) -> Self {
+        Self { on_event, ..Self::default() }
     }
 
-    /// Says what it should be working on. Anything else is stopped.
+    /// Says what the worker should be doing. Anything else is stopped.
     pub fn want(self: &Rc<Self>, request: Option<Request>) {
-        if *self.wanted.borrow() != request {
-            self.wanted.replace(request);
+        if self.wanted.replace(request.clone()) != request {
             self.advance();
         }
     }
 
+    /// Takes the next step towards doing what is wanted.
     fn advance(self: &Rc<Self>) {
         let (phase, wanted) = (self.phase.borrow().clone(), self.wanted.borrow().clone());
         match (phase, wanted) {
-            (Phase::Absent, Some(_)) => self.after(DRAWING_MS, Self::start),
+            (Phase::Absent, Some(_)) => self.start(),
             (Phase::Idle, Some(request)) => {
-                let bytes = postcard::to_allocvec(&(&request, now().seed)).unwrap_or_default();
-                self.tell("postMessage", &Uint8Array::from(&bytes[..]));
+                self.post(&request);
                 self.phase.replace(Phase::Busy(request));
                 self.advance();
             }
             (Phase::Busy(request), Some(wanted)) if request == wanted => {
                 let is_move = matches!(request, Request::Reply(..));
-                self.after(if is_move { MOVE_MS } else { GIVE_UP_MS }, Self::fail);
+                self.after(if is_move { MOVE_MS } else { SILENCE_MS }, Self::fail);
             }
-            (Phase::Busy(_), _) => self.after(GRACE_MS, |this| {
-                this.stop(Phase::Absent);
-                if this.wanted.borrow().is_some() {
-                    this.start();
-                }
+            (Phase::Busy(_), _) => self.after(GRACE_MS, |client| {
+                client.thread.take();
+                client.phase.take();
+                client.advance();
             }),
-            _ => {}
+            (Phase::Starting, _) | (_, None) => {}
         }
     }
 
     fn start(self: &Rc<Self>) {
-        self.stop(Phase::Starting);
-        let script = Handover::file("worker-loader.js").into();
-        let Ok(thread) = js::construct(&js::global("Worker"), &[&script]) else {
-            return self.after(0, Self::fail);
+        self.phase.replace(Phase::Starting);
+        let Ok(worker) = Worker::new(&boot::file_url("worker-loader.js")) else {
+            return self.fail();
         };
-        let (on_message, on_error) = (self.clone(), self.clone());
-        let target = wasm_bindgen::JsCast::unchecked_ref(&thread);
-        let listeners = [
-            listener(
-                target,
-                "message",
-                Box::new(move |event| on_message.hear(&js::get(event, "data"))),
-            ),
-            listener(
-                target,
-                "error",
-                Box::new(move |event| {
-                    event.prevent_default();
-                    on_error.after(0, Self::fail);
-                }),
-            ),
-        ];
-        self.thread.set(Some((thread, listeners)));
+        let client = self.clone();
+        let on_message = EventListener::new(&worker, "message", move |event| {
+            client.receive(event.unchecked_ref());
+        });
+        let (client, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+        let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
+            event.prevent_default(); // or it would be reported as the page's own crash
+            client.fail();
+        });
+        self.thread.replace(Some(Thread { worker, _listeners: [on_message, on_error] }));
         // On a slow line it may yet arrive, so it is left to load.
-        self.after(START_MS, |this| {
-            this.after(GIVE_UP_MS, Self::start);
-            (this.report)(News::Event(Event::Worker(false)));
+        self.after(START_MS, |client| {
+            client.after(SILENCE_MS, Self::start);
+            client.on_event.emit(Event::WorkerFailed(None));
         });
     }
 
-    fn hear(self: &Rc<Self>, data: &JsValue) {
+    fn post(&self, request: &Request) {
+        let message = postcard::to_allocvec(&(request, clock::now().seed));
+        if let (Some(thread), Ok(bytes)) = (&*self.thread.borrow(), message) {
+            thread.worker.post_message(&Uint8Array::from(&bytes[..])).ok();
+        }
+    }
+
+    fn receive(self: &Rc<Self>, message: &MessageEvent) {
+        let report = postcard::from_bytes(&Uint8Array::new(&message.data()).to_vec());
         let phase = self.phase.borrow().clone();
-        let event = match (postcard::from_bytes(&Uint8Array::new(data).to_vec()), phase) {
+        match (report, phase) {
             (Ok(Report::Partial(answer)), Phase::Busy(request)) => {
-                if self.wanted.borrow().as_ref() == Some(&request) {
+                if *self.wanted.borrow() == Some(request) {
                     self.advance();
-                    (self.report)(News::Event(Event::Partial(answer)));
+                    self.on_event.emit(Event::Partial(answer));
                 }
                 return;
             }
-            (Ok(Report::Ready(words)), _) => {
-                (self.report)(News::Words(words));
-                Some(Event::Worker(true))
-            }
-            (Ok(Report::Paused), Phase::Busy(_)) => None,
+            (Ok(Report::Ready), _) => self.on_event.emit(Event::WorkerReady),
+            (Ok(Report::Paused), Phase::Busy(_)) => {}
             (Ok(Report::Done(answer)), Phase::Busy(request)) => {
                 self.wanted.borrow_mut().take_if(|wanted| *wanted == request);
-                Some(Event::Answered(request, answer))
+                self.on_event.emit(Event::Answered(request, answer));
             }
-            _ => return self.after(0, Self::fail),
-        };
-        self.timer.cancel();
-        self.phase.replace(Phase::Idle);
-        if let Some(event) = event {
-            (self.report)(News::Event(event));
+            _ => return self.fail(),
         }
+        self.timer.take();
+        self.phase.replace(Phase::Idle);
         self.advance();
     }
 
     fn fail(self: &Rc<Self>) {
-        self.stop(Phase::Starting);
-        self.after(RETRY_MS, Self::start);
-        (self.report)(News::Event(Event::Worker(false)));
-    }
-
-    fn stop(&self, next: Phase) {
-        self.tell("terminate", &JsValue::UNDEFINED);
         self.thread.take();
-        self.phase.replace(next);
+        let during = match self.phase.replace(Phase::Starting) {
+            Phase::Busy(request) => Some(request),
+            _ => None,
+        };
+        self.after(RETRY_MS, Self::start);
+        self.on_event.emit(Event::WorkerFailed(during));
     }
 
-    fn tell(&self, method: &str, value: &JsValue) {
-        let thread = self.thread.take();
-        thread.as_ref().map(|thread| js::call(&thread.0, method, &[value]));
-        self.thread.set(thread);
-    }
-
+    /// Sets the one timer, in place of whatever it was set for.
     fn after(self: &Rc<Self>, milliseconds: u32, then: fn(&Rc<Self>)) {
-        let this = self.clone();
-        self.timer.set(milliseconds, Box::new(move || then(&this)));
+        let client = self.clone();
+        self.timer.set(Some(Timeout::new(milliseconds, move || then(&client))));
     }
 }

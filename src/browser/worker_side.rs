@@ -3,12 +3,11 @@
 use std::cell::RefCell;
 
 use js_sys::{Date, Uint8Array};
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::DedicatedWorkerGlobalScope;
 
-use super::js;
 use crate::coach::Coach;
 use crate::protocol::{Report, Request};
-use crate::text;
 
 thread_local! {
     static COACH: RefCell<Coach> = RefCell::new(Coach::new(Date::now));
@@ -16,7 +15,7 @@ thread_local! {
 
 /// Tells the page that the worker is ready.
 pub fn start_worker() {
-    post(&Report::Ready(text::COACH.into()));
+    post(&Report::Ready);
 }
 
 /// Does the work that one message asks for, and posts its answers.
@@ -29,5 +28,6 @@ pub fn serve_request(message: &[u8]) {
 
 fn post(report: &Report) {
     let bytes = postcard::to_allocvec(report).unwrap_throw();
-    js::call(&js_sys::global(), "postMessage", &[&Uint8Array::from(&bytes[..])]).unwrap_throw();
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.post_message(&Uint8Array::from(&bytes[..])).unwrap_throw();
 }

@@ -1,59 +1,65 @@
-//! The board: an ARIA grid of tiles, with lines drawn over it.
+//! The board.
 
 use yew::prelude::*;
 
-use super::drawing::{icon, strokes};
-use super::squares::{numbers, tints};
+use super::confetti::Confetti;
 use super::tile::Tile;
-use super::ui::{Ui, flag, list, number, word};
-use super::values::faces;
-use crate::games::{Keyword, Outcome};
+use crate::formats::word;
+use crate::games::{Kind, Square};
+use crate::hooks::use_words;
+use crate::protocol::Progress;
 use crate::store::say;
-use crate::store::view::{BoardView, SmallBoard, TileView};
+use crate::store::selectors::{Phase, TileState};
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
-    pub ui: Ui,
-    pub board: BoardView,
+    pub kind: Kind,
+    /// In reading order.
+    pub tiles: Vec<TileState>,
+    pub phase: Phase,
+    /// How the puzzle or the lesson's step stands, if there is one.
+    pub task: Option<Progress>,
+    pub is_celebrating: bool,
+    pub on_play: Callback<Square>,
+    pub on_touch: Callback<Square>,
+    pub on_focus: Callback<Square>,
+    /// Whatever is drawn over the tiles.
+    pub children: Html,
 }
 
+/// An ARIA grid of tiles. `index.html` has a copy of the first one, to show until the app arrives.
 #[component]
-pub fn Board(BoardProps { ui, board }: &BoardProps) -> Html {
-    let tile = |tile: &TileView| html! { <Tile ui={ui.clone()} tile={*tile} /> };
-    let (kind, side) = (board.kind, board.kind.side());
-    // Rows that wait for their tiles are there too. Yew would pair a longer list from its end.
-    let row = |index: usize| {
-        let tiles = board.tiles.get(index * side..(index + 1) * side).unwrap_or_default();
-        html! { <div role="row">{ list(&mut tiles.iter().map(tile)) }</div> }
+pub fn Board(props: &BoardProps) -> Html {
+    let BoardProps { kind, tiles, on_play, on_touch, on_focus, .. } = props;
+    let label = use_words().say(&say::board_label(say::board_name(*kind)));
+    let state = match props.phase {
+        Phase::Playing => "playing",
+        Phase::Thinking => "thinking",
+        Phase::Over(outcome) => word::result(Some(outcome)),
     };
     html! {
-        <div class="board" data-turn={board.turn.keyword()} data-triumph={flag(board.is_triumph)}>
-            { tints(board) }
-            <div key={kind.keyword()} class="tic-tac-toe" role="grid" data-state={board.state}
-                data-size={number(side)} data-task={board.task.map(Keyword::keyword)}
-                aria-label={ui.say(&say::board_label(say::board_name(kind)))}>
-                { list(&mut (0..side).map(row)) }
+        <div class={classes!("board", props.is_celebrating.then_some("celebrating"))}>
+            <div
+                key={kind.to_string()}
+                class="tic-tac-toe"
+                role="grid"
+                aria-label={label}
+                data-size={kind.side().to_string()}
+                data-state={state}
+                data-task={props.task.map(|task| task.to_string())}
+            >
+                for row in tiles.chunks(kind.side()) {
+                    <div role="row">
+                        for &tile in row {
+                            <Tile kind={*kind} {tile} {on_play} {on_touch} {on_focus} />
+                        }
+                    </div>
+                }
             </div>
-            <div class="small-boards">{ list(&mut board.small_boards.iter().map(small_board)) }</div>
-            { faces(board) }
-            { numbers(board) }
-            { strokes("dotted", kind, &board.dotted) }
-            { strokes("strike", kind, &board.struck) }
-            { icon(if board.is_triumph { "burst" } else { "" }) }
-        </div>
-    }
-}
-
-fn small_board(board: &SmallBoard) -> Html {
-    let owner = match board.outcome {
-        Some(Outcome::Won(mark)) => mark.keyword(),
-        Some(Outcome::Draw) => "tie",
-        None => "",
-    };
-    html! {
-        <div class="small" data-open={flag(board.is_open)} data-goal={flag(board.is_goal)}
-            data-owner={word(owner)}>
-            { icon(owner) }
+            { props.children.clone() }
+            if props.is_celebrating {
+                <Confetti />
+            }
         </div>
     }
 }

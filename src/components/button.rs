@@ -1,41 +1,85 @@
-//! Every button but the tiles. The styles give each its shape, by its look and where it is.
+//! Buttons.
 
 use yew::prelude::*;
 
-use super::drawing::{icon, picture, progress};
-use super::ui::{Ui, flag, list, word};
-use crate::formats;
-use crate::games::Keyword;
-use crate::store::view::{Button, Flag};
+use super::{Icon, Symbol, Text};
+use crate::hooks::use_words;
+use crate::protocol::Msg;
 
-pub fn buttons(ui: &Ui, buttons: &[Button]) -> Html {
-    list(&mut buttons.iter().enumerate().map(|(index, each)| button(ui, each, index)))
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub label: Msg,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub icon: Option<Symbol>,
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
+    /// `primary`, `quiet`, `icon-only` and `switch` are in `static/styles/controls.css`.
+    #[prop_or_default]
+    pub class: Classes,
+    /// What a screen reader says, if that is more than the label.
+    #[prop_or_default]
+    pub name: Option<Msg>,
+    /// It has nothing to do just now. It still takes the focus, and says why when it is pressed.
+    #[prop_or_default]
+    pub is_idle: bool,
+    /// Makes it a switch, which is on or off.
+    #[prop_or_default]
+    pub is_on: Option<bool>,
+    /// It is meant to be pressed quickly, so a double tap counts twice.
+    #[prop_or_default]
+    pub repeats: bool,
 }
 
-pub fn button(ui: &Ui, button: &Button, index: usize) -> Html {
-    // A button that gives way to another is taken out, so that the focus never changes its meaning.
-    let key = match (button.key.as_str(), button.id) {
-        ("", "") => format!("{index} {}", button.icon),
-        ("", key) | (key, _) => key.into(),
-    };
-    let pressed = match button.flag {
-        Flag::Chosen(true) => "true",
-        Flag::Chosen(false) => "false",
-        _ => "",
-    };
-    let (runtime, intent, game) = (ui.runtime, button.intent.clone(), button.picture.as_ref());
+/// An icon and a label.
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let words = use_words();
     html! {
-        <button {key} type="button" id={word(button.id)} data-look={word(button.look)}
-            aria-label={button.name.as_ref().map(|name| ui.say(name))} aria-pressed={word(pressed)}
-            aria-disabled={flag(button.flag == Flag::Idle)} aria-current={flag(button.flag == Flag::Current)}
-            data-board={game.map(|game| game.kind().keyword())}
-            data-moves={game.map(|game| formats::list(game.moves()))}
-            data-result={game.map(|game| game.position().outcome().keyword())}
-            onclick={move |_: MouseEvent| runtime.intend(intent.clone())}>
-            { game.map_or_else(|| icon(button.icon), picture) }
-            <b>{ ui.text(&button.label) }</b>
-            { ui.lines(&button.details) }
-            { button.stars.map(|stars| progress("star", stars as usize, 3)).unwrap_or_default() }
+        <button
+            type="button"
+            id={&props.id}
+            class={props.class.clone()}
+            aria-label={props.name.as_ref().map(|name| words.say(name))}
+            aria-disabled={props.is_idle.then_some("true")}
+            aria-pressed={props.is_on.map(|is_on| is_on.to_string())}
+            data-repeats={props.repeats.then_some("")}
+            onclick={&props.onclick}
+        >
+            if let Some(symbol) = props.icon {
+                <Icon {symbol} />
+            }
+            <b><Text msg={props.label.clone()} /></b>
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RowButtonProps {
+    pub title: Msg,
+    #[prop_or_default]
+    pub details: Vec<Msg>,
+    #[prop_or_default]
+    pub class: Classes,
+    pub onclick: Callback<MouseEvent>,
+    /// Its icon or picture.
+    pub children: Html,
+}
+
+/// A wide button in a list: a picture, a title, and details in small print.
+#[component]
+pub fn RowButton(
+    RowButtonProps { title, details, class, onclick, children }: &RowButtonProps,
+) -> Html {
+    html! {
+        <button class={classes!("row", class.clone())} {onclick}>
+            { children.clone() }
+            <span class="caption">
+                <b><Text msg={title.clone()} /></b>
+                for msg in details.iter().cloned() {
+                    <small><Text {msg} /></small>
+                }
+            </span>
         </button>
     }
 }

@@ -1,33 +1,53 @@
-//! Draws a `View` and emits `Intent`s. There are no rules and no policy here.
-//!
-//! Only the parts that gain from being skipped when they have not changed are components. The
-//! rest are plain functions, as each component adds some hundreds of bytes to the page.
+//! The parts that pages are made of: props in, callbacks out. None of them sees the store.
 
-mod app;
+mod banner;
 mod board;
 mod button;
-mod digits;
-mod drawing;
-mod keys;
-mod page;
-mod runtime;
-mod squares;
+mod calendar;
+mod confetti;
+mod game_row;
+mod header;
+mod icon;
+mod legend;
+mod modal;
+mod move_field;
+mod move_list;
+mod nav_bar;
+mod picture;
+mod qr_code;
+mod radio;
+mod rating;
+mod scoreboard;
+mod small_boards;
 mod status_bar;
-mod strip;
+mod strokes;
+mod suggestion_bar;
+mod text;
 mod tile;
-mod ui;
-mod values;
+mod timeline;
+mod toolbar;
 
-use app::{App, AppProps};
-use runtime::Runtime;
-
-use crate::browser::Handover;
-
-/// Replaces the plain HTML board with the running game.
-pub fn run_page() {
-    Runtime::start(|runtime| {
-        if let Some(root) = Handover::root() {
-            yew::Renderer::<App>::with_root_and_props(root, AppProps { runtime }).render();
-        }
-    });
-}
+pub use banner::Banner;
+pub use board::Board;
+pub use button::{Button, RowButton};
+pub use calendar::Calendar;
+pub use game_row::GameRow;
+pub use header::Header;
+pub use icon::{Icon, Symbol};
+pub use legend::Legend;
+pub use modal::Modal;
+pub use move_field::MoveField;
+pub use move_list::MoveList;
+pub use nav_bar::NavBar;
+pub use picture::{Picture, sample_game, sample_of};
+pub use qr_code::QrCode;
+pub use radio::{Radio, RadioGroup};
+pub use rating::{Dots, Stars};
+pub use scoreboard::Scoreboard;
+pub use small_boards::SmallBoards;
+pub use status_bar::StatusBar;
+pub use strokes::Strokes;
+pub use suggestion_bar::SuggestionBar;
+pub use text::Text;
+pub use timeline::Timeline;
+pub use toolbar::Toolbar;

@@ -2,44 +2,50 @@
 
 use yew::prelude::*;
 
-use super::ui::{Ui, flag, keyed, list, word};
-use crate::protocol::Msg;
-use crate::store::view::Status;
+use super::text::Sentences;
+use crate::hooks::{use_timeout, use_words};
+use crate::store::selectors::{Mood, Status};
 
 /// More letters than this are set in smaller type, so that they fit the same room.
 const SHORT: usize = 60;
+/// A screen reader ignores what a live region holds when it appears, so notices wait this long.
+const LIVE_MS: u32 = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct StatusBarProps {
-    pub ui: Ui,
     pub status: Status,
 }
 
-/// A live region. A screen reader speaks each sentence when its key is new: a report just once
-/// however long it stays, and a notice or a refusal each time that the player causes it.
+/// A live region. A report is spoken once however long it stays, and a notice each time that the
+/// player causes it.
 #[component]
-pub fn StatusBar(StatusBarProps { ui, status }: &StatusBarProps) -> Html {
-    let Status { mood, notices, report, remarks, headline, warnings, serial } = status;
-    let length: usize =
-        [notices, report, remarks, headline, warnings].map(|it| width(ui, it)).iter().sum();
+pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
+    let words = use_words();
+    let is_live = use_timeout(LIVE_MS);
+    let Status { mood, notices, serial, report, remark, warnings, headline } = status.clone();
+    let notices = if is_live { notices } else { Vec::new() };
+    let (remark, headline) = (Vec::from_iter(remark), Vec::from_iter(headline));
+
+    let parts = [&notices, &report, &remark, &warnings, &headline];
+    let length: usize = parts.iter().map(|msgs| width(&words.say_all(msgs, " "))).sum();
+    let mood = mood.map(|mood| match mood {
+        Mood::Refusal => classes!("refusal"),
+        Mood::Ending(finish) => classes!("ending", finish.to_string()),
+    });
     html! {
-        <div class="status" data-long={flag(length > SHORT)} aria-live="polite">
-            <div id="status" role="status" aria-atomic="false" data-mood={word(mood)}>
-                { sentences(ui, notices, *serial) }
-                <span class="report">{ sentences(ui, report, 0) }</span>
-                { sentences(ui, remarks, 0) }
-                <p class="warnings">{ sentences(ui, warnings, 0) }</p>
+        <div class={classes!("status", (length > SHORT).then_some("long"))} aria-live="polite">
+            <div id="status" class={mood} role="status" aria-atomic="false">
+                <Sentences msgs={notices} {serial} />
+                <span class="report"><Sentences msgs={report} /></span>
+                <Sentences msgs={remark} />
+                <p class="warnings"><Sentences msgs={warnings} /></p>
             </div>
-            <p id="review">{ sentences(ui, headline, 0) }</p>
+            <p id="review"><Sentences msgs={headline} /></p>
         </div>
     }
 }
 
 /// In letters. One that takes three bytes, as a Chinese character does, is twice as wide.
-fn width(ui: &Ui, msgs: &[Msg]) -> usize {
-    ui.words.say_all(msgs, "").chars().map(|letter| 1 + letter.len_utf8() / 3).sum()
-}
-
-pub fn sentences(ui: &Ui, msgs: &[Msg], serial: u32) -> Html {
-    list(&mut msgs.iter().map(|msg| keyed(ui.words.say(msg) + " ", serial)))
+fn width(text: &str) -> usize {
+    text.chars().map(|letter| 1 + letter.len_utf8() / 3).sum()
 }

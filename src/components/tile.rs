@@ -2,64 +2,157 @@
 
 use yew::prelude::*;
 
-use super::drawing::icon;
-use super::ui::{Ui, flag, number};
-use super::values::value_word;
-use crate::browser::taps;
-use crate::games::{Keyword, Mark};
-use crate::protocol::Value;
-use crate::store::view::TileView;
-use crate::store::{Intent, say};
+use super::legend::value_word;
+use super::{Icon, Symbol, Text};
+use crate::games::{Kind, Mark, Square};
+use crate::hooks::use_words;
+use crate::protocol::{Msg, Value};
+use crate::store::say;
+use crate::store::selectors::{Destination, TileState};
 
 #[derive(PartialEq, Properties)]
 pub struct TileProps {
-    pub ui: Ui,
-    pub tile: TileView,
+    pub kind: Kind,
+    pub tile: TileState,
+    /// A click or a key.
+    pub on_play: Callback<Square>,
+    /// A finger.
+    pub on_touch: Callback<Square>,
+    pub on_focus: Callback<Square>,
 }
 
 /// A taken tile stays an ordinary button, so that it can be focused and can say why it refuses.
 #[component]
-pub fn Tile(TileProps { ui, tile }: &TileProps) -> Html {
-    let (runtime, square) = (ui.runtime, tile.square);
-    let onclick = move |click: MouseEvent| {
-        runtime.intend(if taps::is_touch(&click) {
-            Intent::Touch(square)
-        } else {
-            Intent::Square(square)
-        });
-    };
-    let onfocus = move |_| runtime.intend(Intent::Focus(square));
+pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -> Html {
+    let words = use_words();
+    let square = tile.square;
 
-    let value = tile.value.map(|(_, value)| value);
-    let (moves, chance) = match value {
-        Some(Value::Win(moves) | Value::Loss(moves)) => (moves, None),
-        Some(Value::Chance(percent)) => (None, Some(percent)),
-        _ => (None, None),
+    // Not every browser's `click` says whether it came from a finger, so `pointerdown` notes that.
+    let is_touch = use_mut_ref(|| false);
+    let onpointerdown = {
+        let is_touch = is_touch.clone();
+        move |event: PointerEvent| *is_touch.borrow_mut() = event.pointer_type() == "touch"
     };
-    let small = |count: Option<u8>| count.map(|count| number(count.into()));
-    let name = ui.words.say_all(&tile.name(), &ui.words.say(&say::comma()));
+    let onclick = {
+        let (on_play, on_touch) = (on_play.clone(), on_touch.clone());
+        move |_| if is_touch.take() { on_touch.emit(square) } else { on_play.emit(square) }
+    };
+
+    let class = classes!(
+        "tile",
+        match tile.mark {
+            None => "free",
+            Some(Mark::X) => "X-play",
+            Some(Mark::O) => "O-play",
+        },
+        tile.is_last.then_some("last"),
+        tile.is_winning.then_some("winning"),
+        tile.destination.map(|_| "playable"),
+        tile.preview.map(|_| "preview"),
+    );
+    let value = tile.value.map(|(_, value)| value);
     html! {
         <div role="gridcell">
-            // In capitals, `class` is a plain attribute, and Yew's set of classes stays out of the page.
-            <button id={format!("square{}", square.number())} CLASS={class(tile)}
-                aria-label={name} tabindex={if tile.is_tab_stop { "0" } else { "-1" }}
-                data-sends={tile.sends_to.map(number)}
-                data-value={value.map(value_word)} data-in={small(moves)} data-chance={small(chance)}
-                data-coach={tile.pointer.map(Keyword::keyword)} data-ghost={flag(tile.ghost.is_some())}
-                {onclick} {onfocus}>
-                { icon(tile.mark.or(tile.ghost).map_or("", Keyword::keyword)) }
+            <button
+                id={format!("square{}", square.number())}
+                {class}
+                aria-label={words.say_all(&name(*kind, tile), &(words.say(&say::comma()) + " "))}
+                tabindex={if tile.is_tab_stop { "0" } else { "-1" }}
+                data-value={value.map(value_word)}
+                data-in={value.and_then(distance).map(|moves| moves.to_string())}
+                data-chance={value.and_then(chance).map(|percent| percent.to_string())}
+                data-coach={tile.pointer.map(|pointer| pointer.to_string())}
+                data-sends={tile.destination.map(destination_word)}
+                data-repeats={tile.preview.map(|_| "")}
+                {onpointerdown}
+                {onclick}
+                onfocus={on_focus.reform(move |_| square)}
+            >
+                if shows_number(*kind, tile) {
+                    <span class="number">{ square.number() }</span>
+                }
+                if let Some(mark) = tile.mark.or(tile.preview) {
+                    <Icon symbol={Symbol::from(mark)} />
+                } else if let Some(value) = value {
+                    <Worth {value} />
+                }
             </button>
         </div>
     }
 }
 
-fn class(tile: &TileView) -> String {
-    let mut class = String::from(match tile.mark {
-        None => "tile free",
-        Some(Mark::X) => "tile X-play",
-        Some(Mark::O) => "tile O-play",
-    });
-    class += if tile.is_last { " last" } else { "" };
-    class += if tile.is_winning { " winning" } else { "" };
-    class + if tile.sends_to.is_some() { " playable" } else { "" }
+#[derive(PartialEq, Properties)]
+struct WorthProps {
+    value: Value,
+}
+
+/// What a square is worth: a percentage if that is an estimate, or else a face.
+#[component]
+fn Worth(&WorthProps { value }: &WorthProps) -> Html {
+    html! {
+        if let Some(percent) = chance(value) {
+            <span class="chance"><Text msg={say::verbatim(&format!("{percent}%"))} /></span>
+        } else {
+            <Icon symbol={Symbol::from(value)} />
+            if let Some(moves) = distance(value) {
+                <span class="distance"><Text msg={say::number(moves.into())} /></span>
+            }
+        }
+    }
+}
+
+/// A square shows its number while it can be played or is spoken of, and there is room.
+fn shows_number(kind: Kind, tile: &TileState) -> bool {
+    let is_spoken_of = tile.pointer.is_some();
+    if kind.has_small_boards() {
+        let is_covered = tile.preview.is_some() || tile.value.is_some();
+        (tile.destination.is_some() || is_spoken_of) && !is_covered
+    } else {
+        tile.mark.is_none() || tile.is_last || is_spoken_of
+    }
+}
+
+/// What a screen reader says, in phrases: its number, its place and its content.
+fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
+    let (row, column) = kind.locate(tile.square);
+    let place = match kind.side() {
+        3 | 9 => say::place(row % 3 * 3 + column % 3 + 1),
+        _ => say::row_and_column(row + 1, column + 1),
+    };
+    let content = tile.mark.map_or_else(say::tile_free, say::mark);
+    let line = if kind == Kind::Misere { say::tile_losing } else { say::tile_winning };
+
+    let mut name = vec![say::tile(tile.square), place, content];
+    name.extend(tile.destination.map(|destination| match destination {
+        Destination::Board(number) => say::tile_sends(number),
+        Destination::Anywhere => say::tile_frees(),
+    }));
+    name.extend(tile.is_last.then(say::tile_last));
+    name.extend(tile.is_winning.then(line));
+    name.extend(tile.pointer.map(say::tile_pointer));
+    name.extend(tile.value.map(|(turn, value)| match value {
+        Value::Win(Some(moves)) => say::value_win_in(turn, moves.into()),
+        Value::Loss(Some(moves)) => say::value_loss_in(turn, moves.into()),
+        Value::Win(None) => say::legend_win(turn),
+        Value::Loss(None) => say::legend_loss(turn),
+        Value::Draw => say::legend_draw(),
+        Value::Chance(percent) => say::value_chance(turn, percent.into()),
+        Value::Unknown => say::value_unknown(),
+    }));
+    name
+}
+
+fn destination_word(destination: Destination) -> String {
+    match destination {
+        Destination::Board(number) => number.to_string(),
+        Destination::Anywhere => "anywhere".into(),
+    }
+}
+
+const fn distance(value: Value) -> Option<u8> {
+    if let Value::Win(moves) | Value::Loss(moves) = value { moves } else { None }
+}
+
+const fn chance(value: Value) -> Option<u8> {
+    if let Value::Chance(percent) = value { Some(percent) } else { None }
 }

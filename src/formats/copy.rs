@@ -2,7 +2,7 @@
 
 use super::record;
 use crate::protocol::Msg;
-use crate::store::records::{Library, Record, line_of};
+use crate::store::records::{Record, Records, fingerprint_of_moves};
 use crate::store::say;
 
 pub const FILE_NAME: &str = "noughts-and-crosses.txt";
@@ -12,11 +12,11 @@ pub const MOST_MEGABYTES: usize = 12;
 const HEADER: &str = "noughts-and-crosses copy ";
 const VERSION: u32 = 2;
 
-pub fn write(library: &Library) -> String {
+pub fn write(records: &Records) -> String {
     let mut text = format!("{HEADER}{VERSION}\n");
-    for (key, record) in library.under("") {
+    for record in records.all() {
         if !matches!(record, Record::Setting(setting, _) if setting.is_of_this_device()) {
-            text += &format!("{key} {}\n", record::value(record));
+            text += &format!("{} {}\n", record.key(), record::value(record));
         }
     }
     text + "end\n"
@@ -46,7 +46,8 @@ pub fn parse(text: &str) -> Result<Vec<Record>, Msg> {
 fn is_sound(record: &Record) -> bool {
     match record {
         Record::Game(record) if record.moves.is_some() => record.game().is_some_and(|game| {
-            (line_of(game.moves()), game.position().outcome()) == (record.line, record.outcome)
+            (fingerprint_of_moves(game.moves()), game.position().outcome())
+                == (record.fingerprint, record.outcome)
         }),
         Record::Puzzle(record) => record.puzzle().is_some(),
         Record::Setting(setting, _) => !setting.is_of_this_device(),

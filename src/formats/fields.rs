@@ -1,57 +1,27 @@
 //! Lines of words between single spaces, which every stored format is made of.
 
-use std::str::Split;
+use std::iter::Peekable;
+use std::str::{FromStr, Split};
 
-use crate::games::{Game, Keyword, Kind, Square};
+use super::word;
+use crate::games::{Game, Kind, Square};
 
-/// Square numbers between commas.
-pub fn list(moves: &[Square]) -> String {
-    let mut text = String::new();
-    for square in moves {
-        if !text.is_empty() {
-            text.push(',');
-        }
-        text += &square.number().to_string();
-    }
-    text
+/// Moves as one field. No field may be empty.
+pub fn moves_field(moves: &[Square]) -> String {
+    if moves.is_empty() { "-".into() } else { word::moves(moves) }
 }
 
-/// A line that is being written.
-pub struct Writer(pub String);
-
-impl Writer {
-    pub fn word(&mut self, word: &str) -> &mut Self {
-        if !self.0.is_empty() {
-            self.0.push(' ');
-        }
-        self.0 += word;
-        self
-    }
-
-    pub fn keyword(&mut self, choice: impl Keyword) -> &mut Self {
-        self.word(choice.keyword())
-    }
-
-    pub fn number(&mut self, number: u32) -> &mut Self {
-        self.word(&number.to_string())
-    }
-
-    pub fn moves(&mut self, moves: &[Square]) -> &mut Self {
-        if moves.is_empty() { self.word("-") } else { self.word(&list(moves)) }
-    }
-
-    pub fn game(&mut self, game: &Game) -> &mut Self {
-        self.keyword(game.kind()).moves(game.moves())
-    }
+/// A game as two fields.
+pub fn game_fields(game: &Game) -> String {
+    format!("{} {}", game.kind(), moves_field(game.moves()))
 }
 
 /// A line that is being read, from the left.
-#[derive(Clone)]
-pub struct Reader<'a>(Split<'a, char>);
+pub struct Reader<'a>(Peekable<Split<'a, char>>);
 
 impl<'a> Reader<'a> {
     pub fn new(line: &'a str) -> Self {
-        Self(line.split(' '))
+        Self(line.split(' ').peekable())
     }
 
     pub fn word(&mut self) -> Option<&'a str> {
@@ -60,34 +30,31 @@ impl<'a> Reader<'a> {
 
     /// Takes the next word if it is `expected`, and says if it was.
     pub fn skips(&mut self, expected: &str) -> bool {
-        self.clone().word() == Some(expected) && self.word().is_some()
+        self.0.next_if_eq(&expected).is_some()
     }
 
-    pub fn is_done(&self) -> bool {
-        self.clone().word().is_none()
+    pub fn is_done(&mut self) -> bool {
+        self.0.peek().is_none()
     }
 
-    pub fn keyword<T: Keyword>(&mut self) -> Option<T> {
-        T::from_keyword(self.word()?)
-    }
-
-    pub fn number(&mut self) -> Option<u32> {
+    pub fn parse<T: FromStr>(&mut self) -> Option<T> {
         self.word()?.parse().ok()
+    }
+
+    pub fn switch(&mut self) -> Option<bool> {
+        word::parse_switch(self.word()?)
     }
 
     /// Squares of a board, which may yet turn out to be no legal game.
     pub fn moves(&mut self, kind: Kind) -> Option<Vec<Square>> {
-        let mut moves = Vec::new();
-        if !self.skips("-") {
-            for number in self.word()?.split(',') {
-                moves.push(kind.square(number.parse::<u32>().ok()? as usize)?);
-            }
+        if self.skips("-") {
+            return Some(Vec::new());
         }
-        Some(moves)
+        self.word()?.split(',').map(|number| kind.square(number.parse().ok()?)).collect()
     }
 
     pub fn game(&mut self) -> Option<Game> {
-        let kind = self.keyword()?;
+        let kind = self.parse()?;
         Game::replay(kind, &self.moves(kind)?).ok()
     }
 }

@@ -1,49 +1,77 @@
 //! The part of an address after `#`.
 
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
 use percent_encoding::percent_decode_str;
 
-use super::list;
-use crate::games::{Game, Illegal, Keyword, Kind, Mark};
+use super::word;
+use crate::games::{Game, Illegal, Kind, Mark};
 use crate::protocol::{Aim, Day, Msg, Puzzle};
 use crate::store::{Language, Link, Opponent, Play, Setup, Target, say, typed};
 
 const LONGEST: usize = 2000;
-/// The last two make no link by themselves.
-const KEYS: [&str; 11] = [
-    "board", "vs", "you", "moves", "values", "puzzle", "lesson", "daily", "lang", "game", "paused",
-];
+/// Any of these names something to put on the board.
+const TARGET_KEYS: [&str; 8] =
+    ["board", "vs", "you", "moves", "values", "puzzle", "lesson", "daily"];
+const OTHER_KEYS: [&str; 3] = ["lang", "game", "paused"];
 
-/// Reads a fragment. One with none of our keys is no link at all.
+/// Reads a fragment. One that names nothing for the board, and no language, is no link at all.
 pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
-    let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-    let start: String = fragment.chars().take(LONGEST).collect();
-    let text: String = percent_decode_str(&start).decode_utf8_lossy().chars().map(plain).collect();
-
-    let (mut found, mut fault) = ([None; KEYS.len()], None);
-    // A `?` is where a chat app has added its own keys.
-    for (key, value) in text.split(['&', '?']).filter_map(|pair| pair.split_once('=')) {
-        // `&amp;key`. Searching from the end would add a second searcher to the page.
-        let (key, value) = (key.split(';').fold(key, |_, last| last).trim(), value.trim());
-        let Some(at) = KEYS.iter().position(|&known| known == key) else { continue };
-        if found[at].replace(value).is_some_and(|earlier| bare(earlier) != bare(value)) {
-            fault = Some(say::link_twice(key));
-        } else if key != "lang" && value.chars().any(|it| matches!(it, '%' | '\u{fffd}')) {
+    let (mut found, mut fault) = (BTreeMap::new(), None);
+    for (key, value) in pairs(fragment).into_iter().filter(|(key, _)| is_known(key)) {
+        if found.get(&key).is_some_and(|earlier: &String| bare(earlier) != bare(&value)) {
+            fault = Some(say::link_twice(&key));
+        } else if key != "lang" && value.contains(['%', char::REPLACEMENT_CHARACTER]) {
             fault = Some(say::link_encoding());
         }
+        found.insert(key, value);
     }
-    found[..KEYS.len() - 2].iter().flatten().next()?;
-    if start.len() < fragment.len() {
+    let has_target = TARGET_KEYS.iter().any(|&key| found.contains_key(key));
+    if !has_target && !found.contains_key("lang") {
+        return None;
+    }
+    if fragment.trim_start_matches('#').chars().nth(LONGEST).is_some() {
         fault = Some(say::link_too_long());
     }
-    let language = Language::of(bare(found[8].unwrap_or_default()));
-    let has_target = found[..8].iter().any(Option::is_some);
-    let target = has_target.then(|| target(found.map(Option::unwrap_or_default))).transpose();
-    Some(fault.map_or(target, Err).map(|target| Link { language, target }))
+    if let Some(fault) = fault {
+        return Some(Err(fault));
+    }
+    let language = found.get("lang").and_then(|tag| Language::of(bare(tag)));
+    let target = has_target.then(|| target(&found)).transpose();
+    Some(target.map(|target| Link { language, target }))
 }
 
-fn target(values: [&str; KEYS.len()]) -> Result<Target, Msg> {
-    let [board, vs, you, moves, values, puzzle, lesson, daily, _, id, paused] = values;
-    if let Some(lesson) = choice(lesson, say::link_lesson)? {
+/// Whether a fragment has something that this build cannot use, and a newer one might.
+pub fn may_be_newer(fragment: &str) -> bool {
+    let is_strange = |(key, value): &(String, String)| {
+        !is_known(key) || (key == "lang" && Language::of(bare(value)).is_none())
+    };
+    pairs(fragment).iter().any(is_strange) || matches!(parse(fragment), Some(Err(_)))
+}
+
+fn is_known(key: &str) -> bool {
+    TARGET_KEYS.contains(&key) || OTHER_KEYS.contains(&key)
+}
+
+/// Each key with its value, decoded and in lower case.
+fn pairs(fragment: &str) -> Vec<(String, String)> {
+    let start: String = fragment.trim_start_matches('#').chars().take(LONGEST).collect();
+    let text: String = percent_decode_str(&start).decode_utf8_lossy().chars().map(plain).collect();
+    let read = |pair: &str| {
+        let (key, value) = pair.split_once('=')?;
+        let key = key.rsplit(';').next()?; // what `&amp;key` leaves
+        Some((key.trim().to_owned(), value.trim().to_owned()))
+    };
+    // A `?` is where a chat app has added its own keys.
+    text.split(['&', '?']).filter_map(read).collect()
+}
+
+fn target(found: &BTreeMap<String, String>) -> Result<Target, Msg> {
+    let get = |key: &str| found.get(key).map_or("", String::as_str);
+    let [board, vs, you, moves, values, puzzle, lesson, daily] = TARGET_KEYS.map(get);
+    let (id, paused) = (get("game"), get("paused"));
+    if let Some(lesson) = choice(lesson, from_word, say::link_lesson)? {
         return Ok(Target::Lesson(lesson));
     }
     match bare(daily) {
@@ -55,11 +83,12 @@ fn target(values: [&str; KEYS.len()]) -> Result<Target, Msg> {
     }
 
     let usual = Setup::default();
-    let kind = choice(board, say::link_board)?.unwrap_or(usual.kind);
+    let kind = choice(board, from_word, say::link_board)?.unwrap_or(usual.kind);
     let game = replay(kind, bare(moves))?;
-    let opponent = choice(vs, say::link_opponent)?.unwrap_or(usual.opponent);
-    let you = choice(you, say::link_side)?.filter(|_| opponent != Opponent::Friend);
-    let values = choice(values, |text| say::link_value("values", text))?;
+    let opponent = choice(vs, from_word, say::link_opponent)?.unwrap_or(usual.opponent);
+    let you =
+        choice(you, word::parse_side, say::link_side)?.filter(|_| opponent != Opponent::Friend);
+    let values = choice(values, word::parse_switch, |text| say::link_value("values", text))?;
     let aim = match bare(puzzle) {
         "" => None,
         "save" => Some(Aim::Save),
@@ -73,7 +102,11 @@ fn target(values: [&str; KEYS.len()]) -> Result<Target, Msg> {
         word => word.parse().map_err(|_| say::link_value("game", &typed::excerpt(id)))?,
     };
     let setup = Setup { kind, opponent, you: you.unwrap_or(usual.you), takes_turns: false };
-    Ok(Target::Game(Play { values, is_held: bare(paused) == "on", ..Play::sent(id, setup, game) }))
+    Ok(Target::Game(Play {
+        values,
+        is_held: bare(paused) == "on",
+        ..Play::from_link(id, setup, game)
+    }))
 }
 
 /// The fragment, `#` included.
@@ -87,23 +120,23 @@ pub fn write(link: &Link) -> String {
     match &link.target {
         Some(Target::Game(play)) => {
             let Setup { kind, opponent, you, .. } = play.setup;
-            add("board", kind.keyword());
-            add("vs", opponent.keyword());
+            add("board", &kind.to_string());
+            add("vs", &opponent.to_string());
             if opponent == Opponent::Apart {
                 add("game", &play.id.to_string());
             }
             if play.setup.player() == Some(Mark::O) {
-                add("you", you.keyword());
+                add("you", word::side(you));
             }
-            add("moves", &list(play.line.game.moves()));
-            add("values", play.values.map_or("", bool::keyword));
+            add("moves", &word::moves(play.moves.game.moves()));
+            add("values", play.values.map_or("", word::switch));
             add("paused", if play.is_held { "on" } else { "" });
         }
         Some(Target::Puzzle(Puzzle { start, aim, .. })) => {
-            add("board", start.kind().keyword());
-            add("moves", &list(start.moves()));
+            add("board", &start.kind().to_string());
+            add("moves", &word::moves(start.moves()));
             match aim {
-                Aim::WinIn(moves) => add("puzzle", &usize::from(*moves).to_string()),
+                Aim::WinIn(moves) => add("puzzle", &moves.to_string()),
                 _ => add("puzzle", "save"),
             }
         }
@@ -112,7 +145,7 @@ pub fn write(link: &Link) -> String {
             add("daily", &format!("{year}-{month:02}-{date:02}"));
         }
         Some(Target::Daily(None)) => add("daily", "today"),
-        Some(Target::Lesson(lesson)) => add("lesson", lesson.keyword()),
+        Some(Target::Lesson(lesson)) => add("lesson", &lesson.to_string()),
         None => {}
     }
     add("lang", link.language.map_or("", |language| language.code));
@@ -132,21 +165,27 @@ const fn plain(character: char) -> char {
 /// A value without the punctuation that the sentence around a link has stuck to it.
 fn bare(value: &str) -> &str {
     const CLOSERS: &str = " …”’»。，）」";
-    value.trim_end_matches(|it: char| it.is_ascii_punctuation() || CLOSERS.chars().any(|c| c == it))
+    value.trim_end_matches(|it: char| it.is_ascii_punctuation() || CLOSERS.contains(it))
 }
 
 fn quote(message: fn(&str) -> Msg, value: &str) -> Msg {
     message(&typed::excerpt(value))
 }
 
-fn choice<T: Keyword>(value: &str, unknown: fn(&str) -> Msg) -> Result<Option<T>, Msg> {
-    let word = squeezed(value);
-    let chosen = T::from_keyword(&word);
-    if chosen.is_some() || word.is_empty() { Ok(chosen) } else { Err(quote(unknown, value)) }
+/// The choice that a value names. An empty value names none, and an unknown one is an error.
+fn choice<T>(
+    value: &str,
+    read: fn(&str) -> Option<T>,
+    unknown: fn(&str) -> Msg,
+) -> Result<Option<T>, Msg> {
+    match bare(value).replace(' ', "").as_str() {
+        "" => Ok(None),
+        word => read(word).map(Some).ok_or_else(|| quote(unknown, value)),
+    }
 }
 
-fn squeezed(value: &str) -> String {
-    bare(value).chars().filter(|&character| character != ' ').collect()
+fn from_word<T: FromStr>(word: &str) -> Option<T> {
+    word.parse().ok()
 }
 
 /// The game that a list of moves makes, if the rules allow every one.

@@ -1,12 +1,12 @@
 //! Links, records, copies and old saves, as pure functions. `docs/formats.md` describes them all.
 
 pub mod copy;
-mod desk;
 mod fields;
-mod keeper;
 pub mod link;
+mod persistence;
 mod record;
 mod save1;
+mod session;
+pub mod word;
 
-pub use fields::list;
-pub use keeper::{BATCH, Keeper, Storage};
+pub use persistence::{Persistence, Storage};

@@ -1,7 +1,7 @@
 //! A record as one line: its key, a space, and its value.
 
-use super::fields::{Reader, Writer};
-use crate::games::Keyword;
+use super::fields::{Reader, moves_field};
+use super::word;
 use crate::protocol::{Aim, Day, Theme};
 use crate::store::Setup;
 use crate::store::records::{Carried, GameRecord, Pairing, PuzzleRecord, Record, Setting, Tally};
@@ -10,67 +10,38 @@ use crate::store::records::{Carried, GameRecord, Pairing, PuzzleRecord, Record, 
 const LAST_DAY: u32 = 2_932_896;
 
 pub fn value(record: &Record) -> String {
-    let mut line = Writer(String::new());
     match record {
-        Record::Game(game) => write_game(&mut line, game),
-        Record::Puzzle(puzzle) => {
-            line.keyword(puzzle.source).keyword(puzzle.kind).moves(&puzzle.moves);
-            write_goal(&mut line, puzzle.aim, puzzle.theme);
-            line.keyword(puzzle.progress).number(puzzle.misses).number(puzzle.hints);
-            line.number(puzzle.stamp);
-        }
-        Record::Stars(..) => return "earned".into(),
+        Record::Game(game) => write_game(game),
+        Record::Puzzle(puzzle) => write_puzzle(puzzle),
+        Record::Stars(..) => "earned".into(),
         // The colon keeps an empty value from ending its line in a space, which editors drop.
-        Record::Setting(_, value) => return String::from(":") + value,
+        Record::Setting(_, value) => format!(":{value}"),
         Record::Carried(carried) => {
-            line.number(carried.puzzles_solved);
-            for &((kind, opponent), Tally { counts, streak }) in &carried.tallies {
-                line.keyword(kind).keyword(opponent);
-                line.number(counts[0]).number(counts[1]).number(counts[2]);
-                line.keyword(streak.0).number(streak.1);
-            }
+            let tallies: String = carried.tallies.iter().map(write_tally).collect();
+            format!("{}{tallies}", carried.puzzles_solved)
         }
     }
-    line.0
 }
 
 pub fn parse(text: &str) -> Option<Record> {
     let mut line = Reader::new(text);
     let record = match line.word()? {
         "game" => {
-            let (id, hash) = (line.number()?, line.number()?);
-            Record::Game(read_game(&mut line, id, hash)?)
+            let (id, fingerprint) = (line.parse()?, line.parse()?);
+            Record::Game(read_game(&mut line, id, fingerprint)?)
         }
-        "puzzle" => {
-            let (id, source, kind) = (line.number()?, line.keyword()?, line.keyword()?);
-            let (moves, (aim, theme)) = (line.moves(kind)?, read_goal(&mut line)?);
-            let (progress, misses, hints) = (line.keyword()?, line.number()?, line.number()?);
-            let stamp = line.number()?;
-            let puzzle = PuzzleRecord {
-                id,
-                source,
-                kind,
-                moves,
-                aim,
-                theme,
-                progress,
-                misses,
-                hints,
-                stamp,
-            };
-            Record::Puzzle(Some(puzzle).filter(|it| it.has_fitting_id(LAST_DAY))?)
-        }
+        "puzzle" => Record::Puzzle(read_puzzle(&mut line)?),
         "stars" => {
-            let (lesson, stars) = (line.keyword()?, line.number()?);
+            let (lesson, stars) = (line.parse()?, line.parse()?);
             line.skips("earned").then_some(Record::Stars(lesson, stars))?
         }
         "setting" => {
             let value = text.split_once(':')?.1;
             let is_short = value.chars().nth(Setting::LONGEST).is_none();
-            return is_short.then_some(Record::Setting(line.keyword()?, value.into()));
+            return is_short.then_some(Record::Setting(line.parse()?, value.into()));
         }
         "carried" => {
-            let (origin, puzzles_solved) = (line.number()?, line.number()?);
+            let (origin, puzzles_solved) = (line.parse()?, line.parse()?);
             let mut tallies = Vec::new();
             while !line.is_done() {
                 tallies.push(read_tally(&mut line)?);
@@ -82,45 +53,71 @@ pub fn parse(text: &str) -> Option<Record> {
     line.is_done().then_some(record)
 }
 
-pub(super) fn write_game(line: &mut Writer, game: &GameRecord) {
+pub(super) fn write_game(game: &GameRecord) -> String {
+    let GameRecord { shown, standing, stamp, day: Day(day), .. } = *game;
     let Setup { kind, opponent, you, takes_turns } = game.setup;
-    line.keyword(kind).keyword(opponent).keyword(you).keyword(takes_turns);
-    match &game.moves {
-        Some(moves) => line.moves(moves),
-        None => line.word("gone"),
-    };
-    line.number(game.shown as u32).keyword(game.outcome).keyword(game.standing);
-    line.number(game.stamp).number(game.day.0);
+    let (you, turns) = (word::side(you), word::switch(takes_turns));
+    let moves = game.moves.as_deref().map_or("gone".into(), moves_field);
+    let result = word::result(game.outcome);
+    format!("{kind} {opponent} {you} {turns} {moves} {shown} {result} {standing} {stamp} {day}")
 }
 
-pub(super) fn read_game(line: &mut Reader, id: u32, hash: u32) -> Option<GameRecord> {
-    let (kind, opponent) = (line.keyword()?, line.keyword()?);
-    let setup = Setup { kind, opponent, you: line.keyword()?, takes_turns: line.keyword()? };
-    let moves = if line.skips("gone") { None } else { Some(line.moves(kind)?) };
-    let (shown, outcome, standing) = (line.number()? as usize, line.keyword()?, line.keyword()?);
-    let (stamp, day) = (line.number()?, read_day(line)?);
-    Some(GameRecord { id, line: hash, setup, moves, shown, outcome, standing, stamp, day })
+pub(super) fn read_game(line: &mut Reader, id: u32, fingerprint: u32) -> Option<GameRecord> {
+    let setup = Setup {
+        kind: line.parse()?,
+        opponent: line.parse()?,
+        you: word::parse_side(line.word()?)?,
+        takes_turns: line.switch()?,
+    };
+    Some(GameRecord {
+        id,
+        fingerprint,
+        setup,
+        moves: if line.skips("gone") { None } else { Some(line.moves(setup.kind)?) },
+        shown: line.parse()?,
+        outcome: word::parse_result(line.word()?)?,
+        standing: line.parse()?,
+        stamp: line.parse()?,
+        day: read_day(line)?,
+    })
+}
+
+fn write_puzzle(puzzle: &PuzzleRecord) -> String {
+    let PuzzleRecord { source, kind, progress, misses, hints, stamp, .. } = puzzle;
+    let (moves, goal) = (moves_field(&puzzle.moves), write_goal(puzzle.aim, puzzle.theme));
+    format!("{source} {kind} {moves} {goal} {progress} {misses} {hints} {stamp}")
+}
+
+fn read_puzzle(line: &mut Reader) -> Option<PuzzleRecord> {
+    let (id, source, kind) = (line.parse()?, line.parse()?, line.parse()?);
+    let moves = line.moves(kind)?;
+    let (aim, theme) = read_goal(line)?;
+    let (progress, misses, hints, stamp) =
+        (line.parse()?, line.parse()?, line.parse()?, line.parse()?);
+    let puzzle =
+        PuzzleRecord { id, source, kind, moves, aim, theme, progress, misses, hints, stamp };
+    puzzle.has_fitting_id(LAST_DAY).then_some(puzzle)
 }
 
 pub(super) fn read_day(line: &mut Reader) -> Option<Day> {
-    line.number().filter(|&day| day <= LAST_DAY).map(Day)
+    line.parse().filter(|&day| day <= LAST_DAY).map(Day)
 }
 
-pub(super) fn write_goal(line: &mut Writer, aim: Aim, theme: Option<Theme>) {
-    match aim {
-        Aim::WinIn(moves) => line.word("win").number(moves.into()),
-        Aim::Send(board) => line.word("send").number(board.into()),
-        Aim::Save => line.word("save"),
-        Aim::Best => line.word("best"),
-        Aim::Hold => line.word("hold"),
-        Aim::Capture => line.word("capture"),
+pub(super) fn write_goal(aim: Aim, theme: Option<Theme>) -> String {
+    let aim = match aim {
+        Aim::WinIn(moves) => format!("win {moves}"),
+        Aim::Send(board) => format!("send {board}"),
+        Aim::Save => "save".into(),
+        Aim::Best => "best".into(),
+        Aim::Hold => "hold".into(),
+        Aim::Capture => "capture".into(),
     };
-    line.word(theme.map_or("-", Theme::keyword));
+    format!("{aim} {}", theme.map_or("-".into(), |theme| theme.to_string()))
 }
 
 pub(super) fn read_goal(line: &mut Reader) -> Option<(Aim, Option<Theme>)> {
     let word = line.word()?;
-    let mut small = || line.number().filter(|number| (1..=41).contains(number)).map(|it| it as u8);
+    let mut small = || line.parse().filter(|number| (1..=41).contains(number));
     let aim = match word {
         "win" => Aim::WinIn(small()?),
         "send" => Aim::Send(small()?),
@@ -130,11 +127,17 @@ pub(super) fn read_goal(line: &mut Reader) -> Option<(Aim, Option<Theme>)> {
         "capture" => Aim::Capture,
         _ => return None,
     };
-    Some((aim, if line.skips("-") { None } else { Some(line.keyword()?) }))
+    Some((aim, if line.skips("-") { None } else { Some(line.parse()?) }))
+}
+
+/// It starts with a space.
+fn write_tally(&((kind, opponent), tally): &(Pairing, Tally)) -> String {
+    let Tally { counts: [wins, draws, losses], streak: (finish, run) } = tally;
+    format!(" {kind} {opponent} {wins} {draws} {losses} {finish} {run}")
 }
 
 pub(super) fn read_tally(line: &mut Reader) -> Option<(Pairing, Tally)> {
-    let pairing = (line.keyword()?, line.keyword()?);
-    let counts = [line.number()?, line.number()?, line.number()?];
-    Some((pairing, Tally { counts, streak: (line.keyword()?, line.number()?) }))
+    let pairing = (line.parse()?, line.parse()?);
+    let counts = [line.parse()?, line.parse()?, line.parse()?];
+    Some((pairing, Tally { counts, streak: (line.parse()?, line.parse()?) }))
 }

@@ -5,10 +5,11 @@ use std::str::Split;
 use super::fields::Reader;
 use super::link::win_in;
 use super::record::read_tally;
-use crate::games::{Keyword, Mark};
+use super::word;
+use crate::games::Mark;
 use crate::protocol::{Day, Msg, Puzzle};
-use crate::store::records::{Carried, Pairing, Source, Standing, Tally, fingerprint};
-use crate::store::{Line, OldSave, Opponent, Play, Setup, id_of_link, say};
+use crate::store::records::{Carried, Pairing, PuzzleRecord, Source, Standing, Tally, fingerprint};
+use crate::store::{MoveList, OldSave, Opponent, Play, Setup, say};
 
 /// The storage keys, in the order that its release tried them. It passed over any it could not read.
 pub const KEYS: [&str; 3] =
@@ -33,20 +34,20 @@ fn parse_body(mut lines: Split<char>) -> Option<OldSave> {
         match line.word()? {
             "game" => save.games.push(read_play(line)?),
             "kept" => save.games.insert(0, read_play(line)?),
-            "values" => save.values = line.keyword()?,
+            "values" => save.values = line.switch()?,
             "puzzle" => save.puzzle = Some(read_puzzle(line)?),
             "solved" => {
-                save.carried.puzzles_solved = line.number()?;
-                save.daily_solved = day(line.number()?);
+                save.carried.puzzles_solved = line.parse()?;
+                save.daily_solved = day(line.parse()?);
             }
-            "settled" => settled = line.number()?,
+            "settled" => settled = line.parse()?,
             "tally" => {
                 let (pairing, tally) = read_tally(line)?;
                 add(&mut save.carried, pairing, tally);
             }
             "result" => {
-                let (serial, _tab) = (line.number()?, line.number()?);
-                let (pairing, finish) = ((line.keyword()?, line.keyword()?), line.keyword()?);
+                let (serial, _tab): (u32, u32) = (line.parse()?, line.parse()?);
+                let (pairing, finish) = ((line.parse()?, line.parse()?), line.parse()?);
                 add(&mut save.carried, pairing, Tally::run_of(finish, u32::from(serial > settled)));
             }
             "end" => break,
@@ -58,10 +59,10 @@ fn parse_body(mut lines: Split<char>) -> Option<OldSave> {
     lines.all(str::is_empty).then_some(save)
 }
 
-/// The id comes from the setup, so that a game keeps it as an old tab plays on.
+/// The id comes from the setup, so that a game keeps it if a later save has more of its moves.
 fn read_play(line: &mut Reader) -> Option<Play> {
-    let (game, opponent, side) = (line.game()?, line.keyword()?, line.keyword()?);
-    let (shown, counts) = (line.number()? as usize, line.keyword()?);
+    let (game, opponent, side) = (line.game()?, line.parse()?, word::parse_side(line.word()?)?);
+    let (shown, counts) = (line.parse()?, line.switch()?);
     let you = if opponent == Opponent::Friend { Mark::X } else { side };
     let setup = Setup { kind: game.kind(), opponent, you, takes_turns: false };
     let standing = match counts {
@@ -69,9 +70,9 @@ fn read_play(line: &mut Reader) -> Option<Play> {
         true => Standing::Counts,
         false => Standing::Linked,
     };
-    let name = String::from(game.kind().keyword()) + opponent.keyword() + you.keyword();
+    let name = format!("{}{opponent}{}", game.kind(), word::side(you));
     let play = Play::new(fingerprint(name.as_bytes()), setup);
-    (shown <= game.len()).then(|| Play { line: Line::new(game, shown), standing, ..play })
+    (shown <= game.len()).then(|| Play { moves: MoveList::new(game, shown), standing, ..play })
 }
 
 /// Two games of one save stay two, even if one begins as the other does.
@@ -79,7 +80,7 @@ fn tell_apart(games: &mut [Play]) {
     for index in 0..games.len() {
         let (earlier, [play, ..]) = games.split_at_mut(index) else { return };
         let is_alike = |old: &Play, new: &Play| {
-            let (a, b) = (&old.line.game, &new.line.game);
+            let (a, b) = (&old.moves.game, &new.moves.game);
             old.id == new.id && (a.continues(b) || b.continues(a))
         };
         while earlier.iter().any(|old| is_alike(old, play)) {
@@ -91,8 +92,12 @@ fn tell_apart(games: &mut [Play]) {
 fn read_puzzle(line: &mut Reader) -> Option<(u32, Source, Puzzle)> {
     let start = line.game()?;
     let puzzle = Puzzle { aim: win_in(start.kind(), line.word()?)?, start, theme: None };
-    let source = line.keyword()?;
-    let id = if source == Source::Daily { day(line.number()?)?.0 } else { id_of_link(&puzzle) };
+    let source = line.parse()?;
+    let id = if source == Source::Daily {
+        day(line.parse()?)?.0
+    } else {
+        PuzzleRecord::id_of_link(&puzzle)
+    };
     Some((id, source, puzzle))
 }
 

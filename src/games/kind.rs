@@ -85,6 +85,11 @@ impl Kind {
         }
     }
 
+    /// Whether it is a board of boards, in which each move decides where the next is made.
+    pub const fn has_small_boards(self) -> bool {
+        matches!(self, Self::Ultimate)
+    }
+
     /// The highest square number.
     pub const fn last_number(self) -> usize {
         self.square_at(self.side() - 1, self.side() - 1).number()

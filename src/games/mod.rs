@@ -4,14 +4,12 @@
 //! and then the square's, so some numbers between 11 and 99 are not squares.
 
 mod game;
-mod keyword;
 mod kind;
 mod position;
 #[cfg(test)]
 mod tests;
 
 pub use game::Game;
-pub use keyword::Keyword;
 pub use kind::Kind;
 pub use position::{Family, Illegal, Line, Position, flat, nested};
 

@@ -38,6 +38,13 @@ impl Day {
         [year, month, left + 1]
     }
 
+    /// Every day of its month.
+    pub fn month(self) -> impl Iterator<Item = Self> {
+        let [year, month, date] = self.civil();
+        let first = self.0 + 1 - date;
+        (first..first + month_length(year, month)).map(Self)
+    }
+
     /// The number of its daily puzzle.
     pub const fn daily_number(self) -> usize {
         (self.0 + 1).saturating_sub(Self::FIRST_DAILY.0) as usize

@@ -46,9 +46,8 @@ pub enum Answer {
 /// A message from the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
-    /// It has started. It brings the coach's part of the English catalogue, which a first visit
-    /// does not need to wait for.
-    Ready(String),
+    /// It has started.
+    Ready,
     /// What is known so far. More will follow.
     Partial(Answer),
     /// It has stopped, in case something else is wanted. The same request makes it go on.

@@ -1,8 +1,8 @@
-//! What goes into the reducer, and what comes out of it.
+//! What goes into the reducer.
 
 use super::records::{Key, Record, Setting};
-use super::{Language, Link, OldSave, Place, Setup, Sheet};
-use crate::games::{Kind, Mark, Square};
+use super::{Dialog, Language, Link, Page, Setup, Timer};
+use crate::games::{Kind, Square};
 use crate::protocol::{Answer, Day, Lesson, Msg, Request, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,11 +11,23 @@ pub enum Action {
     Event(Event),
 }
 
-/// What a person wants. Most intents clear the last notice, and may be refused.
+impl From<Intent> for Action {
+    fn from(intent: Intent) -> Self {
+        Self::Intent(intent)
+    }
+}
+
+impl From<Event> for Action {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
+/// What a person wants. It clears the last notice, and may be refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
     // On the board.
-    Square(Square),
+    Play(Square),
     /// A finger on a tile. Where squares are small, it takes a second touch to play.
     Touch(Square),
     /// Text was entered in the move field.
@@ -25,8 +37,6 @@ pub enum Intent {
     Enter,
     /// Put away the hint, and any square that is half chosen.
     Dismiss,
-    Focus(Square),
-    Step(Step),
     /// Say how Ultimate's big board stands.
     Describe,
     Undo,
@@ -36,10 +46,14 @@ pub enum Intent {
     Hint,
     Share,
     CopyLink,
+    /// Ask again for the work that crashed the worker.
+    RetryWork,
 
     // In a game.
     NewGame,
     Start(Setup),
+    /// Play with this setup. If the game on the board has it already, that goes on.
+    Choose(Setup),
     /// Let the computer move from the position shown.
     PlayOn,
     FinishDraw,
@@ -48,7 +62,7 @@ pub enum Intent {
     Study,
     /// Study the move that the review's headline speaks of.
     SeeWhy,
-    /// Play out the coach's film: of the move on the board, or of a lesson's idea.
+    /// Play the coach's film: of the move on the board, or of a lesson's idea.
     ShowMe,
     ShowBestLine,
     /// Try the move on the board again, as a puzzle.
@@ -57,6 +71,7 @@ pub enum Intent {
     Rejoin,
 
     // In puzzles and lessons.
+    /// A puzzle at the player's level, perhaps of one theme or on one board.
     Ladder(Option<Theme>, Option<Kind>),
     Daily(Day),
     OwnMistakes,
@@ -68,30 +83,63 @@ pub enum Intent {
     ShowAnswer,
 
     // Getting about.
-    Go(Place),
-    Open(Sheet),
-    /// Close the top sheet, place or activity, as the browser's Back button does.
+    Go(Page),
+    Open(Dialog),
+    CloseDialog,
+    /// Close the top dialog, page or activity, as the browser's Back button does.
     Back,
-    /// Show more of a long list.
-    More,
-    /// Turn the calendar to the month of this day.
-    Month(Day),
 
     // Records and settings.
+    /// List more of History.
+    ShowMore,
     Resume(Key),
     Delete(Key),
     Undelete(Key),
     /// Reset the score, or undo that.
     ResetScore,
-    SaveCopy,
-    Restore,
     Toggle(Setting),
     Set(Setting, String),
 }
 
-/// A key's move over the board.
+/// What happened. It is never refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A tile got the keyboard's focus.
+    Focused(Square),
+    /// An arrow key, or one like it, was pressed.
+    Stepped(Direction),
+    /// The plain HTML board was tapped before the app arrived.
+    TappedEarly(Square),
+    /// The address has a link, or something that was meant to be one.
+    Link {
+        link: Result<Link, Msg>,
+        is_pasted: bool,
+    },
+    Rang(Timer),
+    DateChanged,
+
+    Answered(Request, Answer),
+    /// What the worker knows so far.
+    Partial(Answer),
+    WorkerReady,
+    /// The worker is missing. If it crashed or hung, this is what it was working on.
+    WorkerFailed(Option<Request>),
+
+    /// Another tab has changed or removed these records.
+    Stored(Vec<(Key, Option<Record>)>),
+    /// Whether storage now holds everything.
+    Saved(bool),
+    /// Whether the browser took a copy to download.
+    CopyOffered(bool),
+    /// The player chose a file to restore.
+    CopyRead(Result<Vec<Record>, Msg>),
+    Shared(Sharing),
+    LanguageFailed(Language),
+}
+
+/// Where a key takes the focus on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Direction {
     Up,
     Down,
     Left,
@@ -100,32 +148,6 @@ pub enum Step {
     RowEnd,
     First,
     Last,
-}
-
-/// What happened. Events leave notices standing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The address has a link, or something that was meant to be one.
-    Link {
-        link: Result<Link, Msg>,
-        is_pasted: bool,
-    },
-    Answered(Request, Answer),
-    /// What the worker knows so far.
-    Partial(Answer),
-    /// Whether the worker can be had.
-    Worker(bool),
-    Alarm(Alarm),
-    /// Storage holds this under a key. Another tab may have put it there.
-    Stored(Key, Option<Record>),
-    /// Storage holds a save in format 1, or something that was one.
-    OldSave(u32, Result<OldSave, Msg>),
-    /// The player chose a file to restore.
-    Copy(Result<Vec<Record>, Msg>),
-    Shared(Sharing),
-    LanguageFailed(Language),
-    /// The page is in view again, or the date has changed.
-    Woke,
 }
 
 /// What came of handing a link over.
@@ -138,43 +160,11 @@ pub enum Sharing {
     Refused,
 }
 
-/// When an action happens, and the chance that comes with it.
+/// When an action happens, and a random number for it to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
     /// Since 1970.
     pub seconds: u32,
     pub today: Day,
     pub seed: u32,
-}
-
-/// Something for the browser to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// Report this alarm in so many milliseconds, in place of any that is set.
-    Alarm(Alarm, u32),
-    Focus(Square),
-    Sound(Sound),
-    /// Offer the link to the share sheet, below these lines, or else copy them.
-    Share(Vec<Msg>, Link),
-    Copy(Link),
-    SaveCopy,
-    ChooseFile,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alarm {
-    /// The other side has taken long enough over its move for the player to see it arrive.
-    Pause,
-    /// No second digit is coming.
-    Digit,
-    /// The film moves on.
-    Scene,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Mark(Mark),
-    Win,
-    Draw,
-    Loss,
 }

@@ -32,3 +32,44 @@ impl Language {
         Self::ALL.iter().copied().find(|language| language.code.eq_ignore_ascii_case(code))
     }
 }
+
+/// What, apart from the player's setting, decides the language.
+#[derive(Clone, Default)]
+pub struct LanguageChoice {
+    /// The one that a link chose for this tab.
+    linked: Option<Language>,
+    /// The first of ours among those that the browser prefers.
+    preferred: Option<Language>,
+    /// One whose file could not be loaded.
+    failed: Option<Language>,
+}
+
+impl LanguageChoice {
+    pub const fn new(linked: Option<Language>, preferred: Option<Language>) -> Self {
+        Self { linked, preferred, failed: None }
+    }
+
+    pub fn current(&self, setting: Option<Language>) -> Language {
+        let chosen = self.linked.or(setting);
+        chosen.filter(|_| chosen != self.failed).unwrap_or(Language::ENGLISH)
+    }
+
+    pub const fn linked(&self) -> Option<Language> {
+        self.linked
+    }
+
+    /// The one to suggest to a player who has not chosen.
+    pub fn suggestion(&self) -> Option<Language> {
+        self.preferred.filter(|&language| language != Language::ENGLISH && self.linked.is_none())
+    }
+
+    /// Follows a link's choice or, given `None`, the player's setting. Its file gets another try.
+    pub const fn choose(&mut self, linked: Option<Language>) {
+        self.linked = linked;
+        self.failed = None;
+    }
+
+    pub const fn note_failure(&mut self, language: Language) {
+        self.failed = Some(language);
+    }
+}

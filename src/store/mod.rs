@@ -1,34 +1,37 @@
-//! The page's [`State`], what changes it, and the [`View`] that follows from it.
+//! The page's [`State`], the reducer that changes it, and the selectors that read facts from it.
 //!
 //! Nothing here reads a clock, rolls a die or does I/O. The time and a seed come with each action,
-//! as a [`Moment`]. What the state needs worked out it names as a request, and whatever else it
-//! wants done it lists as [`Effect`]s.
+//! as a [`Moment`]. The hooks watch the state, and do whatever it is waiting for.
 
 mod action;
-mod activity;
-mod history;
-mod import;
-mod keypad;
+mod cues;
+mod input;
 mod language;
 mod link;
 mod navigation;
+mod notices;
 pub mod records;
 mod reducer;
 pub mod say;
+pub mod selectors;
+mod session;
 mod setup;
+mod showing;
 mod state;
+mod timers;
+mod trash;
 pub mod typed;
-pub mod view;
 mod work;
 
-pub use action::{Action, Alarm, Effect, Event, Intent, Moment, Sharing, Sound, Step};
-pub use activity::{
-    Activity, Attempt, Learning, Line, Play, Puzzling, Slot, Stage, Study, id_of_link,
-};
-pub use import::OldSave;
+pub use action::{Action, Direction, Event, Intent, Moment, Sharing};
+pub use cues::{Share, Sound};
 pub use language::Language;
 pub use link::{Link, Target};
-pub use navigation::{Place, Sheet};
+pub use navigation::{Dialog, Page};
+pub use reducer::OldSave;
+pub use session::{
+    Activity, Attempt, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Stage, Study,
+};
 pub use setup::{Opponent, Setup};
-pub use state::{Desk, State};
-pub use view::View;
+pub use state::State;
+pub use timers::{Alarm, Timer};

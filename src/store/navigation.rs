@@ -1,12 +1,10 @@
-//! The places and sheets, and what the browser's Back button closes.
+//! Which page and dialog are open.
 
-use super::records::Source;
-use super::state::Browsing;
-use super::{Activity, Setup, State, say};
-use crate::games::Keyword;
+use strum::{Display, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Place {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Page {
     /// The board, whatever it is being used for.
     #[default]
     Play,
@@ -15,62 +13,64 @@ pub enum Place {
     History,
 }
 
-impl Keyword for Place {
-    const ALL: &[Self] = &[Self::Play, Self::Learn, Self::Puzzles, Self::History];
-    const WORDS: &str = "play learn puzzles history";
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
-    /// The choices so far, which change nothing until a game is started with them.
-    Setup(Setup),
+pub enum Dialog {
+    /// The choice of board and opponent.
+    Setup,
     Menu,
     /// The link to what is on the board, as text and as a QR code.
     Link,
 }
 
-impl State {
-    /// The place that the player is in, or that the activity on the board belongs to.
-    pub(super) fn current_place(&self) -> Place {
-        match &self.desk.activity {
-            _ if self.place != Place::Play => self.place,
-            Activity::Puzzle(puzzling) if puzzling.source != Source::Retry => Place::Puzzles,
-            Activity::Lesson(_) => Place::Learn,
-            _ => Place::Play,
-        }
+/// How many games History lists at first, and for each press of Show more.
+const GAMES_AT_A_TIME: usize = 50;
+
+#[derive(Clone, Default)]
+pub struct Navigation {
+    page: Page,
+    dialog: Option<Dialog>,
+    /// How often Show more has been pressed on this page.
+    extensions: usize,
+}
+
+impl Navigation {
+    pub const fn page(&self) -> Page {
+        self.page
     }
 
-    pub(super) fn go(&mut self, place: Place) {
-        if place == Place::Play && !self.desk.activity.is_play() {
-            self.begin(Activity::Play);
-            self.notify(say::resumed());
-        }
-        if place != self.place {
-            self.browsing = Browsing::default();
-        }
-        (self.place, self.sheet) = (place, None);
+    pub const fn dialog(&self) -> Option<Dialog> {
+        self.dialog
     }
 
-    /// How many presses of Back have something to close.
-    pub fn depth(&self) -> usize {
-        self.trail.len()
-            + usize::from(!self.desk.activity.is_play())
-            + usize::from(self.desk.activity.is_retry())
-            + usize::from(self.place != Place::Play)
-            + usize::from(self.sheet.is_some())
+    /// How many games History has room for.
+    pub const fn games_listed(&self) -> usize {
+        GAMES_AT_A_TIME * (self.extensions + 1)
     }
 
-    pub(super) fn back(&mut self) {
-        if self.sheet.is_some() {
-            self.sheet = None;
-        } else if self.place != Place::Play {
-            self.place = Place::Play;
-        } else if self.desk.activity.is_retry() {
-            self.study(false);
-        } else if !self.desk.activity.is_play() {
-            self.go(Place::Play);
-        } else if let Some(desk) = self.trail.pop() {
-            self.bring_back(desk);
+    /// How many things lie over the board.
+    pub(super) fn depth(&self) -> usize {
+        usize::from(self.page != Page::Play) + usize::from(self.dialog.is_some())
+    }
+
+    pub(super) fn go(&mut self, page: Page) {
+        let extensions = if page == self.page { self.extensions } else { 0 };
+        *self = Self { page, dialog: None, extensions };
+    }
+
+    pub(super) const fn set_dialog(&mut self, dialog: Option<Dialog>) {
+        self.dialog = dialog;
+    }
+
+    pub(super) const fn show_more(&mut self) {
+        self.extensions += 1;
+    }
+
+    /// Closes the dialog or else the page, and says whether there was one.
+    pub(super) fn back(&mut self) -> bool {
+        let had_something_open = self.depth() > 0;
+        if self.dialog.take().is_none() {
+            self.go(Page::Play);
         }
+        had_something_open
     }
 }

@@ -1,10 +1,10 @@
-//! Every message of the page's own. `text/en/page.txt` words them, in the same order. The notes
-//! for translators are here, as every visitor downloads that file.
+//! Every message of the page's own. `text/en/page.txt` words them, in the same order. The
+//! comments here are notes for translators.
 
 use super::records::Finish;
-use super::{Opponent, Place};
+use super::{Opponent, Page};
 use crate::engine::Level;
-use crate::games::{Keyword, Kind, Mark, Square};
+use crate::games::{Illegal, Kind, Mark, Square};
 use crate::protocol::{Day, Lesson, Msg, Pointer, Theme, messages};
 
 messages! {
@@ -37,7 +37,7 @@ messages! {
     draws_label(count: usize);
     streak(number: usize);
 
-    places();
+    pages();
     new_game();
     undo();
     redo();
@@ -143,6 +143,7 @@ messages! {
     not_saving();
     stand_in();
     coach_away();
+    coach_stuck();
     old_save_damaged();
     old_save_newer();
 
@@ -265,7 +266,8 @@ messages! {
     unreset();
     score_reset();
     score_back();
-    copy_saved(number: usize);
+    copy_offered(number: usize);
+    copy_failed();
     restored(number: usize);
     restored_nothing();
     copy_foreign();
@@ -275,8 +277,9 @@ messages! {
     copy_too_big(number: usize);
     copy_unreadable();
 
-    // Sheets
+    // Dialogs
     choose_game();
+    board_title();
     opponent_title();
     who_starts();
     i_start();
@@ -303,21 +306,22 @@ messages! {
     scan_to_open();
     link_field();
     code_label();
-    code_failed();
+    code_too_long();
     copy_link();
 }
 
-/// Declares a message for each value of a choice. Its key ends in the value's keyword.
+/// Declares a message for each value of a choice. Its key ends in the value's fixed word.
 macro_rules! names {
-    ($($key:ident($type:ty);)*) => {
+    ($($key:ident($type:ty) for $all:expr;)*) => {
         $(pub fn $key(choice: $type) -> Msg {
-            named(concat!(stringify!($key), "_"), choice.keyword())
+            Msg::new(format!("{}_{choice}", stringify!($key)))
         })*
 
         #[cfg(test)]
         pub fn all_names() -> Vec<Msg> {
+            use strum::VariantArray;
             let mut all: Vec<Msg> = (1..=9).map(place).collect();
-            $(all.extend(<$type as Keyword>::ALL.iter().map(|&choice| $key(choice)));)*
+            $(all.extend($all.into_iter().map($key));)*
             all
         }
     };
@@ -326,20 +330,41 @@ macro_rules! names {
 // In Misère, making a line loses. Ultimate is nine small boards that make one big one. A fork is
 // two threats at once.
 names! {
-    board_name(Kind);
-    board_rule(Kind);
-    opponent(Opponent);
-    about(Opponent);
-    place_name(Place);
-    tile_pointer(Pointer);
-    lesson_title(Lesson);
-    theme_name(Theme);
-    result(Finish);
+    board_name(Kind) for Kind::VARIANTS.to_vec();
+    board_rule(Kind) for Kind::VARIANTS.to_vec();
+    opponent(Opponent) for Opponent::all();
+    about(Opponent) for Opponent::all();
+    page_name(Page) for Page::VARIANTS.to_vec();
+    tile_pointer(Pointer) for Pointer::VARIANTS.to_vec();
+    lesson_title(Lesson) for Lesson::VARIANTS.to_vec();
+    theme_name(Theme) for Theme::VARIANTS.to_vec();
+    result(Finish) for Finish::VARIANTS.to_vec();
+}
+
+/// What to expect of an opponent. Perfect is said never to lose only where that is proved.
+pub fn about_opponent_on(who: Opponent, kind: Kind) -> Msg {
+    match (who, kind) {
+        (Opponent::Computer(Level::Perfect), Kind::Six) => about_perfect_six(),
+        (Opponent::Computer(Level::Perfect), Kind::Ultimate) => about_champion(),
+        _ => about(who),
+    }
+}
+
+/// Why the rules forbid a move, and what to do instead.
+pub fn illegal(why: Illegal, kind: Kind) -> Msg {
+    match why {
+        Illegal::OffBoard if kind.has_small_boards() => off_big_board(),
+        Illegal::OffBoard => off_board(kind.last_number()),
+        Illegal::Taken(square, mark) => taken(square, mark),
+        Illegal::WrongBoard(board) => wrong_board(board),
+        Illegal::ClosedBoard(board) => closed_board(board),
+        Illegal::GameOver => game_over(),
+    }
 }
 
 /// Where a square of a 3×3 board is, by its number.
 pub fn place(number: usize) -> Msg {
-    named("place_", &number.to_string())
+    Msg::new(format!("place_{number}"))
 }
 
 /// Nobody has solved Ultimate, so its top level is not called Perfect.
@@ -354,8 +379,4 @@ pub fn board_help(kind: Kind) -> Msg {
         Kind::Ultimate => help_ultimate(),
         _ => help_line(),
     }
-}
-
-fn named(prefix: &str, word: &str) -> Msg {
-    Msg::new(String::from(prefix) + word)
 }

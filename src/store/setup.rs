@@ -1,10 +1,13 @@
 //! What is chosen before a game.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::engine::Level;
-use crate::games::{Keyword, Kind, Mark};
+use crate::games::{Kind, Mark};
 
 /// Who plays the other side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Opponent {
     Computer(Level),
     /// A second player at this device.
@@ -13,16 +16,33 @@ pub enum Opponent {
     Apart,
 }
 
-impl Keyword for Opponent {
-    const ALL: &[Self] = &[
-        Self::Computer(Level::Easy),
-        Self::Computer(Level::Medium),
-        Self::Computer(Level::Hard),
-        Self::Computer(Level::Perfect),
-        Self::Friend,
-        Self::Apart,
-    ];
-    const WORDS: &str = "easy medium hard perfect friend apart";
+impl Opponent {
+    /// In the order that the page lists them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Level::ALL.iter().copied().map(Self::Computer).chain([Self::Friend, Self::Apart])
+    }
+}
+
+/// Its fixed word in links and records.
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Computer(Level::Easy) => "easy",
+            Self::Computer(Level::Medium) => "medium",
+            Self::Computer(Level::Hard) => "hard",
+            Self::Computer(Level::Perfect) => "perfect",
+            Self::Friend => "friend",
+            Self::Apart => "apart",
+        })
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = ();
+
+    fn from_str(word: &str) -> Result<Self, ()> {
+        Self::all().find(|opponent| opponent.to_string() == word).ok_or(())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +65,16 @@ impl Default for Setup {
 impl Setup {
     pub const fn pairing(self) -> (Kind, Opponent) {
         (self.kind, self.opponent)
+    }
+
+    /// Two at one device take turns to start, unless they go on to say otherwise.
+    pub fn with_opponent(self, opponent: Opponent) -> Self {
+        let is_shared = opponent == Opponent::Friend;
+        if is_shared == (self.opponent == Opponent::Friend) {
+            Self { opponent, ..self }
+        } else {
+            Self { opponent, you: Mark::X, takes_turns: is_shared, ..self }
+        }
     }
 
     /// The side that "you" means, unless two people share the device.

@@ -12,7 +12,7 @@ fn exchange_on(board: &str, moves: &[usize]) -> ([Tab; 2], Vec<String>) {
     let mut links = Vec::new();
     for (turn, &square) in moves.iter().enumerate() {
         tabs[turn % 2].play(&[square]);
-        assert_eq!(tabs[turn % 2].offers()[0], "Send your move");
+        assert_eq!(tabs[turn % 2].suggestions()[0], "Send your move");
         links.push(tabs[turn % 2].link());
         tabs[1 - turn % 2].follow(&links[turn]);
     }
@@ -24,7 +24,7 @@ fn each_device_keeps_one_game_and_counts_it_once() {
     let ([x, mut o], links) = exchange(&[1, 4, 2, 5, 3]);
     o.follow(&links[4]);
     o.reload();
-    assert_eq!((x.view().score, o.view().score), ([1, 0, 0], [0, 0, 1]));
+    assert_eq!((x.score(), o.score()), ([1, 0, 0], [0, 0, 1]));
     assert_eq!([x.history(), o.history()], [["classic 1,4,2,5,3"]; 2]);
 }
 
@@ -60,7 +60,7 @@ fn a_diverging_link_is_explained_and_both_games_are_kept() {
 fn a_game_that_is_ended_in_two_ways_counts_once() {
     let ([mut x, _], links) = exchange(&[1, 4, 2, 5, 3]);
     x.follow(&links[3].replace("2,5", "2,5,9,6"));
-    assert_eq!((x.view().score, x.history().len()), ([1, 0, 0], 2));
+    assert_eq!((x.score(), x.history().len()), ([1, 0, 0], 2));
 }
 
 #[test]
@@ -100,11 +100,11 @@ fn the_last_link_asks_for_no_move_and_the_rematch_swaps_sides() {
 fn one_tap_finishes_a_draw_only_for_the_side_that_will_then_be_asked_to_send_it() {
     let ([mut x, mut o], _) = exchange_on("4x4", &[1, 2, 7, 5, 10, 12, 16, 15, 6, 4, 13, 11]);
     x.says("Nobody can make a line");
-    assert!(x.offers().is_empty());
+    assert!(x.suggestions().is_empty());
     x.play(&[3]);
     o.follow(&x.link());
     o.press("Finish the draw");
     x.follow(&o.link());
-    assert_eq!([&o, &x].map(|tab| tab.offers().remove(0)), ["Send your move", "Play again"]);
-    assert_eq!([x.view().score, o.view().score], [[0, 1, 0]; 2]);
+    assert_eq!([&o, &x].map(|tab| tab.suggestions().remove(0)), ["Send your move", "Play again"]);
+    assert_eq!([x.score(), o.score()], [[0, 1, 0]; 2]);
 }

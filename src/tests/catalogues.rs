@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use crate::store::{Language, say};
-use crate::text::{COACH, PAGE, entries_of};
+use crate::text::{ENGLISH, entries_of};
 
 /// The plural forms of whole numbers below a million, from the Unicode CLDR.
 fn forms_of(code: &str) -> &'static [&'static str] {
@@ -57,7 +57,7 @@ fn check(code: &str, catalogue: &str, declared: &BTreeMap<String, BTreeSet<Strin
 
 #[test]
 fn english_has_every_message_and_no_other() {
-    check("en", &format!("{PAGE}{COACH}"), &declared());
+    check("en", ENGLISH, &declared());
 }
 
 #[test]

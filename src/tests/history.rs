@@ -2,8 +2,8 @@
 
 use super::{Memory, Tab};
 use crate::formats::Storage;
-use crate::store::records::{Library, line_of};
-use crate::store::{Intent, Place};
+use crate::store::records::{Records, fingerprint_of_moves};
+use crate::store::{Intent, Page};
 
 fn with_two_games() -> Tab {
     let mut tab = Tab::at("vs=friend");
@@ -37,7 +37,7 @@ fn a_game_that_was_left_and_then_finished_is_counted_once() {
     tab.press("New game");
     let later = Tab::over(&tab.shared);
     assert_eq!(later.history(), ["classic 1,4,2,5,3", "5x5 13"]);
-    assert_eq!(later.view().score, [1, 0, 0]);
+    assert_eq!(later.score(), [1, 0, 0]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn deleting_lasts_can_be_undone_and_leaves_the_score() {
     tab.press("History");
     tab.press("Delete");
     tab.press("Delete");
-    assert_eq!((Tab::over(&tab.shared).history().len(), tab.view().score), (0, [1, 0, 0]));
+    assert_eq!((Tab::over(&tab.shared).history().len(), tab.score()), (0, [1, 0, 0]));
     tab.intend(Intent::Undo);
     tab.press("Bring it back");
     assert_eq!(Tab::over(&tab.shared).history(), ["classic 5,1", "classic 1,4,2,5,3"]);
@@ -72,7 +72,7 @@ fn undo_takes_back_deletions_and_a_reset_of_the_score_the_latest_first() {
     }
     for (games, wins) in [(1, 0), (1, 1), (2, 1)] {
         tab.intend(Intent::Undo);
-        assert_eq!((tab.history().len(), tab.view().score[0]), (games, wins));
+        assert_eq!((tab.history().len(), tab.score()[0]), (games, wins));
     }
 }
 
@@ -83,26 +83,28 @@ fn a_game_that_is_brought_back_leaves_undo_in_order() {
         tab.press(label);
     }
     tab.intend(Intent::Undo);
-    assert_eq!((tab.history().len(), tab.view().score[0]), (2, 0));
+    assert_eq!((tab.history().len(), tab.score()[0]), (2, 0));
 }
 
 #[test]
 fn a_reset_of_the_score_lasts_and_can_be_undone() {
     let mut tab = with_two_games();
-    tab.intend(Intent::Go(Place::History));
+    tab.intend(Intent::Go(Page::History));
     tab.press("Reset score");
-    assert_eq!((Tab::over(&tab.shared).view().score, tab.history().len()), ([0, 0, 0], 2));
+    assert_eq!((Tab::over(&tab.shared).score(), tab.history().len()), ([0, 0, 0], 2));
     tab.press("Bring score back");
-    assert_eq!(Tab::over(&tab.shared).view().score, [1, 0, 0]);
+    assert_eq!(Tab::over(&tab.shared).score(), [1, 0, 0]);
 }
 
 #[test]
 fn at_the_limit_the_oldest_finished_game_makes_way_and_keeps_its_result() {
     let (shared, won) = (Memory::default(), [1, 4, 2, 5, 3]);
-    let hash = |moves| line_of(crate::games::Game::of(crate::games::Kind::Classic, moves).moves());
+    let hash = |moves| {
+        fingerprint_of_moves(crate::games::Game::of(crate::games::Kind::Classic, moves).moves())
+    };
     let open = "classic friend x off 5 1 unfinished counts 1 20000";
     shared.set(&format!("noughts2 game 1 {}", hash(&[5])), Some(open));
-    for id in 2..=Library::MOST_GAMES {
+    for id in 2..=Records::MOST_GAMES {
         let value = format!("classic friend x off 1,4,2,5,3 5 x-won counts {id} 20000");
         shared.set(&format!("noughts2 game {id} {}", hash(&won)), Some(&value));
     }
@@ -110,10 +112,10 @@ fn at_the_limit_the_oldest_finished_game_makes_way_and_keeps_its_result() {
     tab.follow("vs=friend");
     tab.play(&[9]);
     tab.says("History holds 20000 games");
-    let library = Tab::over(&shared).state.library;
-    let is_listed = |id| library.versions(id).all(|game| game.moves.is_some());
+    let records = Tab::over(&shared).state.records().clone();
+    let is_listed = |id| records.versions(id).all(|game| game.moves.is_some());
     assert_eq!([1, 2, 3].map(is_listed), [true, false, true]);
-    assert_eq!((library.history_len(), tab.view().score), (20_000, [19_999, 0, 0]));
+    assert_eq!((records.history_len(), tab.score()), (20_000, [19_999, 0, 0]));
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Hints, the review, study and lessons, as the page shows them.
 
-use super::{Tab, english};
-use crate::games::{Keyword, Square};
+use strum::VariantArray;
+
+use super::Tab;
+use crate::games::{Mark, Square};
 use crate::protocol::{Answer, Day, Lesson, Order, Request, Value};
 use crate::store::records::Setting;
-use crate::store::view::Strip;
-use crate::store::{Action, Event, Intent};
+use crate::store::selectors::Verdict;
+use crate::store::{Event, Intent};
 
 const LOST: &str = "vs=perfect&you=o&moves=1,2,5,9,7,4,3";
 
@@ -18,9 +20,9 @@ fn a_hint_gives_the_idea_then_the_square_and_goes_with_the_move() {
         ("O is about to win. Can you see where?", 0)
     );
     tab.press("Hint");
-    assert_eq!((tab.pointed("hint"), tab.view().board.dotted.len()), (vec![8], 1));
+    assert_eq!((tab.pointed("hint"), tab.state.coach_lines().len()), (vec![8], 1));
     tab.play(&[8]);
-    assert_eq!((tab.pointed("hint").len(), tab.view().board.dotted.len()), (0, 0));
+    assert_eq!((tab.pointed("hint").len(), tab.state.coach_lines().len()), (0, 0));
 }
 
 #[test]
@@ -38,7 +40,7 @@ fn the_review_marks_the_mistake_and_the_better_square_and_plays_it_out() {
     assert_eq!((tab.pointed("mistake"), tab.pointed("better")), (vec![2], vec![5]));
     assert_eq!(tab.picture(), "XO./.../...");
     tab.press("Show me");
-    assert_eq!(tab.view().board.struck.len(), 1);
+    assert_eq!(tab.lines(), 1);
     tab.press("Back to my game");
     assert_eq!(tab.picture(), "XOX/OX./X.O");
 }
@@ -86,15 +88,13 @@ fn a_study_moves_for_both_sides_and_says_whose_values_it_shows() {
     let mut tab = Tab::at("moves=1,5");
     tab.intend(Intent::Study);
     tab.play(&[9, 3]);
-    let board = tab.view().board;
-    assert_eq!(english(&[board.legend[0].1.clone()]), "X wins");
     assert_eq!(
-        [1, 6].map(|at| board.tiles[at].value.map(|it| it.1)),
-        [Value::Loss(Some(1)), Value::Win(Some(2))].map(Some)
+        [1, 6].map(|at| tab.state.tiles()[at].value),
+        [Value::Loss(Some(1)), Value::Win(Some(2))].map(|value| Some((Mark::X, value)))
     );
     tab.reload();
     tab.press("Best line");
-    assert_eq!(tab.view().board.state, "x-won");
+    assert_eq!(tab.phase(), "x-won");
     tab.press("Back to my game");
     assert_eq!(
         (tab.picture().as_str(), tab.history()),
@@ -103,23 +103,12 @@ fn a_study_moves_for_both_sides_and_says_whose_values_it_shows() {
 }
 
 #[test]
-fn ultimates_key_is_the_same_before_its_chances_come_as_after() {
-    let mut tab = Tab::at("board=ultimate&vs=friend&moves=55");
-    tab.send(Action::Intent(Intent::Toggle(Setting::Values)));
-    let waiting = tab.view().board;
-    assert!(waiting.tiles.iter().any(|tile| matches!(tile.value, Some((_, Value::Unknown)))));
-    assert_eq!(english(&[waiting.legend[0].1.clone()]), "Estimated chances for O");
-    tab.wait();
-    assert_eq!(tab.view().board.legend, waiting.legend);
-}
-
-#[test]
 fn a_note_and_the_values_never_show_together() {
     let mut tab = Tab::at(&format!("{LOST}&values=on"));
     tab.press("See why");
-    assert_eq!((tab.pointed("better").len(), tab.view().board.legend.len()), (1, 0));
+    assert_eq!((tab.pointed("better").len(), tab.has_values()), (1, false));
     tab.intend(Intent::Toggle(Setting::Values));
-    assert_eq!((tab.pointed("better").len(), tab.view().board.legend.len()), (0, 3));
+    assert_eq!((tab.pointed("better").len(), tab.has_values()), (0, true));
 }
 
 #[test]
@@ -141,13 +130,13 @@ fn a_clean_lesson_earns_three_stars_which_a_worse_run_does_not_take() {
         tab.says(stars);
         tab.press("Try again");
     }
-    assert_eq!(Tab::over(&tab.shared).state.library.stars(Lesson::Block), 3);
+    assert_eq!(Tab::over(&tab.shared).state.records().stars(Lesson::Block), 3);
 }
 
 #[test]
 fn every_lesson_can_be_finished_by_its_hints() {
-    for &lesson in Lesson::ALL {
-        let mut tab = Tab::at(&format!("lesson={}", lesson.keyword()));
+    for &lesson in Lesson::VARIANTS {
+        let mut tab = Tab::at(&format!("lesson={lesson}"));
         tab.press("My turn");
         for _ in 0..60 {
             match tab.task() {
@@ -156,7 +145,7 @@ fn every_lesson_can_be_finished_by_its_hints() {
                 _ => break,
             }
         }
-        assert!(tab.state.library.stars(lesson) > 0, "{lesson:?}: {}", tab.said());
+        assert!(tab.state.records().stars(lesson) > 0, "{lesson:?}: {}", tab.said());
         assert!(tab.history().is_empty());
     }
 }
@@ -172,7 +161,7 @@ fn a_lesson_waits_where_it_was_left_and_its_last_solve_earns_the_stars() {
         tab.intend(Intent::Lesson(Lesson::Block));
     }
     tab.play(&[7]);
-    assert_eq!(Tab::over(&tab.shared).state.library.stars(Lesson::Block), 3);
+    assert_eq!(Tab::over(&tab.shared).state.records().stars(Lesson::Block), 3);
     tab.press("Next");
     tab.press("Hint");
     tab.says("You have solved this one.");
@@ -183,7 +172,7 @@ fn ultimates_lesson_lights_the_board_that_it_names() {
     let mut tab = Tab::at("lesson=ultimate");
     tab.press("My turn");
     tab.says("to board 1");
-    let goal = |tab: &Tab| tab.view().board.small_boards.iter().position(|it| it.is_goal);
+    let goal = |tab: &Tab| tab.state.small_boards().iter().position(|it| it.is_goal);
     assert_eq!(goal(&tab), Some(0));
     tab.play(&[51]);
     assert_eq!(goal(&tab), None);
@@ -194,8 +183,8 @@ fn the_chart_falls_when_the_player_slips_whichever_side_they_play() {
     for (link, end) in [(LOST, 0), ("vs=friend&moves=1,2,5,9,7,4,3", 100)] {
         let mut tab = Tab::at(link);
         tab.intend(Intent::SeeWhy);
-        let Strip::Timeline(timeline) = tab.view().strip else { panic!("no study") };
-        assert_eq!([timeline.chart[0], timeline.chart[7]], [50, end]);
+        let chances = tab.state.chances();
+        assert_eq!([chances[0], chances[7]], [50, end]);
     }
 }
 
@@ -212,24 +201,24 @@ fn the_last_solve_earns_the_stars_after_a_reload_or_any_number_of_other_answers(
             let request = Request::Make(Order::Daily(Day(day)));
             tab.hear(Event::Answered(request, Answer::Film(Vec::new())));
         }
-        tab.send(Action::Intent(Intent::Typed("7".into())));
+        tab.send(Intent::Typed("7".into()));
         if is_reloaded {
             tab.reload();
         }
         tab.wait();
-        assert_eq!(tab.state.library.stars(Lesson::Block), 3, "{is_reloaded} {others}");
+        assert_eq!(tab.state.records().stars(Lesson::Block), 3, "{is_reloaded} {others}");
     }
 }
 
 #[test]
-fn a_lessons_picture_plays_again_whenever_the_player_comes_back_to_it() {
+fn a_lessons_film_plays_again_whenever_the_player_comes_back_to_it() {
     let detours: [&[Intent]; 2] =
         [&[Intent::NewGame, Intent::Undo], &[Intent::OwnMistakes, Intent::Dismiss]];
     for detour in detours {
         let mut tab = Tab::at("lesson=block");
         let idea = tab.said();
         detour.iter().for_each(|intent| tab.intend(intent.clone()));
-        assert_eq!((tab.said(), tab.offers()[0].as_str()), (idea, "My turn"));
+        assert_eq!((tab.said(), tab.suggestions()[0].as_str()), (idea, "My turn"));
     }
 }
 
@@ -251,7 +240,7 @@ fn a_lesson_keeps_its_step_and_its_slips_through_a_game_and_another_lesson() {
     tab.says("2 stars");
     tab.press("Back to my game");
     tab.intend(Intent::Lesson(Lesson::Block));
-    assert_eq!(tab.offers()[0], "My turn");
+    assert_eq!(tab.suggestions()[0], "My turn");
 }
 
 #[test]
@@ -259,8 +248,8 @@ fn the_list_of_moves_marks_a_mistake_that_is_still_to_come() {
     let mut tab = Tab::at(LOST);
     tab.press("See why");
     tab.intend(Intent::Jump(0));
-    let looks: Vec<_> = tab.view().moves.iter().map(|it| it.look).collect();
-    assert_eq!(looks[..2], ["undone", "faulted"]);
+    let verdicts: Vec<_> = tab.state.moves().iter().map(|it| it.verdict).collect();
+    assert_eq!(verdicts[..2], [None, Some(Verdict::Mistake)]);
 }
 
 #[test]
@@ -280,7 +269,7 @@ fn a_film_takes_the_place_of_a_hint_or_a_first_touch() {
         let mut tab = Tab::at(link);
         tab.intend(Intent::Study);
         tab.intend(intent);
-        tab.send(Action::Intent(Intent::ShowBestLine));
+        tab.send(Intent::ShowBestLine);
         tab.says("Best play starts");
     }
 }
@@ -289,7 +278,7 @@ fn a_film_takes_the_place_of_a_hint_or_a_first_touch() {
 fn a_hint_in_the_middle_of_a_film_is_about_the_board_as_it_stands() {
     let mut tab = Tab::at("moves=1,5");
     tab.intend(Intent::Study);
-    tab.send(Action::Intent(Intent::ShowBestLine));
+    tab.send(Intent::ShowBestLine);
     let picture = tab.picture();
     tab.press("Hint");
     tab.says("This hint is for O.");

@@ -1,7 +1,7 @@
 //! Links to games, as people paste them.
 
 use super::Tab;
-use crate::formats::link::parse;
+use crate::formats::link::{may_be_newer, parse};
 use crate::store::Intent;
 use crate::store::records::Setting;
 
@@ -84,15 +84,25 @@ fn a_fragment_with_none_of_our_keys_is_no_link() {
 }
 
 #[test]
+fn a_newer_build_is_looked_for_only_if_a_link_has_something_unknown() {
+    for fragment in ["#board=7x7", "#shape=round", "#moves=5&shape=round", "#lang=tlh"] {
+        assert!(may_be_newer(fragment), "{fragment}");
+    }
+    for fragment in ["#top", "#board=5x5&moves=13&lang=fr", "#daily=2026-12-25"] {
+        assert!(!may_be_newer(fragment), "{fragment}");
+    }
+}
+
+#[test]
 fn a_link_changes_no_setting() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&[5]);
     tab.follow("moves=1,2&values=on&lang=FR-ca");
-    assert_eq!((tab.view().board.legend.len(), tab.state.language().code), (3, "fr"));
+    assert_eq!((tab.has_values(), tab.state.language().code), (true, "fr"));
     tab.press("Undo");
-    assert_eq!((tab.picture().as_str(), tab.view().board.legend.len()), (".../.X./...", 0));
+    assert_eq!((tab.picture().as_str(), tab.has_values()), (".../.X./...", false));
     let later = Tab::over(&tab.shared);
-    assert!(!later.state.library.is_on(Setting::Values) && later.state.language().code == "en");
+    assert!(!later.state.records().is_on(Setting::Values) && later.state.language().code == "en");
 }
 
 #[test]
@@ -101,7 +111,7 @@ fn the_players_own_link_changes_nothing() {
     tab.play(&[1, 4, 2, 5]);
     tab.follow(&tab.link());
     tab.play(&[3]);
-    assert_eq!((tab.view().score, tab.history().len()), ([1, 0, 0], 1));
+    assert_eq!((tab.score(), tab.history().len()), ([1, 0, 0], 1));
 }
 
 #[test]
@@ -146,7 +156,7 @@ fn back_undoes_pasted_links_in_turn() {
 fn values_from_a_link_end_with_its_game() {
     let mut tab = Tab::at("moves=1,2&values=on");
     tab.press("New game");
-    assert!(tab.view().board.legend.is_empty());
+    assert!(!tab.has_values());
 }
 
 #[test]
@@ -157,5 +167,5 @@ fn a_link_to_moves_that_were_undone_leaves_the_game_counting() {
     tab.press("Undo");
     tab.follow(&link);
     tab.play(&[3]);
-    assert_eq!((tab.view().score, tab.history().len()), ([1, 0, 0], 1));
+    assert_eq!((tab.score(), tab.history().len()), ([1, 0, 0], 1));
 }

@@ -1,5 +1,5 @@
 //! Tests of the page without a browser: the store, its formats and its words, driven as a player
-//! drives them. Each room below those has its tests beside it.
+//! drives them. Each module below those has its tests beside it.
 
 mod apart;
 mod catalogues;
@@ -14,4 +14,4 @@ mod puzzles;
 mod tab;
 mod tabs;
 
-use tab::{Memory, TODAY, Tab, english, label};
+use tab::{Memory, TODAY, Tab, english};

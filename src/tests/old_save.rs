@@ -1,4 +1,4 @@
-//! Save format 1, which an earlier release wrote and may still be writing in another tab.
+//! Save format 1, which an earlier release wrote.
 
 use super::{Memory, TODAY, Tab};
 use crate::engine::Level;
@@ -26,12 +26,12 @@ fn it_opens_whole_and_stays_as_it_was() {
     let mut tab = opened(SAVE);
     assert_eq!((tab.picture().as_str(), tab.task()), (".O./.X./...", "open"));
     tab.says("Win in 3 moves");
-    let library = &tab.state.library;
-    assert!(library.is_daily_solved(Day(TODAY.0 - 1)) && library.rating().step() > 2);
-    let classic = library.tally((Kind::Classic, Opponent::Computer(Level::Medium)));
+    let records = tab.state.records();
+    assert!(records.is_daily_solved(Day(TODAY.0 - 1)) && records.rating().step() > 2);
+    let classic = records.tally((Kind::Classic, Opponent::Computer(Level::Medium)));
     assert_eq!((classic.counts, classic.streak), ([20, 13, 3], (Finish::Draw, 3)));
     // Seven on the ladder, and a daily.
-    assert_eq!((library.puzzles_solved(), tab.view().score), (8, [3, 0, 4]));
+    assert_eq!((records.puzzles_solved(), tab.score()), (8, [3, 0, 4]));
 
     tab.press("Back to my game");
     assert_eq!(tab.link(), "#board=5x5&vs=hard&moves=13,7&values=on");
@@ -47,19 +47,18 @@ fn reading_it_again_changes_nothing() {
     let stored = first.shared.copy();
     let mut second = Tab::over(&first.shared);
     second.reload();
-    assert_eq!((second.history(), second.view().score), (first.history(), [3, 0, 4]));
+    assert_eq!((second.history(), second.score()), (first.history(), [3, 0, 4]));
     assert_eq!(second.shared.copy().len(), stored.len());
 }
 
 #[test]
-fn an_old_tab_that_plays_on_is_followed_and_its_result_counts_once() {
+fn a_save_that_has_changed_since_it_was_imported_counts_its_result_once() {
     let mut tab = opened(&save_of("game classic 1,4 friend x 2 on"));
     let finished = "game classic 1,4,2,5,3 friend x 5 off\nresult 1 9 classic friend win";
     tab.shared.set(KEY, Some(&save_of(finished)));
-    tab.catch_up();
-    assert_eq!((tab.history(), tab.view().score), (vec!["classic 1,4,2,5,3".into()], [1, 0, 0]));
-    tab.play(&[2, 5, 3]);
-    assert_eq!((tab.history().len(), tab.view().score), (1, [1, 0, 0]));
+    tab.reload();
+    assert_eq!((tab.history(), tab.score()), (vec!["classic 1,4,2,5,3".into()], [1, 0, 0]));
+    assert_eq!(tab.phase(), "x-won");
 }
 
 #[test]
@@ -68,8 +67,8 @@ fn a_game_that_both_releases_finish_counts_once() {
     tab.play(&[2, 5, 3]);
     let finished = "game classic 1,4,2,5,3 friend x 5 off\nresult 1 9 classic friend win";
     tab.shared.set(KEY, Some(&save_of(finished)));
-    tab.catch_up();
-    assert_eq!((tab.history().len(), tab.view().score), (1, [1, 0, 0]));
+    tab.reload();
+    assert_eq!((tab.history().len(), tab.score()), (1, [1, 0, 0]));
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! A game, from its first move to its ending.
 
 use super::Tab;
-use crate::store::records::Setting;
-use crate::store::{Action, Effect, Event, Intent, Sound};
+use crate::games::Square;
+use crate::store::records::{Finish, Setting};
+use crate::store::selectors::{Destination, Mood};
+use crate::store::{Alarm, Dialog, Event, Intent, Sound};
 
 const X_WINS: [usize; 5] = [1, 4, 2, 5, 3];
 
 fn hurry(tab: &mut Tab, intents: &[Intent]) {
-    intents.iter().for_each(|intent| tab.send(Action::Intent(intent.clone())));
+    intents.iter().for_each(|intent| tab.send(intent.clone()));
 }
 
 fn typed(number: usize) -> Intent {
@@ -18,7 +20,7 @@ fn typed(number: usize) -> Intent {
 fn two_quick_moves_play_one_mark() {
     let mut tab = Tab::new();
     hurry(&mut tab, &[typed(1), typed(2)]);
-    assert_eq!((tab.picture().as_str(), tab.view().board.state), ("X../.../...", "thinking"));
+    assert_eq!((tab.picture().as_str(), tab.phase()), ("X../.../...", "thinking"));
     tab.says("not your turn");
     tab.wait();
     assert_eq!(tab.picture().matches(['X', 'O']).count(), 2);
@@ -55,7 +57,10 @@ fn each_refusal_has_its_own_reason_and_changes_nothing() {
     ] {
         tab.intend(Intent::Typed(text.into()));
         tab.says(reason);
-        assert_eq!((tab.picture().as_str(), tab.view().status.mood), ("O../.X./...", "refusal"));
+        assert_eq!(
+            (tab.picture().as_str(), tab.state.status().mood),
+            ("O../.X./...", Some(Mood::Refusal))
+        );
     }
 }
 
@@ -98,7 +103,10 @@ fn the_result_stays_whatever_is_tapped() {
     let mut tab = Tab::at("moves=1,4,2,5");
     tab.play(&[3, 9]);
     tab.says("You win!");
-    assert_eq!((tab.picture().as_str(), tab.view().status.mood), ("XXX/OO./...", "win"));
+    assert_eq!(
+        (tab.picture().as_str(), tab.state.status().mood),
+        ("XXX/OO./...", Some(Mood::Ending(Finish::Win)))
+    );
 }
 
 #[test]
@@ -142,7 +150,7 @@ fn a_game_that_does_not_count_says_why() {
     tab.follow("vs=friend&moves=7,4,8,5");
     tab.play(&[9]);
     tab.says("from a link don’t count");
-    assert_eq!((tab.view().score, tab.history().len()), ([1, 0, 0], 3));
+    assert_eq!((tab.score(), tab.history().len()), ([1, 0, 0], 3));
 }
 
 #[test]
@@ -155,7 +163,7 @@ fn the_score_follows_two_people_as_they_take_turns_to_start() {
     tab.press("Play again");
     tab.says("Dog goes first");
     tab.play(&X_WINS);
-    assert_eq!(tab.view().score, [1, 0, 1]);
+    assert_eq!(tab.score(), [1, 0, 1]);
     tab.press("Play again");
     tab.says("<b>Cat goes first");
 }
@@ -163,17 +171,17 @@ fn the_score_follows_two_people_as_they_take_turns_to_start() {
 #[test]
 fn the_main_button_is_the_likely_next_step() {
     let lost = Tab::at("you=o&moves=1,4,2,5,3");
-    assert_eq!(lost.offers(), ["See why", "Play again"]);
+    assert_eq!(lost.suggestions(), ["See why", "Play again"]);
 
     let mut tab = Tab::at("vs=easy");
     let mut run = 0;
     while run < 3 {
-        while tab.view().board.state == "playing" {
+        while tab.phase() == "playing" {
             tab.play_hint();
         }
-        run = if tab.view().board.state == "x-won" { run + 1 } else { 0 };
-        assert_eq!(tab.offers()[0], if run == 3 { "Try Medium" } else { "Play again" });
-        tab.intend(tab.view().offers[0].intent.clone());
+        run = if tab.phase() == "x-won" { run + 1 } else { 0 };
+        assert_eq!(tab.suggestions()[0], if run == 3 { "Try Medium" } else { "Play again" });
+        tab.intend(tab.state.suggestions().main.unwrap().meaning().1);
     }
     assert_eq!(tab.link(), "#board=classic&vs=medium");
 }
@@ -182,38 +190,39 @@ fn the_main_button_is_the_likely_next_step() {
 fn one_tap_finishes_a_game_in_which_no_line_can_be_made() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&[5, 1, 9, 3, 2, 8]);
-    assert!(tab.offers().is_empty());
+    assert!(tab.suggestions().is_empty());
     tab.play(&[4, 6]);
     tab.press("Finish the draw");
-    assert_eq!((tab.view().board.state, tab.view().score), ("draw", [0, 1, 0]));
+    assert_eq!((tab.phase(), tab.score()), ("draw", [0, 1, 0]));
 }
 
 #[test]
 fn sounds_are_off_until_turned_on() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&X_WINS[..4]);
-    assert_eq!(tab.effects, []);
+    assert_eq!(tab.state.cues().sounds(), [(0, None); 2]);
     tab.intend(Intent::Toggle(Setting::Sound));
-    tab.effects.clear();
     tab.play(&[3]);
-    assert!(tab.effects.contains(&Effect::Sound(Sound::Win)));
+    let [mark, ending] = tab.state.cues().sounds();
+    assert_eq!(mark, (1, Some(Sound::Mark(crate::games::Mark::X))));
+    assert_eq!(ending, (2, Some(Sound::Ending(Finish::Win))), "the switch plays the first");
 }
 
 #[test]
 fn a_stand_in_does_not_pass_for_perfect() {
     let mut tab = Tab::at("board=6x6&vs=perfect");
     hurry(&mut tab, &[typed(15)]);
-    tab.send(Action::Event(Event::Worker(false)));
+    tab.send(Event::WorkerFailed(None));
     while let Some(free) = tab.picture().replace('/', "").find('.') {
-        tab.send(Action::Event(Event::Alarm(crate::store::Alarm::Pause)));
+        tab.ring(Alarm::Pause);
         tab.says("stand-in");
         hurry(&mut tab, &[typed(free + 1)]);
-        if tab.view().board.state.ends_with("won") {
+        if tab.phase().ends_with("won") {
             break;
         }
     }
     tab.says("against a stand-in don’t count");
-    assert_eq!(tab.view().score, [0, 0, 0]);
+    assert_eq!(tab.score(), [0, 0, 0]);
 }
 
 #[test]
@@ -223,7 +232,7 @@ fn ultimate_names_the_board_to_play_in_and_takes_two_touches() {
     hurry(&mut tab, &[Intent::Digit(5), Intent::Digit(3)]);
     tab.play(&[11]);
     tab.says("You must play in board 3.");
-    let touch = Intent::Touch(crate::games::Square::at(36));
+    let touch = Intent::Touch(Square::at(36));
     tab.intend(touch.clone());
     tab.says("It sends them to board 7.");
     assert!(tab.link().ends_with("moves=53"));
@@ -232,26 +241,46 @@ fn ultimate_names_the_board_to_play_in_and_takes_two_touches() {
 }
 
 #[test]
-fn the_choices_in_the_sheet_wait_for_its_button() {
+fn choosing_the_same_game_again_goes_on_with_it_until_it_has_ended() {
     let mut tab = Tab::at("vs=friend&moves=1,4,2,5");
-    let open = tab.view().header[0].intent.clone();
-    tab.intend(open.clone());
-    tab.press("4×4");
-    tab.intend(Intent::Back);
-    tab.intend(open.clone());
-    tab.press("Let’s play");
-    assert_eq!((tab.picture().as_str(), tab.view().sheet), ("XX./OO./...", None));
+    let choose = Intent::Choose(tab.state.play().setup);
+    tab.intend(Intent::Open(Dialog::Setup));
+    tab.intend(choose.clone());
+    assert_eq!((tab.picture().as_str(), tab.state.navigation().dialog()), ("XX./OO./...", None));
     tab.play(&[3]);
-    tab.intend(open);
-    tab.press("Let’s play");
+    tab.intend(choose);
     assert_eq!(tab.picture(), ".../.../...");
 }
 
 #[test]
+fn an_early_tap_is_answered_with_no_pause_and_only_on_the_first_screen() {
+    let mut tab = Tab::new();
+    tab.send(Event::TappedEarly(Square::at(4)));
+    assert_eq!((tab.picture().matches(['X', 'O']).count(), tab.phase()), (2, "playing"));
+    let mut linked = Tab::at("vs=friend&moves=1");
+    linked.hear(Event::TappedEarly(Square::at(4)));
+    assert_eq!(linked.picture(), "X../.../...");
+}
+
+#[test]
+fn a_request_that_crashes_the_worker_gets_three_tries_and_then_waits_for_the_player() {
+    let mut tab = Tab::at("moves=1,5,9,2");
+    tab.send(Intent::Hint);
+    for _ in 0..3 {
+        tab.send(Event::WorkerFailed(Some(tab.state.request().unwrap())));
+        tab.send(Event::WorkerReady);
+    }
+    assert_eq!(tab.state.request(), None);
+    tab.says("could not work this out");
+    tab.press("Try again");
+    assert_eq!(tab.said(), "O is about to win. Can you see where?");
+}
+
+#[test]
 fn the_result_ends_the_report_whatever_else_is_said() {
-    let status = Tab::at("board=misere&vs=friend&moves=1,4,2,5,3").view().status;
+    let status = Tab::at("board=misere&vs=friend&moves=1,4,2,5,3").state.status();
     assert_eq!(super::english(&status.report), "X played 3. That makes a line. O wins!");
-    assert_eq!(status.remarks.len(), 1);
+    assert!(status.remark.is_some());
 }
 
 #[test]
@@ -265,13 +294,14 @@ fn a_name_cannot_turn_its_sentence_round() {
 fn ultimates_last_move_is_not_given_away_as_a_free_choice() {
     let mut tab = Tab::at("board=ultimate&vs=friend");
     let mut said = String::new();
-    while let Some(tile) = tab.view().board.tiles.into_iter().find(|it| it.sends_to.is_some()) {
+    while let Some(tile) = tab.state.tiles().into_iter().find(|it| it.destination.is_some()) {
         tab.intend(Intent::Touch(tile.square));
         said = tab.said();
         tab.intend(Intent::Touch(tile.square));
         let board = tile.square.number() % 10;
-        let is_open = tab.view().board.small_boards[board - 1].outcome.is_none();
-        assert_eq!(tile.sends_to, Some(if is_open { board } else { 0 }));
+        let is_open = tab.state.small_boards()[board - 1].outcome.is_none();
+        let expected = if is_open { Destination::Board(board) } else { Destination::Anywhere };
+        assert_eq!(tile.destination, Some(expected));
     }
     assert!(said.contains("It sends them to board"), "{said}");
 }

@@ -2,10 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 
 use super::{Memory, Tab, english};
 use crate::formats::{Storage, copy, link};
-use crate::store::Intent;
+use crate::games::Kind;
+use crate::protocol::{Lesson, Theme};
+use crate::store::records::Setting;
+use crate::store::{Dialog, Intent, Opponent, Page, Setup};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -16,29 +20,55 @@ fn config(cases: u32) -> ProptestConfig {
     }
 }
 
+const TOOLS: [Intent; 7] = [
+    Intent::NewGame,
+    Intent::Undo,
+    Intent::Redo,
+    Intent::Hint,
+    Intent::Share,
+    Intent::Back,
+    Intent::Go(Page::Play),
+];
+
+/// What the other pages and the dialogs offer.
+fn choices(tab: &Tab) -> Vec<Intent> {
+    let setup = tab.state.play().setup;
+    let mut all = vec![Intent::Study, Intent::OwnMistakes, Intent::ResetScore];
+    all.extend([Intent::Toggle(Setting::Values), Intent::Open(Dialog::Menu)]);
+    all.extend([Intent::Daily(tab.today), Intent::Ladder(Some(Theme::Fork), None)]);
+    all.extend(Page::VARIANTS.iter().copied().map(Intent::Go));
+    all.extend(Lesson::VARIANTS.iter().copied().map(Intent::Lesson));
+    all.extend(Kind::VARIANTS.iter().map(|&kind| Intent::Choose(Setup { kind, ..setup })));
+    all.extend(Opponent::all().map(|opponent| Intent::Choose(setup.with_opponent(opponent))));
+    all.extend(
+        tab.listed().into_iter().flat_map(|it| [Intent::Resume(it.clone()), Intent::Delete(it)]),
+    );
+    all
+}
+
 proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn any_presses_leave_one_main_button_whole_sentences_and_a_desk_that_reloads(
-        presses in prop::collection::vec((0..4u8, any::<prop::sample::Index>()), 0..60),
+    fn any_presses_leave_whole_sentences_and_a_session_that_reloads(
+        presses in prop::collection::vec((0..5u8, any::<prop::sample::Index>()), 0..60),
     ) {
         let mut tab = Tab::new();
         for (kind, index) in presses {
-            let view = tab.view();
+            let suggestions: Vec<_> = tab.state.suggestions().iter().collect();
             tab.intend(match kind {
-                0 | 1 => Intent::Square(index.get(&view.board.tiles).square),
-                2 if !view.offers.is_empty() => index.get(&view.offers).intent.clone(),
-                _ => index.get(&tab.buttons()).intent.clone(),
+                0 | 1 => Intent::Play(index.get(&tab.state.tiles()).square),
+                2 if !suggestions.is_empty() => index.get(&suggestions).meaning().1,
+                3 => index.get(&TOOLS).clone(),
+                _ => index.get(&choices(&tab)).clone(),
             });
-            let view = tab.view();
-            prop_assert!(view.offers.iter().filter(|button| button.look == "main").count() <= 1);
+            prop_assert!(tab.suggestions().len() <= 3);
             prop_assert!(!tab.said().contains(['_', '{']), "{}", tab.said());
-            prop_assert_ne!(view.board.state, "thinking");
+            prop_assert_ne!(tab.phase(), "thinking");
         }
-        let (play, games) = (tab.state.desk.play.clone(), tab.history());
+        let (play, games) = (tab.state.play().clone(), tab.history());
         tab.reload();
-        prop_assert_eq!((&tab.state.desk.play, tab.history()), (&play, games));
+        prop_assert_eq!((tab.state.play(), tab.history()), (&play, games));
     }
 }
 
@@ -63,7 +93,7 @@ proptest! {
     }
 
     #[test]
-    fn any_edit_of_a_copy_restores_to_a_sound_library_or_is_refused(
+    fn any_edit_of_a_copy_restores_to_a_sound_set_of_records_or_is_refused(
         at in any::<prop::sample::Index>(),
         word in "-|gone|0|1|4294967295|4294967296|[a-z0-9, ]{0,4}",
     ) {
@@ -71,10 +101,10 @@ proptest! {
         *at.get_mut(&mut words) = &word;
         let (mut tab, records) = (Tab::over(&Memory::default()), copy::parse(&words.join(" ")));
         let is_refused = records.is_err();
-        tab.hear(crate::store::Event::Copy(records));
+        tab.hear(crate::store::Event::CopyRead(records));
         tab.press("Puzzles");
-        prop_assert_eq!(tab.shared.keys(false).contains("noughts2 "), !is_refused);
-        prop_assert!(copy::parse(&copy::write(&tab.state.library)).is_ok());
+        prop_assert_eq!(tab.shared.keys().concat().contains("noughts2 "), !is_refused);
+        prop_assert!(copy::parse(&copy::write(tab.state.records())).is_ok());
         prop_assert_eq!(Tab::over(&tab.shared).history(), tab.history());
     }
 }

@@ -1,11 +1,11 @@
 //! Puzzles and the daily, as the page keeps them.
 
-use super::{TODAY, Tab, english, label};
+use super::{TODAY, Tab, english};
 use crate::formats::link;
-use crate::protocol::{Day, Request};
-use crate::store::records::Setting;
-use crate::store::view::{Flag, Strip};
-use crate::store::{Action, Effect, Event, Intent, Place};
+use crate::games::Kind;
+use crate::protocol::{Day, Request, Theme};
+use crate::store::selectors::Suggestion;
+use crate::store::{Action, Activity, Event, Intent};
 
 const FORK: &str = "moves=1,2,5,9&puzzle=2";
 
@@ -29,7 +29,7 @@ fn solve_cleanly(tab: &mut Tab) {
 }
 
 fn rating(tab: &Tab) -> u32 {
-    tab.state.library.rating().0
+    tab.state.records().rating().0
 }
 
 #[test]
@@ -37,11 +37,11 @@ fn a_miss_is_refuted_on_the_board_and_the_main_button_tries_again() {
     let mut tab = Tab::at(FORK);
     tab.play(&[3]);
     assert_eq!((tab.task(), tab.picture().as_str()), ("failed", "XOX/.X./O.O"));
-    assert_eq!(tab.offers(), ["Try again", "Show the answer"]);
+    assert_eq!(tab.suggestions(), ["Try again", "Show the answer"]);
     tab.press("Hint");
-    assert_eq!((tab.task(), tab.view().status.mood), ("open", ""));
+    assert_eq!((tab.task(), tab.state.status().mood), ("open", None));
     solve(&mut tab);
-    assert_eq!(tab.offers(), ["Next puzzle"]);
+    assert_eq!(tab.suggestions(), ["Next puzzle"]);
 }
 
 #[test]
@@ -68,25 +68,24 @@ fn the_level_rises_with_clean_solves_alone() {
         solve(&mut tab);
         tab.press("Next puzzle");
     }
-    assert_eq!((rating(&tab), tab.state.library.puzzles_solved()), (0, 16));
+    assert_eq!((rating(&tab), tab.state.records().puzzles_solved()), (0, 16));
     solve_cleanly(&mut tab);
     assert!(rating(&tab) > 0);
     tab.press("Next puzzle");
     tab.press("Harder");
     tab.press("Harder");
     tab.press("Easier");
-    assert_eq!(tab.state.library.rating().step(), 1);
+    assert_eq!(tab.state.records().rating().step(), 1);
     tab.intend(Intent::ShowAnswer);
-    assert_eq!(tab.state.library.rating().step(), 0);
+    assert_eq!(tab.state.records().rating().step(), 0);
 }
 
 #[test]
 fn an_easy_theme_does_not_lift_the_level() {
     let mut tab = Tab::new();
-    tab.press("Puzzles");
-    tab.press("Win in one");
+    tab.intend(Intent::Ladder(Some(Theme::Finish), None));
     solve_cleanly(&mut tab);
-    assert_eq!((rating(&tab), tab.state.library.puzzles_solved()), (0, 1));
+    assert_eq!((rating(&tab), tab.state.records().puzzles_solved()), (0, 1));
 }
 
 #[test]
@@ -95,8 +94,8 @@ fn the_next_puzzle_is_made_while_this_one_is_solved() {
     tab.intend(Intent::Ladder(None, None));
     for _ in 0..4 {
         solve_cleanly(&mut tab);
-        tab.send(Action::Intent(Intent::Next));
-        assert_eq!((tab.task(), tab.view().board.state), ("open", "playing"));
+        tab.send(Intent::Next);
+        assert_eq!((tab.task(), tab.phase()), ("open", "playing"));
         assert!(matches!(tab.state.request(), Some(Request::Make(_))));
         tab.wait();
     }
@@ -117,7 +116,7 @@ fn a_players_own_mistake_is_their_puzzle_until_they_have_solved_it() {
 #[test]
 fn the_daily_counts_records_its_help_and_shares_no_spoiler() {
     let mut tab = Tab::new();
-    assert_eq!(tab.view().places[2].look, "news");
+    assert!(tab.state.is_daily_waiting());
     tab.press("Today’s puzzle");
     tab.play(&[2]);
     tab.press("Try again");
@@ -125,17 +124,17 @@ fn the_daily_counts_records_its_help_and_shares_no_spoiler() {
     tab.intend(Intent::Dismiss);
     solve_cleanly(&mut tab);
     tab.press("Send result");
-    let Some(Effect::Share(lines, _)) = tab.effects.pop() else { panic!("nothing was shared") };
+    let lines = tab.state.cues().share().1.clone().unwrap().text;
     assert_eq!(
         english(&lines),
         "Noughts & Crosses daily 359, 2026-12-25 💡❌✅ Tries: 2 · Hints: 1"
     );
     assert_eq!(tab.link(), "#daily=2026-12-25");
-    assert_eq!((tab.state.library.puzzles_solved(), tab.view().places[2].look), (1, ""));
+    assert_eq!((tab.state.records().puzzles_solved(), tab.state.is_daily_waiting()), (1, false));
 
     let mut later = Tab::over(&tab.shared);
     later.follow("daily=today");
-    assert_eq!((later.view().board.struck.len(), later.offers()[0].as_str()), (1, "Send result"));
+    assert_eq!((later.lines(), later.suggestions()[0].as_str()), (1, "Send result"));
     assert_eq!(later.task(), "solved");
 }
 
@@ -143,19 +142,17 @@ fn the_daily_counts_records_its_help_and_shares_no_spoiler() {
 fn midnight_and_a_clock_set_back_cost_nothing() {
     let mut tab = Tab::at("daily=today");
     tab.today.0 += 1;
-    tab.hear(Event::Woke);
+    tab.hear(Event::DateChanged);
     tab.reload();
     assert_eq!(tab.link(), "#daily=2026-12-25");
     solve(&mut tab);
     tab.today = Day(TODAY.0 - 1);
     tab.follow("daily=today");
     solve(&mut tab);
-    assert_eq!(tab.state.library.daily_streak(TODAY), 2);
-    assert_eq!(tab.state.library.daily_streak(Day(TODAY.0 + 2)), 0);
-
-    tab.intend(Intent::Go(Place::Puzzles));
-    let solved = tab.buttons().into_iter().filter(|button| button.look == "solved");
-    assert_eq!(solved.map(|day| label(&day)).collect::<Vec<_>>(), ["24", "25"]);
+    assert_eq!(tab.state.records().daily_streak(TODAY), 2);
+    assert_eq!(tab.state.records().daily_streak(Day(TODAY.0 + 2)), 0);
+    let solved = TODAY.month().filter(|&day| tab.state.records().is_daily_solved(day));
+    assert_eq!(solved.map(|day| day.civil()[2]).collect::<Vec<_>>(), [24, 25]);
 }
 
 #[test]
@@ -165,7 +162,7 @@ fn a_daily_that_was_copied_from_its_answer_does_not_pass_for_a_clean_one() {
     tab.press("Try again");
     solve_cleanly(&mut tab);
     tab.says("Streak: 1 day");
-    assert_eq!(tab.state.library.puzzle(TODAY.0).unwrap().hints_read(), 6);
+    assert_eq!(tab.state.records().puzzle(TODAY.0).unwrap().hints_read(), 6);
     tab.press("Show the answer");
     assert_eq!(tab.task(), "solved");
 }
@@ -173,20 +170,21 @@ fn a_daily_that_was_copied_from_its_answer_does_not_pass_for_a_clean_one() {
 #[test]
 fn a_misere_puzzle_gives_its_rule() {
     let mut tab = Tab::new();
-    tab.press("Puzzles");
-    tab.press("Misère");
+    tab.intend(Intent::Ladder(None, Some(Kind::Misere)));
     tab.says("Do not make a line!");
 }
 
 #[test]
 fn a_theme_or_a_small_board_is_named_and_neither_shows_nor_moves_the_level() {
-    for choice in ["Block", "Classic"] {
+    for (name, theme, kind) in
+        [("Block", Some(Theme::Block), None), ("Classic", None, Some(Kind::Classic))]
+    {
         let mut tab = Tab::new();
-        tab.press("Puzzles");
-        tab.press(choice);
-        let Strip::Task { lines, .. } = tab.view().strip else { panic!("no puzzle") };
-        assert_eq!(english(&lines), format!("{choice} Puzzles solved: 0"));
-        assert!(tab.offers().is_empty());
+        tab.intend(Intent::Ladder(theme, kind));
+        let Activity::Puzzle(run) = tab.state.activity() else { panic!("no puzzle") };
+        let (title, details) = tab.state.puzzle_title(run);
+        assert_eq!([english(&[title]), english(&details)], [name, "Puzzles solved: 0"]);
+        assert!(tab.suggestions().is_empty());
     }
 }
 
@@ -196,18 +194,8 @@ fn the_foot_of_the_ladder_has_nothing_easier() {
     tab.intend(Intent::Ladder(None, None));
     let puzzle = tab.picture();
     tab.press("Easier");
-    assert_eq!((tab.view().offers[0].flag, tab.picture()), (Flag::Idle, puzzle));
-}
-
-#[test]
-fn the_menu_offers_a_study_and_values_only_of_the_game_on_the_board() {
-    for (link, is_offered) in [("moves=5,1", true), (FORK, false), ("lesson=win", false)] {
-        let mut tab = Tab::at(link);
-        tab.press("Menu");
-        for intent in [Intent::Study, Intent::Toggle(Setting::Values)] {
-            assert_eq!(tab.buttons().iter().any(|it| it.intent == intent), is_offered);
-        }
-    }
+    assert_eq!(tab.state.suggestions().others[0], Suggestion::Easier { is_possible: false });
+    assert_eq!(tab.picture(), puzzle);
 }
 
 #[test]
@@ -254,7 +242,7 @@ fn a_tap_on_a_daily_that_is_opened_again_says_that_it_is_solved() {
     let mut tab = Tab::at("daily=today");
     solve(&mut tab);
     tab.press("Show the answer");
-    assert_eq!(tab.view().status.mood, "", "the answer's words are not a result");
+    assert_eq!(tab.state.status().mood, None, "the answer's words are not a result");
     tab.play(&[1]);
     tab.says("You have solved this one.");
     tab.press("Hint");
@@ -265,19 +253,19 @@ fn a_tap_on_a_daily_that_is_opened_again_says_that_it_is_solved() {
 fn an_answer_that_was_shown_plays_again_when_the_player_comes_back_to_it() {
     let mut tab = Tab::at(FORK);
     tab.intend(Intent::ShowAnswer);
-    let shown = (tab.picture(), tab.view().status.report);
+    let shown = (tab.picture(), tab.state.status().report);
     tab.intend(Intent::OwnMistakes);
     tab.press("Puzzles");
     tab.intend(Intent::Back);
-    assert_eq!((tab.picture(), tab.view().status.report), shown);
+    assert_eq!((tab.picture(), tab.state.status().report), shown);
     tab.reload();
-    assert_eq!((tab.picture(), tab.view().status.report), shown);
+    assert_eq!((tab.picture(), tab.state.status().report), shown);
 }
 
 #[test]
 fn a_hint_counts_once_however_often_it_is_read() {
     let mut tab = Tab::at(FORK);
-    let hints = |tab: &Tab| tab.state.library.puzzles().map(|it| it.hints_read()).sum::<u32>();
+    let hints = |tab: &Tab| tab.state.records().puzzles().map(|it| it.hints_read()).sum::<u32>();
     tab.press("Hint");
     tab.intend(Intent::Dismiss);
     tab.press("Hint");
@@ -308,9 +296,7 @@ fn a_hint_counts_once_when_the_puzzle_is_begun_afresh_or_open_in_two_tabs() {
     second.press("Hint");
     second.intend(Intent::Dismiss);
     solve_cleanly(&mut second);
-    second.press("Puzzles");
-    let details = second.buttons().iter().map(|it| english(&it.details)).collect::<String>();
-    assert!(details.contains("Tries: 1 · Hints: 1"), "{details}");
+    assert_eq!(english(&[second.state.daily_result(TODAY).unwrap()]), "Tries: 1 · Hints: 1");
 }
 
 #[test]
@@ -320,12 +306,12 @@ fn a_puzzle_is_not_shared_before_it_is_made_or_checked() {
         let mut tab = Tab::new();
         tab.send(opening);
         for intent in [Intent::Share, Intent::CopyLink] {
-            tab.send(Action::Intent(intent));
+            tab.send(intent);
             tab.says("It is not ready yet.");
         }
         tab.wait();
-        assert_eq!(tab.effects, []);
+        assert_eq!(tab.state.cues().share().1, None);
         tab.press("Share");
-        assert!(matches!(tab.effects[..], [Effect::Share(..)]) && tab.link().contains("puzzle="));
+        assert!(tab.state.cues().share().1.is_some() && tab.link().contains("puzzle="));
     }
 }

@@ -8,13 +8,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::coach::Coach;
-use crate::formats::{self, Keeper, Storage, link};
-use crate::games::{Keyword, Mark};
-use crate::protocol::{Day, Msg};
-use crate::store::records::fingerprint;
-use crate::store::view::{Button, Status};
-use crate::store::{Action, Effect, Event, Intent, Moment, Place, State, View};
-use crate::text::{self, Grammar, Words};
+use crate::formats::{Persistence, Storage, link, word};
+use crate::protocol::{Day, Msg, Progress, Request};
+use crate::store::records::{Key, fingerprint};
+use crate::store::selectors::Phase;
+use crate::store::{Action, Alarm, Event, Intent, Language, Moment, Page, State};
+use crate::text::{self, DateStyle, Grammar, Joint, Words};
 
 /// 25 December 2026.
 pub const TODAY: Day = Day(20_812);
@@ -34,8 +33,8 @@ impl Memory {
 }
 
 impl Storage for Memory {
-    fn keys(&self, _: bool) -> String {
-        self.texts.borrow().keys().cloned().collect::<Vec<_>>().join("\n")
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
@@ -62,21 +61,17 @@ impl Grammar for English {
         if count == 1 { "one" } else { "other" }.into()
     }
 
-    fn list(&self, items: &[String], all: bool) -> String {
-        items.join(if all { " and " } else { " or " })
+    fn list(&self, items: &[String], joint: Joint) -> String {
+        items.join(if joint == Joint::And { " and " } else { " or " })
     }
 
-    fn date(&self, day: Day, _: &str) -> String {
+    fn date(&self, day: Day, _: DateStyle) -> String {
         day.civil().map(|part| part.to_string()).join("-")
-    }
-
-    fn is_mirrored(&self) -> bool {
-        false
     }
 }
 
 thread_local! {
-    static WORDS: Words = Words::new(&[text::COACH], Box::new(English));
+    static WORDS: Words = Words::new(Language::ENGLISH, text::ENGLISH, English);
     static COACH: RefCell<Coach> = RefCell::new(Coach::new(clock));
     static TICKS: Cell<u32> = const { Cell::new(0) };
 }
@@ -100,20 +95,14 @@ fn moment(today: Day) -> Moment {
 }
 
 pub fn english(msgs: &[Msg]) -> String {
-    WORDS.with(|words| words.say_all(msgs, ""))
-}
-
-pub fn label(button: &Button) -> String {
-    english(std::slice::from_ref(&button.label))
+    WORDS.with(|words| words.say_all(msgs, " "))
 }
 
 pub struct Tab {
     pub state: State,
     pub shared: Memory,
     pub today: Day,
-    /// The effects other than alarms, the latest last.
-    pub effects: Vec<Effect>,
-    keeper: Keeper,
+    persistence: Persistence<Memory>,
     own: Memory,
     /// How many of the storage's changes it has heard of.
     heard: usize,
@@ -136,11 +125,10 @@ impl Tab {
 
     fn open(shared: Memory, own: Memory, today: Day) -> Self {
         let heard = shared.changes.borrow().len();
-        let (mut keeper, mut state) =
-            Keeper::open(Box::new(shared.clone()), Box::new(own.clone()), moment(today));
-        keeper.read_on(&mut state, usize::MAX);
-        keeper.save(&mut state);
-        let mut tab = Self { state, shared, today, effects: Vec::new(), keeper, own, heard };
+        let persistence = Persistence::new(shared.clone(), own.clone());
+        let state = persistence.load(moment(today), None);
+        let mut tab = Self { state, shared, today, persistence, own, heard };
+        tab.save();
         tab.wait();
         tab
     }
@@ -150,49 +138,55 @@ impl Tab {
     }
 
     /// Applies an action, and lets no time pass.
-    pub fn send(&mut self, action: Action) {
-        self.state.apply(action, moment(self.today));
-        self.keeper.save(&mut self.state);
+    pub fn send(&mut self, action: impl Into<Action>) {
+        self.state.apply(action.into(), moment(self.today));
+        self.save();
     }
 
-    /// Lets every alarm ring and every request be answered.
+    fn save(&mut self) {
+        let is_saved = self.persistence.save(&self.state);
+        if is_saved == self.state.records().is_unsaved() {
+            self.send(Event::Saved(is_saved));
+        }
+    }
+
+    /// Lets a timer ring, and says if it was running.
+    pub fn ring(&mut self, alarm: Alarm) -> bool {
+        self.state.timers().get(alarm).map(|timer| self.send(Event::Rang(timer))).is_some()
+    }
+
+    pub fn answer(&mut self, request: Request) {
+        let answer = COACH.with_borrow_mut(|coach| coach.answer(&posted(&request), tick()));
+        self.send(Event::Answered(request, posted(&answer)));
+    }
+
+    /// Lets every timer ring and every request be answered.
     pub fn wait(&mut self) {
         loop {
-            if !self.state.effects.is_empty() {
-                match self.state.effects.remove(0) {
-                    Effect::Alarm(_, 10_000..) => {}
-                    Effect::Alarm(alarm, _) => self.send(Action::Event(Event::Alarm(alarm))),
-                    effect => self.effects.push(effect),
-                }
-            } else if let Some(request) = self.state.request() {
-                let sent = posted(&request);
-                let answer = posted(&COACH.with_borrow_mut(|it| it.answer(&sent, tick())));
-                self.send(Action::Event(Event::Answered(request, answer)));
-            } else {
-                return;
+            if ![Alarm::Pause, Alarm::Digit, Alarm::Scene].into_iter().any(|it| self.ring(it)) {
+                let Some(request) = self.state.request() else { return };
+                self.answer(request);
             }
         }
     }
 
     pub fn hear(&mut self, event: Event) {
-        self.send(Action::Event(event));
+        self.send(event);
         self.wait();
     }
 
     pub fn intend(&mut self, intent: Intent) {
-        self.send(Action::Intent(intent));
+        self.send(intent);
         self.wait();
     }
 
     /// Hears of what other tabs have stored, and says if there was anything.
     pub fn catch_up(&mut self) -> bool {
-        let changes = self.shared.changes.borrow()[self.heard..].to_vec();
-        self.heard += changes.len();
-        for key in &changes {
-            self.keeper.hear(Some(key), &mut self.state, moment(self.today));
-        }
-        self.keeper.save(&mut self.state);
-        !changes.is_empty()
+        let keys = self.shared.changes.borrow()[self.heard..].to_vec();
+        self.heard += keys.len();
+        let has_news = !keys.is_empty();
+        self.send(Event::Stored(self.persistence.read(keys)));
+        has_news
     }
 
     pub fn follow(&mut self, fragment: &str) {
@@ -213,27 +207,47 @@ impl Tab {
         self.play(&[square]);
     }
 
-    pub fn buttons(&self) -> Vec<Button> {
-        let View { places, header, offers, tools, page, sheet, .. } = self.view();
-        let sections = sheet.into_iter().chain(page).flat_map(|page| page.sections);
-        let listed = sections.flat_map(|section| section.buttons).collect();
-        [listed, offers, tools, header, places].concat()
+    /// What the button with this label does: a suggestion, or one that a page always has.
+    fn intent_of(&self, label: &str) -> Intent {
+        let suggestions = self.state.suggestions();
+        let mut meanings = suggestions.iter().map(|suggestion| suggestion.meaning());
+        if let Some((_, intent)) = meanings.find(|it| english(&[it.0.clone()]) == label) {
+            return intent;
+        }
+        let first_game = |is_listed: bool| {
+            let games = self.state.history();
+            games.into_iter().find(|game| game.moves.is_some() == is_listed).unwrap().key()
+        };
+        match label {
+            "New game" => Intent::NewGame,
+            "Undo" => Intent::Undo,
+            "Redo" => Intent::Redo,
+            "Hint" => Intent::Hint,
+            "Share" => Intent::Share,
+            "Play" => Intent::Go(Page::Play),
+            "Back to my game" if !self.state.activity().is_play() => Intent::Go(Page::Play),
+            "Learn" => Intent::Go(Page::Learn),
+            "Puzzles" => Intent::Go(Page::Puzzles),
+            "History" => Intent::Go(Page::History),
+            "Delete" => Intent::Delete(first_game(true)),
+            "Bring it back" => Intent::Undelete(first_game(false)),
+            "Reset score" if !self.state.can_undo_reset() => Intent::ResetScore,
+            "Bring score back" if self.state.can_undo_reset() => Intent::ResetScore,
+            "Back to your puzzle" => {
+                Intent::ResumePuzzle(self.state.unfinished_puzzle().unwrap().id)
+            }
+            _ => panic!("no “{label}”: {}", self.said()),
+        }
     }
 
-    /// Presses the first button with this label.
-    pub fn press(&mut self, text: &str) {
-        let button = self.buttons().into_iter().find(|button| label(button) == text);
-        let button = button.unwrap_or_else(|| panic!("no “{text}”: {}", self.said()));
-        self.intend(button.intent.clone());
-    }
-
-    pub fn view(&self) -> View {
-        self.state.view()
+    pub fn press(&mut self, label: &str) {
+        self.intend(self.intent_of(label));
     }
 
     pub fn said(&self) -> String {
-        let Status { notices, report, remarks, warnings, headline, .. } = self.view().status;
-        english(&[notices, report, remarks, warnings, headline].concat())
+        let status = self.state.status();
+        let [remark, headline] = [status.remark, status.headline].map(Vec::from_iter);
+        english(&[status.notices, status.report, remark, status.warnings, headline].concat())
     }
 
     #[track_caller]
@@ -242,50 +256,76 @@ impl Tab {
     }
 
     /// The labels of the buttons under the status line.
-    pub fn offers(&self) -> Vec<String> {
-        self.view().offers.iter().map(label).collect()
+    pub fn suggestions(&self) -> Vec<String> {
+        self.state.suggestions().iter().map(|it| english(&[it.meaning().0])).collect()
+    }
+
+    /// Wins, draws and losses.
+    pub fn score(&self) -> [u32; 3] {
+        self.state.tally().counts
+    }
+
+    /// The board's `data-state`.
+    pub fn phase(&self) -> &'static str {
+        match self.state.phase() {
+            Phase::Playing => "playing",
+            Phase::Thinking => "thinking",
+            Phase::Over(outcome) => word::result(Some(outcome)),
+        }
     }
 
     /// The board, as `X../.O./...`.
     pub fn picture(&self) -> String {
-        let board = self.view().board;
-        let letter = |mark| mark == Some(Mark::X);
-        let letters = board.tiles.iter().map(|tile| match tile.mark {
-            None => '.',
-            mark => ['O', 'X'][usize::from(letter(mark))],
-        });
-        let letters: Vec<char> = letters.collect();
-        letters.chunks(board.kind.side()).map(String::from_iter).collect::<Vec<_>>().join("/")
+        let tiles = self.state.tiles().into_iter();
+        let letters: Vec<String> =
+            tiles.map(|tile| tile.mark.map_or(".".into(), |mark| mark.to_string())).collect();
+        letters.chunks(self.state.kind().side()).map(<[_]>::concat).collect::<Vec<_>>().join("/")
     }
 
     /// The squares with this `data-coach`.
     pub fn pointed(&self, word: &str) -> Vec<usize> {
-        let tiles = self.view().board.tiles.into_iter();
-        let pointed = tiles.filter(|tile| tile.pointer.map(Keyword::keyword) == Some(word));
+        let tiles = self.state.tiles().into_iter();
+        let pointed = tiles.filter(|tile| tile.pointer == Some(word.parse().unwrap()));
         pointed.map(|tile| tile.square.number()).collect()
     }
 
+    pub fn has_values(&self) -> bool {
+        self.state.tiles().iter().any(|tile| tile.value.is_some())
+    }
+
+    /// How many lines end the game on the board.
+    pub fn lines(&self) -> usize {
+        self.state.board().position().completed_lines().len()
+    }
+
+    /// The board's `data-task`.
     pub fn task(&self) -> &'static str {
-        self.view().board.task.map_or("", Keyword::keyword)
+        match self.state.progress() {
+            Some(Progress::Open) => "open",
+            Some(Progress::Solved) => "solved",
+            Some(Progress::Failed) => "failed",
+            None => "",
+        }
     }
 
     pub fn link(&self) -> String {
         link::write(&self.state.link())
     }
 
-    /// The first page of History, each game as `classic 5,1`.
+    /// The keys of the games that History lists at first.
+    pub fn listed(&self) -> Vec<Key> {
+        let games = self.state.history().into_iter();
+        games.filter(|game| game.moves.is_some()).map(|game| game.key()).collect()
+    }
+
+    /// Those games, each as `classic 5,1`.
     pub fn history(&self) -> Vec<String> {
-        let mut state = self.state.clone();
-        state.apply(Action::Intent(Intent::Go(Place::History)), moment(self.today));
-        let sections = state.view().page.unwrap().sections.into_iter();
-        let games =
-            sections.flat_map(|section| section.buttons).filter_map(|it| it.picture.clone());
-        games.map(|it| format!("{} {}", it.kind().keyword(), formats::list(it.moves()))).collect()
+        let games = self.state.history().into_iter().filter_map(|record| record.game());
+        games.map(|game| format!("{} {}", game.kind(), word::moves(game.moves()))).collect()
     }
 
     /// Opens the game at this place in History.
     pub fn resume(&mut self, place: usize) {
-        let key = self.state.library.latest_games(place + 1, &[])[place].key();
-        self.intend(Intent::Resume(key));
+        self.intend(Intent::Resume(self.listed().remove(place)));
     }
 }

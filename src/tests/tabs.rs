@@ -9,13 +9,13 @@ use super::{Memory, Tab};
 use crate::engine::{Random, seeded};
 use crate::games::{Game, Kind};
 use crate::store::records::Standing;
-use crate::store::{Intent, Opponent, Place, Setup};
+use crate::store::{Intent, Opponent, Page, Setup};
 
 /// A game as a player knows it: which one it is, and all its moves.
 type Known = (u32, Game);
 
 fn known(tab: &Tab) -> Known {
-    (tab.state.desk.play.id, tab.state.desk.play.line.game.clone())
+    (tab.state.play().id, tab.state.play().moves.game.clone())
 }
 
 #[derive(Default)]
@@ -33,38 +33,39 @@ impl Model {
     }
 
     fn play(&mut self, tab: &mut Tab, random: &mut Random) {
-        let (before, shown) = (known(tab), tab.state.desk.play.line.on_board());
+        let (before, shown) = (known(tab), tab.state.play().moves.on_board());
         // Few choices, so that tabs often make the same moves.
         let legal = shown.position().legal_moves();
         let Some(&square) = legal[..legal.len().min(2)].choose(random) else { return };
-        let listed = tab.state.library.clone();
-        tab.intend(Intent::Square(square));
+        let listed = tab.state.records().clone();
+        tab.intend(Intent::Play(square));
         let (id, game) = known(tab);
         if !before.1.position().is_over() && !game.continues(&before.1) {
             self.release(&before);
         }
-        if game.position().is_over() && tab.state.desk.play.standing == Standing::Counts {
+        if game.position().is_over() && tab.state.play().standing == Standing::Counts {
             let moves = game.moves().iter().map(|square| square.number()).collect();
-            self.endings.insert((id, moves), (game.kind(), tab.view().board.state));
+            self.endings.insert((id, moves), (game.kind(), tab.phase()));
         }
         // An ending that History had already is no new promise: another tab may just have deleted it.
-        let old = listed.game(&tab.state.desk.play.key());
+        let old = listed.game(&tab.state.play().key());
         if old.is_none_or(|old| old.outcome.is_none() || old.moves.is_none()) {
             self.promised.push((id, game));
         }
     }
 
     fn delete(&mut self, tab: &mut Tab) {
-        let Some(record) = tab.state.library.latest_games(1, &[]).pop().cloned() else { return };
-        tab.intend(Intent::Delete(record.key()));
-        tab.intend(Intent::Go(Place::Play));
+        let Some(key) = tab.listed().into_iter().next() else { return };
+        let record = tab.state.records().game(&key).unwrap().clone();
+        tab.intend(Intent::Delete(key));
+        tab.intend(Intent::Go(Page::Play));
         self.release(&(record.id, record.game().unwrap()));
     }
 
     fn check(&self, tab: &Tab, seed: u64) {
-        let library = &tab.state.library;
-        let listed = library.latest_games(usize::MAX, &[]);
-        let listed: Vec<Known> = listed.iter().map(|it| (it.id, it.game().unwrap())).collect();
+        let records = tab.state.records();
+        let listed = records.latest_games();
+        let listed: Vec<Known> = listed.iter().filter_map(|it| Some((it.id, it.game()?))).collect();
         for (id, game) in &self.promised {
             let is_kept = listed.iter().any(|it| it.0 == *id && it.1.continues(game));
             assert!(is_kept, "seed {seed} lost {game:?}");
@@ -74,7 +75,7 @@ impl Model {
         for kind in [Kind::Classic, Kind::Misere] {
             let count = |state| self.endings.values().filter(|&&it| it == (kind, state)).count();
             let expected = ["x-won", "draw", "o-won"].map(|state| count(state) as u32);
-            assert_eq!(library.tally((kind, Opponent::Friend)).counts, expected, "seed {seed}");
+            assert_eq!(records.tally((kind, Opponent::Friend)).counts, expected, "seed {seed}");
         }
     }
 }
@@ -98,7 +99,7 @@ fn no_order_of_moves_reloads_links_and_closed_tabs_loses_a_game_or_counts_one_tw
             match random.random_range(0..32) {
                 0 => tab.intend(Intent::NewGame),
                 1 => {
-                    let setup = Setup { kind: Kind::Misere, ..tab.state.desk.play.setup };
+                    let setup = Setup { kind: Kind::Misere, ..tab.state.play().setup };
                     tab.intend(Intent::Start(setup));
                 }
                 2 => tab.follow(&format!("vs=friend&moves={}", random.random_range(1..=2))),
@@ -148,7 +149,6 @@ fn one_game_finished_in_two_tabs_counts_once_and_taken_two_ways_is_two() {
         let mut tabs = [first, second];
         tabs.iter_mut().zip(last).for_each(|(tab, square)| tab.play(&[square]));
         settle(&mut tabs);
-        tabs.iter()
-            .for_each(|tab| assert_eq!((tab.history().len(), tab.view().score), (games, score)));
+        tabs.iter().for_each(|tab| assert_eq!((tab.history().len(), tab.score()), (games, score)));
     }
 }

@@ -1,14 +1,13 @@
 //! A [`Msg`] in, a sentence out, in the player's language. `docs/languages.md` has the format.
 
-use std::cell::RefCell;
+use std::collections::HashMap;
 
 use crate::protocol::{Arg, Day, Msg};
+use crate::store::Language;
 
-/// The page's own English.
-pub const PAGE: &str = include_str!("en/page.txt");
-
-/// The coach's English. The worker brings it, so that a first visit does not wait for it.
-pub const COACH: &str = concat!(
+/// The English catalogue is built in. The others are fetched from `static/languages/`.
+pub const ENGLISH: &str = concat!(
+    include_str!("en/page.txt"),
     include_str!("en/coach.txt"),
     include_str!("en/lessons.txt"),
     include_str!("en/puzzles.txt"),
@@ -19,42 +18,41 @@ pub const COACH: &str = concat!(
 pub trait Grammar {
     /// `zero`, `one`, `two`, `few`, `many` or `other`.
     fn plural(&self, count: usize) -> String;
-    /// "3, 7 or 9", or with `all`, "3, 7 and 9".
-    fn list(&self, items: &[String], all: bool) -> String;
-    /// `style` is `date`, `month` or `weekday`.
-    fn date(&self, day: Day, style: &str) -> String;
-    /// Whether text runs from right to left.
-    fn is_mirrored(&self) -> bool;
+    fn list(&self, items: &[String], joint: Joint) -> String;
+    fn date(&self, day: Day, style: DateStyle) -> String;
 }
 
-/// The sentences of one language, with English behind them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Joint {
+    And,
+    Or,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum DateStyle {
+    Date,
+    Month,
+    Weekday,
+}
+
+/// The sentences of one language.
 pub struct Words {
-    entries: RefCell<Vec<Entry>>,
+    language: Language,
+    /// By key, or by key and plural form, as in `goal_win.one`.
+    templates: HashMap<String, String>,
     grammar: Box<dyn Grammar>,
 }
 
-struct Entry {
-    key: String,
-    /// The plural form that it is for, or nothing if it is for all.
-    form: String,
-    template: String,
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        self.language == other.language
+    }
 }
 
 impl Words {
-    /// Where `catalogues` and the page's English give a key more than once, the first one counts.
-    pub fn new(catalogues: &[&str], grammar: Box<dyn Grammar>) -> Self {
-        let words = Self { entries: RefCell::default(), grammar };
-        catalogues.iter().chain(&[PAGE]).for_each(|catalogue| words.add(catalogue));
-        words
-    }
-
-    /// Puts a catalogue behind the others, so no sentence that it has said changes.
-    pub fn add(&self, catalogue: &str) {
-        for (name, text) in entries_of(catalogue) {
-            let (key, form) = name.split_once('.').unwrap_or((name, ""));
-            let entry = Entry { key: key.into(), form: form.into(), template: text.into() };
-            self.entries.borrow_mut().push(entry);
-        }
+    pub fn new(language: Language, catalogue: &str, grammar: impl Grammar + 'static) -> Self {
+        let templates = entries_of(catalogue).map(|(key, text)| (key.into(), text.into()));
+        Self { language, templates: templates.collect(), grammar: Box::new(grammar) }
     }
 
     /// Whether `text` is a catalogue, and not a host's error page.
@@ -62,50 +60,54 @@ impl Words {
         entries_of(text).any(|(key, _)| key == "app_name")
     }
 
-    pub fn say(&self, msg: &Msg) -> String {
-        let (key, arg) = (msg.key.as_str(), |name: &str| msg.arg(name));
-        let form = match arg("count") {
-            Some(&Arg::Number(count)) => self.grammar.plural(count),
-            _ => String::new(),
-        };
-        let fits = |it: &&Entry| it.key == key && (it.form.is_empty() || it.form == form);
-        let entries = self.entries.borrow();
-        let template = entries.iter().find(fits).map_or(key, |entry| &entry.template);
+    pub const fn language(&self) -> Language {
+        self.language
+    }
 
-        let mut pieces = template.split('{');
+    pub fn say(&self, msg: &Msg) -> String {
+        let mut pieces = self.template(msg).unwrap_or(&msg.key).split('{');
         let mut sentence = String::from(pieces.next().unwrap_or_default());
         for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            sentence += &arg(name).map(|arg| self.fill(name, arg)).unwrap_or_default();
+            sentence.extend(msg.arg(name).map(|arg| self.fill(name, arg)));
             sentence += rest;
         }
         sentence
     }
 
-    /// Several sentences, or with a `separator` before each space, several phrases.
     pub fn say_all(&self, msgs: &[Msg], separator: &str) -> String {
-        let mut text = String::new();
-        for msg in msgs {
-            if !text.is_empty() {
-                text += separator;
-                text.push(' ');
-            }
-            text += &self.say(msg);
-        }
-        text
+        msgs.iter().map(|msg| self.say(msg)).collect::<Vec<_>>().join(separator)
     }
 
+    fn template(&self, msg: &Msg) -> Option<&String> {
+        let Some(&Arg::Number(count)) = msg.arg("count") else {
+            return self.templates.get(&msg.key);
+        };
+        let in_form = |form: &str| self.templates.get(&format!("{}.{form}", msg.key));
+        in_form(&self.grammar.plural(count)).or_else(|| in_form("other"))
+    }
+
+    /// The name of a placeholder chooses how a list or a date is written.
     fn fill(&self, name: &str, arg: &Arg) -> String {
         match arg {
             Arg::Number(number) => number.to_string(),
             // Isolated, so that a Latin name or mark does not drag its neighbours the wrong way.
-            Arg::Text(text) if self.grammar.is_mirrored() => format!("\u{2068}{text}\u{2069}"),
+            Arg::Text(text) if self.language.direction == "rtl" => {
+                format!("\u{2068}{text}\u{2069}")
+            }
             Arg::Text(text) => text.clone(),
             Arg::Either(squares) => {
                 let numbers: Vec<String> =
-                    squares.iter().map(|it| it.number().to_string()).collect();
-                self.grammar.list(&numbers, name == "boards")
+                    squares.iter().map(|square| square.number().to_string()).collect();
+                self.grammar.list(&numbers, if name == "boards" { Joint::And } else { Joint::Or })
             }
-            Arg::Day(day) => self.grammar.date(*day, name),
+            Arg::Day(day) => {
+                let style = match name {
+                    "month" => DateStyle::Month,
+                    "weekday" => DateStyle::Weekday,
+                    _ => DateStyle::Date,
+                };
+                self.grammar.date(*day, style)
+            }
             Arg::Name(name) => self.say(name),
         }
     }
@@ -113,6 +115,6 @@ impl Words {
 
 /// Each key of a catalogue, with its sentence.
 pub fn entries_of(catalogue: &str) -> impl Iterator<Item = (&str, &str)> {
-    let lines = catalogue.split('\n').filter(|line| !line.starts_with('#'));
+    let lines = catalogue.lines().filter(|line| !line.starts_with('#'));
     lines.filter_map(|line| line.split_once('=')).map(|(key, text)| (key.trim(), text.trim()))
 }

@@ -1,12 +1,17 @@
 //! The record of a game, and the rules that keep one game one record.
 
-use super::{Key, Library, Record};
-use crate::games::{Game, Keyword, Outcome, Square};
+use std::cmp::Reverse;
+
+use strum::{Display, EnumString};
+
+use super::{Key, Record, Records};
+use crate::games::{Game, Outcome, Square};
 use crate::protocol::Day;
 use crate::store::setup::Setup;
 
 /// Whether a game's result is in the score, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Standing {
     Counts,
     /// It began with moves from a link.
@@ -21,17 +26,11 @@ pub enum Standing {
     Reset,
 }
 
-impl Keyword for Standing {
-    const ALL: &[Self] =
-        &[Self::Counts, Self::Linked, Self::Replay, Self::StandIn, Self::Carried, Self::Reset];
-    const WORDS: &str = "counts linked replay stand-in carried reset";
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
     pub id: u32,
-    /// The [`line_of`](super::line_of) its moves.
-    pub line: u32,
+    /// A hash of its moves, from [`fingerprint_of_moves`](super::fingerprint_of_moves).
+    pub fingerprint: u32,
     pub setup: Setup,
     /// `None` once it has left History. What remains holds its place in the score.
     ///
@@ -48,7 +47,7 @@ pub struct GameRecord {
 
 impl GameRecord {
     pub fn key(&self) -> Key {
-        format!("game {} {}", self.id, self.line)
+        format!("game {} {}", self.id, self.fingerprint)
     }
 
     pub fn game(&self) -> Option<Game> {
@@ -62,13 +61,13 @@ impl GameRecord {
     }
 }
 
-impl Library {
+impl Records {
     /// How many games History holds. Past that, the oldest finished ones keep only their results.
     pub const MOST_GAMES: usize = 20_000;
 
     /// Every game whose key starts with `prefix`.
     fn games_under(&self, prefix: &str) -> impl Iterator<Item = &GameRecord> + use<'_> {
-        self.under(prefix).iter().filter_map(|(_, record)| match record {
+        self.with_prefix(prefix).filter_map(|record| match record {
             Record::Game(game) => Some(game),
             _ => None,
         })
@@ -81,6 +80,11 @@ impl Library {
     /// The ways that one game has gone.
     pub fn versions(&self, id: u32) -> impl Iterator<Item = &GameRecord> {
         self.games_under(&format!("game {id} "))
+    }
+
+    /// Whether the game with this id has left History.
+    pub fn is_deleted(&self, id: u32) -> bool {
+        self.versions(id).any(|game| game.moves.is_none())
     }
 
     pub fn game(&self, key: &str) -> Option<&GameRecord> {
@@ -130,43 +134,25 @@ impl Library {
         }
     }
 
-    /// How many games are in History.
-    pub fn history_len(&self) -> usize {
-        self.games().filter(|game| game.moves.is_some()).count()
-    }
-
     /// Clears the oldest finished games while History is over its limit, and says if it did.
     pub fn trim(&mut self) -> bool {
         let excess = self.history_len().saturating_sub(Self::MOST_GAMES);
-        let finished = self.games().filter(|game| game.outcome.is_some() && game.moves.is_some());
-        let oldest = first_by(&mut finished.map(|game| (game.stamp, game)), excess);
-        for game in oldest.into_iter().cloned().collect::<Vec<GameRecord>>() {
-            self.clear_game(&game);
+        if excess == 0 {
+            return false;
         }
-        excess > 0
+        let mut finished: Vec<&GameRecord> =
+            self.games().filter(|game| game.outcome.is_some() && game.moves.is_some()).collect();
+        finished.sort_by_key(|game| game.stamp);
+        let oldest: Vec<GameRecord> = finished.into_iter().take(excess).cloned().collect();
+        oldest.iter().for_each(|game| self.clear_game(game));
+        true
     }
 
-    /// The `count` latest games in History or among `deleted`, the latest first.
-    pub fn latest_games(&self, count: usize, deleted: &[GameRecord]) -> Vec<&GameRecord> {
-        let is_listed = |game: &&GameRecord| {
-            game.moves.is_some()
-                || deleted.iter().any(|gone| (gone.id, gone.line) == (game.id, game.line))
-        };
+    /// Every game, the latest first. An unfinished one gives way to a version that got further.
+    pub fn latest_games(&self) -> Vec<&GameRecord> {
         let is_latest = |game: &&GameRecord| game.outcome.is_some() || self.sequel(game).is_none();
-        let listed = self.games().filter(is_listed).filter(is_latest);
-        first_by(&mut listed.map(|game| (!game.stamp, game)), count)
+        let mut games: Vec<&GameRecord> = self.games().filter(is_latest).collect();
+        games.sort_by_key(|game| Reverse(game.stamp));
+        games
     }
-}
-
-/// The `count` games of lowest rank, in order. It is quicker than sorting them all, and smaller.
-fn first_by<'a>(
-    ranked: &mut dyn Iterator<Item = (u32, &'a GameRecord)>,
-    count: usize,
-) -> Vec<&'a GameRecord> {
-    let mut first: Vec<(u32, &GameRecord)> = Vec::new();
-    for entry in ranked {
-        first.insert(first.partition_point(|other| other.0 <= entry.0), entry);
-        first.truncate(count);
-    }
-    first.into_iter().map(|entry| entry.1).collect()
 }

@@ -4,19 +4,19 @@
 //! its moves as well as its id: two tabs that play the same moves write the same record, and two
 //! that play different ones write two. The score and History are derived.
 
+mod collection;
 mod game;
-mod library;
 mod puzzle;
 mod score;
 mod setting;
 
+pub use collection::Records;
 pub use game::{GameRecord, Standing};
-pub use library::Library;
 pub use puzzle::{PuzzleRecord, Source};
 pub use score::{Carried, Finish, Pairing, Tally};
 pub use setting::Setting;
 
-use crate::games::{Keyword, Square};
+use crate::games::Square;
 use crate::protocol::Lesson;
 
 /// A record's identity: a few words, the first of which is its kind.
@@ -37,7 +37,7 @@ impl Record {
         match self {
             Self::Game(game) => game.key(),
             Self::Puzzle(puzzle) => PuzzleRecord::key_of(puzzle.id),
-            Self::Stars(lesson, stars) => format!("stars {} {stars}", lesson.keyword()),
+            Self::Stars(lesson, stars) => format!("stars {lesson} {stars}"),
             Self::Setting(setting, _) => setting.key(),
             Self::Carried(carried) => format!("carried {}", carried.origin),
         }
@@ -48,6 +48,20 @@ impl Record {
         match (self, old) {
             (Self::Game(new), Self::Game(old)) => new.moves.is_some() && old.moves.is_none(),
             (Self::Puzzle(new), Self::Puzzle(old)) => new.improves_on(old),
+            _ => false,
+        }
+    }
+
+    /// Whether it is a game in History.
+    fn is_listed(&self) -> bool {
+        matches!(self, Self::Game(game) if game.moves.is_some())
+    }
+
+    /// Whether it adds to a score.
+    fn is_scored(&self) -> bool {
+        match self {
+            Self::Game(game) => game.finish().is_some(),
+            Self::Carried(_) => true,
             _ => false,
         }
     }
@@ -67,6 +81,6 @@ pub fn fingerprint(bytes: &[u8]) -> u32 {
 }
 
 /// The [`fingerprint`] of a list of moves, by their numbers.
-pub fn line_of(moves: &[Square]) -> u32 {
+pub fn fingerprint_of_moves(moves: &[Square]) -> u32 {
     fingerprint(&moves.iter().map(|square| square.number() as u8).collect::<Vec<u8>>())
 }

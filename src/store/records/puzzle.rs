@@ -1,11 +1,14 @@
 //! The record of a puzzle, and the streak and the counts that follow from them all.
 
-use super::{Key, Library, Record};
-use crate::games::{Game, Keyword, Kind, Square};
+use strum::{Display, EnumString};
+
+use super::{Key, Record, Records, Setting, fingerprint_of_moves};
+use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Progress, Puzzle, Theme};
 
 /// Where a puzzle came from, which decides what comes after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Source {
     Ladder,
     /// The ladder, kept to this puzzle's theme.
@@ -26,12 +29,6 @@ impl Source {
     pub const fn is_of_ladder(self) -> bool {
         matches!(self, Self::Ladder | Self::Theme | Self::Board)
     }
-}
-
-impl Keyword for Source {
-    const ALL: &[Self] =
-        &[Self::Ladder, Self::Theme, Self::Board, Self::Daily, Self::Link, Self::Own, Self::Retry];
-    const WORDS: &str = "ladder theme board daily link own retry";
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +68,12 @@ impl PuzzleRecord {
         }
     }
 
+    /// The id of a puzzle from a link, which is the same each time that the link is opened.
+    pub fn id_of_link(puzzle: &Puzzle) -> u32 {
+        let start = &puzzle.start;
+        fingerprint_of_moves(start.moves()).wrapping_add(start.kind() as u32) | Self::NOT_DAILY
+    }
+
     pub fn key_of(id: u32) -> Key {
         format!("puzzle {id}")
     }
@@ -95,6 +98,11 @@ impl PuzzleRecord {
         self.progress == Progress::Solved
     }
 
+    /// Whether the player made a wrong move, or asked for the answer.
+    pub fn is_missed(&self) -> bool {
+        self.misses > 0 || self.progress == Progress::Failed
+    }
+
     pub const fn hints_read(&self) -> u32 {
         self.hints.count_ones()
     }
@@ -106,9 +114,9 @@ impl PuzzleRecord {
     }
 }
 
-impl Library {
+impl Records {
     pub fn puzzles(&self) -> impl Iterator<Item = &PuzzleRecord> {
-        self.under("puzzle ").iter().filter_map(|(_, record)| match record {
+        self.with_prefix("puzzle ").filter_map(|record| match record {
             Record::Puzzle(puzzle) => Some(puzzle),
             _ => None,
         })
@@ -119,6 +127,24 @@ impl Library {
             Record::Puzzle(puzzle) => Some(puzzle),
             _ => None,
         }
+    }
+
+    /// Stores a change to a puzzle, and moves the player's rating by it.
+    ///
+    /// A puzzle that is solved stays as it was solved. The rating moves once for a puzzle, and a
+    /// solve with help leaves it where it is.
+    pub fn update_puzzle(&mut self, id: u32, seconds: u32, change: impl FnOnce(&mut PuzzleRecord)) {
+        let Some(old) = self.puzzle(id).filter(|record| !record.is_solved()) else { return };
+        let mut new = PuzzleRecord { stamp: self.next_stamp(seconds), ..old.clone() };
+        change(&mut new);
+        if new.is_rated() && !old.is_missed() {
+            if new.is_missed() {
+                self.set_number(Setting::Rating, self.rating().after_miss().0);
+            } else if new.is_solved() && new.hints == 0 {
+                self.set_number(Setting::Rating, self.rating().after_clean_solve().0);
+            }
+        }
+        self.put(Record::Puzzle(new));
     }
 
     pub fn puzzles_solved(&self) -> usize {
@@ -143,12 +169,9 @@ impl Library {
 
     /// How many puzzles of a theme went wrong, and how many were tried.
     pub fn misses_of(&self, theme: Theme) -> (usize, usize) {
-        let mut counts = (0, 0);
-        for puzzle in self.puzzles().filter(|puzzle| puzzle.theme == Some(theme)) {
-            let is_missed = puzzle.misses > 0 || puzzle.progress == Progress::Failed;
-            counts.0 += usize::from(is_missed);
-            counts.1 += usize::from(is_missed || puzzle.is_solved());
-        }
-        counts
+        let of_theme = || self.puzzles().filter(move |puzzle| puzzle.theme == Some(theme));
+        let missed = of_theme().filter(|puzzle| puzzle.is_missed()).count();
+        let tried = of_theme().filter(|puzzle| puzzle.is_missed() || puzzle.is_solved()).count();
+        (missed, tried)
     }
 }

@@ -1,11 +1,16 @@
 //! The score and the streaks, which are derived from the records.
 
-use super::{GameRecord, Library, Record, Standing};
-use crate::games::{Keyword, Kind, Mark, Outcome};
+use std::collections::HashMap;
+
+use strum::{Display, EnumString, VariantArray};
+
+use super::{GameRecord, Record, Records, Standing};
+use crate::games::{Kind, Mark, Outcome};
 use crate::store::setup::Opponent;
 
 /// How a game ended for the player, or for the first of two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Finish {
     #[default]
     Win,
@@ -21,11 +26,6 @@ impl Finish {
             Outcome::Won(_) => Self::Loss,
         }
     }
-}
-
-impl Keyword for Finish {
-    const ALL: &[Self] = &[Self::Win, Self::Draw, Self::Loss];
-    const WORDS: &str = "win draw loss";
 }
 
 /// A board and an opponent. Each pairing has its own score.
@@ -78,53 +78,34 @@ impl GameRecord {
     }
 }
 
-impl Library {
+impl Records {
     pub fn carried(&self) -> impl Iterator<Item = &Carried> {
-        self.under("carried ").iter().filter_map(|(_, record)| match record {
+        self.with_prefix("carried ").filter_map(|record| match record {
             Record::Carried(carried) => Some(carried),
             _ => None,
         })
     }
 
-    pub fn tally(&self, pairing: Pairing) -> Tally {
-        let mut tally = Tally::default();
-        for carried in self.carried() {
-            let rows = carried.tallies.iter().filter(|row| row.0 == pairing);
-            rows.for_each(|row| tally.extend(row.1));
-        }
+    /// Adds up the score of every pairing.
+    pub(super) fn count_tallies(&self) -> HashMap<Pairing, Tally> {
+        let mut games: Vec<&GameRecord> = self.games().collect();
+        games.sort_by_key(|game| game.stamp);
+        let carried = self.carried().flat_map(|carried| carried.tallies.iter().copied());
+        let played = games
+            .into_iter()
+            .filter_map(|game| Some((game.setup.pairing(), Tally::run_of(game.finish()?, 1))));
 
-        let results = || {
-            let games = self.games().filter(|game| game.setup.pairing() == pairing);
-            games.filter_map(|game| Some((game.finish()?, game.stamp)))
-        };
-        // The streak is of the kind of result that came last, back to the last of any other kind.
-        let (mut played, mut last_stamps) = (Tally::default(), [None; 3]);
-        for (finish, stamp) in results() {
-            played.counts[finish as usize] += 1;
-            last_stamps[finish as usize] = last_stamps[finish as usize].max(Some(stamp));
+        let mut tallies: HashMap<Pairing, Tally> = HashMap::new();
+        for (pairing, tally) in carried.chain(played) {
+            tallies.entry(pairing).or_default().extend(tally);
         }
-        let last = Finish::ALL.iter().copied().max_by_key(|&finish| last_stamps[finish as usize]);
-        let last = last.unwrap_or_default();
-        last_stamps[last as usize] = None;
-        let broken_at = last_stamps.into_iter().max().flatten();
-        let run = results().filter(|&(finish, stamp)| finish == last && Some(stamp) >= broken_at);
-        played.streak = (last, run.count() as u32);
-        tally.extend(played);
-        tally
+        tallies
     }
 
     /// Takes every result out of the score, and gives the records as they were.
     pub fn reset_score(&mut self) -> Vec<Record> {
-        let mut before: Vec<Record> = Vec::new();
-        for (_, record) in self.under("") {
-            match record {
-                Record::Game(game) if game.finish().is_some() => before.push(record.clone()),
-                Record::Carried(_) => before.push(record.clone()),
-                _ => {}
-            }
-        }
-        for record in &before {
-            let mut record = record.clone();
+        let before: Vec<Record> = self.all().filter(|record| record.is_scored()).cloned().collect();
+        for mut record in before.iter().cloned() {
             match &mut record {
                 Record::Game(game) => game.standing = Standing::Reset,
                 Record::Carried(carried) => carried.tallies.clear(),

@@ -1,11 +1,13 @@
 //! The player's settings, each a record of its own, and the stars of their lessons.
 
-use super::{Key, Library, Record};
+use strum::{Display, EnumString};
+
+use super::{Key, Record, Records};
 use crate::coach::ladder::Rating;
-use crate::games::Keyword;
 use crate::protocol::Lesson;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Setting {
     /// Whether free squares show what they are worth.
     Values,
@@ -25,29 +27,12 @@ pub enum Setting {
     Imported,
 }
 
-impl Keyword for Setting {
-    const ALL: &[Self] = &[
-        Self::Values,
-        Self::Sound,
-        Self::Shortcuts,
-        Self::Keyboard,
-        Self::FirstName,
-        Self::SecondName,
-        Self::Language,
-        Self::Rating,
-        Self::Origin,
-        Self::Imported,
-    ];
-    const WORDS: &str =
-        "values sound shortcuts keyboard first-name second-name language rating origin imported";
-}
-
 impl Setting {
     /// The most characters in a value, which is room for a name.
     pub const LONGEST: usize = 16;
 
     pub fn key(self) -> Key {
-        format!("setting {}", self.keyword())
+        format!("setting {self}")
     }
 
     pub const fn is_of_this_device(self) -> bool {
@@ -55,7 +40,7 @@ impl Setting {
     }
 }
 
-impl Library {
+impl Records {
     /// A setting's value, which is empty until it is set.
     pub fn setting(&self, setting: Setting) -> &str {
         match self.get(&setting.key()) {
@@ -65,7 +50,15 @@ impl Library {
     }
 
     pub fn is_on(&self, setting: Setting) -> bool {
-        bool::from_keyword(self.setting(setting)).unwrap_or(setting == Setting::Shortcuts)
+        match self.setting(setting) {
+            "on" => true,
+            "off" => false,
+            _ => setting == Setting::Shortcuts,
+        }
+    }
+
+    pub fn switch(&mut self, setting: Setting, is_on: bool) {
+        self.set_setting(setting, if is_on { "on" } else { "off" });
     }
 
     pub fn number(&self, setting: Setting) -> Option<u32> {
@@ -73,7 +66,7 @@ impl Library {
     }
 
     pub fn set_setting(&mut self, setting: Setting, value: &str) {
-        // Those in the range would turn round the sentence that a name is put in.
+        // The characters in this range would reverse the sentence that a name is put in.
         let is_plain = |it: &char| !it.is_control() && !('\u{202A}'..='\u{202E}').contains(it);
         let plain = value.trim().chars().filter(is_plain);
         self.put(Record::Setting(setting, plain.take(Setting::LONGEST).collect()));

@@ -1,0 +1,59 @@
+//! A game at a glance.
+
+use yew::prelude::*;
+
+use super::strokes::{UNIT, path_through};
+use crate::games::{Game, Kind, Mark, Square};
+
+#[derive(PartialEq, Properties)]
+pub struct PictureProps {
+    pub game: Game,
+}
+
+/// The grid, the marks, and any line that ended the game.
+#[component]
+pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
+    let (kind, position) = (game.kind(), game.position());
+    let size = kind.side() * UNIT;
+    let gap = if kind.has_small_boards() { 3 * UNIT } else { UNIT };
+    let grid: String =
+        (gap..size).step_by(gap).map(|at| format!("M{at} 0V{size}M0 {at}H{size}")).collect();
+    let marks = |mark: Mark, shape: &str| -> String {
+        let squares = game.moves().iter().filter(|&&square| position.mark_at(square) == Some(mark));
+        let places = squares.map(|&square| kind.locate(square));
+        places.map(|(row, column)| format!("M{} {}{shape}", column * UNIT, row * UNIT)).collect()
+    };
+    let strike: String =
+        position.completed_lines().into_iter().map(|line| path_through(kind, line)).collect();
+    html! {
+        <svg
+            class={classes!("picture", kind.has_small_boards().then_some("fine"))}
+            viewBox={format!("0 0 {size} {size}")}
+            aria-hidden="true"
+        >
+            <path class="grid" d={grid} />
+            <path class="x" d={marks(Mark::X, "m2.6 2.6 4.8 4.8m0-4.8-4.8 4.8")} />
+            <path class="o" d={marks(Mark::O, "m5 2.3a2.7 2.7 0 1 0 .1 0")} />
+            <path class="line" d={strike} />
+        </svg>
+    }
+}
+
+/// A game that shows what a board is like.
+pub fn sample_of(kind: Kind) -> Game {
+    let numbers: &[usize] = match kind {
+        Kind::Classic => &[1, 2, 5, 6, 9],
+        Kind::Misere => &[5, 1, 9, 2, 4, 3],
+        Kind::Four => &[6, 7, 11, 10, 1, 3, 16],
+        Kind::Five => &[13, 8, 9, 12, 17, 19, 5],
+        Kind::Six => &[15, 16, 22, 21, 8, 11, 29],
+        Kind::Ultimate => &[55, 51, 15, 59, 95, 53, 37, 75, 54, 48, 82, 26],
+    };
+    sample_game(kind, numbers)
+}
+
+/// The game with these square numbers played.
+pub fn sample_game(kind: Kind, numbers: &[usize]) -> Game {
+    let moves: Vec<Square> = numbers.iter().filter_map(|&number| kind.square(number)).collect();
+    Game::replay(kind, &moves).expect("a sample's moves are legal")
+}

@@ -1,0 +1,81 @@
+//! A slider over the moves of a study, on a chart of who stood better.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Button, Symbol};
+use crate::hooks::use_words;
+use crate::store::selectors::{Move, Verdict};
+use crate::store::{Intent, say};
+
+#[derive(PartialEq, Properties)]
+pub struct TimelineProps {
+    pub moves: Vec<Move>,
+    /// How many of them are on the board.
+    pub shown: usize,
+    /// In percent, at the start and after each move. With none, the chart is flat.
+    pub chances: Vec<u8>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub on_intent: Callback<Intent>,
+}
+
+#[component]
+pub fn Timeline(props: &TimelineProps) -> Html {
+    let TimelineProps { moves, shown, chances, on_intent, .. } = props;
+    let words = use_words();
+    let last_shown = moves.iter().find(|entry| entry.number == *shown);
+    let oninput = on_intent.reform(|event: InputEvent| {
+        Intent::Jump(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+    });
+
+    // The chart is one unit wide for each move. A dot is a stroke with no length.
+    let point = |count: usize| format!("{count} {}", 100 - chances.get(count).unwrap_or(&50));
+    let ticks: String = (0..=moves.len()).map(|count| format!("M{count} 50h0")).collect();
+    let line = (0..=moves.len()).map(point).collect::<Vec<_>>().join("L");
+    let dots = |verdict: Verdict| -> String {
+        let noted = moves.iter().filter(|entry| entry.verdict == Some(verdict));
+        noted.map(|entry| format!("M{}h0", point(entry.number))).collect()
+    };
+    html! {
+        <div class="timeline">
+            <Button
+                class="icon-only"
+                icon={Symbol::Back}
+                label={say::step_back()}
+                is_idle={!props.can_undo}
+                repeats=true
+                onclick={on_intent.reform(|_| Intent::Undo)}
+            />
+            <div class="slider">
+                <svg
+                    class="chart"
+                    viewBox={format!("0 0 {} 100", moves.len().max(1))}
+                    preserveAspectRatio="none"
+                    aria-hidden="true"
+                >
+                    <path class="ticks" d={ticks} />
+                    <path class="chances" d={format!("M{line}")} />
+                    <path class="mistakes" d={dots(Verdict::Mistake)} />
+                    <path class="best" d={dots(Verdict::Best)} />
+                </svg>
+                <input
+                    type="range"
+                    max={moves.len().to_string()}
+                    value={shown.to_string()}
+                    aria-label={words.say(&say::timeline())}
+                    aria-valuetext={words.say(&last_shown.map_or_else(say::start, |it| it.name()))}
+                    {oninput}
+                />
+            </div>
+            <Button
+                class="icon-only"
+                icon={Symbol::Forward}
+                label={say::step_forward()}
+                is_idle={!props.can_redo}
+                repeats=true
+                onclick={on_intent.reform(|_| Intent::Redo)}
+            />
+        </div>
+    }
+}

@@ -1,0 +1,92 @@
+//! What a tab has on its board, as one line.
+
+use super::fields::{Reader, game_fields};
+use super::record::{read_day, read_game, read_goal, write_game, write_goal};
+use super::word;
+use crate::protocol::{Day, Order, Puzzle};
+use crate::store::records::Source;
+use crate::store::{Activity, Attempt, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Study};
+
+/// The first word tells `static/boot.js` whether the plain HTML board is the one to come.
+pub fn write(session: &Session) -> String {
+    let Session { play, activity } = session;
+    format!(
+        "{} {} {} {} {} {}",
+        if session.is_first_screen() { "first" } else { "later" },
+        play.id,
+        write_game(&play.record(0, Day(0))),
+        word::switch(play.is_held),
+        play.values.map_or("-", word::switch),
+        write_activity(activity),
+    )
+}
+
+pub fn parse(text: &str) -> Option<Session> {
+    let line = &mut Reader::new(text);
+    line.word()?;
+    let id = line.parse()?;
+    let mut play = Play::from_record(&read_game(line, id, 0)?)?;
+    play.is_held = line.switch()?;
+    play.values = word::parse_switch(line.word()?);
+    Some(Session { play, activity: read_activity(line)? })
+}
+
+fn write_activity(activity: &Activity) -> String {
+    match activity {
+        Activity::Study(Study { moves, shows_values, .. }) => {
+            let values = word::switch(*shows_values);
+            format!("study {} {} {values}", game_fields(&moves.game), moves.shown)
+        }
+        Activity::Puzzle(PuzzleRun { id, source, slot: Slot::Ready(attempt) }) => {
+            format!("puzzle {id} {source} {}", write_attempt(attempt))
+        }
+        Activity::Puzzle(PuzzleRun { slot: Slot::Making(Order::Daily(day)), .. }) => {
+            format!("daily {}", day.0)
+        }
+        Activity::Lesson(LessonRun { lesson, step, slips, attempt, .. }) => {
+            let attempt = attempt.as_ref().map(|attempt| format!(" {}", write_attempt(attempt)));
+            format!("lesson {lesson} {step} {slips}{}", attempt.unwrap_or_default())
+        }
+        Activity::Play | Activity::Puzzle(_) => "play".into(),
+    }
+}
+
+fn read_activity(line: &mut Reader) -> Option<Activity> {
+    Some(match line.word()? {
+        "study" => Activity::Study(Study {
+            moves: MoveList::new(line.game()?, line.parse()?),
+            shows_values: line.switch()?,
+            seeks_note: false,
+        }),
+        "puzzle" => Activity::Puzzle(PuzzleRun {
+            id: line.parse()?,
+            source: line.parse()?,
+            slot: Slot::Ready(read_attempt(line)?),
+        }),
+        "daily" => {
+            let day = read_day(line)?;
+            let slot = Slot::Making(Order::Daily(day));
+            Activity::Puzzle(PuzzleRun { id: day.0, source: Source::Daily, slot })
+        }
+        "lesson" => Activity::Lesson(LessonRun {
+            lesson: line.parse()?,
+            step: line.parse()?,
+            slips: line.parse()?,
+            attempt: read_attempt(line),
+            backdrop: None,
+        }),
+        _ => Activity::Play,
+    })
+}
+
+fn write_attempt(Attempt { puzzle, game, stage }: &Attempt) -> String {
+    let goal = write_goal(puzzle.aim, puzzle.theme);
+    format!("{} {} {goal} {stage}", game_fields(game), puzzle.start.len())
+}
+
+fn read_attempt(line: &mut Reader) -> Option<Attempt> {
+    let game = line.game()?;
+    let start = game.truncated(line.parse()?);
+    let (aim, theme) = read_goal(line)?;
+    Some(Attempt { puzzle: Puzzle { start, aim, theme }, game, stage: line.parse()? })
+}

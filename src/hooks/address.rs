@@ -1,0 +1,55 @@
+//! Links that are pasted into the address bar, and the browser's Back button.
+//!
+//! The page adds an entry to the browser's history for each thing that Back can close. It never
+//! takes one away, which would race with a reload or a link. So an entry that is no longer needed
+//! is used again, or passed over when Back reaches it.
+
+use yew::prelude::*;
+
+use super::Store;
+use super::listener::use_window_event;
+use crate::browser::{address, boot};
+use crate::formats::link;
+use crate::protocol::Msg;
+use crate::store::{Event, Intent, Link};
+
+#[hook]
+pub fn use_address(store: &Store) {
+    // The depth of the current entry.
+    let depth = use_mut_ref(address::depth);
+
+    let (entries, wanted) = (depth.clone(), store.depth() as u32);
+    use_effect(move || {
+        let mut depth = entries.borrow_mut();
+        // A frame leaves its host's history alone.
+        while *depth < wanted && !address::is_embedded() {
+            *depth += 1;
+            address::push_entry(*depth);
+        }
+    });
+
+    let store = store.clone();
+    use_window_event("popstate", move |_: web_sys::Event| {
+        if address::fragment().is_some() {
+            *depth.borrow_mut() += 1; // the browser made an entry for it
+            if let Some(link) = take_link(*depth.borrow()) {
+                store.dispatch(Event::Link { link, is_pasted: true }.into());
+            }
+        } else if address::depth() < depth.replace(address::depth()) {
+            match store.depth() {
+                0 => address::go_back(),
+                _ => store.dispatch(Intent::Back.into()),
+            }
+        }
+    });
+}
+
+/// Takes any link out of the address, so that a reload resumes play and does not open it again.
+pub(super) fn take_link(depth: u32) -> Option<Result<Link, Msg>> {
+    let fragment = address::fragment()?;
+    address::replace_entry(depth);
+    if link::may_be_newer(&fragment) {
+        boot::announce_unknown_link(&fragment);
+    }
+    link::parse(&fragment)
+}

@@ -1,0 +1,93 @@
+//! Keys that work anywhere on the page.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use super::Store;
+use super::listener::use_window_event;
+use crate::browser::focus;
+use crate::store::records::Setting;
+use crate::store::{Action, Direction, Event, Intent, Page, State, typed};
+
+#[hook]
+pub fn use_keys(store: &Store) {
+    let store = store.clone();
+    use_window_event("keydown", move |press: KeyboardEvent| {
+        let Some(action) = action_for(&press, &store) else { return };
+        press.prevent_default();
+        let moves_focus = matches!(action, Action::Event(_) | Action::Intent(Intent::Digit(_)));
+        store.dispatch(action.into());
+        // Now, and not in an effect: on a slow device the next key can come before the render.
+        if moves_focus {
+            focus::tile(store.tab_stop());
+        }
+    });
+}
+
+fn action_for(press: &KeyboardEvent, state: &State) -> Option<Action> {
+    // Autofill sends a `keydown` that is no keyboard event.
+    let is_key = press.has_type::<KeyboardEvent>();
+    if !is_key || press.alt_key() || press.is_composing() || state.navigation().dialog().is_some() {
+        return None;
+    }
+    let page = state.navigation().page();
+    let field = press.target_dyn_into::<HtmlInputElement>();
+    let has_command = press.ctrl_key() || press.meta_key();
+    // Text in a field has an undo of its own. In History, Undo brings back what was deleted.
+    let may_undo = field.as_ref().is_none_or(|field| field.value().is_empty())
+        && matches!(page, Page::Play | Page::History);
+
+    match letter(press) {
+        Some('z') if has_command && may_undo && !press.shift_key() => Some(Intent::Undo.into()),
+        Some('z' | 'y') if has_command && may_undo => Some(Intent::Redo.into()),
+        _ if field.is_some() || page != Page::Play => None,
+        _ if has_command => match press.key().as_str() {
+            "Home" => Some(Event::Stepped(Direction::First).into()),
+            "End" => Some(Event::Stepped(Direction::Last).into()),
+            _ => None,
+        },
+        _ => board_action(press, state),
+    }
+}
+
+fn board_action(press: &KeyboardEvent, state: &State) -> Option<Action> {
+    // This comes first, as a number pad with NumLock off calls its digits arrows.
+    if let Some(intent) = shortcut(press).filter(|_| state.records().is_on(Setting::Shortcuts)) {
+        return (!press.repeat()).then(|| intent.into());
+    }
+    let has_digit = state.input().digit().is_some();
+    let target = press.target_dyn_into::<Element>();
+    let is_on_button = target.is_some_and(|it| it.matches("button:not(.tile)") == Ok(true));
+    let step = |direction: Direction| Some(Event::Stepped(direction).into());
+    match press.key().as_str() {
+        "ArrowUp" => step(Direction::Up),
+        "ArrowDown" => step(Direction::Down),
+        "ArrowLeft" => step(Direction::Left),
+        "ArrowRight" => step(Direction::Right),
+        "Home" => step(Direction::RowStart),
+        "End" => step(Direction::RowEnd),
+        "Escape" => Some(Intent::Dismiss.into()),
+        "Backspace" if has_digit => Some(Intent::Dismiss.into()),
+        "Enter" if has_digit && !is_on_button => Some(Intent::Enter.into()),
+        _ => None,
+    }
+}
+
+fn shortcut(press: &KeyboardEvent) -> Option<Intent> {
+    // A French keyboard's top row types symbols, so the key's place counts too.
+    let code = press.code();
+    let place = code.strip_prefix("Digit").or(code.strip_prefix("Numpad"));
+    match letter(press) {
+        Some('n') => Some(Intent::NewGame),
+        Some('h') => Some(Intent::Hint),
+        _ => typed::number(&press.key()).or_else(|| typed::number(place?)).map(Intent::Digit),
+    }
+}
+
+/// The Latin letter that a key types or, on another layout, the one in its place.
+fn letter(press: &KeyboardEvent) -> Option<char> {
+    let typed = press.key().parse().ok().filter(char::is_ascii_alphabetic);
+    let letter = typed.or_else(|| press.code().strip_prefix("Key")?.parse().ok())?;
+    Some(letter.to_ascii_lowercase())
+}

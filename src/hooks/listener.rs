@@ -1,0 +1,25 @@
+//! Listening to the window.
+
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+/// Calls the latest render's `handler` for each such event, before any element hears of it.
+#[hook]
+pub fn use_window_event<E, F>(name: &'static str, handler: F)
+where
+    E: JsCast + 'static,
+    F: Fn(E) + 'static,
+{
+    let latest = use_mut_ref(Callback::<E>::noop);
+    latest.replace(Callback::from(handler));
+    use_effect_with(name, |&name| {
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let listener = EventListener::new_with_options(&window(), name, options, move |event| {
+            let handler = latest.borrow().clone();
+            handler.emit(event.clone().unchecked_into());
+        });
+        || drop(listener)
+    });
+}

@@ -1,0 +1,32 @@
+//! The store as Yew sees it, and one hook for each effect.
+//!
+//! A hook reads what the state is waiting for, does it, and dispatches an `Event` with the result.
+
+mod address;
+mod date;
+mod double_tap;
+mod focus;
+mod handover;
+mod keys;
+mod language;
+mod listener;
+mod saving;
+mod share;
+mod sound;
+mod store;
+mod timers;
+mod worker;
+
+pub use address::use_address;
+pub use date::use_date;
+pub use double_tap::use_double_tap_guard;
+pub use focus::use_focus;
+pub use handover::use_handover;
+pub use keys::use_keys;
+pub use language::{use_language, use_words};
+pub use saving::use_saving;
+pub use share::use_share;
+pub use sound::use_sound;
+pub use store::{Store, load_state, use_on_intent};
+pub use timers::{use_timeout, use_timers};
+pub use worker::use_worker;

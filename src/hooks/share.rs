@@ -1,0 +1,30 @@
+//! Sharing a link.
+
+use std::rc::Rc;
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::Store;
+use crate::browser::{address, share};
+use crate::formats::link;
+use crate::store::Event;
+use crate::text::Words;
+
+/// Hands a link to the share sheet or the clipboard, each time that the state has a new one.
+#[hook]
+pub fn use_share(store: &Store, words: Option<Rc<Words>>) {
+    let dispatcher = store.dispatcher();
+    use_effect_with(store.cues().share().clone(), move |(_, cue)| {
+        let (Some(cue), Some(words)) = (cue.clone(), words) else { return };
+        let text: String = cue.text.iter().map(|line| words.say(line) + "\n").collect();
+        let url = address::with_fragment(&link::write(&cue.link));
+        spawn_local(async move {
+            let sharing = match cue.only_copy {
+                true => share::copy(&text, &url).await,
+                false => share::share(&text, &url).await,
+            };
+            dispatcher.dispatch(Event::Shared(sharing).into());
+        });
+    });
+}

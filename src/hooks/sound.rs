@@ -1,0 +1,34 @@
+//! Sounds.
+
+use yew::prelude::*;
+
+use super::Store;
+use crate::browser::sound::Speaker;
+use crate::games::Mark;
+use crate::store::Sound;
+use crate::store::records::Finish;
+
+/// Plays each new sound that the state has. A browser that has no sound stays silent.
+#[hook]
+pub fn use_sound(store: &Store) {
+    let speaker = use_mut_ref(Speaker::default);
+    let play = move |&(_, sound): &(u32, Option<Sound>)| {
+        if let Some(sound) = sound {
+            speaker.borrow_mut().play(tune(sound)).ok();
+        }
+    };
+    let [mark, ending] = store.cues().sounds();
+    use_effect_with(mark, play.clone());
+    use_effect_with(ending, play);
+}
+
+/// An ending starts with a rest, which leaves room for the last mark's note.
+const fn tune(sound: Sound) -> &'static [u16] {
+    match sound {
+        Sound::Mark(Mark::X) => &[523],
+        Sound::Mark(Mark::O) => &[392],
+        Sound::Ending(Finish::Win) => &[0, 0, 523, 659, 784, 1047],
+        Sound::Ending(Finish::Draw) => &[0, 0, 440, 0, 440],
+        Sound::Ending(Finish::Loss) => &[0, 0, 392, 0, 311],
+    }
+}

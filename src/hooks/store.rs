@@ -1,0 +1,46 @@
+//! Connects the plain Rust store to `use_reducer`.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::address::take_link;
+use crate::browser::{address, boot, clock, intl, storage};
+use crate::store::{Action, Event, Intent, Moment, State};
+
+pub type Store = UseReducerHandle<State>;
+
+/// An action, with the time and the random seed that the reducer may use. Make one with `into()`.
+pub struct Timed(Action, Moment);
+
+impl<T: Into<Action>> From<T> for Timed {
+    fn from(action: T) -> Self {
+        Self(action.into(), clock::now())
+    }
+}
+
+impl Reducible for State {
+    type Action = Timed;
+
+    fn reduce(self: Rc<Self>, Timed(action, now): Timed) -> Rc<Self> {
+        let mut next = Rc::unwrap_or_clone(self);
+        next.apply(action, now);
+        Rc::new(next)
+    }
+}
+
+/// The first state: what was saved, then any link in the address, then any early tap.
+pub fn load_state() -> State {
+    let mut state = storage::persistence().load(clock::now(), intl::preferred_language());
+    let link = take_link(address::depth()).map(|link| Event::Link { link, is_pasted: false });
+    for event in link.into_iter().chain(boot::tapped_square().map(Event::TappedEarly)) {
+        state.apply(event.into(), clock::now());
+    }
+    state
+}
+
+/// A callback that dispatches an intent. `reform` turns it into the callback for one button.
+#[hook]
+pub fn use_on_intent(store: &Store) -> Callback<Intent> {
+    use_callback(store.dispatcher(), |intent: Intent, store| store.dispatch(intent.into()))
+}

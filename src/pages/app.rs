@@ -1,0 +1,113 @@
+//! The top of the app: the store, its effects, and whichever page and dialog are open.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::StoreProps;
+use super::history::HistoryPage;
+use super::learn::LearnPage;
+use super::link_dialog::LinkDialog;
+use super::menu_dialog::MenuDialog;
+use super::play::PlayPage;
+use super::puzzles::PuzzlesPage;
+use super::setup_dialog::SetupDialog;
+use crate::components::{Modal, NavBar, Text};
+use crate::games::Square;
+use crate::hooks::*;
+use crate::store::records::Setting;
+use crate::store::{Dialog, Intent, Page, say};
+use crate::text::Words;
+
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    /// The square that had the focus on the plain HTML board, which the app replaces.
+    pub focused: Option<Square>,
+}
+
+#[component]
+pub fn App(AppProps { focused }: &AppProps) -> Html {
+    let store = use_reducer(load_state);
+    let words = use_language(&store);
+    use_saving(&store);
+    use_timers(&store);
+    use_worker(&store);
+    use_keys(&store);
+    use_address(&store);
+    use_date(&store);
+    use_sound(&store);
+    use_share(&store, words.clone());
+    use_focus(store.navigation().page());
+    use_double_tap_guard();
+    use_handover(words.is_some(), *focused);
+
+    let Some(words) = words else {
+        // The player's language is on its way.
+        return html! {
+            <div class="app">
+                <main><div class="board"><div class="tic-tac-toe" data-state="loading" /></div></main>
+            </div>
+        };
+    };
+    html! {
+        <ContextProvider<Rc<Words>> context={words}>
+            <Layout {store} />
+        </ContextProvider<Rc<Words>>>
+    }
+}
+
+#[component]
+fn Layout(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let page = store.navigation().page();
+    let other_page = match page {
+        Page::Play => Html::default(),
+        Page::Learn => html! { <LearnPage {store} /> },
+        Page::Puzzles => html! { <PuzzlesPage {store} /> },
+        Page::History => html! { <HistoryPage {store} /> },
+    };
+    let class = classes!(
+        "app",
+        (page != Page::Play).then_some("browsing"),
+        store.records().is_on(Setting::Keyboard).then_some("typing"),
+    );
+    html! {
+        <div {class}>
+            <main>
+                <h1 class="visually-hidden"><Text msg={say::app_name()} /></h1>
+                // It stays under the other pages, which use its status line.
+                <PlayPage {store} />
+                { other_page }
+            </main>
+            <NavBar
+                current={store.section()}
+                is_daily_waiting={store.is_daily_waiting()}
+                on_go={on_intent.reform(Intent::Go)}
+            />
+            <OpenDialog {store} />
+        </div>
+    }
+}
+
+#[component]
+fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let (id, title, content) = match store.navigation().dialog() {
+        None => return Html::default(),
+        Some(Dialog::Setup) => ("setup", say::choose_game(), html! { <SetupDialog {store} /> }),
+        Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
+        Some(Dialog::Link) => ("link", say::scan_to_open(), html! { <LinkDialog {store} /> }),
+    };
+    html! {
+        <Modal
+            key={id}
+            {id}
+            {title}
+            notices={store.notices().all()}
+            serial={store.notices().serial()}
+            on_close={on_intent.reform(|()| Intent::CloseDialog)}
+        >
+            { content }
+        </Modal>
+    }
+}

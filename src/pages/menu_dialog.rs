@@ -1,0 +1,69 @@
+//! The menu: settings, languages and help.
+
+use yew::prelude::*;
+
+use super::StoreProps;
+use crate::components::{Button, Radio, RadioGroup, Symbol, Text};
+use crate::hooks::use_on_intent;
+use crate::protocol::Msg;
+use crate::store::records::Setting;
+use crate::store::{Dialog, Intent, Language, Page, say};
+
+#[component]
+pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let send = |intent: Intent| on_intent.reform(move |_| intent.clone());
+    let switch = |setting: Setting, icon: Option<Symbol>, label: Msg| {
+        let is_on = match setting {
+            Setting::Values => store.shows_values(),
+            _ => store.records().is_on(setting),
+        };
+        html! { <Button class="row switch" {icon} {label} {is_on} onclick={send(Intent::Toggle(setting))} /> }
+    };
+    let help = [say::help_turns(), say::board_help(store.kind()), say::help_hint()];
+    let keys = [say::keys_digits(), say::keys_arrows(), say::keys_letters(), say::keys_undo()];
+    html! {
+        <>
+            <ul class="rows">
+                // Anywhere else, the game that it would study is not the one on the board.
+                if store.section() == Page::Play {
+                    <li><Button class="row" icon={Symbol::Study} label={say::study()} onclick={send(Intent::Study)} /></li>
+                }
+                <li>
+                    <Button class="row" icon={Symbol::Code} label={say::show_code()} onclick={send(Intent::Open(Dialog::Link))} />
+                </li>
+                if store.activity().is_play_or_study() {
+                    <li>{ switch(Setting::Values, Some(Symbol::Happy), say::show_values()) }</li>
+                }
+                <li>{ switch(Setting::Sound, Some(Symbol::Sound), say::sound()) }</li>
+                <li>{ switch(Setting::Keyboard, Some(Symbol::Keyboard), say::keyboard()) }</li>
+            </ul>
+            <RadioGroup legend={say::language()} class="in-threes">
+                for &language in Language::ALL {
+                    <Radio
+                        name="language"
+                        checked={language == store.language()}
+                        onchange={on_intent.reform(move |_| Intent::Set(Setting::Language, language.code.into()))}
+                    >
+                        <b lang={language.code}>{ language.name }</b>
+                    </Radio>
+                }
+            </RadioGroup>
+            <section>
+                <h3><Text msg={say::how_to_play()} /></h3>
+                for msg in help {
+                    <p class="help"><Text {msg} /></p>
+                }
+            </section>
+            <section class="keys">
+                <h3><Text msg={say::keys()} /></h3>
+                { switch(Setting::Shortcuts, None, say::shortcuts()) }
+                <ul>
+                    for msg in keys {
+                        <li class="help"><Text {msg} /></li>
+                    }
+                </ul>
+            </section>
+        </>
+    }
+}

@@ -1,0 +1,27 @@
+//! `App`, and the pages and dialogs. Each takes the store, and hands facts to the components.
+
+mod app;
+mod history;
+mod learn;
+mod link_dialog;
+mod menu_dialog;
+mod play;
+mod puzzles;
+mod setup_dialog;
+
+use yew::prelude::*;
+
+use crate::browser::boot;
+use crate::hooks::Store;
+
+/// The props of every page and dialog.
+#[derive(PartialEq, Properties)]
+pub struct StoreProps {
+    pub store: Store,
+}
+
+/// Replaces the plain HTML board with the running game.
+pub fn run_page() {
+    let props = app::AppProps { focused: boot::focused_square() };
+    yew::Renderer::<app::App>::with_root_and_props(boot::root(), props).render();
+}

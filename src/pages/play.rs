@@ -1,0 +1,107 @@
+//! The board's page, for a game, a study, a puzzle or a lesson.
+
+use yew::prelude::*;
+
+use super::StoreProps;
+use crate::components::*;
+use crate::hooks::use_on_intent;
+use crate::store::selectors::LessonProgress;
+use crate::store::{Activity, Dialog, Event, Intent, say};
+
+#[component]
+pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    // These three stay the same from render to render, so a move renders only the tiles it changes.
+    let on_play = use_callback(store.dispatcher(), |square, store| {
+        store.dispatch(Intent::Play(square).into());
+    });
+    let on_touch = use_callback(store.dispatcher(), |square, store| {
+        store.dispatch(Intent::Touch(square).into());
+    });
+    let on_focus = use_callback(store.dispatcher(), |square, store| {
+        store.dispatch(Event::Focused(square).into());
+    });
+    let on_enter = {
+        let store = store.clone();
+        move |text: String| {
+            let is_move = store.accepts(&text);
+            store.dispatch(Intent::Typed(text).into());
+            is_move
+        }
+    };
+
+    let (game, tiles) = (store.board(), store.tiles());
+    let kind = game.kind();
+    let [wins, draws, losses] = store.tally().counts.map(|count| count.to_string());
+    html! {
+        <>
+            <Header {kind} can_leave={!store.activity().is_play()} on_intent={&on_intent} />
+            <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
+                <AboveBoard {store} />
+            </div>
+            <Board
+                {kind}
+                tiles={tiles.clone()}
+                phase={store.phase()}
+                task={store.progress()}
+                is_celebrating={store.is_celebrating()}
+                {on_play}
+                {on_touch}
+                {on_focus}
+            >
+                <SmallBoards boards={store.small_boards()} turn={game.turn()} />
+                <Strokes class="dotted" {kind} lines={store.coach_lines()} />
+                <Strokes class="strike" {kind} lines={game.position().completed_lines()} />
+            </Board>
+            <div class="below-board">
+                <Legend {tiles} has_estimates={kind.has_small_boards()} />
+                <StatusBar status={store.status()} />
+                <SuggestionBar suggestions={store.suggestions()} on_intent={&on_intent} />
+            </div>
+            <Toolbar can_undo={store.can_undo()} can_redo={store.can_redo()} on_intent={&on_intent}>
+                <MoveField {on_enter} />
+            </Toolbar>
+            <MoveList moves={store.moves()} shown={store.moves_shown()} on_jump={on_intent.reform(Intent::Jump)} />
+        </>
+    }
+}
+
+/// The score of a game, the timeline of a study, or the name of a puzzle or lesson.
+#[component]
+fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let mark = store.session().player();
+    match store.activity() {
+        Activity::Play => html! {
+            <Scoreboard score={store.score()} onclick={on_intent.reform(|_| Intent::Open(Dialog::Setup))} />
+        },
+        Activity::Study(_) => html! {
+            <Timeline
+                moves={store.moves()}
+                shown={store.moves_shown()}
+                chances={store.chances()}
+                can_undo={store.can_undo()}
+                can_redo={store.can_redo()}
+                {on_intent}
+            />
+        },
+        Activity::Puzzle(run) => {
+            let (title, details) = store.puzzle_title(run);
+            html! { <Banner {mark} {title} {details} /> }
+        }
+        Activity::Lesson(run) => {
+            let (step, rating) = match store.lesson_progress(run) {
+                LessonProgress::Steps { done, total } => {
+                    let step = run.attempt.is_some().then(|| say::step_of(run.step, total));
+                    (step, html! { <Dots {done} {total} /> })
+                }
+                LessonProgress::Finished { stars } => (None, html! { <Stars earned={stars} /> }),
+            };
+            html! {
+                <Banner {mark} title={say::lesson_title(run.lesson)} details={Vec::from_iter(step)}>
+                    { rating }
+                </Banner>
+            }
+        }
+    }
+}

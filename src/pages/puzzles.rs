@@ -1,0 +1,123 @@
+//! Puzzles: the daily, the ladder, themes, boards and the calendar.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::StoreProps;
+use crate::components::{Calendar, Icon, Picture, RowButton, Symbol, Text, sample_of};
+use crate::games::Kind;
+use crate::hooks::use_on_intent;
+use crate::protocol::Day;
+use crate::store::records::Source;
+use crate::store::selectors::ThemeRecord;
+use crate::store::{Intent, Page, say};
+
+#[component]
+pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let is_solved = {
+        let store = store.clone();
+        move |day: Day| store.records().is_daily_solved(day)
+    };
+    html! {
+        <div id="puzzles" class="page">
+            <h2 tabindex="-1"><Text msg={say::page_name(Page::Puzzles)} /></h2>
+            <ul class="rows">
+                <li><DailyButton {store} /></li>
+                <UnfinishedPuzzle {store} />
+                <li>
+                    <RowButton
+                        title={say::start_puzzle()}
+                        details={vec![store.puzzle_level(), say::puzzles_solved(store.records().puzzles_solved())]}
+                        onclick={on_intent.reform(|_| Intent::Ladder(None, None))}
+                    >
+                        <Icon symbol={Symbol::Puzzles} />
+                    </RowButton>
+                </li>
+                <li>
+                    <RowButton
+                        title={say::own_mistakes()}
+                        details={vec![say::own_mistakes_about()]}
+                        onclick={on_intent.reform(|_| Intent::OwnMistakes)}
+                    >
+                        <Icon symbol={Symbol::History} />
+                    </RowButton>
+                </li>
+            </ul>
+            <section>
+                <h3><Text msg={say::by_theme()} /></h3>
+                <ul class="themes">
+                    for ThemeRecord { theme, missed, tried, is_weakest } in store.theme_records() {
+                        <li>
+                            <button
+                                class={classes!("card", is_weakest.then_some("next"))}
+                                onclick={on_intent.reform(move |_| Intent::Ladder(Some(theme), None))}
+                            >
+                                <b><Text msg={say::theme_name(theme)} /></b>
+                                if tried > 0 {
+                                    <small><Text msg={say::theme_misses(missed, tried)} /></small>
+                                }
+                                if is_weakest {
+                                    <small><Text msg={say::missed_most()} /></small>
+                                }
+                            </button>
+                        </li>
+                    }
+                </ul>
+            </section>
+            <section>
+                <h3><Text msg={say::by_board()} /></h3>
+                <ul class="boards">
+                    for &kind in Kind::VARIANTS {
+                        <li>
+                            <button class="card" onclick={on_intent.reform(move |_| Intent::Ladder(None, Some(kind)))}>
+                                <Picture game={sample_of(kind)} />
+                                <b><Text msg={say::board_name(kind)} /></b>
+                            </button>
+                        </li>
+                    }
+                </ul>
+            </section>
+            <Calendar today={store.today()} {is_solved} on_choose={on_intent.reform(Intent::Daily)} />
+        </div>
+    }
+}
+
+#[component]
+fn DailyButton(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let (today, is_waiting) = (store.today(), store.is_daily_waiting());
+    let streak = store.records().daily_streak(today);
+    let mut details = vec![say::date(today)];
+    details.extend(store.daily_result(today));
+    details.extend((streak > 0).then(|| say::daily_streak(streak)));
+    html! {
+        <RowButton
+            class={classes!(is_waiting.then_some("primary"))}
+            title={say::daily_title(today.daily_number())}
+            {details}
+            onclick={on_intent.reform(move |_| Intent::Daily(today))}
+        >
+            <Icon symbol={if is_waiting { Symbol::Daily } else { Symbol::Done }} />
+        </RowButton>
+    }
+}
+
+#[component]
+fn UnfinishedPuzzle(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let Some(record) = store.unfinished_puzzle() else { return Html::default() };
+    let Some(puzzle) = record.puzzle() else { return Html::default() };
+    let (id, is_daily) = (record.id, record.source == Source::Daily);
+    html! {
+        <li>
+            <RowButton
+                title={say::resume_puzzle()}
+                details={vec![if is_daily { say::date(Day(id)) } else { say::board_name(record.kind) }]}
+                onclick={on_intent.reform(move |_| Intent::ResumePuzzle(id))}
+            >
+                <Picture game={puzzle.start} />
+            </RowButton>
+        </li>
+    }
+}

@@ -1,0 +1,111 @@
+//! Choosing the board, the opponent and who starts.
+
+use strum::VariantArray;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::StoreProps;
+use crate::components::{Button, Icon, Picture, Radio, RadioGroup, Symbol, Text, sample_of};
+use crate::engine::Level;
+use crate::games::{Kind, Mark};
+use crate::hooks::use_on_intent;
+use crate::protocol::Msg;
+use crate::store::records::Setting;
+use crate::store::{Intent, Opponent, Setup, say};
+
+#[component]
+pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    // The choices so far. They change nothing until the button is pressed.
+    let draft = use_state(|| store.play().setup);
+    let setup = *draft;
+    let choose = |choice: Setup| {
+        let draft = draft.setter();
+        Callback::from(move |_| draft.set(choice))
+    };
+
+    // What is typed is left as it is, though the setting takes it without its outer spaces.
+    let name_field = |seat: usize, setting: Setting| {
+        let oninput = on_intent.reform(move |event: InputEvent| {
+            Intent::Set(setting, event.target_unchecked_into::<HtmlInputElement>().value())
+        });
+        html! {
+            <label class="field">
+                <Text msg={say::name_of_player(seat)} />
+                <input
+                    ~defaultValue={store.records().setting(setting).to_owned()}
+                    maxlength={Setting::LONGEST.to_string()}
+                    autocomplete="off"
+                    {oninput}
+                />
+            </label>
+        }
+    };
+    html! {
+        <>
+            <RadioGroup legend={say::board_title()} class="boards">
+                for &kind in Kind::VARIANTS {
+                    <Radio name="board" checked={kind == setup.kind} onchange={choose(Setup { kind, ..setup })}>
+                        <Picture game={sample_of(kind)} />
+                        <b><Text msg={say::board_name(kind)} /></b>
+                        <small><Text msg={say::board_rule(kind)} /></small>
+                    </Radio>
+                }
+            </RadioGroup>
+            <RadioGroup legend={say::opponent_title()} class="opponents">
+                for opponent in Opponent::all() {
+                    <Radio
+                        name="opponent"
+                        checked={opponent == setup.opponent}
+                        onchange={choose(setup.with_opponent(opponent))}
+                    >
+                        <Icon symbol={symbol(opponent)} />
+                        <b><Text msg={say::opponent_on(opponent, setup.kind)} /></b>
+                    </Radio>
+                }
+            </RadioGroup>
+            <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>
+            if setup.opponent == Opponent::Friend {
+                <div class="names">
+                    { name_field(1, Setting::FirstName) }
+                    { name_field(2, Setting::SecondName) }
+                </div>
+            }
+            <RadioGroup legend={say::who_starts()} class="in-threes">
+                for (choice, symbol, label) in starters(setup) {
+                    <Radio name="starter" checked={choice == setup} onchange={choose(choice)}>
+                        if let Some(symbol) = symbol {
+                            <Icon {symbol} />
+                        }
+                        <b><Text msg={label} /></b>
+                    </Radio>
+                }
+            </RadioGroup>
+            <div class="footer">
+                <Button class="primary" label={say::start_game()} onclick={on_intent.reform(move |_| Intent::Choose(setup))} />
+            </div>
+        </>
+    }
+}
+
+/// The three answers to who starts.
+fn starters(setup: Setup) -> [(Setup, Option<Symbol>, Msg); 3] {
+    let playing = |you: Mark| Setup { you, takes_turns: false, ..setup };
+    let (x, o) = (playing(Mark::X), playing(Mark::O));
+    let turns = (Setup { takes_turns: true, ..setup }, Some(Symbol::Again), say::take_turns());
+    match setup.opponent {
+        Opponent::Friend => [(x, None, say::player(1)), (o, None, say::player(2)), turns],
+        _ => [(x, Some(Symbol::X), say::i_start()), (o, Some(Symbol::O), say::they_start()), turns],
+    }
+}
+
+const fn symbol(opponent: Opponent) -> Symbol {
+    match opponent {
+        Opponent::Computer(Level::Easy) => Symbol::Easy,
+        Opponent::Computer(Level::Medium) => Symbol::Medium,
+        Opponent::Computer(Level::Hard) => Symbol::Hard,
+        Opponent::Computer(Level::Perfect) => Symbol::Perfect,
+        Opponent::Friend => Symbol::Friend,
+        Opponent::Apart => Symbol::Apart,
+    }
+}

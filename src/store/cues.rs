@@ -1,0 +1,54 @@
+//! Things for the browser to do once: playing a sound, and sharing a link.
+//!
+//! Each comes with a count of how many there have been. A hook's effect depends on that, so it
+//! runs once for each cue, even for two equal ones in a row.
+
+use super::Link;
+use super::records::Finish;
+use crate::games::Mark;
+use crate::protocol::Msg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Mark(Mark),
+    Ending(Finish),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// The lines that go above the link.
+    pub text: Vec<Msg>,
+    pub link: Link,
+    /// Whether to skip the share sheet, and go straight to the clipboard.
+    pub only_copy: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Cues {
+    mark: (u32, Option<Sound>),
+    ending: (u32, Option<Sound>),
+    share: (u32, Option<Share>),
+}
+
+impl Cues {
+    /// The sound of the last mark, and that of the last ending. One move can make both.
+    pub const fn sounds(&self) -> [(u32, Option<Sound>); 2] {
+        [self.mark, self.ending]
+    }
+
+    pub const fn share(&self) -> &(u32, Option<Share>) {
+        &self.share
+    }
+
+    pub(super) const fn add_sound(&mut self, sound: Sound) {
+        let cue = match sound {
+            Sound::Mark(_) => &mut self.mark,
+            Sound::Ending(_) => &mut self.ending,
+        };
+        *cue = (cue.0 + 1, Some(sound));
+    }
+
+    pub(super) fn add_share(&mut self, share: Share) {
+        self.share = (self.share.0 + 1, Some(share));
+    }
+}

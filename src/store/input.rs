@@ -1,0 +1,63 @@
+//! A move that is still being chosen: by the arrow keys, by digits, or by two touches.
+
+use super::Direction;
+use crate::games::{Kind, Square};
+
+#[derive(Clone, Default)]
+pub struct Input {
+    /// The square that the keyboard is on.
+    cursor: Option<Square>,
+    digit: Option<usize>,
+    touched: Option<Square>,
+}
+
+impl Input {
+    /// A digit that may be the first of two.
+    pub const fn digit(&self) -> Option<usize> {
+        self.digit
+    }
+
+    /// A square that has had the first of its two touches.
+    pub(super) const fn touched(&self) -> Option<Square> {
+        self.touched
+    }
+
+    /// The square that Tab reaches on a board of this kind.
+    pub(super) fn tab_stop(&self, kind: Kind) -> Square {
+        self.cursor.and_then(|square| kind.square(square.number())).unwrap_or(kind.square_at(0, 0))
+    }
+
+    pub(super) const fn focus(&mut self, square: Square) {
+        self.cursor = Some(square);
+    }
+
+    /// Moves the cursor as the ARIA grid pattern has it, and drops any waiting digit.
+    pub(super) fn step(&mut self, direction: Direction, kind: Kind) {
+        let (row, column) = kind.locate(self.tab_stop(kind));
+        let last = kind.side() - 1;
+        let (row, column) = match direction {
+            Direction::Up => (row.saturating_sub(1), column),
+            Direction::Down => (last.min(row + 1), column),
+            Direction::Left => (row, column.saturating_sub(1)),
+            Direction::Right => (row, last.min(column + 1)),
+            Direction::RowStart => (row, 0),
+            Direction::RowEnd => (row, last),
+            Direction::First => (0, 0),
+            Direction::Last => (last, last),
+        };
+        self.focus(kind.square_at(row, column));
+        self.digit = None;
+    }
+
+    pub(super) const fn hold_digit(&mut self, digit: usize) {
+        self.digit = Some(digit);
+    }
+
+    pub(super) const fn take_digit(&mut self) -> Option<usize> {
+        self.digit.take()
+    }
+
+    pub(super) const fn set_touched(&mut self, square: Option<Square>) {
+        self.touched = square;
+    }
+}

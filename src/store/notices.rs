@@ -1,0 +1,44 @@
+//! What came of the player's last action. It stays until their next one.
+
+use crate::protocol::Msg;
+
+#[derive(Clone, Default)]
+pub struct Notices {
+    news: Vec<Msg>,
+    refusal: Option<Msg>,
+    serial: u32,
+}
+
+impl Notices {
+    /// The news, and then any refusal.
+    pub fn all(&self) -> Vec<Msg> {
+        self.news.iter().chain(&self.refusal).cloned().collect()
+    }
+
+    /// It changes with each action of the player's, so that the same words can be announced twice.
+    pub const fn serial(&self) -> u32 {
+        self.serial
+    }
+
+    pub(super) const fn has_refusal(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    pub(super) fn add(&mut self, news: Msg) {
+        self.news.push(news);
+    }
+
+    pub(super) fn set_refusal(&mut self, reason: Option<Msg>) {
+        self.refusal = reason;
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self = Self { serial: self.serial + 1, ..Self::default() };
+    }
+
+    /// Makes `news` the only thing that is said.
+    pub(super) fn replace(&mut self, news: Msg) {
+        self.clear();
+        self.add(news);
+    }
+}

@@ -1,0 +1,74 @@
+//! What solving, missing and asking for help do, in a puzzle or in a lesson's step.
+
+use crate::protocol::{Aim, Film, Judgement, Progress};
+use crate::store::records::{Finish, PuzzleRecord};
+use crate::store::showing::HintLevel;
+use crate::store::{Activity, Attempt, Stage, State};
+
+impl State {
+    pub(super) fn accept_judgement(&mut self, judgement: Judgement) {
+        if let Some(attempt) = self.sessions.activity_mut().attempt_mut() {
+            attempt.accept(&judgement);
+        }
+        match judgement.progress {
+            Progress::Open => {}
+            Progress::Solved => {
+                self.mark_ending(Finish::Win);
+                self.award_stars();
+                self.update_puzzle(|record| record.progress = Progress::Solved);
+            }
+            Progress::Failed => {
+                self.mark_ending(Finish::Loss);
+                self.count_slip();
+                self.update_puzzle(|record| record.misses = record.misses.saturating_add(1));
+            }
+        }
+        self.play_film(judgement.film);
+    }
+
+    pub(super) fn show_answer(&mut self) {
+        self.stop_film();
+        let Some(attempt) = self.sessions.activity_mut().attempt_mut() else { return };
+        attempt.take_back(0);
+        attempt.stage = Stage::Asking;
+        // It costs what the same help would by hints, which is two for each move.
+        let moves = if let Aim::WinIn(moves) = attempt.puzzle.aim { moves } else { 1 };
+        self.count_help(!u32::MAX.unbounded_shl(2 * u32::from(moves)));
+        self.update_puzzle(|record| record.progress = Progress::Failed);
+    }
+
+    pub(super) fn play_solution(&mut self, solution: Film) {
+        if let Some(attempt) = self.sessions.activity_mut().attempt_mut() {
+            attempt.stage = Stage::Shown;
+        }
+        self.play_film(solution);
+    }
+
+    /// Counts a hint for the move in hand.
+    pub(super) fn count_hint(&mut self, level: HintLevel) {
+        if let Some(Attempt { puzzle, game, .. }) = self.activity().attempt() {
+            let moves_made = game.len() - puzzle.start.len();
+            self.count_help((level as u32).unbounded_shl(moves_made as u32));
+        }
+    }
+
+    /// `hints` has the bits of [`PuzzleRecord::hints`].
+    fn count_help(&mut self, hints: u32) {
+        self.count_slip();
+        self.update_puzzle(|record| record.hints |= hints);
+    }
+
+    /// Counts against the stars, if a lesson is on the board.
+    const fn count_slip(&mut self) {
+        if let Activity::Lesson(run) = self.sessions.activity_mut() {
+            run.slip();
+        }
+    }
+
+    /// Changes the record of the puzzle on the board, if there is one.
+    fn update_puzzle(&mut self, change: impl FnOnce(&mut PuzzleRecord)) {
+        if let Some(id) = self.puzzle_record().map(|record| record.id) {
+            self.records.update_puzzle(id, self.now.seconds, change);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! What every activity does with the board: moving, going back, hints and films.
+
+use super::Done;
+use crate::games::{Mark, Outcome, Square};
+use crate::protocol::Film;
+use crate::store::records::{Finish, Setting};
+use crate::store::showing::HintLevel;
+use crate::store::{Activity, Alarm, Opponent, Page, Sound, Stage, State, say};
+
+/// How long the other side takes over a move, at the least, so that the player sees it arrive.
+const PAUSE_MS: u32 = 400;
+
+impl State {
+    /// The player's move, in whatever is on the board.
+    pub(super) fn play_square(&mut self, square: Square) -> Done {
+        if self.activity().is_lesson_intro() {
+            self.next_step(); // a child who taps the board wants to begin
+            return Ok(());
+        }
+        match self.check_move(square) {
+            // A refusal would hide the result, so after the end it is only a notice.
+            Err(why) if self.is_ended() => {
+                self.notices.add(why);
+                return Ok(());
+            }
+            checked => checked?,
+        }
+        let board = self.board();
+        self.stop_film();
+        match self.sessions.activity_mut() {
+            Activity::Play => {
+                self.sessions.forget_replaced();
+                self.make_move(square);
+            }
+            Activity::Study(study) => study.play(board, square),
+            activity => activity.attempt_mut().into_iter().for_each(|it| it.play(square)),
+        }
+        Ok(())
+    }
+
+    /// The player has been waiting since that tap, so the reply comes with no pause.
+    pub(super) fn play_early_tap(&mut self, square: Square) {
+        if self.session().is_first_screen() && self.play_square(square).is_ok() {
+            self.follow_position();
+            self.timers.cancel(Alarm::Pause);
+        }
+    }
+
+    /// Turns to an activity, and brings the board into view.
+    pub(super) fn begin(&mut self, activity: Activity) {
+        self.sessions.begin(activity);
+        self.navigation.go(Page::Play);
+        self.input.take_digit();
+        self.stop_film();
+        self.showing.set_celebrating(false);
+        self.note_new_position();
+    }
+
+    /// Notices whether the moves on the board have changed.
+    pub(super) fn follow_position(&mut self) {
+        let (before, after) = (self.showing.game(), self.session().game());
+        if after == *before {
+            return;
+        }
+        if after.len() == before.len() + 1 && after.continues(before) {
+            self.sound(Sound::Mark(before.turn()));
+        }
+        self.note_new_position();
+    }
+
+    /// Drops whatever belonged to the position before, and starts the other side's pause.
+    pub(super) fn note_new_position(&mut self) {
+        let game = self.session().game();
+        if game.position().is_over() {
+            self.input.take_digit();
+        }
+        self.input.set_touched(None);
+        self.showing.move_to(game, self.is_ended());
+        self.timers.start(Alarm::Pause, PAUSE_MS);
+    }
+
+    pub(super) fn undo(&mut self) -> Done {
+        if let Some(session) = self.sessions.replaced().cloned() {
+            self.bring_back(session);
+            return Ok(());
+        }
+        self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
+        if self.activity().is_play() {
+            let is_apart = self.play().setup.opponent == Opponent::Apart;
+            self.notices.add(if is_apart { say::undone_apart() } else { say::undone() });
+        }
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Done {
+        self.jump(self.redo_target().ok_or_else(say::nothing_to_redo)?);
+        if self.activity().is_play() {
+            self.notices.add(say::redone());
+        }
+        Ok(())
+    }
+
+    /// Shows the position after `count` moves.
+    pub(super) fn jump(&mut self, count: usize) {
+        self.stop_film();
+        match self.sessions.activity_mut() {
+            Activity::Play => self.jump_in_game(count),
+            Activity::Study(study) => study.jump(count),
+            activity => activity.attempt_mut().into_iter().for_each(|it| it.take_back(count)),
+        }
+    }
+
+    pub(super) fn ask_for_hint(&mut self) -> Done {
+        if self.activity().is_lesson_intro() {
+            self.next_step();
+            return Ok(());
+        }
+        // After a miss, the player wants help with the move that went wrong.
+        let stage = self.activity().attempt().map(|attempt| attempt.stage);
+        if matches!(stage, Some(Stage::Failed | Stage::Shown)) && !self.is_ended() {
+            self.undo()?;
+        }
+        self.check_turn()?;
+        let board = self.board();
+        if let Activity::Study(study) = self.sessions.activity_mut() {
+            study.adopt(board);
+        }
+        self.stop_film();
+        if self.session().game() != *self.showing.game() {
+            self.note_new_position();
+        }
+        // A second press that comes before the idea has been shown must not skip it.
+        let level = if self.hint().is_some() { HintLevel::Answer } else { HintLevel::Idea };
+        self.count_hint(level);
+        self.showing.set_hint(Some(level));
+        self.input.set_touched(None);
+        Ok(())
+    }
+
+    /// Puts away the hint, and any first touch.
+    pub(super) const fn dismiss(&mut self) {
+        self.showing.set_hint(None);
+        self.input.set_touched(None);
+    }
+
+    /// Says which of Ultimate's small boards are whose.
+    pub(super) fn describe_boards(&mut self) {
+        let outcomes = self.board().position().small_boards();
+        let won = |mark: Mark| Some(Outcome::Won(mark));
+        for outcome in [won(Mark::X), won(Mark::O), Some(Outcome::Draw), None] {
+            let indices = (0..outcomes.len()).filter(|&index| outcomes[index] == outcome);
+            let boards: Vec<Square> = indices.map(Square::at).collect();
+            match (outcome, boards.len()) {
+                (_, 0) => {}
+                (Some(Outcome::Won(mark)), n) => self.notices.add(say::boards_won(mark, n, boards)),
+                (Some(Outcome::Draw), n) => self.notices.add(say::boards_drawn(n, boards)),
+                (None, n) => self.notices.add(say::boards_open(n, boards)),
+            }
+        }
+    }
+
+    pub(super) fn play_film(&mut self, film: Film) {
+        self.showing.start_film(film);
+        self.open_scene();
+    }
+
+    pub(super) fn stop_film(&mut self) {
+        self.play_film(Film::new());
+    }
+
+    pub(super) fn next_scene(&mut self) {
+        self.showing.next_scene();
+        self.open_scene();
+    }
+
+    /// A scene takes over the board and the status, until it is time for the next.
+    fn open_scene(&mut self) {
+        match self.showing.scene_duration() {
+            Some(milliseconds) => self.timers.start(Alarm::Scene, milliseconds),
+            None => self.timers.cancel(Alarm::Scene),
+        }
+        if self.showing.scene().is_some() {
+            self.dismiss();
+        }
+    }
+
+    /// Marks an ending that has just happened.
+    pub(super) fn mark_ending(&mut self, finish: Finish) {
+        self.showing.set_celebrating(finish == Finish::Win);
+        self.sound(Sound::Ending(finish));
+    }
+
+    pub(super) fn sound(&mut self, sound: Sound) {
+        if self.records.is_on(Setting::Sound) {
+            self.cues.add_sound(sound);
+        }
+    }
+}

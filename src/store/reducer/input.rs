@@ -1,0 +1,52 @@
+//! Moves that take two steps: two digits, or two touches.
+
+use super::Done;
+use crate::games::Square;
+use crate::store::{Alarm, State};
+
+/// How long a digit that is a whole square waits, in case it was the start of a bigger number.
+const DIGIT_MS: u32 = 600;
+
+impl State {
+    /// On a big board each digit waits for a second, so that 45 is never played as 4 and then 5.
+    pub(super) fn type_digit(&mut self, first: Option<usize>, digit: usize) -> Done {
+        let kind = self.kind();
+        let number = first.unwrap_or(0) * 10 + digit;
+        if let Some(square) = kind.square(number) {
+            self.input.focus(square);
+        }
+        // Refusing a first digit out of turn would leave the second to play the wrong square.
+        let may_wait = self.check_turn().is_ok() || self.session().urgent_request().is_some();
+        if first.is_some() || digit == 0 || kind.last_number() < 10 || !may_wait {
+            return self.play_number(number);
+        }
+        self.input.hold_digit(digit);
+        if digit * 10 <= kind.last_number() {
+            self.timers.cancel(Alarm::Digit); // it could begin a square, so it waits for good
+        } else {
+            self.timers.start(Alarm::Digit, DIGIT_MS);
+        }
+        Ok(())
+    }
+
+    pub(super) fn play_waiting_digit(&mut self) {
+        if let Some(digit) = self.input.take_digit() {
+            let refusal = self.play_number(digit).err();
+            self.notices.set_refusal(refusal);
+        }
+    }
+
+    pub(super) fn play_number(&mut self, number: usize) -> Done {
+        self.play_square(self.square(number)?)
+    }
+
+    /// Squares in small boards are smaller than a fingertip, so a first touch only previews a move.
+    pub(super) fn touch(&mut self, square: Square) -> Done {
+        let is_first = self.kind().has_small_boards() && self.input.touched() != Some(square);
+        if is_first && self.check_move(square).is_ok() {
+            self.input.set_touched(Some(square));
+            return Ok(());
+        }
+        self.play_square(square)
+    }
+}

@@ -1,0 +1,51 @@
+//! Going through a lesson.
+
+use crate::protocol::Lesson;
+use crate::store::records::{Finish, Record};
+use crate::store::session::Task;
+use crate::store::{Activity, LessonRun, State};
+
+impl State {
+    pub(super) fn restart_lesson(&mut self, lesson: Lesson) {
+        self.begin(Activity::Lesson(LessonRun::new(lesson)));
+    }
+
+    /// Opens a lesson at the step where it was left, or else at its start.
+    pub(super) fn open_lesson(&mut self, lesson: Lesson) {
+        match self.sessions.task(Task::Lesson(lesson)) {
+            Some(left) if left.attempt().is_some() => self.begin(left),
+            _ => self.restart_lesson(lesson),
+        }
+    }
+
+    /// Sets the board for the lesson's step, and says whether its content had arrived.
+    pub(super) fn set_up_step(&mut self) -> bool {
+        let Some(course) = self.course().cloned() else { return false };
+        let Activity::Lesson(run) = self.sessions.activity_mut() else { return false };
+        run.set_up(&course);
+        if run.step == 0 {
+            self.play_film(course.idea);
+        }
+        true
+    }
+
+    pub(super) fn next_step(&mut self) {
+        let (Activity::Lesson(run), Some(course)) = (self.activity(), self.course()) else {
+            return;
+        };
+        let is_last = run.step >= course.steps.len();
+        self.begin(Activity::Lesson(run.next()));
+        if is_last {
+            self.mark_ending(Finish::Win);
+        }
+    }
+
+    /// Solving the last step earns the stars, whether or not the player stays to see them.
+    pub(super) fn award_stars(&mut self) {
+        if let (Activity::Lesson(run), Some(course)) = (self.activity(), self.course())
+            && run.step == course.steps.len()
+        {
+            self.records.add(Record::Stars(run.lesson, run.stars()));
+        }
+    }
+}

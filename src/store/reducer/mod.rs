@@ -1,0 +1,228 @@
+//! The reducer. [`State::apply`] hands each action to the file that deals with it.
+
+mod attempt;
+mod board;
+mod game;
+mod history;
+mod import;
+mod input;
+mod lesson;
+mod link;
+mod puzzle;
+mod study;
+
+pub use import::OldSave;
+
+use super::language::LanguageChoice;
+use super::records::{Finish, Records, Setting};
+use super::trash::Trash;
+use super::{Action, Activity, Alarm, Event, Intent, Language, Moment, Page, Session};
+use super::{Sound, State, say};
+use crate::protocol::{Answer, Msg, Request};
+
+/// An intent is carried out, or refused with the reason.
+type Done = Result<(), Msg>;
+
+impl State {
+    /// Begins with what was stored. A first visit has no session.
+    pub fn new(records: Records, session: Option<Session>, now: Moment) -> Self {
+        let mut state = Self { records, now, ..Self::default() };
+        match session {
+            Some(session) => state.return_to(session),
+            None => *state.sessions.play_mut() = state.fresh_play(state.play().setup),
+        }
+        state.note_new_position();
+        state
+    }
+
+    /// Gives it the language that a link chose for this tab, and the one that the browser prefers.
+    pub fn with_languages(self, linked: Option<Language>, preferred: Option<Language>) -> Self {
+        Self { language: LanguageChoice::new(linked, preferred), ..self }
+    }
+
+    pub fn apply(&mut self, action: Action, now: Moment) {
+        self.revision += 1;
+        self.now = now;
+        match action {
+            Action::Intent(intent) => {
+                self.notices.clear();
+                let refusal = self.handle_intent(intent).err();
+                self.notices.set_refusal(refusal);
+            }
+            Action::Event(event) => self.handle_event(event),
+        }
+        // A move may call for an answer that is already here, and that answer may be a move.
+        self.follow_position();
+        while self.use_awaited_answer() {
+            self.follow_position();
+        }
+    }
+
+    fn handle_intent(&mut self, intent: Intent) -> Done {
+        let waiting_digit = self.input.take_digit();
+        match intent {
+            Intent::Play(square) => self.play_square(square)?,
+            Intent::Touch(square) => self.touch(square)?,
+            Intent::Typed(text) => self.play_square(self.read_move(&text)?)?,
+            Intent::Digit(digit) => self.type_digit(waiting_digit, digit)?,
+            Intent::Enter => self.play_number(waiting_digit.unwrap_or(0))?,
+            Intent::Dismiss => self.dismiss(),
+            Intent::Describe => self.describe_boards(),
+            Intent::Undo if self.navigation.page() == Page::History => self.undo_in_history()?,
+            Intent::Undo => self.undo()?,
+            Intent::Redo => self.redo()?,
+            Intent::Jump(count) => self.jump(count),
+            Intent::Hint => self.ask_for_hint()?,
+            Intent::Share => self.share(false)?,
+            Intent::CopyLink => self.share(true)?,
+            Intent::RetryWork => self.work.forget_crashes(),
+
+            Intent::NewGame => self.new_game(self.play().next_setup()),
+            Intent::Start(setup) => self.new_game(setup),
+            Intent::Choose(setup) => self.choose_setup(setup),
+            Intent::PlayOn => self.play_on(),
+            Intent::FinishDraw => self.finish_draw(),
+
+            Intent::Study => self.start_study(false),
+            Intent::SeeWhy => self.start_study(true),
+            Intent::ShowMe => self.show_me(),
+            Intent::ShowBestLine => self.show_best_line()?,
+            Intent::Retry => self.retry(),
+            Intent::Rejoin => self.rejoin(),
+
+            Intent::Ladder(theme, kind) => self.open_ladder(theme, kind),
+            Intent::Daily(day) => self.open_daily(day)?,
+            Intent::OwnMistakes => self.open_own_mistake(),
+            Intent::ResumePuzzle(id) => self.resume_puzzle(id),
+            Intent::Lesson(lesson) => self.open_lesson(lesson),
+            Intent::Next if matches!(self.activity(), Activity::Lesson(_)) => self.next_step(),
+            Intent::Next => self.next_puzzle(),
+            Intent::Easier => self.change_level(self.records.rating().easier())?,
+            Intent::Harder => self.change_level(self.records.rating().harder())?,
+            Intent::ShowAnswer => self.show_answer(),
+
+            Intent::Go(page) => self.go(page),
+            Intent::Open(dialog) => self.navigation.set_dialog(Some(dialog)),
+            Intent::CloseDialog => self.navigation.set_dialog(None),
+            Intent::Back => self.back(),
+
+            Intent::ShowMore => self.navigation.show_more(),
+            Intent::Resume(key) => self.resume(&key),
+            Intent::Delete(key) => self.delete(&key),
+            Intent::Undelete(key) => self.undelete(&key),
+            Intent::ResetScore => self.reset_score(),
+            Intent::Toggle(setting) => self.toggle(setting),
+            Intent::Set(setting, value) => self.set(setting, &value),
+        }
+        Ok(())
+    }
+
+    fn handle_event(&mut self, event: Event) {
+        match event {
+            Event::Focused(square) => self.input.focus(square),
+            Event::Stepped(direction) => self.input.step(direction, self.kind()),
+            Event::TappedEarly(square) => self.play_early_tap(square),
+            Event::Link { link, is_pasted } => self.follow_link(link, is_pasted),
+            Event::Rang(timer) => {
+                if self.timers.finish(timer) {
+                    self.ring(timer.alarm);
+                }
+            }
+            // `apply` has taken the new date from the action.
+            Event::DateChanged => {}
+
+            Event::Answered(request, answer) => self.work.remember(request, answer),
+            Event::Partial(answer) => {
+                if let Some(request) = self.request() {
+                    self.work.remember_partial(request, answer);
+                }
+            }
+            Event::WorkerReady => self.work.note_ready(),
+            Event::WorkerFailed(during) => self.work.note_failure(during),
+
+            Event::Stored(changes) => self.follow_other_tab(changes),
+            Event::Saved(is_saved) => self.records.set_unsaved(!is_saved),
+            Event::CopyOffered(is_taken) => self.report_copy(is_taken),
+            Event::CopyRead(copy) => self.restore(copy),
+            Event::Shared(sharing) => self.report_sharing(sharing),
+            Event::LanguageFailed(language) => {
+                self.language.note_failure(language);
+                self.notices.add(say::language_failed(language.name));
+            }
+        }
+    }
+
+    fn ring(&mut self, alarm: Alarm) {
+        match alarm {
+            // `use_awaited_answer` finds that this timer is no longer running.
+            Alarm::Pause => {}
+            Alarm::Digit => self.play_waiting_digit(),
+            Alarm::Scene => self.next_scene(),
+        }
+    }
+
+    /// Acts on the answer that the board is waiting for, and says whether it had come.
+    fn use_awaited_answer(&mut self) -> bool {
+        let Some(request) = self.session().urgent_request() else { return self.seek_main_note() };
+        let is_pausing = self.timers.get(Alarm::Pause).is_some();
+        let answer = match &request {
+            Request::Lesson(_) => return self.set_up_step(),
+            Request::Reply(..) | Request::Judge(..) if is_pausing => None,
+            Request::Reply(game, level) => self.computers_move(game, *level),
+            _ => self.work.take(&request),
+        };
+        let Some(answer) = answer else { return false };
+        self.notices.set_refusal(None);
+        match answer {
+            Answer::Move(square) => self.make_move(square),
+            Answer::Puzzle(puzzle) => self.set_puzzle(puzzle),
+            Answer::Judgement(judgement) => self.accept_judgement(judgement),
+            Answer::Film(solution) => self.play_solution(solution),
+            Answer::Refusal(why) => self.drop_puzzle(why),
+            // The selectors look these up. The board never waits for them.
+            Answer::Hint(_) | Answer::Values(_) | Answer::Review(_) | Answer::Course(_) => {}
+        }
+        true
+    }
+
+    fn go(&mut self, page: Page) {
+        if page == Page::Play && !self.activity().is_play() {
+            self.begin(Activity::Play);
+            self.notices.add(say::resumed());
+        }
+        if page != self.navigation.page() {
+            self.trash = Trash::default();
+        }
+        self.navigation.go(page);
+    }
+
+    fn back(&mut self) {
+        if self.navigation.back() {
+            return;
+        }
+        if self.activity().is_retry() {
+            self.start_study(false);
+        } else if !self.activity().is_play() {
+            self.go(Page::Play);
+        } else if let Some(session) = self.sessions.pop_before_link() {
+            self.bring_back(session);
+        }
+    }
+
+    fn toggle(&mut self, setting: Setting) {
+        if setting == Setting::Values {
+            return self.toggle_values();
+        }
+        self.records.switch(setting, !self.records.is_on(setting));
+        if setting == Setting::Sound {
+            self.sound(Sound::Ending(Finish::Win));
+        }
+    }
+
+    fn set(&mut self, setting: Setting, value: &str) {
+        if setting == Setting::Language {
+            self.language.choose(None);
+        }
+        self.records.set_setting(setting, value);
+    }
+}

@@ -1,0 +1,71 @@
+//! Studying the game in play.
+
+use super::Done;
+use crate::protocol::{Film, Scene};
+use crate::store::records::Source;
+use crate::store::{Activity, Attempt, PuzzleRun, Slot, State, Study, say};
+
+impl State {
+    pub(super) fn start_study(&mut self, seeks_note: bool) {
+        let mut moves = self.play().moves.clone();
+        // A second try goes back to the move that it was a try at.
+        if let Some(attempt) = self.activity().attempt().filter(|_| self.activity().is_retry()) {
+            moves.jump(attempt.puzzle.start.len() + 1);
+        }
+        let shows_values = self.play().outcome().is_none();
+        self.begin(Activity::Study(Study { moves, shows_values, seeks_note }));
+    }
+
+    /// Turns to the review's main note, if the study is waiting for that, and says if it did.
+    pub(super) fn seek_main_note(&mut self) -> bool {
+        let Some(review) = self.review() else { return false };
+        let main = review.main.and_then(|main| review.notes.get(main)).map(|note| note.index + 1);
+        match self.sessions.activity_mut() {
+            Activity::Study(study) if study.seeks_note => {
+                study.jump(main.unwrap_or(study.moves.shown));
+                true
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn rejoin(&mut self) {
+        self.stop_film();
+        let game = self.play().moves.game.clone();
+        if let Activity::Study(study) = self.sessions.activity_mut() {
+            study.rejoin(&game);
+        }
+    }
+
+    pub(super) fn show_me(&mut self) {
+        match self.activity() {
+            Activity::Lesson(run) => self.restart_lesson(run.lesson),
+            _ => self.play_film(self.note().map(|note| note.film.clone()).unwrap_or_default()),
+        }
+    }
+
+    pub(super) fn show_best_line(&mut self) -> Done {
+        self.stop_film();
+        let moves = self.values().map(|values| values.best_line.clone()).unwrap_or_default();
+        let (mut game, mut film) = (self.session().game(), Film::new());
+        for square in moves {
+            let says =
+                if film.is_empty() { vec![say::best_move(game.turn(), square)] } else { vec![] };
+            if game.play(square).is_ok() {
+                film.push(Scene { game: game.clone(), says, ..Scene::default() });
+            }
+        }
+        if film.is_empty() {
+            return Err(say::coach_thinking());
+        }
+        self.play_film(film);
+        Ok(())
+    }
+
+    pub(super) fn retry(&mut self) {
+        if let Some(puzzle) = self.note().and_then(|note| note.retry.clone()) {
+            let slot = Slot::Ready(Attempt::new(puzzle));
+            self.begin(Activity::Puzzle(PuzzleRun { id: 0, source: Source::Retry, slot }));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What stands on each square, and what is drawn over the board.
+
+use crate::games::{Line, Mark, Outcome, Square};
+use crate::protocol::{Aim, Pointer, Scene, Value};
+use crate::store::showing::HintLevel;
+use crate::store::{Stage, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileState {
+    pub square: Square,
+    pub mark: Option<Mark>,
+    pub is_last: bool,
+    /// Whether it is in a line that ended the game.
+    pub is_winning: bool,
+    pub is_tab_stop: bool,
+    /// On Ultimate, if it may be played: where that would send the other side.
+    pub destination: Option<Destination>,
+    /// The mark that a second touch would put here.
+    pub preview: Option<Mark>,
+    /// Why the coach points at it.
+    pub pointer: Option<Pointer>,
+    /// While values are shown: the side to move, and what the square is worth to it.
+    pub value: Option<(Mark, Value)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// The small board with this number.
+    Board(usize),
+    Anywhere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallBoard {
+    pub outcome: Option<Outcome>,
+    /// Whether the next move may be made in it.
+    pub is_open: bool,
+    /// Whether a lesson asks for the other side to be sent to it.
+    pub is_goal: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The board waits for a person.
+    Playing,
+    /// It waits for the computer or the coach.
+    Thinking,
+    Over(Outcome),
+}
+
+impl State {
+    /// In reading order.
+    pub fn tiles(&self) -> Vec<TileState> {
+        let game = self.board();
+        let (kind, position, turn) = (game.kind(), game.position(), game.turn());
+        let (legal, lines) = (position.legal_moves(), position.completed_lines());
+        let (pointers, tab_stop) = (self.pointers(), self.tab_stop());
+        let shows_values = self.values_request().is_some();
+        let values = self.values().map_or(&[][..], |values| &values.each);
+
+        let tile = |square: Square| {
+            let is_legal = legal.contains(&square);
+            TileState {
+                square,
+                mark: position.mark_at(square),
+                is_last: game.last_move() == Some(square),
+                is_winning: !kind.has_small_boards()
+                    && lines.iter().any(|line| line.holds(kind, square)),
+                is_tab_stop: square == tab_stop,
+                destination: (is_legal && kind.has_small_boards()).then(|| {
+                    position.sends_to(square).map_or(Destination::Anywhere, Destination::Board)
+                }),
+                preview: (self.input.touched() == Some(square)).then_some(turn),
+                pointer: entry_for(square, &pointers),
+                value: (is_legal && shows_values)
+                    .then(|| (turn, entry_for(square, values).unwrap_or(Value::Unknown))),
+            }
+        };
+        let side = kind.side();
+        (0..side * side).map(|index| tile(kind.square_at(index / side, index % side))).collect()
+    }
+
+    /// In reading order. Only Ultimate has any.
+    pub fn small_boards(&self) -> Vec<SmallBoard> {
+        let position = self.board().position();
+        let legal = position.legal_moves();
+        let attempt = self.activity().attempt().filter(|attempt| attempt.stage == Stage::Turn);
+        let small_board = |(number, outcome): (u8, Option<Outcome>)| SmallBoard {
+            outcome,
+            is_open: legal.iter().any(|square| square.number() / 10 == usize::from(number)),
+            is_goal: attempt.is_some_and(|attempt| attempt.puzzle.aim == Aim::Send(number)),
+        };
+        (1..).zip(position.small_boards()).map(small_board).collect()
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.board().position().outcome() {
+            _ if self.session().urgent_request().is_some() => Phase::Thinking,
+            Some(outcome) => Phase::Over(outcome),
+            None => Phase::Playing,
+        }
+    }
+
+    /// The lines that the coach is speaking of.
+    pub fn coach_lines(&self) -> Vec<Line> {
+        self.coach_scene().map(|scene| scene.lines.clone()).unwrap_or_default()
+    }
+
+    pub const fn is_celebrating(&self) -> bool {
+        self.showing.is_celebrating()
+    }
+
+    /// What the coach is pointing at: a film, a hint, or the review's note on the last move.
+    pub(super) fn coach_scene(&self) -> Option<&Scene> {
+        let hint = self.hint().filter(|_| self.showing.hint() == Some(HintLevel::Answer));
+        // A note and the values are about different turns, so they never show together.
+        let note = self.note().filter(|_| !self.shows_values());
+        self.showing.scene().or(hint.map(|hint| &hint.answer)).or(note.map(|note| &note.scene))
+    }
+
+    fn pointers(&self) -> Vec<(Square, Pointer)> {
+        if let Some(scene) = self.coach_scene() {
+            return scene.pointers.clone();
+        }
+        // A finished game shows the mistake that its headline speaks of.
+        let note = self.review_at_end().and_then(|review| review.notes.get(review.main?));
+        let mistake = note.filter(|it| !it.is_praise).and_then(|it| it.scene.game.last_move());
+        mistake.map(|square| (square, Pointer::Mistake)).into_iter().collect()
+    }
+}
+
+fn entry_for<T: Copy>(square: Square, entries: &[(Square, T)]) -> Option<T> {
+    entries.iter().find(|entry| entry.0 == square).map(|entry| entry.1)
+}

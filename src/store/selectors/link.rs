@@ -1,0 +1,60 @@
+//! What is sent when the player shares the board.
+
+use crate::games::Mark;
+use crate::protocol::{Aim, Day, Msg, Puzzle};
+use crate::store::records::Source;
+use crate::store::{Activity, Link, MoveList, Opponent, Play, State, Target, say};
+
+impl State {
+    /// The link to what is on the board.
+    pub fn link(&self) -> Link {
+        let target = match (self.activity(), self.activity().attempt()) {
+            (Activity::Lesson(run), _) => Target::Lesson(run.lesson),
+            (Activity::Puzzle(run), _) if run.source == Source::Daily => {
+                Target::Daily(Some(Day(run.id)))
+            }
+            (_, Some(attempt)) if self.fits_in_link(&attempt.puzzle) => {
+                Target::Puzzle(Puzzle { theme: None, ..attempt.puzzle.clone() })
+            }
+            _ => Target::Game(self.play_to_send()),
+        };
+        Link { language: None, target: Some(target) }
+    }
+
+    /// A puzzle from one of the player's games may have many answers, which a link cannot state.
+    fn fits_in_link(&self, puzzle: &Puzzle) -> bool {
+        let is_from_game = self.puzzle_record().is_none_or(|record| record.source == Source::Own);
+        matches!(puzzle.aim, Aim::WinIn(_) | Aim::Save) && !is_from_game
+    }
+
+    fn play_to_send(&self) -> Play {
+        let (play, is_playing) = (self.play(), self.activity().is_play());
+        let mut setup = play.setup;
+        if !is_playing {
+            // Whoever gets a position from a study may move for either side.
+            (setup.opponent, setup.you) = (Opponent::Friend, Mark::X);
+        } else if setup.opponent == Opponent::Apart {
+            setup.you = setup.you.other();
+        }
+        Play {
+            moves: MoveList::whole(self.session().game()),
+            is_held: is_playing && play.is_paused(),
+            values: self.shows_values().then_some(true),
+            ..Play::new(play.id, setup)
+        }
+    }
+
+    /// The lines that go with the link to a solved daily. They give nothing away.
+    pub(in crate::store) fn daily_summary(&self) -> Vec<Msg> {
+        let Some(record) = self.solved_daily() else { return Vec::new() };
+        let day = Day(record.id);
+        let signs = [("💡", record.hints_read()), ("❌", record.misses), ("✅", 1)];
+        let picture = signs.map(|(sign, count)| sign.repeat(count.min(8) as usize)).concat();
+        let streak = self.records.daily_streak(self.today());
+
+        let mut lines = vec![say::boast_title(day.daily_number(), day), say::verbatim(&picture)];
+        lines.extend(self.daily_result(day));
+        lines.extend((streak > 1).then(|| say::daily_streak(streak)));
+        lines
+    }
+}

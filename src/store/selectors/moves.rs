@@ -1,0 +1,83 @@
+//! The moves of the game or the study, with what the review makes of them.
+
+use crate::games::{Mark, Square};
+use crate::protocol::{Msg, Review, Value};
+use crate::store::{Activity, Opponent, State, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// From 1.
+    pub number: usize,
+    pub mark: Mark,
+    pub square: Square,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Best,
+    Mistake,
+}
+
+impl Move {
+    pub fn name(self) -> Msg {
+        let Self { number, mark, square, verdict } = self;
+        match verdict {
+            Some(Verdict::Best) => say::move_praised(number, mark, square),
+            Some(Verdict::Mistake) => say::move_faulted(number, mark, square),
+            None => say::move_plain(number, mark, square),
+        }
+    }
+}
+
+impl State {
+    /// The moves that the player can jump to, including any that are undone.
+    pub fn moves(&self) -> Vec<Move> {
+        let list = match self.activity() {
+            Activity::Play if self.play().setup.opponent != Opponent::Apart => &self.play().moves,
+            Activity::Study(study) => &study.moves,
+            _ => return Vec::new(),
+        };
+        let notes = self.review_of_moves().map_or(&[][..], |review| &review.notes);
+        let describe = |(index, &square): (usize, &Square)| {
+            let note = notes.iter().find(|note| note.index == index);
+            let verdict =
+                note.map(|it| if it.is_praise { Verdict::Best } else { Verdict::Mistake });
+            Move { number: index + 1, mark: Mark::to_move_after(index), square, verdict }
+        };
+        list.game.moves().iter().enumerate().map(describe).collect()
+    }
+
+    /// How many of them are on the board.
+    pub fn moves_shown(&self) -> usize {
+        self.session().game().len()
+    }
+
+    /// The player's chances in percent, or else X's, at the start and after each move.
+    /// It is empty if they never changed.
+    pub fn chances(&self) -> Vec<u8> {
+        let standings = self.review_of_moves().map_or(&[][..], |review| &review.standings);
+        let is_o = self.play().setup.player() == Some(Mark::O);
+        let for_player = |&value: &Value| if is_o { 100 - percent(value) } else { percent(value) };
+        let chances: Vec<u8> = standings.iter().map(for_player).collect();
+        if chances.windows(2).all(|pair| pair[0] == pair[1]) { Vec::new() } else { chances }
+    }
+
+    /// Whether the study has left the game's moves.
+    pub(super) fn has_branched(&self) -> bool {
+        matches!(self.activity(), Activity::Study(it) if it.moves.game != self.play().moves.game)
+    }
+
+    fn review_of_moves(&self) -> Option<&Review> {
+        self.review().filter(|_| !self.has_branched())
+    }
+}
+
+const fn percent(value: Value) -> u8 {
+    match value {
+        Value::Win(_) => 100,
+        Value::Loss(_) => 0,
+        Value::Chance(percent) => percent,
+        Value::Draw | Value::Unknown => 50,
+    }
+}

@@ -1,0 +1,288 @@
+//! What the player most likely wants next.
+
+use strum::VariantArray;
+
+use crate::engine::Level;
+use crate::games::Mark;
+use crate::protocol::{Day, Lesson, Msg};
+use crate::store::records::{Finish, PuzzleRecord, Setting, Source};
+use crate::store::{Activity, Attempt, Dialog, Intent, Language, LessonRun, Opponent, Page};
+use crate::store::{Setup, Stage, State, say};
+
+/// How many wins in a row earn the suggestion of the next level.
+const RUN_OF_WINS: u32 = 3;
+/// How many suggestions there may be at once.
+const MOST: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    // During a game.
+    SendInvitation,
+    SendMove,
+    PlayOn(Mark),
+    FinishDraw,
+    /// Go back to the position after this many moves, which was not yet lost.
+    WayBack(usize),
+    DescribeBoards,
+    LearnRules(Lesson),
+    Daily(Day),
+    Language(Language),
+    ShowLink,
+    RetryWork,
+
+    // After one.
+    PlayAgain(Setup),
+    NextLevel(Setup),
+    SeeWhy,
+    Review,
+
+    // In a study.
+    ShowMe,
+    RetryMove,
+    Lesson(Lesson),
+    Values {
+        are_shown: bool,
+    },
+    BestLine,
+    Rejoin,
+    /// Jump to the note that comes after this many moves.
+    KeyMove(usize),
+    BackToReview,
+
+    // In puzzles and lessons.
+    TryAgain,
+    ShowAnswer,
+    NextPuzzle,
+    SendResult,
+    Easier {
+        is_possible: bool,
+    },
+    Harder {
+        is_possible: bool,
+    },
+    StartLesson,
+    WatchAgain,
+    NextStep,
+    NextLesson(Lesson),
+    RepeatLesson,
+    AllLessons,
+}
+
+impl Suggestion {
+    /// What it says, and what choosing it does.
+    pub fn meaning(self) -> (Msg, Intent) {
+        match self {
+            Self::SendInvitation => (say::send_invitation(), Intent::Share),
+            Self::SendMove => (say::send_move(), Intent::Share),
+            Self::PlayOn(mark) => (say::play_on(mark), Intent::PlayOn),
+            Self::FinishDraw => (say::finish_draw(), Intent::FinishDraw),
+            Self::WayBack(count) => (say::way_back(), Intent::Jump(count)),
+            Self::DescribeBoards => (say::describe(), Intent::Describe),
+            Self::LearnRules(lesson) => (say::learn_rules(), Intent::Lesson(lesson)),
+            Self::Daily(day) => (say::todays_puzzle(), Intent::Daily(day)),
+            Self::Language(Language { name, code, .. }) => {
+                (say::verbatim(name), Intent::Set(Setting::Language, code.into()))
+            }
+            Self::ShowLink => (say::show_code(), Intent::Open(Dialog::Link)),
+            Self::RetryWork => (say::try_again(), Intent::RetryWork),
+
+            Self::PlayAgain(setup) => (say::play_again(), Intent::Start(setup)),
+            Self::NextLevel(setup) => {
+                (say::try_level(say::opponent_on(setup.opponent, setup.kind)), Intent::Start(setup))
+            }
+            Self::SeeWhy => (say::see_why(), Intent::SeeWhy),
+            Self::Review => (say::review(), Intent::SeeWhy),
+
+            Self::ShowMe => (say::show_me(), Intent::ShowMe),
+            Self::RetryMove => (say::try_again(), Intent::Retry),
+            Self::Lesson(lesson) => (say::lesson(), Intent::Lesson(lesson)),
+            Self::Values { .. } => (say::values(), Intent::Toggle(Setting::Values)),
+            Self::BestLine => (say::best_line(), Intent::ShowBestLine),
+            Self::Rejoin => (say::rejoin(), Intent::Rejoin),
+            Self::KeyMove(count) => (say::next_note(), Intent::Jump(count)),
+            Self::BackToReview => (say::back_to_review(), Intent::Study),
+
+            Self::TryAgain => (say::try_again(), Intent::Undo),
+            Self::ShowAnswer => (say::show_answer(), Intent::ShowAnswer),
+            Self::NextPuzzle => (say::next_puzzle(), Intent::Next),
+            Self::SendResult => (say::send_result(), Intent::Share),
+            Self::Easier { .. } => (say::easier(), Intent::Easier),
+            Self::Harder { .. } => (say::harder(), Intent::Harder),
+            Self::StartLesson => (say::start_lesson(), Intent::Next),
+            Self::WatchAgain => (say::watch_again(), Intent::ShowMe),
+            Self::NextStep => (say::next(), Intent::Next),
+            Self::NextLesson(lesson) => (say::next_lesson(), Intent::Lesson(lesson)),
+            Self::RepeatLesson => (say::try_again(), Intent::ShowMe),
+            Self::AllLessons => (say::all_lessons(), Intent::Go(Page::Learn)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Suggestions {
+    /// The obvious next step, if there is one.
+    pub main: Option<Suggestion>,
+    pub others: Vec<Suggestion>,
+}
+
+impl Suggestions {
+    fn led_by(main: Suggestion, others: &[Suggestion]) -> Self {
+        Self { main: Some(main), others: others.to_vec() }
+    }
+
+    fn optional(others: &[Suggestion]) -> Self {
+        Self { main: None, others: others.to_vec() }
+    }
+
+    /// The main one first.
+    pub fn iter(&self) -> impl Iterator<Item = Suggestion> {
+        self.main.into_iter().chain(self.others.iter().copied())
+    }
+}
+
+impl State {
+    pub fn suggestions(&self) -> Suggestions {
+        let mut suggestions = match (self.activity(), self.activity().attempt()) {
+            (Activity::Play, _) if self.is_ended() => self.suggest_after_game(),
+            (Activity::Play, _) => self.suggest_in_game(),
+            (Activity::Study(_), _) => self.suggest_in_study(),
+            (_, Some(attempt)) => self.suggest_in_attempt(attempt),
+            (Activity::Lesson(run), None) => suggest_between_steps(run),
+            (Activity::Puzzle(_), None) => Suggestions::default(),
+        };
+        // These follow from trouble, so they take the last place even if it is in use.
+        let remedy = match (self.is_stuck(), self.showing.is_shared()) {
+            (true, _) => Some(Suggestion::RetryWork),
+            (_, true) => Some(Suggestion::ShowLink),
+            _ => None,
+        };
+        suggestions.others.truncate(MOST - suggestions.main.iter().chain(&remedy).count());
+        suggestions.others.extend(remedy);
+        suggestions
+    }
+
+    fn suggest_in_game(&self) -> Suggestions {
+        let (play, game) = (self.play(), self.session().game());
+        let main = if play.awaits_friend() {
+            Some(if game.len() == 0 { Suggestion::SendInvitation } else { Suggestion::SendMove })
+        } else if play.is_paused() {
+            Some(Suggestion::PlayOn(game.turn()))
+        } else if !play.drawing_moves().is_empty() {
+            Some(Suggestion::FinishDraw)
+        } else {
+            let way_back = self.hint().and_then(|hint| hint.way_back);
+            way_back.filter(|_| play.setup.opponent != Opponent::Apart).map(Suggestion::WayBack)
+        };
+
+        let mut others = Vec::new();
+        if game.kind().has_small_boards() {
+            let is_new = !play.is_begun() && self.records.stars(Lesson::Ultimate) == 0;
+            others.push(match is_new {
+                true => Suggestion::LearnRules(Lesson::Ultimate),
+                false => Suggestion::DescribeBoards,
+            });
+        } else if !play.is_begun() && self.is_daily_waiting() {
+            others.push(Suggestion::Daily(self.today()));
+        }
+        if !play.is_begun() && self.records.setting(Setting::Language).is_empty() {
+            others.extend(self.language.suggestion().map(Suggestion::Language));
+        }
+        Suggestions { main, others }
+    }
+
+    fn suggest_after_game(&self) -> Suggestions {
+        let (play, rematch) = (self.play(), self.play().rematch_setup());
+        let has_lost = play.finish() == Some(Finish::Loss);
+        let again = Suggestion::PlayAgain(rematch);
+        let review = if has_lost { Suggestion::SeeWhy } else { Suggestion::Review };
+        if play.awaits_friend() {
+            Suggestions::led_by(Suggestion::SendMove, &[again, review])
+        } else if let Some(level) = self.level_earned() {
+            let harder = Setup { opponent: Opponent::Computer(level), ..rematch };
+            Suggestions::led_by(Suggestion::NextLevel(harder), &[again, review])
+        } else if has_lost {
+            Suggestions::led_by(review, &[again])
+        } else {
+            Suggestions::led_by(again, &[review])
+        }
+    }
+
+    /// The level above, if this game was won and is the last of a run of wins.
+    fn level_earned(&self) -> Option<Level> {
+        let Opponent::Computer(level) = self.play().setup.opponent else { return None };
+        let (last, run) = self.tally().streak;
+        let is_on_a_run = last == Finish::Win && run >= RUN_OF_WINS;
+        let has_won = self.play().finish() == Some(Finish::Win);
+        Level::ALL.get(level as usize + 1).copied().filter(|_| is_on_a_run && has_won)
+    }
+
+    fn suggest_in_study(&self) -> Suggestions {
+        let are_shown = self.shows_values();
+        let values = Suggestion::Values { are_shown };
+        if let Some(note) = self.note().filter(|_| !are_shown) {
+            let retry = note.retry.as_ref().map(|_| Suggestion::RetryMove);
+            let others = [retry, note.lesson.map(Suggestion::Lesson), Some(values)];
+            let main = (!note.film.is_empty()).then_some(Suggestion::ShowMe);
+            return Suggestions { main, others: others.into_iter().flatten().collect() };
+        }
+        let mut others = vec![values];
+        if are_shown && !self.is_ended() {
+            others.push(Suggestion::BestLine);
+        }
+        if self.has_branched() {
+            others.push(Suggestion::Rejoin);
+        } else if let Some(review) = self.review().filter(|_| !are_shown) {
+            let later = review.notes.iter().find(|note| note.index >= self.moves_shown());
+            others
+                .extend(later.or(review.notes.first()).map(|it| Suggestion::KeyMove(it.index + 1)));
+        }
+        Suggestions { main: None, others }
+    }
+
+    fn suggest_in_attempt(&self, attempt: &Attempt) -> Suggestions {
+        use Suggestion::{SendResult, ShowAnswer, TryAgain};
+        let source = match self.activity() {
+            Activity::Puzzle(run) => Some(run.source),
+            _ => None,
+        };
+        let next = match source {
+            Some(Source::Retry) => Suggestion::BackToReview,
+            Some(_) => Suggestion::NextPuzzle,
+            None => Suggestion::NextStep,
+        };
+        let is_rated = self.puzzle_record().is_some_and(PuzzleRecord::is_rated);
+        match attempt.stage {
+            Stage::Solved | Stage::Shown if self.solved_daily().is_some() => {
+                Suggestions::led_by(SendResult, &[next, ShowAnswer])
+            }
+            Stage::Solved => Suggestions::led_by(next, &[]),
+            Stage::Failed => Suggestions::led_by(TryAgain, &[ShowAnswer]),
+            // A daily or a step is still there to be solved.
+            Stage::Shown if source.is_none_or(|it| it == Source::Daily) => {
+                Suggestions::led_by(TryAgain, &[])
+            }
+            Stage::Shown => Suggestions::led_by(next, &[TryAgain]),
+            Stage::Turn if is_rated && attempt.undo_target().is_none() => {
+                let rating = self.records.rating();
+                Suggestions::optional(&[
+                    Suggestion::Easier { is_possible: rating.easier().step() != rating.step() },
+                    Suggestion::Harder { is_possible: rating.harder().step() != rating.step() },
+                ])
+            }
+            Stage::Turn if source == Some(Source::Retry) => Suggestions::optional(&[next]),
+            _ => Suggestions::default(),
+        }
+    }
+}
+
+fn suggest_between_steps(run: &LessonRun) -> Suggestions {
+    if run.backdrop.is_none() {
+        return Suggestions::default();
+    }
+    if run.step == 0 {
+        return Suggestions::led_by(Suggestion::StartLesson, &[Suggestion::WatchAgain]);
+    }
+    let next = Lesson::VARIANTS.iter().skip_while(|&&lesson| lesson != run.lesson).nth(1);
+    let onward = next.map_or(Suggestion::AllLessons, |&next| Suggestion::NextLesson(next));
+    Suggestions::led_by(onward, &[Suggestion::RepeatLesson])
+}

@@ -1,0 +1,127 @@
+//! What one tab has on its board. Each activity has a file.
+
+mod attempt;
+mod lesson;
+mod move_list;
+mod play;
+mod puzzle;
+mod sessions;
+mod study;
+
+pub use attempt::{Attempt, Stage};
+pub use lesson::LessonRun;
+pub use move_list::MoveList;
+pub use play::Play;
+pub use puzzle::{PuzzleRun, Slot};
+pub use sessions::{Sessions, Task};
+pub use study::Study;
+
+use super::records::Source;
+use crate::games::{Game, Mark};
+use crate::protocol::Request;
+
+/// The game in play, and what the board is being used for. A reload comes back to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Session {
+    pub play: Play,
+    pub activity: Activity,
+}
+
+impl Session {
+    /// The moves on the board, apart from any film.
+    pub fn game(&self) -> Game {
+        match &self.activity {
+            Activity::Play => self.play.moves.on_board(),
+            Activity::Study(study) => study.moves.on_board(),
+            Activity::Puzzle(run) => run.game(),
+            Activity::Lesson(run) => run.game(),
+        }
+    }
+
+    /// The side that "you" means, unless both are played from here.
+    pub fn player(&self) -> Option<Mark> {
+        match &self.activity {
+            Activity::Play => self.play.setup.player(),
+            activity => activity.attempt().map(|attempt| attempt.puzzle.hero()),
+        }
+    }
+
+    /// The request that the board cannot go on without.
+    pub fn urgent_request(&self) -> Option<Request> {
+        match &self.activity {
+            Activity::Play => Some(Request::Reply(self.game(), self.play.level_to_move()?)),
+            Activity::Study(_) => None,
+            Activity::Puzzle(PuzzleRun { slot: Slot::Making(order), .. }) => {
+                Some(Request::Make(order.clone()))
+            }
+            Activity::Lesson(LessonRun { lesson, backdrop: None, .. }) => {
+                Some(Request::Lesson(*lesson))
+            }
+            activity => activity.attempt()?.request(),
+        }
+    }
+
+    /// Whether it looks as the board in `index.html` does.
+    pub fn is_first_screen(&self) -> bool {
+        self.activity.is_play()
+            && self.play.moves.game == Game::default()
+            && self.play.setup.is_local_turn(0)
+    }
+}
+
+/// All but `Play` lie over the game in play, and never change it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Play,
+    Study(Study),
+    Puzzle(PuzzleRun),
+    Lesson(LessonRun),
+}
+
+impl Activity {
+    /// The position with a goal that is on the board, if one is.
+    pub const fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Puzzle(PuzzleRun { slot: Slot::Ready(attempt), .. }) => Some(attempt),
+            Self::Lesson(run) => run.attempt.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub const fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        match self {
+            Self::Puzzle(PuzzleRun { slot: Slot::Ready(attempt), .. }) => Some(attempt),
+            Self::Lesson(run) => run.attempt.as_mut(),
+            _ => None,
+        }
+    }
+
+    pub const fn is_play(&self) -> bool {
+        matches!(self, Self::Play)
+    }
+
+    /// Whether it is the game in play, or a study of it.
+    pub const fn is_play_or_study(&self) -> bool {
+        matches!(self, Self::Play | Self::Study(_))
+    }
+
+    /// Whether it is a second try at one of the game's moves.
+    pub const fn is_retry(&self) -> bool {
+        matches!(self, Self::Puzzle(PuzzleRun { source: Source::Retry, .. }))
+    }
+
+    /// Whether it is a lesson that has not reached its first step.
+    pub const fn is_lesson_intro(&self) -> bool {
+        matches!(self, Self::Lesson(LessonRun { step: 0, .. }))
+    }
+
+    /// Makes it ask again for any film that it was showing: a lesson's idea, or a puzzle's answer.
+    fn rewind_film(&mut self) {
+        if let Self::Lesson(run @ LessonRun { step: 0, .. }) = self {
+            run.backdrop = None;
+        } else if let Some(attempt) = self.attempt_mut().filter(|it| it.stage == Stage::Shown) {
+            attempt.stage = Stage::Asking;
+        }
+    }
+}

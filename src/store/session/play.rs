@@ -1,0 +1,171 @@
+//! A game against the computer or a friend.
+
+use super::MoveList;
+use crate::engine::Level;
+use crate::games::{Game, Mark, Outcome, Square};
+use crate::protocol::{Day, Msg};
+use crate::store::records::{Finish, GameRecord, Key, Standing, fingerprint_of_moves};
+use crate::store::{Opponent, Setup, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub id: u32,
+    pub setup: Setup,
+    pub moves: MoveList,
+    pub standing: Standing,
+    /// Whether the computer waits to be told to move, as it does in a position that was shared.
+    pub is_held: bool,
+    /// Whether a link asked for values. It applies to this game alone, and changes no setting.
+    pub values: Option<bool>,
+}
+
+impl Default for Play {
+    fn default() -> Self {
+        Self::new(0, Setup::default())
+    }
+}
+
+impl Play {
+    pub fn new(id: u32, setup: Setup) -> Self {
+        let moves = MoveList::whole(Game::new(setup.kind));
+        Self { id, setup, moves, standing: Standing::Counts, is_held: false, values: None }
+    }
+
+    /// A game as a link gives it. Against anyone but a friend who is apart, moves that were made
+    /// elsewhere keep it out of the score.
+    pub fn from_link(id: u32, setup: Setup, game: Game) -> Self {
+        let counts = game.len() == 0 || setup.opponent == Opponent::Apart;
+        let standing = if counts { Standing::Counts } else { Standing::Linked };
+        Self { moves: MoveList::whole(game), standing, ..Self::new(id, setup) }
+    }
+
+    pub fn from_record(record: &GameRecord) -> Option<Self> {
+        let moves = MoveList::new(record.game()?, record.shown);
+        Some(Self { moves, standing: record.standing, ..Self::new(record.id, record.setup) })
+    }
+
+    pub fn record(&self, stamp: u32, day: Day) -> GameRecord {
+        let moves = self.moves.game.moves();
+        GameRecord {
+            id: self.id,
+            fingerprint: fingerprint_of_moves(moves),
+            setup: self.setup,
+            moves: Some(moves.to_vec()),
+            shown: self.moves.shown,
+            outcome: self.outcome(),
+            standing: self.standing,
+            stamp,
+            day,
+        }
+    }
+
+    pub fn key(&self) -> Key {
+        self.record(0, Day(0)).key()
+    }
+
+    /// How it ended, even if the player has since stepped back through it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.moves.game.position().outcome()
+    }
+
+    /// Whether there is anything in it to lose. The computer's opening move alone is nothing.
+    pub fn is_begun(&self) -> bool {
+        let is_idle = self.standing == Standing::Counts && self.setup.opponent != Opponent::Apart;
+        self.moves.game.len() > usize::from(is_idle && !self.setup.is_local_turn(0))
+    }
+
+    /// The setup of the game after this one.
+    pub fn next_setup(&self) -> Setup {
+        let swaps = self.setup.takes_turns && self.outcome().is_some();
+        Setup { you: if swaps { self.setup.you.other() } else { self.setup.you }, ..self.setup }
+    }
+
+    /// The setup for Play again, in which two people swap who starts.
+    pub fn rematch_setup(&self) -> Setup {
+        let next = self.next_setup();
+        if matches!(next.opponent, Opponent::Computer(_)) || next.takes_turns {
+            next
+        } else {
+            Setup { you: next.you.other(), takes_turns: true, ..next }
+        }
+    }
+
+    /// How it ended for the player. Between two people at one device, any win is a win.
+    pub fn finish(&self) -> Option<Finish> {
+        Some(match (self.outcome()?, self.setup.player()) {
+            (Outcome::Won(_), None) => Finish::Win,
+            (outcome, _) => Finish::of(outcome, self.setup.you),
+        })
+    }
+
+    /// Becomes a new game with this id, so that the finished one keeps its result.
+    pub fn branch_off(&mut self, id: u32) {
+        self.id = id;
+        if self.standing != Standing::Linked {
+            self.standing = Standing::Replay;
+        }
+    }
+
+    /// The level whose turn it is on the board.
+    fn computer_on_turn(&self) -> Option<Level> {
+        let is_its_turn = !self.setup.is_local_turn(self.moves.shown);
+        match self.setup.opponent {
+            Opponent::Computer(level) if is_its_turn => Some(level),
+            _ => None,
+        }
+    }
+
+    /// Whether the computer waits at its turn. A move would wipe out those that can be redone.
+    pub fn is_paused(&self) -> bool {
+        self.computer_on_turn().is_some() && (self.is_held || self.moves.has_more())
+    }
+
+    /// The level that should move now.
+    pub fn level_to_move(&self) -> Option<Level> {
+        self.computer_on_turn().filter(|_| !self.is_paused() && self.outcome().is_none())
+    }
+
+    /// Whether the last move was made here, and the friend who is apart has yet to hear of it.
+    pub fn awaits_friend(&self) -> bool {
+        self.setup.opponent == Opponent::Apart && !self.setup.is_local_turn(self.moves.shown)
+    }
+
+    pub fn check_turn(&self) -> Result<(), Msg> {
+        let turn = Mark::to_move_after(self.moves.shown);
+        match self.computer_on_turn() {
+            Some(_) if self.is_paused() => Err(say::paused(turn)),
+            Some(_) => Err(say::out_of_turn(turn)),
+            None if self.awaits_friend() => Err(say::friends_turn()),
+            None => Ok(()),
+        }
+    }
+
+    /// The moves with which one tap may fill the board, once nobody can make a line.
+    pub fn drawing_moves(&self) -> Vec<Square> {
+        let (mut position, mut moves) = (self.moves.on_board().position(), Vec::new());
+        if position.is_dead() && self.check_turn().is_ok() {
+            while let Some(&square) = position.legal_moves().first() {
+                moves.push(square);
+                position = position.after(square);
+            }
+        }
+        // Of friends who are apart, the one with the last move sends the result, so it is their tap.
+        if self.setup.opponent == Opponent::Apart && moves.len().is_multiple_of(2) {
+            moves.clear();
+        }
+        moves
+    }
+
+    /// A person's previous turn. A friend who is apart cannot have their move taken back.
+    pub fn undo_target(&self) -> Option<usize> {
+        let is_settled = !self.awaits_friend() || self.outcome().is_some();
+        let target = (0..self.moves.shown).rfind(|&count| self.setup.is_local_turn(count));
+        target.filter(|_| self.setup.opponent != Opponent::Apart || !is_settled)
+    }
+
+    /// A person's next turn, or the last move.
+    pub fn redo_target(&self) -> Option<usize> {
+        let end = self.moves.game.len();
+        (self.moves.shown + 1..=end).find(|&count| count == end || self.setup.is_local_turn(count))
+    }
+}

@@ -1,0 +1,32 @@
+//! A puzzle that is under way.
+
+use super::Attempt;
+use crate::games::{Game, Kind};
+use crate::protocol::Order;
+use crate::store::records::Source;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleRun {
+    /// The id of its record.
+    pub id: u32,
+    pub source: Source,
+    pub slot: Slot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The worker has yet to make it.
+    Making(Order),
+    Ready(Attempt),
+}
+
+impl PuzzleRun {
+    pub fn game(&self) -> Game {
+        match &self.slot {
+            Slot::Making(Order::Ladder { kind, .. }) => Game::new(kind.unwrap_or_default()),
+            Slot::Making(Order::Daily(_)) => Game::new(Kind::Five),
+            Slot::Making(Order::Own { .. }) => Game::default(),
+            Slot::Ready(attempt) => attempt.game.clone(),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What is shown along with the moves: a hint, one of the coach's films, or a celebration.
+
+use std::rc::Rc;
+
+use crate::games::Game;
+use crate::protocol::{Film, Msg, Scene};
+
+/// How much of the hint the player has asked for. Each number is its bit in a puzzle's record,
+/// for the first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintLevel {
+    Idea = 1,
+    Answer = 2,
+}
+
+/// How long a scene stays, and how much longer if it has words.
+const SCENE_MS: u32 = 900;
+const READING_MS: u32 = 1_100;
+
+#[derive(Clone, Default)]
+pub struct Showing {
+    /// The position that the next three fields are about.
+    game: Game,
+    hint: Option<HintLevel>,
+    is_celebrating: bool,
+    is_shared: bool,
+
+    film: Rc<Film>,
+    scene_index: usize,
+}
+
+impl Showing {
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Drops whatever belonged to the position before.
+    pub fn move_to(&mut self, game: Game, keeps_celebrating: bool) {
+        self.game = game;
+        self.hint = None;
+        self.is_celebrating &= keeps_celebrating;
+        self.is_shared = false;
+    }
+
+    pub const fn hint(&self) -> Option<HintLevel> {
+        self.hint
+    }
+
+    pub const fn set_hint(&mut self, level: Option<HintLevel>) {
+        self.hint = level;
+    }
+
+    /// Whether the player has just won. An old win that is opened again is not celebrated.
+    pub const fn is_celebrating(&self) -> bool {
+        self.is_celebrating
+    }
+
+    pub const fn set_celebrating(&mut self, is_celebrating: bool) {
+        self.is_celebrating = is_celebrating;
+    }
+
+    /// Whether the player has tried to share this position, other than by the share sheet.
+    pub const fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
+    pub const fn set_shared(&mut self) {
+        self.is_shared = true;
+    }
+
+    pub fn start_film(&mut self, film: Film) {
+        self.film = Rc::new(film);
+        self.scene_index = 0;
+    }
+
+    pub const fn next_scene(&mut self) {
+        self.scene_index += 1;
+    }
+
+    pub fn scene(&self) -> Option<&Scene> {
+        self.film.get(self.scene_index)
+    }
+
+    /// How many milliseconds the scene stays. The last one stays for good.
+    pub fn scene_duration(&self) -> Option<u32> {
+        let scene = self.scene().filter(|_| self.scene_index + 1 < self.film.len())?;
+        Some(if scene.says.is_empty() { SCENE_MS } else { SCENE_MS + READING_MS })
+    }
+
+    /// The words of the scene, or of the last one before it that had any.
+    pub fn narration(&self) -> Option<Vec<Msg>> {
+        let so_far = self.film.get(..=self.scene_index)?;
+        Some(so_far.iter().rfind(|scene| !scene.says.is_empty())?.says.clone())
+    }
+}
