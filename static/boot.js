@@ -1,110 +1,215 @@
-// Starts the app, and minds the plain HTML board until that replaces it.
-// It also reports a failure to start or a crash, which the app cannot do for itself.
+// Starts the app, and looks after the plain HTML board until the app replaces it. It also does what
+// the app cannot do for itself: it reports a failure to start or a crash, and looks for new builds.
+//
+// It runs before the body is parsed, so that the wasm is asked for at once.
 {
   /** A language's file has these under the same keys. */
   const MESSAGES = {
     load_slow: "The game is taking a long time to load. Check your connection, or reload the page.",
     load_failed:
       "The game could not load. Check your connection and reload the page. If that fails, try a newer browser.",
+    load_no_wasm:
+      "This game needs WebAssembly, which is turned off in this browser. If you use Lockdown Mode, turn it off for this site and reload the page. If not, try another browser.",
     load_crashed: "Sorry, the game has crashed. Reload the page to carry on from your last saved move.",
   };
+  /** How long the app may take to start before the player is told. A download that hangs raises no error. */
+  const SLOW_MS = 8000;
+  /** How long the offline cache waits, so that its downloads do not delay the first moves. */
+  const CACHE_DELAY_MS = 3000;
 
-  const page = document.documentElement;
-  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-  const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
-  const restoring = page.classList.contains("restoring");
+  const root = document.documentElement;
+  const hasWasm = typeof WebAssembly !== "undefined";
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const app = () => /** @type {HTMLElement} */ (document.getElementById("app"));
+  const trouble = () => /** @type {HTMLElement} */ (document.getElementById("trouble"));
   /** When the app took over, on the clock that events use. */
   let startedAt = Infinity;
+  const hasStarted = () => startedAt !== Infinity;
+
+  // Starting
+
+  const start = async () => {
+    const glue = "./page.js";
+    // A preload link would not do: WebKit downloads the file again.
+    const [wasm, module] = await Promise.all([fetch("./page_bg.wasm"), import(glue), parsed]);
+    await module.default({ module_or_path: wasm });
+  };
+
+  if (hasWasm) start().catch(reportError);
+
+  // The first board
 
   /**
-   * Shows the first move at once, and leaves its tile's id for src/browser/handover.rs.
-   * @param {Element | null} tile
+   * What the app has stored for this tab, or else for all tabs.
+   * @param {string} key
    */
-  const tap = (tile) => {
-    if (!tile || app.dataset.tapped || restoring) return;
-    app.dataset.tapped = tile.id;
+  const stored = (key) => {
+    try {
+      return sessionStorage.getItem(key) ?? localStorage.getItem(key);
+    } catch {
+      return null; // storage is denied
+    }
+  };
+
+  const chosenLanguage =
+    location.hash.match(/lang=(\w+)/i)?.[1].toLowerCase() ||
+    stored("noughts2.language") ||
+    stored("noughts2 setting language")?.slice(1);
+  const isTranslated = Boolean(chosenLanguage) && chosenLanguage !== "en";
+  // The second key holds a save in format 1.
+  const hasGame = stored("noughts2.desk")?.startsWith("later") ?? Boolean(stored("noughts-and-crosses"));
+  /** Whether the app may open on something other than the empty Classic board, in English. */
+  const isRestoring = location.hash.length > 1 || isTranslated || hasGame;
+
+  root.classList.toggle("restoring", isRestoring);
+  if (isTranslated) document.title = "✕ ◯";
+
+  /**
+   * Shows the first move at once, and leaves its tile's id for the app to play.
+   * @param {Element} tile
+   */
+  const tapEarly = (tile) => {
+    if (!hasWasm || isRestoring || app().dataset.tapped) return;
+    app().dataset.tapped = tile.id;
     tile.className = "tile X-play last";
     tile.innerHTML = '<svg data-icon="x" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-x"/></svg>';
-  };
-
-  // A download that hangs raises no error.
-  const patience = setTimeout(() => report("load_slow"), 8000);
-
-  /**
-   * Says it in English at once, and in the player's language as soon as that can be had.
-   * @param {keyof typeof MESSAGES} key
-   */
-  const report = async (key) => {
-    clearTimeout(patience);
-    trouble.textContent = MESSAGES[key];
-    const code = startedAt === Infinity ? page.dataset.foreign : page.lang.replace("en-GB", "");
-    if (!code) return;
-    const file = fetch(`${app.dataset.files}languages/${code}.txt`).then((response) => response.text());
-    const text = (await file.catch(() => "")).match(`\n${key} *= *(.+)`)?.[1];
-    if (text && trouble.textContent === MESSAGES[key]) {
-      Object.assign(trouble, { textContent: text, lang: code, dir: "auto" });
-    }
-  };
-
-  /** @param {unknown} error */
-  const fail = (error) => {
-    if (startedAt === Infinity) {
-      report("load_failed");
-    } else if (
-      error instanceof WebAssembly.RuntimeError ||
-      (error instanceof Error && /wasm/.test(error.stack ?? ""))
-    ) {
-      report("load_crashed");
-    }
-  };
-
-  /** Installs the offline cache of a release, or removes one that would hide `trunk serve`. */
-  const keepOffline = async () => {
-    const workers = navigator.serviceWorker;
-    const script = new URL("service-worker.js", location.href).href;
-    if (!("release" in page.dataset)) {
-      const registration = await workers.getRegistration();
-      if (registration?.active?.scriptURL === script) await registration.unregister();
-      return;
-    }
-    // The service worker keeps the languages that this page has fetched, even before it was there.
-    const tell = async () => {
-      const active = (await workers.getRegistration())?.active;
-      const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-      if (active?.scriptURL === script) active.postMessage(fetched);
-    };
-    workers.addEventListener("controllerchange", tell);
-    new PerformanceObserver(tell).observe({ type: "resource", buffered: true });
-    // The wait keeps the cache's downloads out of the first move's way.
-    await new Promise((resolve) => setTimeout(resolve, 3000));
-    await workers.register(script);
   };
 
   addEventListener(
     "click",
     (event) => {
-      const tile = event.target instanceof Element ? event.target.closest(".tile") : null;
-      if (startedAt === Infinity) tap(tile);
-      // A tap that waited in the queue while the app started was aimed at the board before.
-      else if (tile && event.timeStamp < startedAt && restoring) event.stopPropagation();
+      const tile = event.target instanceof Element && event.target.closest(".tile");
+      if (!tile) return;
+      if (!hasStarted()) tapEarly(tile);
+      // A tap that was queued while the app started was not aimed at the restored board.
+      else if (isRestoring && event.timeStamp < startedAt) event.stopPropagation();
     },
     true,
   );
 
-  addEventListener("error", (event) => fail(event.error));
-  addEventListener("unhandledrejection", (event) => fail(event.reason));
+  // Failures
+
+  /**
+   * A message from a language's file, if there is such a file and it can be had.
+   * @param {string} key
+   * @param {string} language
+   */
+  const translate = async (key, language) => {
+    try {
+      const file = await fetch(`${app().dataset.files}languages/${language}.txt`);
+      return (await file.text()).match(new RegExp(`^${key} *= *(.+)`, "m"))?.[1];
+    } catch {
+      return undefined;
+    }
+  };
+
+  /**
+   * Shows a message in English at once, and in the player's language when that arrives.
+   * @param {keyof typeof MESSAGES} key
+   */
+  const report = async (key) => {
+    clearTimeout(slowTimer);
+    await parsed;
+    Object.assign(trouble(), { textContent: MESSAGES[key], lang: "en", dir: "auto" });
+    const [language] = (hasStarted() ? root.lang : chosenLanguage || navigator.language).split("-");
+    const text = language !== "en" && (await translate(key, language));
+    if (text && trouble().textContent === MESSAGES[key]) Object.assign(trouble(), { textContent: text, lang: language });
+  };
+
+  /** @param {unknown} error */
+  const isFromWasm = (error) =>
+    error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""));
+
+  /** @param {unknown} error */
+  const fail = (error) => {
+    if (!hasStarted()) report("load_failed");
+    else if (isFromWasm(error)) report("load_crashed");
+  };
+
+  const slowTimer = setTimeout(() => report("load_slow"), SLOW_MS);
+  if (hasWasm) {
+    addEventListener("error", (event) => fail(event.error));
+    addEventListener("unhandledrejection", (event) => fail(event.reason));
+  } else {
+    report("load_no_wasm");
+  }
+
+  // Offline use and new builds. static/service-worker.js is the other half.
+
+  const isRelease = "release" in root.dataset;
+  const serviceWorkerUrl = new URL("service-worker.js", location.href).href;
+
+  /** Caches the host's build if it is new. Resolves when that build has taken over, or has failed to. */
+  const update = async () => {
+    const registration = await navigator.serviceWorker.register(serviceWorkerUrl);
+    if (!registration.installing) await registration.update();
+    const latest = registration.installing ?? registration.waiting ?? registration.active;
+    while (latest && latest.state !== "activated" && latest.state !== "redundant") {
+      await new Promise((resolve) => latest.addEventListener("statechange", resolve, { once: true }));
+    }
+  };
+
+  /** Tells the service worker what this page has fetched, so that it caches the languages among it. */
+  const listFetched = async () => {
+    const active = (await navigator.serviceWorker.getRegistration())?.active;
+    const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+    if (active?.scriptURL === serviceWorkerUrl) active.postMessage(fetched);
+  };
+
+  const keepOffline = async () => {
+    navigator.serviceWorker.addEventListener("controllerchange", listFetched);
+    new PerformanceObserver(listFetched).observe({ type: "resource", buffered: true });
+    await new Promise((resolve) => setTimeout(resolve, CACHE_DELAY_MS));
+    await update();
+  };
+
+  /** The fragment of the last link, if this build did not understand it. */
+  let unknownLink = "";
+
+  /**
+   * Reloads with `link` if another build has taken over. The reload opens that very build, so it cannot loop.
+   * @param {string} link
+   */
+  const reloadIfReplaced = (link) => {
+    const { controller } = navigator.serviceWorker;
+    if (controller?.scriptURL !== serviceWorkerUrl) return;
+    const channel = new MessageChannel();
+    channel.port1.onmessage = ({ data: build }) => {
+      if (`${build}/` === app().dataset.files || link !== unknownLink) return;
+      history.replaceState(history.state, "", link);
+      location.reload();
+    };
+    controller.postMessage("which-build", [channel.port2]);
+  };
+
+  /** @param {string} link */
+  const openInNewerBuild = async (link) => {
+    unknownLink = link;
+    reloadIfReplaced(link);
+    await update();
+    reloadIfReplaced(link);
+  };
+
+  /** The game plays on without a service worker, and when the host cannot be reached. */
+  const ignore = () => {};
+
+  addEventListener("unknown-link", (event) => {
+    if (isRelease) openInNewerBuild(/** @type {CustomEvent<string>} */ (event).detail).catch(ignore);
+  });
+
+  window.addEventListener("hashchange", (event) => {
+    if (!event.newURL.endsWith(unknownLink)) unknownLink = "";
+  });
+
+  // Handing over
 
   addEventListener("app-drawn", () => {
     startedAt = performance.now();
-    page.classList.remove("restoring");
-    clearTimeout(patience);
-    trouble.textContent = "";
-    // The app draws an early tap's cross afresh, and the player has already seen it.
+    root.classList.remove("restoring");
+    clearTimeout(slowTimer);
+    trouble().textContent = "";
+    // The app draws an early tap's cross again, and the player has already watched it appear.
     requestAnimationFrame(() => document.getAnimations().forEach((animation) => animation.finish()));
-    // Without a service worker the game still plays, only not offline.
-    keepOffline().catch(() => undefined);
+    if (isRelease) keepOffline().catch(ignore);
   });
-
-  const glue = "./page.js";
-  import(glue).then((module) => module.default());
 }

@@ -1,7 +1,8 @@
 // Makes a release work offline. src/bin/seal puts BUILD and FILES in front of this.
 //
-// A build's files live in a folder named after their bytes, so two builds can never mix. The page
-// comes from the network when it can, so a returning player gets a new build at once.
+// Each build has its own service worker, which answers from that build's cache without waiting for
+// the network. A new one takes over only when it has cached its whole build. A build's files live in
+// a folder named after their bytes, so two builds can never mix.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
@@ -10,8 +11,8 @@ const PAGE = "index.html";
 /** Other apps, and other copies of this one, may share the origin. */
 const PREFIX = `noughts-and-crosses ${HOME} `;
 const CACHE = PREFIX + BUILD;
-/** How long to wait for the network before opening the cached page. */
-const PATIENCE_MS = 2500;
+/** How long a refresh of the cached page may take. A new build cannot take over until it ends. */
+const REFRESH_MS = 5000;
 /** A player needs one or two of these files, so each is kept only once the page has fetched it. */
 const LANGUAGE = /build-\w+(\/languages\/[^?#]+)/;
 
@@ -44,13 +45,25 @@ const obtain = async (path, integrity) => {
 };
 
 /**
+ * Adds one of this build's files to its cache.
  * @param {string} path
- * @param {string} integrity
  */
-const keep = async (path, integrity) => {
+const keep = async (path) => {
   if (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) return;
-  const file = await obtain(path, integrity);
+  const file = await obtain(path, FILES[path]);
   await (await caches.open(CACHE)).put(path, file);
+};
+
+/**
+ * Gives the host's page if it belongs to this build, or rejects.
+ * @param {AbortSignal} [signal]
+ */
+const obtainPage = async (signal) => {
+  const page = await fetch(PAGE, { cache: "no-cache", signal });
+  const html = await page.text();
+  if (!page.ok || !html.includes(BUILD)) throw new Error("The host's page is not this build's.");
+  // A copy, as a redirected response may not answer a navigation.
+  return new Response(html, page);
 };
 
 /**
@@ -67,8 +80,7 @@ const cachedUrls = async () => {
 
 /** Caches the whole build or, if a deployment is only half there, none of it. */
 const fill = async () => {
-  const page = await fetch(PAGE, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is from another build.");
+  const page = await obtainPage();
   const languages = languagesOf(await cachedUrls());
   const files = await Promise.all(
     Object.entries(FILES)
@@ -79,8 +91,8 @@ const fill = async () => {
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ path, file }) => cache.put(path, file)));
-  // Last, as the sign that all is there. A copy, as a redirected response may not answer a navigation.
-  await cache.put(PAGE, new Response(page.body, page));
+  // Last, as the sign that all is there.
+  await cache.put(PAGE, page);
 };
 
 const cachedPage = () => caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
@@ -98,32 +110,29 @@ const activate = async () => {
  */
 const topUp = async (fetched) => {
   if (!(await cachedPage())) await fill();
-  await Promise.all(languagesOf(fetched).map((path) => keep(path, FILES[path])));
+  await Promise.all(languagesOf(fetched).map(keep));
 };
 
-/**
- * Gives the host's page once the files that it needs to start are safely here, or rejects.
- * @param {Promise<Response>} response
- */
-const readyToStart = async (response) => {
-  const page = await response;
-  if (page.status >= 400) throw new Error("The host has no page.");
-  const needs = (await page.clone().text()).matchAll(/data-needs="(\S+) (\S+)"/g);
-  await Promise.all([...needs].map(([, path, integrity]) => keep(path, integrity)));
-  return page;
+/** Picks up an edit that was made to the deployed page, such as a link to the host's own stylesheet. */
+const refreshPage = async () => {
+  const page = await obtainPage(AbortSignal.timeout(REFRESH_MS));
+  if (await cachedPage()) await (await caches.open(CACHE)).put(PAGE, page);
 };
 
 /** @param {FetchEvent} event */
 const openPage = async (event) => {
   const cached = await cachedPage();
-  const response = fetch(event.request, { cache: "no-cache" });
-  if (!cached) return response;
-  const fresh = readyToStart(response).catch(() => cached);
-  // A build that comes too late for this visit is then ready for the next.
-  event.waitUntil(fresh);
-  /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, cached));
-  return Promise.race([fresh, late]);
+  if (!cached) return fetch(event.request, { cache: "no-cache" });
+  event.waitUntil(refreshPage().catch(() => undefined));
+  return cached;
+};
+
+/**
+ * Names the build that the next visit will open. With no cache that is unknown, so it says nothing.
+ * @param {MessagePort} port
+ */
+const tellBuild = async (port) => {
+  if (await cachedPage()) port.postMessage(BUILD);
 };
 
 /** @param {Request} request */
@@ -135,9 +144,13 @@ let toppingUp = Promise.resolve();
 worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  // One that fails, as it may offline, is tried again at the next message or visit.
-  toppingUp = toppingUp.then(() => topUp(event.data)).catch(() => undefined);
-  event.waitUntil(toppingUp);
+  if (event.data === "which-build") {
+    event.waitUntil(tellBuild(event.ports[0]));
+  } else {
+    // One that fails, as it may offline, is tried again at the next message or visit.
+    toppingUp = toppingUp.then(() => topUp(event.data)).catch(() => undefined);
+    event.waitUntil(toppingUp);
+  }
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

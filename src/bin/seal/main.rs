@@ -1,16 +1,13 @@
 //! Trunk's last step in a release build. It works from the final bytes, and
 //!
-//! - trims each wasm module and the script that loads it;
 //! - moves the code and data into a folder named after them, so that no cache can mix two builds;
 //! - puts a content security policy in the page;
 //! - writes the service worker, with the list of files to keep offline.
+//!
+//! Any other build gets only a service worker that removes the one a release may have left.
 
 mod page;
-mod panics;
-mod script;
-mod sections;
 mod site;
-mod wasm;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -35,28 +32,19 @@ fn run() -> Result<()> {
     else {
         return Err("trunk runs this program. Use `trunk build --release`.".into());
     };
-    if profile != "release" {
-        return Ok(());
-    }
     let folder = PathBuf::from(folder);
-    let site = Site::read(&folder)?;
     // `trunk serve --release` adds a reload script, which a policy would block and a cache hide.
-    if site.text(site::PAGE)?.contains("__TRUNK_ADDRESS__") {
+    let is_served = fs::read_to_string(folder.join(site::PAGE))?.contains("__TRUNK_ADDRESS__");
+    if profile != "release" || is_served {
+        fs::copy("static/service-worker-remover.js", folder.join(site::SERVICE_WORKER))?;
         return Ok(());
     }
-    let boot = fs::read_to_string("static/boot.js")?;
     let service_worker = fs::read_to_string("static/service-worker.js")?;
-    Ok(seal(site, &boot, &service_worker)?.replace(&folder)?)
+    Ok(seal(Site::read(&folder)?, &service_worker)?.replace(&folder)?)
 }
 
-fn seal(mut site: Site, boot: &str, service_worker: &str) -> Result<Site> {
-    for (module, glue) in site.modules() {
-        let (trimmed, loader) = wasm::trim(&site.files[&module], site.text(&glue)?)?;
-        site.insert(module, trimmed);
-        site.insert(glue, script::minify(&loader)?);
-    }
-    let html = page::with_boot(site.text(site::PAGE)?, &script::minify(boot)?)?;
-    site.insert(site::PAGE, html);
+fn seal(mut site: Site, service_worker: &str) -> Result<Site> {
+    // It goes in first so that a change to it alone gives the build a new name.
     site.insert(site::SERVICE_WORKER, service_worker);
 
     let build = site.gather();
@@ -70,4 +58,48 @@ fn seal(mut site: Site, boot: &str, service_worker: &str) -> Result<Site> {
     let header = format!("const BUILD = {build:?};\nconst FILES = {{\n{hashes}}};\n");
     site.insert(site::SERVICE_WORKER, header + service_worker);
     Ok(site)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HTML: &str = r#"<html><meta charset="utf-8"><body><div data-files="./"></div></body>"#;
+    const FILES: [(&str, &str); 4] = [
+        ("languages/es.txt", "yes = sí"),
+        ("page.js", "// The glue.\nfunction __wbg_log_1a2b(arg0) {}"),
+        ("page_bg.wasm", "\0asm __wbg_log_1a2b src/lib.rs"),
+        ("worker_bg.wasm", "\0asm"),
+    ];
+
+    /// The sealed site, and its build's folder.
+    fn sealed() -> (Site, String) {
+        let mut site = Site::default();
+        site.insert(site::PAGE, HTML);
+        for (path, content) in FILES {
+            site.insert(path, content);
+        }
+        let site = seal(site, "").unwrap();
+        let build = site.files.keys().find_map(|path| path.strip_suffix("/page.js"));
+        let build = build.unwrap().to_owned();
+        (site, build)
+    }
+
+    #[test]
+    fn code_and_data_are_moved_and_never_edited() {
+        let (site, build) = sealed();
+        for (path, content) in FILES {
+            assert_eq!(site.text(&format!("{build}/{path}")).unwrap(), content);
+        }
+    }
+
+    #[test]
+    fn the_page_needs_every_file_of_the_build_but_the_languages() {
+        let (site, build) = sealed();
+        let html = site.text(site::PAGE).unwrap();
+        for (path, content) in FILES {
+            let need = format!(r#"data-needs="{build}/{path} {}""#, integrity(content));
+            assert_eq!(html.contains(&need), !path.starts_with("languages/"), "{path}");
+        }
+    }
 }

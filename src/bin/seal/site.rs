@@ -56,15 +56,6 @@ impl Site {
         Ok(str::from_utf8(content)?)
     }
 
-    /// The path of each wasm module, with that of the glue which wasm-bindgen wrote for it.
-    pub fn modules(&self) -> Vec<(String, String)> {
-        (self.files.keys())
-            .filter_map(|path| {
-                Some((path.clone(), format!("{}.js", path.strip_suffix("_bg.wasm")?)))
-            })
-            .collect()
-    }
-
     /// Moves whatever needs no fixed address into a folder named after the whole site's bytes,
     /// and gives that name.
     pub fn gather(&mut self) -> String {
