@@ -1,9 +1,16 @@
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
 import { Game, expect, test } from "./support/fixtures.js";
 import { host } from "./support/host.js";
-import { buildOf, nextRelease, unseal } from "./support/releases.js";
+import {
+  buildOf,
+  cached,
+  developmentBuild,
+  goOffline,
+  nextRelease,
+  runningBuild,
+  tryToUpdate,
+} from "./support/releases.js";
 
 const DATA = {
   "notes.txt": "Notes",
@@ -14,24 +21,6 @@ const DATA = {
 };
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const runningBuild = async (page) => (await page.locator("#app").getAttribute("data-files")).slice(0, -1);
-
-/** Waits until the cache of the build that the host serves holds `path`. The page goes in last. */
-async function cached({ page, site }, path = "index.html") {
-  const holds = async ([build, path]) => {
-    const cacheName = (await caches.keys()).find((name) => name.endsWith(build));
-    const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
-    const inControl = active?.state === "activated" && !installing && !waiting;
-    return Boolean(inControl && cacheName && (await caches.match(path, { cacheName })));
-  };
-  await expect.poll(() => page.evaluate(holds, [buildOf(site.folder), path])).toBe(true);
-}
-
-/** Leaves the service worker's caches as the only source of anything. */
-async function goOffline({ page, site }) {
-  site.down = true;
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-}
 
 /** Fetches a data file as the app does, and gives its text, or null. */
 const fetchData = (page, name) =>
@@ -44,30 +33,13 @@ const fetchData = (page, name) =>
     name,
   );
 
-/** Reloads until the host's build runs. On a slow machine the cached one may open first. */
-const update = (game) =>
-  expect
-    .poll(() => game.reload().then(() => runningBuild(game.page)), { timeout: 60_000 })
-    .toBe(buildOf(game.site.folder));
-
-/** A script's syntax tree, which comments and spaces are no part of. */
-function syntax(script) {
-  const nodes = [];
-  const visit = (node) => {
-    nodes.push([ts.SyntaxKind[node.kind], node.text, node.operator]);
-    node.forEachChild(visit);
-    nodes.push("end");
-  };
-  ts.createSourceFile("script.js", script, ts.ScriptTarget.Latest).forEachChild(visit);
-  return nodes;
+/** Visits once to fetch the host's build, and again to open it. */
+async function update(game) {
+  await game.reload();
+  await cached(game);
+  await game.reload();
+  expect(await runningBuild(game.page)).toBe(buildOf(game.site.folder));
 }
-
-test("minifying takes only comments and spaces from boot.js", ({ site }) => {
-  const source = readFileSync("static/boot.js", "utf8");
-  const [, inline] = readFileSync(join(site.folder, "index.html"), "utf8").match(/.*<script>(.*?)<\/script>/s);
-  expect(syntax(inline.replace(`${buildOf(site.folder)}/`, ""))).toEqual(syntax(source));
-  expect(inline).not.toMatch(/\/\*\*|\n /);
-});
 
 test("only the page, the icons, the manifest and the service worker keep their addresses", ({
   site,
@@ -128,11 +100,6 @@ test.describe("with things going wrong", () => {
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 
-  test("the styles are two elements, so that the policy holds two hashes for them", async ({ game, page }) => {
-    await game.open();
-    await expect(page.locator("style")).toHaveCount(2);
-  });
-
   test("after one visit everything works offline, boards not yet opened included", async ({
     game,
     page,
@@ -171,7 +138,6 @@ test.describe("with things going wrong", () => {
     site.folder = nextRelease(first, info.outputPath("second"));
     await update(game);
     await game.shows(own);
-    await cached(game);
 
     // The host no longer has the old build's worker, and the tab that runs it still needs one.
     await oldTab.open("#board=5x5&vs=hard&you=o");
@@ -181,7 +147,6 @@ test.describe("with things going wrong", () => {
 
     site.folder = nextRelease(first, info.outputPath("third"));
     await update(game);
-    await cached(game);
     await expect.poll(() => cacheNames(page)).toHaveLength(3);
     expect(await cacheNames(page)).toContain("another app");
     site.down = true;
@@ -190,36 +155,84 @@ test.describe("with things going wrong", () => {
     await game.shows(own);
   });
 
-  test("a new build opens without waiting for its service worker", async ({ game, site }, info) => {
+  test("a return visit opens and plays while the host hangs", async ({ game, page, context, site }) => {
     await game.open();
     await cached(game);
-    site.folder = nextRelease(site.folder, info.outputPath("second"));
-    site.intercept = ({ url }, response) =>
-      url.endsWith("service-worker.js") && response.writeHead(503).end();
-    await update(game);
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    // With its timers stopped, a service worker that waits for the host can never give up.
+    await context.serviceWorkers()[0].evaluate(() => {
+      self.setTimeout = () => 0;
+      AbortSignal.timeout = () => new AbortController().signal;
+    });
+    site.intercept = () => true;
+    await page.goto("about:blank");
+    await game.open("#board=4x4&vs=hard");
+    await game.play(6);
+    await expect(page.locator(".O-play")).toHaveCount(1);
+    await expect(game.status).not.toContainText("stand-in");
+  });
+
+  test("a maintenance page does not replace the game", async ({ game, page, site }) => {
+    await game.open();
+    await cached(game);
+    site.intercept = (_, response) =>
+      response.writeHead(200, { "content-type": "text/html" }).end("<h1>Back soon</h1>");
+    for (let visit = 0; visit < 2; visit++) {
+      await game.reload();
+      await expect(tryToUpdate(page)).rejects.toThrow(/MIME type/);
+    }
+    await game.play(5);
+    await expect(page.locator(".O-play")).toHaveCount(1);
+  });
+
+  test("an edit to the deployed page reaches a returning player", async ({ game, page, site }) => {
+    await game.open();
+    await cached(game);
+    const html = readFileSync(join(site.folder, "index.html"), "utf8");
+    site.pages[`${new URL(site.url).pathname}index.html`] = html.replace("<body>", '<body id="edited">');
+    await expect.poll(() => game.reload().then(() => page.locator("#edited").count())).toBe(1);
   });
 
   const FAULTS = {
     "is missing": (response) => response.writeHead(404).end(),
     "is some other file": (response) => response.end("<!doctype html>Not found"),
-    "never comes": () => {},
-    "stops halfway": (response) => response.write("\0asm"),
+    "is cut off": (response) => response.write("\0asm", () => response.destroy()),
   };
-  for (const [kind, file] of Object.entries({ wasm: /page[^/]*\.wasm$/, script: /page[^/]*\.js$/ })) {
+  for (const file of ["index.html", "page_bg.wasm", "worker_bg.wasm"]) {
     for (const [fault, answer] of Object.entries(FAULTS)) {
-      test(`the cached build opens when a new one's ${kind} ${fault}`, async ({ game, page, site }, info) => {
+      test(`the old build stays while a new one's ${file} ${fault}`, async ({ game, page, site }, info) => {
         await game.open();
         await cached(game);
         const first = buildOf(site.folder);
         site.folder = nextRelease(site.folder, info.outputPath("second"));
-        site.intercept = ({ url }, response) => file.test(url) && (answer(response), true);
+        site.intercept = ({ url }, response) => url.endsWith(file) && (answer(response), true);
+        expect(await tryToUpdate(page)).toBe("redundant");
         await game.reload();
         expect(await runningBuild(page)).toBe(first);
-        await game.play(5);
-        await expect(page.locator(".O-play")).toHaveCount(1);
       });
     }
   }
+
+  test("an update that stalls at the worker leaves the old build, and ends later", async ({ game, page, site }, info) => {
+    await game.open();
+    await cached(game);
+    const first = buildOf(site.folder);
+    site.folder = nextRelease(site.folder, info.outputPath("second"));
+    const stalled = new Promise((resolve) => {
+      site.intercept = ({ url }) => url.endsWith(`${buildOf(site.folder)}/worker_bg.wasm`) && (resolve(), true);
+    });
+    await game.reload();
+    await stalled;
+    await page.goto("about:blank");
+    await game.open("#board=4x4&vs=hard");
+    expect(await runningBuild(page)).toBe(first);
+    await game.play(6);
+    await expect(game.status).not.toContainText("stand-in");
+
+    site.intercept = null;
+    site.hangUp();
+    await update(game);
+  });
 
   test("a visit refills a cache that another app has cleared", async ({ game, page }) => {
     await game.open();
@@ -292,47 +305,117 @@ test.describe("with things going wrong", () => {
     site.down = false;
     await game.open();
     await update(game);
-    await cached(game);
     await goOffline(game);
     await game.reload();
     expect(await languages()).toEqual(["New", "Second", null]);
   });
 
-  test("a deployment that is only half there never replaces the offline copy", async ({
+  test("a development build at the same address comes through, and removes the service worker", async ({
     game,
     page,
     site,
   }, info) => {
     await game.open();
     await cached(game);
-    const first = site.folder;
-    site.folder = nextRelease(first, info.outputPath("broken"));
-    writeFileSync(join(site.folder, buildOf(site.folder), "worker_bg.wasm"), "half");
-    const state = await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      if (installing?.state === "installing")
-        await new Promise((resolve) => (installing.onstatechange = resolve));
-      return installing?.state;
+    await page.evaluate(() => caches.open("another app"));
+    site.folder = developmentBuild(site.folder, info.outputPath("development"));
+    await page.reload({ waitUntil: "commit" });
+    await expect(page.locator("#app")).toHaveAttribute("data-files", "./");
+    await game.started();
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    expect(await cacheNames(page)).toEqual(["another app"]);
+  });
+});
+
+test.describe("a link that this build does not understand", () => {
+  test.use({ troubleExpected: true });
+
+  // Every build here understands it, which shows when it has been opened.
+  const LINK = "#vs=friend&moves=1,2";
+  const announce = (page) => page.evaluate((detail) => dispatchEvent(new CustomEvent("unknown-link", { detail })), LINK);
+
+  /** Announces the link, and expects the page to stay as it is once the search for a new build has ended. */
+  async function expectNoReload({ page }, meanwhile = async () => {}) {
+    await page.evaluate(() => (window.isSamePage = true));
+    await announce(page);
+    await meanwhile();
+    await tryToUpdate(page);
+    // The service worker answers in order, so by now it has answered the page too.
+    await page.evaluate(async () => {
+      const { port1, port2 } = new MessageChannel();
+      navigator.serviceWorker.controller.postMessage("which-build", [port2]);
+      await new Promise((resolve) => (port1.onmessage = resolve));
     });
-    expect(state).toBe("redundant");
-    site.down = true;
-    await game.reload();
-    expect(await runningBuild(page)).toBe(buildOf(first));
+    expect(await page.evaluate(() => [window.isSamePage, location.hash])).toEqual([true, ""]);
+  }
+
+  test.beforeEach(async ({ game }) => {
+    await game.open();
+    await cached(game);
   });
 
-  test("a development build at the same address shows at once and removes the service worker", async ({
+  test("opens in a newer build on the host", async ({ game, page, site }, info) => {
+    site.folder = nextRelease(site.folder, info.outputPath("second"));
+    await announce(page);
+    await expect(game.tile(2)).toHaveClass(/O-play/);
+    expect(await runningBuild(page)).toBe(buildOf(site.folder));
+    await expectNoReload(game);
+  });
+
+  test("opens in a newer build before the app has drawn", async ({ game, page, site }, info) => {
+    const first = buildOf(site.folder);
+    site.folder = nextRelease(site.folder, info.outputPath("second"));
+    // The first build's app never starts.
+    await page.addInitScript(
+      ([first, detail]) => {
+        const { fetch } = window;
+        window.fetch = (url) => {
+          if (!url.includes(first)) return fetch(url);
+          addEventListener("DOMContentLoaded", () => dispatchEvent(new CustomEvent("unknown-link", { detail })));
+          return new Promise(() => {});
+        };
+      },
+      [first, LINK],
+    );
+    await page.reload({ waitUntil: "commit" });
+    await expect(game.tile(2)).toHaveClass(/O-play/);
+    expect(await runningBuild(page)).toBe(buildOf(site.folder));
+  });
+
+  test("opens in a build that took over under the open tab, even while the host hangs", async ({
     game,
     page,
     site,
   }, info) => {
-    await game.open();
+    const first = buildOf(site.folder);
+    site.folder = nextRelease(site.folder, info.outputPath("second"));
+    await tryToUpdate(page);
     await cached(game);
-    site.folder = unseal(site.folder, info.outputPath("development"));
-    await expect
-      .poll(() => game.reload().then(() => page.locator("html").getAttribute("data-release")))
-      .toBeNull();
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length))
-      .toBe(0);
+    expect(await runningBuild(page)).toBe(first);
+    site.intercept = () => true;
+    await announce(page);
+    await expect(game.tile(2)).toHaveClass(/O-play/);
+    expect(await runningBuild(page)).toBe(buildOf(site.folder));
+  });
+
+  test("reloads nothing if there is no newer build", ({ game }) => expectNoReload(game));
+
+  test("reloads nothing if the newer build is not whole", async ({ game, site }, info) => {
+    site.folder = nextRelease(site.folder, info.outputPath("broken"));
+    writeFileSync(join(site.folder, buildOf(site.folder), "worker_bg.wasm"), "half");
+    await expectNoReload(game);
+  });
+
+  test("is forgotten once another link has been opened", async ({ game, site }, info) => {
+    site.folder = nextRelease(site.folder, info.outputPath("second"));
+    const held = new Promise((resolve) => {
+      site.intercept = ({ url }, response) => url.endsWith("release.txt") && (resolve(response), true);
+    });
+    await expectNoReload(game, async () => {
+      const response = await held;
+      await game.paste("#vs=friend&moves=5");
+      response.end(readFileSync(join(site.folder, buildOf(site.folder), "release.txt")));
+      await cached(game);
+    });
   });
 });

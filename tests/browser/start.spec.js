@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 
 test.use({ serviceWorkers: "block" });
@@ -8,7 +9,7 @@ async function openSlowly(game, fragment = "") {
   const held = new Promise((resolve) => (release = resolve));
   await game.page.route("**/page*.wasm", (route) => held.then(() => route.continue()));
   await game.page.goto(game.site.url + fragment, { waitUntil: "commit" });
-  await expect(game.page.locator("#i-x")).toBeAttached();
+  await game.page.waitForLoadState("domcontentloaded");
   await expect(game.board).toHaveAttribute("data-state", "loading");
   return () => (release(), game.started());
 }
@@ -42,40 +43,26 @@ for (const viewport of [
     await start();
     expect(await outline(page)).toEqual(plain);
   });
-
-  test(`the first board needs no template, and stays put when they come, at ${viewport.width} px`, async ({
-    game,
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
-    await page.goto(game.site.url);
-    await expect(page.locator("template")).toHaveCount(2);
-    const first = await outline(page);
-    await page.clock.resume();
-    await game.started();
-    expect(await outline(page)).toEqual(first);
-  });
 }
 
-test("a first screen that has only half arrived is not drawn", async ({ game, page }) => {
-  const html = await (await page.request.get(game.site.url)).text();
-  const cut = html.indexOf("square5");
+test("the wasm is asked for before the page has all arrived, and only once", async ({ game, page, site }) => {
+  const html = await (await page.request.get(site.url)).text();
+  const cut = html.indexOf("<body>");
+  const downloads = () => site.served.filter(({ path }) => path.endsWith("page_bg.wasm"));
   let finish;
-  game.site.intercept = (_, response) => {
-    game.site.intercept = null;
+  site.intercept = (_, response) => {
+    site.intercept = null;
     response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, cut));
     return (finish = () => response.end(html.slice(cut)));
   };
-  await page.goto(game.site.url, { waitUntil: "commit" });
-  await expect(page.locator("#square1")).toBeAttached();
-  await expect(page.locator("#square1")).toBeHidden();
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect.poll(downloads).toHaveLength(1);
   finish();
   await game.started();
+  expect(downloads()).toHaveLength(1);
 });
 
-test("a host's stylesheet in the head overrides the styles that come after the first board", async ({ game, page }) => {
+test("a host's stylesheet in the head overrides the page's own styles", async ({ game, page }) => {
   const html = await (await page.request.get(game.site.url)).text();
   const path = new URL(game.site.url).pathname;
   game.site.pages[`${path}own.css`] = ".tile.last { background-color: lavender; }";
@@ -130,17 +117,6 @@ for (const source of ["link", "save", "puzzle"]) {
   });
 }
 
-test("a first visit leaves the tab's own storage alone until the app starts", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const storage = sessionStorage;
-    Object.defineProperty(window, "sessionStorage", { get: () => ((window.reached = true), storage) });
-  });
-  const start = await openSlowly(game);
-  expect(await page.evaluate(() => window.reached)).toBeUndefined();
-  await start();
-  expect(await page.evaluate(() => window.reached)).toBe(true);
-});
-
 test("a language that only this tab knows of hides the English board after a reload", async ({ game }) => {
   await game.open("#lang=es");
   const start = await openSlowly(game);
@@ -152,8 +128,6 @@ test("a language that only this tab knows of hides the English board after a rel
 test("a link whose wasm hangs gets a message, which goes if the wasm comes", async ({ game, page }) => {
   await page.clock.install();
   const start = await openSlowly(game, "#vs=friend&moves=1,2");
-  // The parser has reached boot.js.
-  await expect(page.locator("html")).toHaveClass(/restoring/);
   await page.clock.fastForward(8000);
   await expect(page.locator("#trouble")).toContainText(/long time.*reload/);
   await start();
@@ -191,6 +165,31 @@ test.describe("when things break", () => {
     await game.reload();
     await expect(game.tile(5)).toHaveClass(/X-play/);
   });
+});
+
+test.describe("without WebAssembly, as in Lockdown Mode", () => {
+  test.beforeEach(({ page }) => page.addInitScript(() => delete window.WebAssembly));
+
+  test("the page names the cause and its cure, and takes no move", async ({ game, page, site }) => {
+    await page.clock.install();
+    await page.goto(site.url);
+    await game.tile(5).click();
+    await page.clock.fastForward(60_000);
+    await expect(page.getByRole("alert")).toContainText(/needs WebAssembly.*Lockdown Mode, turn it off for this site/);
+    await game.shows(".../.../...");
+  });
+
+  for (const locale of ["es-MX", "fr", "ru", "zh-CN", "ar"]) {
+    test.describe(`in a browser set to ${locale}`, () => {
+      test.use({ locale });
+
+      test("it says so in that language", async ({ page, site }) => {
+        const file = readFileSync(`static/languages/${locale.slice(0, 2)}.txt`, "utf8");
+        await page.goto(site.url);
+        await expect(page.getByRole("alert")).toHaveText(file.match(/^load_no_wasm = (.+)/m)[1]);
+      });
+    });
+  }
 });
 
 test.describe("with scripts off", () => {

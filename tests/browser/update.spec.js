@@ -1,7 +1,8 @@
-// From the last release that wrote save format 1, which scripts/released builds.
+// What earlier releases left in the browser: the last one's cache and records, and saves in format 1.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
+import { RELEASED, buildOf, cached, goOffline, runningBuild } from "./support/releases.js";
 
 const KEY = "noughts-and-crosses";
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
@@ -13,45 +14,66 @@ async function plant({ site, page }, text) {
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
 }
 
-test.describe("from a real build", () => {
-  // Its service worker asks for files that the host no longer has.
+test.describe("from a real build of the last release", () => {
+  // The host goes down, and drops connections.
   test.use({ troubleExpected: true });
 
-  test("an update keeps everything, and follows a tab that still plays the old one", async ({ game, site }) => {
+  // The old page is driven by its own names, so that these steps need not follow the current page.
+  const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+  test("a player gets the new build whole, with their games, score, setting and puzzle", async ({
+    game,
+    page,
+    site,
+  }) => {
     const current = site.folder;
-    site.folder = "target/released/dist";
-    const old = await game.open("#vs=friend");
-    await old.play(1, 4, 2, 5, 3);
-    await old.button("New game").click();
-    await old.play(5, 1);
-    await old.paste("#board=4x4&vs=friend");
-    await old.play(6, 7, 8);
-    await old.button("Undo").click();
-    await old.page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.folder = RELEASED;
+    await game.open("#vs=friend");
+    await game.play(1, 4, 2, 5, 3);
+    await press(page, "New game");
+    await game.play(5, 1, 9);
+    await press(page, "Undo");
+    await page.locator("#menu").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Sounds" }).click();
+    await game.paste("#moves=1,2,5,9&puzzle=2");
+    await expect(game.board).toHaveAttribute("data-task", "open");
+    await cached(game);
 
     site.folder = current;
-    const updated = await old.another();
-    await expect(async () => {
-      await updated.reload();
-      await expect(updated.button("History")).toBeVisible({ timeout: 1000 });
-    }).toPass();
-    await updated.shows("..../.XO./..../....");
-    await updated.button("Redo").click();
-    await updated.shows("..../.XOX/..../....");
-    await updated.lists(["4x4 6,7,8 unfinished", "classic 5,1 unfinished"]);
+    await game.reload();
+    await cached(game);
+    await goOffline(game);
+    await page.addInitScript(() => {
+      const { start } = AudioScheduledSourceNode.prototype;
+      AudioScheduledSourceNode.prototype.start = function (...args) {
+        window.hasSounded = true;
+        start.apply(this, args);
+      };
+    });
+    await game.reload();
+    expect(await runningBuild(page)).toBe(buildOf(current));
 
-    await old.button(/Back to your game Classic/).click();
-    await old.play(4, 2, 6);
-    await old.scores([2, 0, 0]);
-    const games = ["classic 5,1,4,2,6 x-won", "4x4 6,7,8 unfinished"];
-    await updated.lists(games);
-    const save = await stored(old.page);
-    await updated.paste("#vs=friend");
-    await updated.play(1, 4, 2, 5, 3);
-    await updated.reload();
-    await updated.scores([3, 0, 0]);
-    await updated.lists(["classic 1,4,2,5,3 x-won", ...games]);
-    expect(await stored(old.page)).toBe(save);
+    await game.shows("XO./.X./..O");
+    await game.solve();
+    await page.waitForFunction(() => window.hasSounded);
+    await game.button("Back to my game").click();
+    await game.shows("O../.X./...");
+    await game.scores([1, 0, 0]);
+    await game.button("Redo").click();
+    await game.shows("O../.X./..X");
+    await game.lists(["classic 5,1,9 unfinished", "classic 1,4,2,5,3 x-won"]);
+  });
+
+  test("it stays if the network drops at the new build's worker", async ({ game, page, site }) => {
+    const current = site.folder;
+    site.folder = RELEASED;
+    await game.open();
+    await cached(game);
+
+    site.folder = current;
+    site.intercept = ({ url, socket }) => url.endsWith("worker_bg.wasm") && socket.destroy();
+    await game.reload();
+    expect(await runningBuild(page)).toBe(buildOf(RELEASED));
   });
 });
 

@@ -1,4 +1,4 @@
-// A whole game in WebKit: through WebKitGTK's driver where there is one, else Playwright's build.
+// Loading and whole games in WebKit: through WebKitGTK's driver where there is one, else Playwright's build.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -36,7 +36,8 @@ async function freePort() {
   return port;
 }
 
-async function playThroughDriver(url, link) {
+/** Gives `use` a tab with Playwright's `goto` and `evaluate`. */
+async function throughDriver(use) {
   const port = await freePort();
   const command = ["--auto-servernum", webKitDriver, "--host=127.0.0.1", `--port=${port}`];
   const driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
@@ -54,10 +55,13 @@ async function playThroughDriver(url, link) {
     const { sessionId } = await send("/session", {
       capabilities: { alwaysMatch: { timeouts: { script: 60_000 } } },
     });
-    await send(`/session/${sessionId}/url`, { url });
-    const result = await send(`/session/${sessionId}/execute/async`, {
-      script: `(${playOut})(arguments[0]).then(arguments[1])`,
-      args: [link],
+    const result = await use({
+      goto: (url) => send(`/session/${sessionId}/url`, { url }),
+      evaluate: (run, argument = null) =>
+        send(`/session/${sessionId}/execute/async`, {
+          script: `(${run})(arguments[0]).then(arguments[1])`,
+          args: [argument],
+        }),
     });
     await send(`/session/${sessionId}`, undefined, "DELETE");
     return result;
@@ -66,28 +70,44 @@ async function playThroughDriver(url, link) {
   }
 }
 
-async function playThroughPlaywright(playwright, url, link) {
+async function throughPlaywright(playwright, use) {
   const browser = await playwright.webkit.launch();
   try {
-    const page = await browser.newPage();
-    await page.goto(url);
-    return await page.evaluate(playOut, link);
+    return await use(await browser.newPage());
   } finally {
     await browser.close();
   }
 }
+
+const inWebKit = (playwright, use) => (webKitDriver ? throughDriver(use) : throughPlaywright(playwright, use));
 
 test.describe.configure({ mode: "serial" }); // two `xvfb-run`s can pick the same display
 
 for (const board of ["classic", "5x5", "ultimate"]) {
   test(`the top level beats a careless player at ${board}`, async ({ playwright, site }) => {
     const link = `#board=${board}&vs=perfect&you=o`;
-    const { state, tile, said, trouble } = await (webKitDriver
-      ? playThroughDriver(site.url, link)
-      : playThroughPlaywright(playwright, site.url, link));
+    const { state, tile, said, trouble } = await inWebKit(playwright, async (tab) => {
+      await tab.goto(site.url);
+      return tab.evaluate(playOut, link);
+    });
     expect(state).toBe("x-won");
     expect(tile).toBeGreaterThan(20);
     expect(said).not.toContain("stand-in");
     expect(trouble).toBe("");
   });
 }
+
+test("a first visit downloads the wasm once, and a return needs no host", async ({ playwright, site }) => {
+  await inWebKit(playwright, async (tab) => {
+    await tab.goto(site.url);
+    await tab.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+    // The service worker takes its copy from the browser's disk cache, which a driven WebKit lacks.
+    const files = site.served.map(({ path }) => path.split("/").pop());
+    const byThePage = files.slice(0, files.indexOf("service-worker.js"));
+    expect(byThePage.filter((file) => file === "page_bg.wasm")).toHaveLength(1);
+
+    site.intercept = () => true;
+    await tab.goto(`${site.url}?again`);
+    expect((await tab.evaluate(playOut, "#board=4x4&vs=perfect&you=o")).said).not.toContain("stand-in");
+  });
+});

@@ -46,8 +46,10 @@ export async function host({ folder = process.env.SITE ?? "dist", base = "/games
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.origin = `http://127.0.0.1:${server.address().port}`;
   site.url = site.origin + base;
+  /** Ends every request that is still waiting for an answer. */
+  site.hangUp = () => server.closeAllConnections();
   site.close = () => {
-    server.closeAllConnections();
+    site.hangUp();
     server.close();
   };
   return site;

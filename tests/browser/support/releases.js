@@ -1,27 +1,45 @@
-// Makes other builds from the one under test, without compiling it again.
+// Makes other builds from the one under test, without compiling it again, and watches the offline cache.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { expect } from "@playwright/test";
+
+/** A real build of the last release, from scripts/released. */
+export const RELEASED = "target/released/dist";
 
 /** @param {string} folder */
 export const buildOf = (folder) => readdirSync(folder).find((name) => name.startsWith("build-"));
+
+/** @param {import("@playwright/test").Page} page */
+export const runningBuild = async (page) => (await page.locator("#app").getAttribute("data-files")).slice(0, -1);
 
 /**
  * Copies a site into a new folder, laid out as trunk left it.
  * @param {string} from
  * @param {string} to
  */
-export function unseal(from, to) {
+function unseal(from, to) {
   const build = buildOf(from);
   cpSync(from, to, { recursive: true });
   cpSync(join(from, build), to, { recursive: true });
   for (const name of [build, "service-worker.js"]) rmSync(join(to, name), { recursive: true });
   const page = readFileSync(join(to, "index.html"), "utf8")
-    .replace(/ data-release| data-needs="[^"]*"|<meta http-equiv[^>]*>/g, "")
+    .replace(/ data-release|<meta (data-needs|http-equiv)[^>]*>/g, "")
     .replace(new RegExp(`(\\./)?${build}/`, "g"), "./");
   writeFileSync(join(to, "index.html"), page);
-  return to;
+}
+
+/**
+ * Runs src/bin/seal as trunk does.
+ * @param {string} folder
+ * @param {"release" | "debug"} profile
+ */
+function seal(folder, profile) {
+  execFileSync("cargo", ["run", "--quiet", "--no-default-features", "--features=seal", "--bin=seal"], {
+    env: { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder },
+  });
+  return folder;
 }
 
 /**
@@ -36,8 +54,40 @@ export function nextRelease(from, to, files = {}) {
     mkdirSync(dirname(join(to, path)), { recursive: true });
     writeFileSync(join(to, path), text);
   }
-  execFileSync("cargo", ["run", "--quiet", "--no-default-features", "--features=seal", "--bin=seal"], {
-    env: { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: to },
+  return seal(to, "release");
+}
+
+/**
+ * Lays a site out as `trunk serve` does.
+ * @param {string} from
+ * @param {string} to
+ */
+export function developmentBuild(from, to) {
+  unseal(from, to);
+  return seal(to, "debug");
+}
+
+/** Waits until the build that the host serves has taken over, and its cache holds `path`. */
+export async function cached({ page, site }, path = "index.html") {
+  const holds = async ([build, path]) => {
+    const cacheName = (await caches.keys()).find((name) => name.endsWith(build));
+    const isThere = cacheName && (await caches.match(path, { cacheName }));
+    const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
+    return Boolean(isThere && active?.state === "activated" && !installing && !waiting);
+  };
+  await expect.poll(() => page.evaluate(holds, [buildOf(site.folder), path])).toBe(true);
+}
+
+/** Has the browser look for a new build now, and gives the state that its service worker ends in. */
+export const tryToUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    if (installing?.state === "installing") await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing?.state;
   });
-  return to;
+
+/** Leaves the service worker's caches as the only source of anything. */
+export async function goOffline({ page, site }) {
+  site.down = true;
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
