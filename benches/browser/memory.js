@@ -27,7 +27,7 @@ await withSite(
       const { usedSize } = await devtools.send("Runtime.getHeapUsage");
       const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
       const wasm = await page.evaluate(async () => {
-        const glue = await import(document.querySelector("[rel=modulepreload]").href);
+        const glue = await import(new URL(`${document.querySelector("#app").dataset.files}page.js`, location.href));
         return (await glue.default()).memory.buffer.byteLength;
       });
       const worker = await page

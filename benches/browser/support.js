@@ -39,9 +39,9 @@ export const settled = (page) =>
   page.waitForSelector('.tic-tac-toe:not([data-state="loading"], [data-state="thinking"])');
 
 /**
- * Runs in the page: opens any link and plays the game out on squares picked by `seed`, asking for
- * hints and waiting for the review if `coached`. Gives how long each reply took.
- * @param {{ link?: string, seed: number, coached: boolean }} options
+ * Runs in the page: opens a link and plays the game out on squares picked by `seed`, asking for
+ * hints and waiting for the review if `coached`.
+ * @param {{ link: string, seed: number, coached: boolean }} options
  */
 export async function playInPage({ link, seed, coached }) {
   const find = (/** @type {string} */ selector) => document.querySelector(selector);
@@ -50,14 +50,10 @@ export async function playInPage({ link, seed, coached }) {
     do await new Promise((resolve) => setTimeout(resolve, 4));
     while (!test());
   };
-  const waits = [];
-  // From a timer, as what DevTools runs is never reported as a long task.
-  if (link) await until(() => (location.hash = link));
+  location.hash = link;
   await until(() => !location.hash && ["playing", "thinking"].includes(state()));
   for (;;) {
-    const asked = performance.now();
     await until(() => !["loading", "thinking"].includes(state()));
-    waits.push(performance.now() - asked);
     if (state() !== "playing") break;
     for (let press = 0; coached && press < 2; press++) {
       find("#hint").click();
@@ -69,7 +65,6 @@ export async function playInPage({ link, seed, coached }) {
     free[seed % free.length]?.click();
   }
   if (coached) await until(() => find("#review").textContent);
-  return waits;
 }
 
 export const BOARDS = ["classic", "misere", "4x4", "5x5", "6x6", "ultimate"];

@@ -1,0 +1,165 @@
+// This build beside the last release, on slow 4G with the CPU slowed four times. Visits to the two
+// alternate, as a machine's speed drifts. An argument sets how many visits each figure is a median of.
+
+import { host } from "../../tests/browser/support/host.js";
+import { RELEASED } from "../../tests/browser/support/releases.js";
+import { median, newTab, settled, withSite } from "./support.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const VISITS = Number(process.argv[2] ?? 5);
+const GAMES = 20_000;
+const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+/** X wins along the top row. */
+const MOVES = [1, 4, 2, 5, 3];
+
+/** @param {Page} page */
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** Runs in the page: `window.seen(selector)` gives the time at which it first matches. */
+function watch() {
+  window.seen = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(document, { attributes: true, childList: true, subtree: true });
+    });
+  window.running = window.seen('.tic-tac-toe:not([data-state="loading"])');
+}
+
+/** Runs in the page: taps the centre in every frame until the tap is taken. */
+function tapEarly() {
+  window.replied = window.seen(".O-play");
+  const tap = () => {
+    document.querySelector("#square5")?.click();
+    if (!document.querySelector(".X-play")) requestAnimationFrame(tap);
+  };
+  requestAnimationFrame(tap);
+}
+
+/**
+ * Runs in the page: replaces the one finished game with copies, each under an id of its own.
+ * @param {number} count
+ */
+function multiply(count) {
+  const [key, value] = Object.entries(localStorage).find(
+    ([key, value]) => key.startsWith("noughts2 game ") && value.includes("1,4,2,5,3"),
+  );
+  localStorage.removeItem(key);
+  for (let id = 1; id <= count; id++) localStorage.setItem(key.replace(/game \d+/, `game ${id * 200_003}`), value);
+}
+
+/**
+ * Runs in the page: gives the time from a tap to the end of the frame that shows its mark. The tap
+ * comes at the start of a frame, so that no time is spent waiting for one.
+ * @param {number} square
+ */
+async function timeMove(square) {
+  const frame = () => new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve, 300)); // the last mark is still being drawn
+  await frame();
+  const start = performance.now();
+  document.querySelector(`#square${square}`).click();
+  for (;;) {
+    await scheduler.postTask(() => {}, { priority: "user-blocking" });
+    if (!document.querySelector(`#square${square}.free`)) return performance.now() - start;
+    await frame();
+  }
+}
+
+await withSite(async (browser, current) => {
+  const released = await host({ folder: RELEASED });
+  const sites = [current, released];
+  /** For each figure, the samples from each site. */
+  const figures = new Map();
+  const note = (name, site, value) => {
+    if (!figures.has(name)) figures.set(name, [[], []]);
+    figures.get(name)[sites.indexOf(site)].push(value);
+  };
+
+  async function firstVisits() {
+    for (let visit = 0; visit < VISITS; visit++) {
+      for (const site of sites) {
+        const page = await newTab(browser);
+        await page.addInitScript(`(${watch})(); (${tapEarly})();`);
+        await slowDown(page);
+        site.served = [];
+        await page.goto(site.url, { waitUntil: "commit" });
+        note("first visit: reply to an early tap, ms", site, await page.evaluate(() => window.replied));
+        const bytes = site.served.reduce((sum, file) => sum + file.bytes, 0);
+        note("first visit: gzip up to that reply, kB", site, bytes / 1000);
+        const drawn = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+        note("first visit: board drawn, ms", site, drawn);
+        await page.close();
+      }
+    }
+  }
+
+  /** A slowed tab with a full offline cache, on an empty board for two players, with `games` stored. */
+  async function returningPlayer(site, games) {
+    const page = await newTab(browser);
+    await page.addInitScript(watch);
+    await page.goto(`${site.url}#vs=friend`);
+    await settled(page);
+    for (const square of MOVES) await page.click(`#square${square}`);
+    await page.click("#new-game");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.evaluate(multiply, games);
+    await page.reload();
+    await page.waitForSelector(`#score[data-wins="${games}"]`, { state: "attached" });
+    await slowDown(page);
+    return { site, games, page };
+  }
+
+  async function returnVisits(players) {
+    for (let visit = 0; visit < VISITS; visit++) {
+      for (const trouble of ["offline", "host hangs"]) {
+        for (const { site, page } of players) {
+          await page.goto("about:blank");
+          site.hangUp();
+          Object.assign(site, trouble === "offline" ? { down: true } : { intercept: () => true });
+          await page.goto(site.url, { waitUntil: "commit" });
+          note(`return visit, ${trouble}: app running, ms`, site, await page.evaluate(() => window.running));
+          Object.assign(site, { down: false, intercept: null });
+          site.hangUp();
+        }
+      }
+    }
+  }
+
+  async function moves(players) {
+    for (let visit = 0; visit < VISITS; visit++) {
+      for (const { site, games, page } of players) {
+        for (const square of MOVES) {
+          const kind = square === MOVES.at(-1) ? "winning move" : "move";
+          note(`${kind} among ${games} games, ms`, site, await page.evaluate(timeMove, square));
+        }
+        await page.evaluate(() => document.querySelector("#new-game").click());
+      }
+    }
+  }
+
+  try {
+    await firstVisits();
+    const withNone = await Promise.all(sites.map((site) => returningPlayer(site, 0)));
+    await returnVisits(withNone);
+    const withMany = await Promise.all(sites.map((site) => returningPlayer(site, GAMES)));
+    await moves([...withNone, ...withMany]);
+  } finally {
+    released.close();
+  }
+
+  const printRow = (name, cells) => console.log(name.padEnd(44), ...cells.map((cell) => cell.padStart(13)));
+  printRow(`medians, of ${VISITS} visits or games`, ["this build", "last release"]);
+  for (const [name, samples] of figures) {
+    printRow(name, samples.map((values) => median(values).toFixed(1)));
+  }
+});
