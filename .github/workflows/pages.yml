@@ -25,6 +25,7 @@ jobs:
             target
           key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: build-${{ runner.os }}-
+      - run: cargo test --locked --all-features
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v5
         with:
