@@ -112,11 +112,12 @@ test("a game, its review, a lesson and a puzzle can be done by keyboard, with th
   await game.shows("XOX/OX./X.O");
 
   await activate(page.locator("#change-game"));
-  await activate(game.button(/^4×4/));
-  await press("Escape");
+  await press("Tab", "ArrowRight", "Escape");
   await game.shows("XOX/OX./X.O");
   await activate(page.locator("#change-game"));
-  await activate(game.button(/^4×4/));
+  await press("Tab");
+  await expect(game.radio("Classic")).toBeFocused();
+  while (!(await game.radio("4×4").isChecked())) await press("ArrowRight");
   await activate(game.button("Let’s play"));
   await expect(page.locator(".tile")).toHaveCount(16);
 });
@@ -141,6 +142,24 @@ test("the focus is not lost on a device so slow that one drawing overtakes anoth
   await expect(page.locator(".tile:focus")).toHaveCount(1);
 });
 
+test("the choices are radio groups in a named dialog, and History and the calendar are a list and a table", async ({
+  game,
+  page,
+}) => {
+  await game.open("#vs=friend&moves=5");
+  await page.locator("#change-game").click();
+  const dialog = page.getByRole("dialog", { name: "Choose a game" });
+  for (const [name, chosen] of [["Board", /^Classic/], ["Opponent", "Two players"], ["Who starts", "Player 1"]]) {
+    await expect(dialog.getByRole("radiogroup", { name }).getByRole("radio", { checked: true })).toHaveAccessibleName(chosen);
+  }
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#change-game")).toBeFocused();
+  await game.button("History").click();
+  await expect(page.locator("#history").getByRole("listitem")).toHaveCount(1);
+  await game.button("Puzzles").click();
+  await expect(page.getByRole("table").getByRole("columnheader")).toHaveCount(7);
+});
+
 test("reduced motion stops every animation, and forced colours keep the marks", async ({ game, page }) => {
   await game.open("#moves=1,4,2,5");
   const mark = page.locator(".last svg");
@@ -160,7 +179,7 @@ for (const colorScheme of ["light", "dark"]) {
       const { Color, getContrast } = window.axe.commons.color;
       const colour = (selector, property, part) =>
         new Color().parseString(getComputedStyle(document.querySelector(selector), part)[property]);
-      const lines = [colour("[role=row] + *", "borderTopColor", "::before"), colour("[data-figure=strike] path", "stroke")];
+      const lines = [colour("[role=row] + *", "borderTopColor", "::before"), colour(".strike path", "stroke")];
       return lines.map((line) => getContrast(colour(".board", "backgroundColor"), line));
     });
     expect(Math.min(...contrasts)).toBeGreaterThanOrEqual(3);

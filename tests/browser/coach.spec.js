@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 
 const LOST = "#you=o&vs=perfect&moves=1,2,5,9,7,4,3";
-const DOTTED = "[data-figure=dotted] path";
+const DOTTED = ".dotted path";
 
 test("a hint gives the idea, then the square with its line drawn", async ({ game, page }) => {
   await game.open("#moves=1,5,9,2");
@@ -22,20 +22,14 @@ test("values show by face, name and attribute, and say whose they are", async ({
   await game.pick("Show which squares win");
   await game.button("Close").click();
   await expect(game.tile(7)).toHaveAccessibleName("Square 7, bottom left, free, X wins in 2 moves");
-  /** A tile's attributes, and the name that the legend gives to the face which has an eye on it. */
+  /** A tile's attributes, and the name that the legend gives to its face. */
   const read = (tile) => {
-    const box = tile.getBoundingClientRect();
-    const eye = new DOMPoint(box.x + (box.width * 18) / 42, box.y + (box.height * 17) / 42);
-    const face = [...document.querySelectorAll("[data-figure=faces] path")].find((path) =>
-      path.isPointInStroke(eye.matrixTransform(path.getScreenCTM().inverse())),
-    );
-    const shape = (path) => path.getAttribute("d").match(/m[^M]*/)[0];
-    const key = [...document.querySelectorAll(".legend path")].find((path) => shape(path) === shape(face));
-    return [tile.dataset.value, tile.dataset.in, key.closest("b").textContent];
+    const key = document.querySelector(`.legend [data-icon=${tile.querySelector("svg").dataset.icon}]`);
+    return [tile.dataset.value, tile.dataset.in, key.closest("li").textContent];
   };
   expect(await game.tile(7).evaluate(read)).toEqual(["win", "2", "X wins"]);
   expect(await game.tile(2).evaluate(read)).toEqual(["loss", "1", "X loses"]);
-  await expect(page.locator(".legend b")).toHaveText(["X wins", "draw", "X loses"]);
+  await expect(page.locator(".legend li")).toHaveText(["X wins", "draw", "X loses"]);
   await game.pick("Show which squares win");
   await expect(page.locator("[data-value], [data-in]")).toHaveCount(0);
 });

@@ -30,7 +30,7 @@ test("each game shows its opponent, result and date, and a tap opens it", async 
   await game.lists(["4x4 6,7,1 unfinished", GAMES[1]]);
 });
 
-test("a long History is read after the first screen, whole, and listed a page at a time", async ({ game, page }) => {
+test("a long History is read whole, and listed a page at a time", async ({ game, page }) => {
   await playTwoGames(game);
   await page.evaluate(() => {
     const [key, value] = Object.entries(localStorage).find(([, value]) => value.includes("x-won"));
@@ -74,6 +74,21 @@ test("a copy takes everything to another browser, once", async ({ game, page, br
   }
   await other.scores([1, 0, 0]);
   await other.page.close();
+});
+
+test("a copy that the browser refuses is not said to be saved, and can be tried again", async ({ game, page }) => {
+  await playTwoGames(game);
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = () => {
+      URL.createObjectURL = createObjectURL;
+      throw new Error("refused");
+    };
+  });
+  await game.button("Save a copy").click();
+  await expect(game.status).toHaveText("The copy could not be saved: this browser refused the download.");
+  await Promise.all([page.waitForEvent("download"), game.button("Save a copy").press("Enter")]);
+  await expect(game.status).toContainText("check your downloads. Games in it: 2.");
 });
 
 test("a wrong, cut or oversized file is refused with its cause", async ({ game }) => {

@@ -31,6 +31,13 @@ test("digits play from any layout and the number pad, but not with Ctrl", async 
   await game.shows("X../.X./..O");
 });
 
+test("every digit of a number pad plays its square with NumLock off", async ({ game }) => {
+  await game.open("#vs=friend");
+  const keys = { 5: "Clear", 1: "End", 9: "PageUp", 3: "PageDown", 2: "ArrowDown", 8: "ArrowUp", 4: "ArrowLeft", 6: "ArrowRight", 7: "Home" };
+  for (const digit of [5, 1, 9, 3, 2, 8, 4, 6, 7]) await send(game, { key: keys[digit], code: `Numpad${digit}` });
+  await game.shows("OXO/XXO/XOX");
+});
+
 test("Undo, Redo, Hint and New game have keys, on a Russian layout too", async ({ game, page }) => {
   await game.open("#vs=friend&moves=5,1");
   for (const [undo, redo] of [

@@ -59,7 +59,7 @@ for (const code of ["ar", "ru"]) {
     await expect(game.review).toHaveText(word(code, "review_missed_block_you"));
     await game.button(word(code, "see_why")).click();
     await expect(page.locator("[data-coach=mistake]")).toHaveId("square9");
-    await page.locator(".offers [data-icon=learn]").locator("..").click();
+    await page.locator(".suggestions [data-icon=learn]").locator("..").click();
     await expect(game.status).toHaveText(word(code, "lesson_block"));
     await game.main.click();
     for (const square of [9, 8, 7, 2, 7]) {

@@ -55,6 +55,16 @@ test("a bad link names its cause, as text, and leaves the game alone", async ({ 
   await game.shows("O../.X./...");
 });
 
+test("a newer build is asked for when a link has something unknown, and only then", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.unknown = [];
+    addEventListener("unknown-link", ({ detail }) => window.unknown.push(detail));
+  });
+  await game.open("#board=7x7");
+  for (const fragment of ["#moves=5,1", "#shape=round"]) await game.paste(fragment);
+  expect(await page.evaluate(() => window.unknown)).toEqual(["#board=7x7", "#shape=round"]);
+});
+
 test("Back undoes pasted links in turn", async ({ game, page }) => {
   await game.open();
   for (const square of [1, 2]) await game.paste(`#vs=friend&moves=${square}`);

@@ -40,7 +40,7 @@ test("a win is announced and struck through, stays up, and one key starts again"
   await expect(game.board).toHaveAttribute("data-state", "x-won");
   await expect(game.status).toContainText("You win!");
   await expect(page.locator(".winning")).toHaveCount(3);
-  await expect(page.locator("[data-figure=strike] path")).toHaveCount(1);
+  await expect(page.locator(".strike path")).toHaveCount(1);
   await game.tile(9).click();
   await expect(game.status).toContainText(/The game is over.*You win!/);
   await game.shows("XXX/OO./...");
@@ -66,7 +66,7 @@ test("a win is celebrated, and a loss is not", async ({ game, page }) => {
     await game.open("#vs=perfect&moves=1,4,2,5");
     await game.play(square);
     await expect(game.main).toHaveText(next);
-    await expect(page.locator("[data-icon=burst]")).toHaveCount(bursts);
+    await expect(page.locator(".confetti")).toHaveCount(bursts);
   }
 });
 
@@ -79,6 +79,15 @@ test("Undo works while the computer thinks, and after the end", async ({ game, p
     await page.clock.runFor(2000);
     await game.shows("XX./OO./...");
   }
+});
+
+test("three quick clicks of Undo or Redo are three steps", async ({ game }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 2, 3, 4);
+  await game.button("Undo").click({ clickCount: 3 });
+  await game.shows("X../.../...");
+  await game.button("Redo").click({ clickCount: 3 });
+  await game.shows("XOX/O../...");
 });
 
 test("the move list jumps to any position, and playing from there branches", async ({ game, page }) => {
@@ -113,10 +122,25 @@ test("a change of game destroys nothing, and Undo comes straight back", async ({
   await game.shows(before);
 });
 
+test("a drag out of a dialog leaves it open, and a click beside it closes it", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await page.locator("#change-game").click();
+  await game.radio("4×4").check();
+  await page.getByLabel("Player 1’s name").fill("Cat");
+  await page.getByLabel("Player 1’s name").hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(game.radio("4×4")).toBeChecked();
+  await page.mouse.click(50, 300);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await game.shows(".../.../...");
+});
+
 test("two players are three taps away, and their names stay text", async ({ game, page }) => {
   await game.open();
   await game.button(/^Medium/).click();
-  await game.button("Two players").click();
+  await game.radio("Two players").check();
   await page.getByLabel("Player 1’s name").pressSequentially("<i>Cat n1");
   await page.getByLabel("Player 2’s name").fill("Dog");
   await game.button("Let’s play").click();
@@ -147,6 +171,25 @@ test.describe("sound", () => {
     await game.reload();
     await game.play(2);
     expect(await notes(page)).toBe(1);
+  });
+
+  test("rests when there is nothing to play, and wakes for the next move", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
+    });
+    const becomes = (state) => page.waitForFunction((state) => window.audio?.state === state, state);
+    await game.open("#vs=friend");
+    await game.pick("Sounds");
+    await game.button("Close").click();
+    for (const square of [1, 2]) {
+      await Promise.all([becomes("running"), game.play(square)]);
+      await becomes("suspended");
+    }
   });
 
   for (const [how, standIn] of Object.entries({

@@ -14,6 +14,15 @@ test("a wrong move is refuted on the board, and the answer can be shown", async 
   await expect(game.main).toHaveText("Next puzzle");
 });
 
+test("the menu offers a study and values only of the game on the board", async ({ game, page }) => {
+  for (const [link, count] of [["#moves=5,1", 2], ["#moves=1,2,5,9&puzzle=2", 0], ["#lesson=win", 0]]) {
+    await game.open(link);
+    await page.locator("#menu").click();
+    await expect(game.button("Sounds")).toBeVisible();
+    await expect(game.button(/Study this game|Show which squares win/)).toHaveCount(count);
+  }
+});
+
 test("a defence puzzle opens from a link, and a false claim says so", async ({ game }) => {
   await game.open("#moves=1&puzzle=save");
   await game.play(5);
@@ -99,12 +108,10 @@ test("the calendar's weeks run from Monday to Sunday", async ({ game, page }) =>
   await page.clock.setFixedTime("2026-11-20T12:00");
   await game.open();
   await game.button("Puzzles").click();
-  const calendar = page.locator("[data-look=calendar]");
-  await expect(calendar.locator("> small")).toHaveText([..."MTWTFSS", ...Array(6).fill("")]);
-  const left = async (element) => (await element.boundingBox()).x;
-  const [sunday, monday] = [game.button("1 Nov 2026"), game.button("2 Nov 2026")];
-  expect(await left(sunday)).toBeCloseTo(await left(calendar.locator("> small").nth(6)));
-  expect(await left(monday)).toBeCloseTo(await left(calendar.locator("> small").first()));
+  await expect(page.getByRole("columnheader")).toHaveText([..."MTWTFSS"]);
+  const weeks = page.locator(".calendar tbody tr");
+  await expect(weeks.first().getByRole("cell")).toHaveText(["", "", "", "", "", "", "1"]);
+  await expect(weeks.last().getByRole("cell")).toHaveText(["30"]);
 });
 
 test("a page left open overnight offers the new day's puzzle", async ({ game, page }) => {

@@ -14,14 +14,19 @@ test("the game and its redo line, and the score, survive a closed tab", async ({
   await later.shows("O../.X./...");
 });
 
-test("the move that the page rehearses is neither shown nor stored", async ({ game, page }) => {
-  await game.open();
-  // Timers ring in order, so the rehearsal's has rung before this one.
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
-  await game.shows(".../.../...");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["noughts2.visited"]);
-  await game.reload();
-  await game.shows(".../.../...");
+test("a move is stored in the task of its tap, even on a device too slow to finish rendering in it", async ({
+  game,
+  page,
+}) => {
+  await game.open("#vs=friend");
+  const stored = await page.evaluate(async () => {
+    let time = Date.now();
+    Date.now = () => (time += 20);
+    document.querySelector("#square5").click();
+    for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+    return Object.keys(localStorage).filter((key) => key.startsWith("noughts2 game")).length;
+  });
+  expect(stored).toBe(1);
 });
 
 test("after a reload while the computer thinks, it replies", async ({ game, page }) => {

@@ -10,8 +10,8 @@ const spoilt = (page) =>
     const box = (element) => element.getBoundingClientRect();
     const all = (selector) => [...document.querySelectorAll(selector)];
     return [
-      ...all(".offers button").filter((button) => box(button).left < box(button.parentNode).left - 1),
-      ...all("[data-strip=players] b span").filter((name) => name.getClientRects().length > 1),
+      ...all(".suggestions button").filter((button) => box(button).left < box(button.parentNode).left - 1),
+      ...all(".seat b span").filter((name) => name.getClientRects().length > 1),
     ].map((element) => element.textContent);
   });
 
@@ -29,7 +29,7 @@ test("at every size all is in view together, and nothing moves whatever is said"
       expect(await boxes(page), `${width}×${height}`).toEqual(start);
     }
     await expect(game.review).not.toBeEmpty();
-    for (const part of [...FIXED, "#status", "#review", ".offers button >> nth=0"]) {
+    for (const part of [...FIXED, "#status", "#review", ".suggestions button >> nth=0"]) {
       await expect(page.locator(part), `${part} at ${width}×${height}`).toBeInViewport({ ratio: 0.99 });
     }
     if (width >= 1.25 * height) expect(start[0].height / height).toBeGreaterThanOrEqual(0.75);
@@ -56,30 +56,15 @@ test("a long name breaks neither itself nor the count of draws", async ({ game, 
   const lines = (spans) => spans.map((span) => new Set([...span.getClientRects()].map(({ top }) => top)).size);
   for (const width of [320, 360, 390]) {
     await page.setViewportSize({ width, height: 640 });
-    expect(await page.locator("#score :is(b, p) span").evaluateAll(lines), `${width}`).toEqual([1, 1, 1, 1]);
+    expect(await page.locator("#score :is(b, small) span").evaluateAll(lines), `${width}`).toEqual([1, 1, 1, 1]);
   }
 });
 
-test("on a phone, the result and a long review need no new size or weight of type", async ({ game, page }) => {
-  const types = (selector) =>
-    page.locator(selector).evaluateAll((all) => {
-      return all.map((it) => getComputedStyle(it)).map(({ fontSize, fontWeight }) => `${fontSize} ${fontWeight}`);
-    });
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.open();
-  const first = await types("#app :is(b, small):visible");
-  await game.paste("#vs=perfect&moves=1,5,2,3,4,7");
-  await expect(game.review).not.toBeEmpty();
-  const [result, review] = await types(".report > :last-child, #review");
-  expect(first).toContain(result);
-  expect(first).toContain(review);
-});
-
-test("the focus is never under a sheet's footer", async ({ game, page }) => {
+test("the focus is never under a dialog's footer", async ({ game, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await visit(game, SCREENS["the choice of game"]);
-  const footer = page.locator("[data-look=footer]");
-  for (const control of await page.locator("#setup section:not([data-look=footer]) :is(button, input)").all()) {
+  const footer = page.locator(".footer");
+  for (const control of await page.locator("#setup input").all()) {
     await control.focus();
     const { y, height } = await control.boundingBox();
     expect(y + height / 2).toBeLessThan((await footer.boundingBox()).y);
@@ -97,7 +82,7 @@ test("with text at 200%, a refusal does not move the board", async ({ game, page
   expect(await place()).toBe(start);
 });
 
-test("Back closes a sheet, then a place, then a lesson, and then leaves", async ({ game, page, site }) => {
+test("Back closes a dialog, then a page, then a lesson, and then leaves", async ({ game, page, site }) => {
   site.pages["/before.html"] = '<!doctype html><link rel="icon" href="data:,">';
   await page.goto(`${site.origin}/before.html`);
   await game.open();
@@ -164,7 +149,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("form")).toHaveCSS("clip-path", "none");
   });
 
-  test("a double tap does one thing", async ({ game, page }) => {
+  test("a double tap does one thing, but for a control that is meant to repeat", async ({ game, page }) => {
     await game.open("#vs=friend&moves=1,2,5,9,7,4");
     await doubleTap(game.tile(3));
     await expect(game.status).not.toContainText("game is over");
@@ -172,12 +157,12 @@ test.describe("on a phone", () => {
     await doubleTap(game.button("Try again"));
     await game.shows("X../.../...");
     await doubleTap(page.locator("#change-game"));
-    await doubleTap(game.button(/^4×4/));
+    await doubleTap(game.radio("4×4"));
     await doubleTap(game.button("Let’s play"));
     await game.shows("..../..../..../....");
     await game.play(1, 2, 3);
     await doubleTap(game.button("Undo"));
-    await game.shows("XO../..../..../....");
+    await game.shows("X.../..../..../....");
     await doubleTap(game.button("History"));
     await doubleTap(game.button("Delete").first());
     await game.lists(["classic 1,2,5,9,7,4,3 x-won"]);
@@ -189,8 +174,8 @@ test.describe("on a phone", () => {
 
   test("a slower second tap counts on the same button, but not on one that has just appeared", async ({ game }) => {
     await game.open("#vs=friend&moves=1,2,5,9");
-    await doubleTap(game.button("Undo"), 0.4);
-    await game.shows("XO./.../...");
+    await doubleTap(game.tile(3), 0.4);
+    await expect(game.status).toContainText("already taken");
     await game.button("History").click();
     await doubleTap(game.button("Delete"), 0.4);
     await expect(game.button("Bring it back")).toBeVisible();

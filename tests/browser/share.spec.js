@@ -1,6 +1,8 @@
 import jsQR from "jsqr";
 import { Game, expect, test } from "./support/fixtures.js";
 
+test.use({ serviceWorkers: "block" });
+
 const LINK = "#board=classic&vs=medium&moves=5,1";
 
 /** Makes the share sheet fail with this error, or with none, be missing. */
@@ -55,33 +57,17 @@ test("the link is shown when the sheet and the clipboard both refuse", async ({ 
   await expect(page.getByLabel("Link to share")).toHaveValue(site.url + LINK);
 });
 
-test.describe("the QR code", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("is fetched only when it is asked for, and scans as the link", async ({ game, page, site }) => {
-    await game.open(LINK);
-    expect(site.served.filter(({ path }) => path.includes("/qr"))).toEqual([]);
-    await game.pick("Show link");
-    const pixels = await page.getByAltText("QR code of the link").evaluate(async (image) => {
-      await image.decode();
-      const canvas = new OffscreenCanvas(200, 200).getContext("2d");
-      canvas.drawImage(image, 0, 0, 200, 200);
-      return [...canvas.getImageData(0, 0, 200, 200).data];
-    });
-    expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(site.url + LINK);
+test("the QR code scans as the link, and needs nothing more from the host", async ({ game, page, site }) => {
+  await game.open(LINK);
+  site.down = true;
+  await game.pick("Show link");
+  const pixels = await page.getByAltText("QR code of the link").evaluate(async (image) => {
+    await image.decode();
+    const canvas = new OffscreenCanvas(200, 200).getContext("2d");
+    canvas.drawImage(image, 0, 0, 200, 200);
+    return [...canvas.getImageData(0, 0, 200, 200).data];
   });
-
-  test.describe("that fails to load", () => {
-    test.use({ troubleExpected: true });
-
-    test("says so, beside the link", async ({ game, page, site }) => {
-      await page.route("**/qr_bg.wasm", (route) => route.abort());
-      await game.open(LINK);
-      await game.pick("Show link");
-      await expect(page.getByRole("dialog")).toContainText("could not be loaded");
-      await expect(page.getByLabel("Link to share")).toHaveValue(site.url + LINK);
-    });
-  });
+  expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(site.url + LINK);
 });
 
 test("two friends who are apart play one game by links, and each counts it once", async ({

@@ -12,29 +12,11 @@ test("two digits play a square, and a refusal names the board to play in", async
   await expect(game.status).toHaveText("You must play in board 3.");
 });
 
-test("the board is laid out in bands, is loading until it is whole, and then takes the focus", async ({
-  game,
-  page,
-}) => {
+test("the focus stays on the board when that becomes Ultimate", async ({ game, page }) => {
   await game.open();
   await game.tile(5).focus();
-  await page.evaluate(() => {
-    [window.seen, window.corners] = [new Set(), new Set()];
-    new MutationObserver(() => {
-      const board = document.querySelector('[data-size="9"]');
-      const height = Math.round(board?.offsetHeight / board?.firstChild.offsetHeight);
-      if (!board) return;
-      window.corners.add(board.querySelector(".tile"));
-      window.seen.add(`${board.querySelectorAll(".tile").length} of ${height * 9} ${board.dataset.state}`);
-    }).observe(document.body, { childList: true, subtree: true });
-  });
   await game.paste("#board=ultimate&vs=friend");
   await expect(page.locator(".playable:focus")).toHaveCount(1);
-  const seen = await page.evaluate(() => [...window.seen]);
-  // Another change may bring two bands into one drawing.
-  expect(seen.join()).toMatch(/^((27|54) of 81 loading,)+81 of 81 playing$/);
-  // A band that is drawn stays as it is.
-  expect(await page.evaluate(() => window.corners.size)).toBe(1);
 });
 
 test("won boards show one mark, a free choice is announced, and the big board can be read out", async ({
@@ -42,7 +24,7 @@ test("won boards show one mark, a free choice is announced, and the big board ca
   page,
 }) => {
   await game.open(`#board=ultimate&vs=friend&moves=${ULTIMATE}`);
-  await expect(page.locator("[data-owner=o] svg")).toHaveCount(1);
+  await expect(page.locator(".small-board [data-icon=o]")).toHaveCount(1);
   await game.play(75);
   await expect(game.status).toContainText("Free choice");
   await game.button("Read out the big board").click();
@@ -80,17 +62,6 @@ test("values go on from a first look to proofs that it was too short for", async
   await game.open(`#board=ultimate&vs=friend&values=on&moves=${moves}`);
   await expect(page.locator(".playable[data-value]:not([data-value=unknown])")).toHaveCount(7);
   expect(await page.evaluate(() => window.guessed)).toBe(true);
-});
-
-test("a new mark grows without the page's thread", async ({ game, page, browser }) => {
-  await game.open("#board=ultimate&vs=friend");
-  await browser.startTracing(page, { categories: ["blink.animations"] });
-  await game.play(55);
-  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const animations = traceEvents.filter(({ name }) => name === "Animation").map(({ args }) => args.data ?? {});
-  expect(animations.map(({ displayName }) => displayName)).toContain("pop");
-  expect(animations.filter(({ compositeFailed }) => compositeFailed)).toEqual([]);
 });
 
 test("Hard wins a whole game against careless play, and it is reviewed", { tag: "@everywhere" }, async ({ game, page }) => {

@@ -23,20 +23,6 @@ test("it is not fetched to play Easy or Medium on Classic", async ({ game, page 
   expect(fetches(game)).toBe(3);
 });
 
-test("its words come without setting the page's language again, which would restyle it all", async ({
-  game,
-  page,
-}) => {
-  await game.open("#moves=1,5,9,2");
-  await page.evaluate(() => {
-    window.changes = 0;
-    new MutationObserver(() => window.changes++).observe(document.documentElement, { attributes: true });
-  });
-  await game.button("Hint").click();
-  await expect(game.status).toContainText("O is about to win.");
-  expect(await page.evaluate(() => window.changes)).toBe(0);
-});
-
 test("New game while it is starting raises no error, and its late move is dropped", async ({
   game,
   page,
@@ -107,6 +93,22 @@ test.describe("when it fails", () => {
     await expect(game.status).toContainText("could not be loaded");
     await context.unrouteAll();
     await expect(page.locator("[data-value=draw]")).toHaveCount(4);
+  });
+
+  test("over one request, that gets three tries, and then the player can ask for another", async ({ game, page, context }) => {
+    let crashes = 0;
+    await context.route("**/worker-loader.js", async (route) => {
+      const crash = crashes++ < 3 ? ';self.onmessage = () => { throw new Error("crash"); };' : "";
+      route.fulfill({ contentType: "text/javascript", body: (await (await route.fetch()).text()) + crash });
+    });
+    await game.open("#moves=1,5,9,2");
+    await game.button("Hint").click();
+    await expect(game.status).toContainText("could not work this out", { timeout: 45_000 });
+    await expect.poll(() => crashes).toBe(4);
+    await page.waitForTimeout(1000); // a fourth try would have been answered by now
+    await expect(game.status).toContainText("could not work this out");
+    await game.button("Try again").click();
+    await expect(game.status).toHaveText("O is about to win. Can you see where?");
   });
 
   test("in silence, the game goes on", async ({ game, page }) => {

@@ -41,6 +41,10 @@ export class Game {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  radio(name) {
+    return this.page.getByRole("radio", { name: new RegExp(`^${name}`) });
+  }
+
   /** Clicks each square in turn, waiting for any reply. */
   async play(...numbers) {
     for (const number of numbers) {
@@ -81,15 +85,13 @@ export class Game {
 
   /** The main button under the status line. */
   get main() {
-    return this.page.locator(".offers [data-look=main]");
+    return this.page.locator(".suggestions .primary");
   }
 
-  /** Starts a game from the sheet, with these choices. */
+  /** Starts a game from the dialog, with these choices. */
   async choose(...names) {
     await this.page.locator("#change-game").click();
-    for (const name of names) {
-      await this.page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) }).click();
-    }
+    for (const name of names) await this.radio(name).check();
     await this.button("Let’s play").click();
   }
 

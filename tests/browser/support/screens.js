@@ -14,8 +14,8 @@ export const SCREENS = {
   "a refusal": ["moves=5,1", (game) => game.play(5)],
   "a win": ["vs=easy&moves=1,4,2,5", (game) => game.play(3), shown("#review span")],
   "a hint, with values on 6×6": ["board=6x6&moves=15,1&values=on", (game) => game.hintedSquare()],
-  "a review": [LOST, click(".offers button"), shown("[data-coach=better]")],
-  "a lesson": ["lesson=stop-fork", shown(".offers button")],
+  "a review": [LOST, click(".suggestions button"), shown("[data-coach=better]")],
+  "a lesson": ["lesson=stop-fork", shown(".suggestions button")],
   "a failed puzzle": ["moves=1,2,5,9&puzzle=2", (game) => game.play(3)],
   "a move to send": ["vs=apart", (game) => game.play(5)],
   Ultimate: [`board=ultimate&vs=friend&moves=${ULTIMATE}`],
@@ -24,7 +24,7 @@ export const SCREENS = {
   History: [LOST, (game) => game.paste("#board=5x5&vs=friend&moves=13"), place(4), click("[data-moves] + *")],
   "the choice of game": ["vs=friend", click("#change-game")],
   "the menu": ["values=off", click("#menu")],
-  "the link": ["moves=5,1", click("#menu"), click("#more button:nth-child(2)"), shown("figure img")],
+  "the link": ["moves=5,1", click("#menu"), click("#more [data-icon=code] >> .."), shown(".qr-code")],
 };
 
 export async function visit(game, [link, ...steps], more = "") {
@@ -35,8 +35,8 @@ export async function visit(game, [link, ...steps], more = "") {
 /** Whatever text sticks out of the window, or is cut off by its own box. */
 export const cutOff = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll("html, .status, button:not(.tile), button b, h2, h3, small, .legend")]
-      .filter((element) => element.checkVisibility() && !element.closest("[data-look=bare], form"))
+    [...document.querySelectorAll("html, .status, button:not(.tile), button b, .card, .card b, legend, h2, h3, small, .legend")]
+      .filter((element) => element.checkVisibility() && !element.closest(".icon-only, form, .boards legend"))
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
         const isWide = element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
