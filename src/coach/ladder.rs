@@ -1,12 +1,14 @@
 //! How hard a player's next puzzle is. The page links this, so it must not use the solver.
 
+use crate::games::LADDER_STEPS;
+
 /// A place on the ladder, in tenths of a step. Any number is valid: one past the top is the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rating(pub u32);
 
 impl Rating {
     /// How many steps the ladder has. Step 0 is a win in one.
-    pub const STEPS: u8 = 10;
+    pub const STEPS: u8 = LADDER_STEPS;
 
     const STEP: u32 = 10;
     const TOP: u32 = Self::STEPS as u32 * Self::STEP - 1;

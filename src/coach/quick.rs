@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use rand::RngExt;
 
-use crate::engine::{Level, Random, obvious_move, seeded};
-use crate::games::{Family, Game, Kind, Mark, Outcome, Position, Square};
+use crate::engine::{Level, Random, seeded};
+use crate::games::{Game, Kind, Position, Square};
 use crate::protocol::Request;
 
 /// Whether [`reply`] is this very level on this board, and no stand-in.
@@ -23,31 +23,24 @@ pub fn can_answer(request: &Request) -> bool {
 /// Where [`can_play`] does not hold, it is that of a stand-in which wins and blocks.
 pub fn reply(game: &Game, level: Level, seed: u32) -> Option<Square> {
     let (position, random) = (game.position(), &mut seeded(seed.into()));
-    match position.family() {
-        Family::Lines(position) if can_play(game.kind(), level) => {
-            level.pick_at_a_glance(&position, random)
-        }
-        Family::Lines(position) => obvious_move(&position, random),
-        Family::Ultimate(_) => nested_move(&position, game.turn(), random),
+    match can_play(game.kind(), level) {
+        true => position.quick_reply(level, random),
+        false => stand_in(&position, random),
     }
 }
 
-/// Wins the game, or else keeps the other side from winning it, and then does the same for a
-/// small board.
-fn nested_move(position: &Position, me: Mark, random: &mut Random) -> Option<Square> {
+/// Wins the game, or else leaves the other side the fewest ways to win it. Then it does the same
+/// for a small board.
+fn stand_in(position: &Position, random: &mut Random) -> Option<Square> {
+    let (me, other) = (position.turn(), position.turn().other());
     position.legal_moves().into_iter().max_by_key(|&square| {
         let after = position.after(square);
-        let replies = after.legal_moves().into_iter().map(|reply| after.after(reply));
-        let (mine, theirs) = (gains(&after, me), replies.map(|it| gains(&it, me.other())).max());
-        let theirs = theirs.unwrap_or_default();
-        (mine.0, !theirs.0, mine.1, Reverse(theirs.1), random.random::<u32>())
+        let replies: Vec<_> = after.legal_moves().into_iter().map(|it| after.after(it)).collect();
+        let defeats = replies.iter().filter(|reply| reply.is_won_by(other)).count();
+        let boards_lost = replies.iter().map(|reply| reply.boards_won_by(other)).max();
+        let game = (after.is_won_by(me), !after.is_won_by(other), Reverse(defeats));
+        (game, after.boards_won_by(me), Reverse(boards_lost), random.random::<u32>())
     })
-}
-
-/// Whether `mark` has won the game, and how many small boards.
-fn gains(position: &Position, mark: Mark) -> (bool, usize) {
-    let won = Some(Outcome::Won(mark));
-    (position.outcome() == won, position.small_boards().iter().filter(|&&it| it == won).count())
 }
 
 #[cfg(test)]
@@ -55,14 +48,13 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::coach::testing::game_reaching;
+    use crate::coach::testing::{at, game_reaching};
     use crate::testing::unfinished_positions;
 
     #[test]
     fn easy_and_medium_on_the_small_boards_are_the_librarys_own() {
         for kind in [Kind::Classic, Kind::Misere] {
-            for (seed, position) in (0..).zip(unfinished_positions(kind.variant().unwrap().rules()))
-            {
+            for (seed, position) in (0..).zip(unfinished_positions(at(&Game::new(kind)).rules())) {
                 let game = game_reaching(kind, &position);
                 for level in [Level::Easy, Level::Medium] {
                     assert!(can_answer(&Request::Reply(game.clone(), level)));
@@ -81,7 +73,7 @@ mod tests {
                 let (mut game, mut random) = (Game::new(kind), seeded(seed.into()));
                 while let Some(square) = reply(&game, Level::Perfect, seed) {
                     let (position, me) = (game.position(), game.turn());
-                    let wins_by = |at: &Position, mark, square| gains(&at.after(square), mark).0;
+                    let wins_by = |at: &Position, mark, square| at.after(square).is_won_by(mark);
                     let is_safe = |square| {
                         let after = position.after(square);
                         !after.legal_moves().into_iter().any(|it| wins_by(&after, me.other(), it))

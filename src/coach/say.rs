@@ -1,4 +1,5 @@
-//! The sentences of hints and reviews. Their English is in `text/en/coach.txt`.
+//! The sentences of hints and reviews. Their English is in `text/en/coach.txt`, and for
+//! the names that start with `ultimate` in `text/en/ultimate.txt`.
 
 use crate::games::{Mark, Square};
 use crate::protocol::messages;
@@ -28,13 +29,13 @@ messages! {
     hint_blocks(other: Mark);
     hint_forks(squares: Vec<Square>, other: Mark);
     hint_corners(other: Mark);
+    hint_takes_fork(other: Mark);
     hint_stops_fork(other: Mark, squares: Vec<Square>);
     hint_only(other: Mark);
     hint_forces(other: Mark, squares: Vec<Square>);
     hint_builds();
     hint_avoids(squares: Vec<Square>);
     hint_over();
-    hint_guess();
     hint_then_win_in(count: usize);
     hint_then_win(other: Mark);
     hint_then_draw();
@@ -52,31 +53,47 @@ messages! {
     review_slipped(mark: Mark);
     review_slipped_you();
     review_always(other: Mark);
-    review_always_block(other: Mark, mark: Mark);
+    review_always_block(mark: Mark, other: Mark);
     review_always_block_you(other: Mark);
     review_faultless();
     review_faultless_you();
-    review_faultless_best_you();
+    review_won(mark: Mark);
+    review_won_you();
+    review_praise_fork_you();
+    review_praise_win_you();
+    review_praise_save_you();
+    review_praise_block_you();
 
-    review_move_missed_win(square: Square);
-    review_move_missed_block(square: Square);
-    review_move_made_line(square: Square);
-    review_move_allowed_fork(square: Square, other: Mark, fork: Square);
-    review_move_allowed_fork_you(square: Square, fork: Square);
-    review_move_allowed_win(square: Square, other: Mark, start: Square);
-    review_move_allowed_win_you(square: Square, start: Square);
-    review_move_slipped(square: Square);
-    review_lost_anyway();
-    review_better_wins(square: Square);
-    review_better_forks(square: Square);
-    review_better_leads(square: Square);
-    review_better_draws(square: Square);
+    review_played(mark: Mark, square: Square);
+    review_played_you(square: Square);
+    review_move_missed_win(mark: Mark, square: Square);
+    review_move_missed_win_you(square: Square);
+    review_move_missed_block(mark: Mark, square: Square);
+    review_move_missed_block_you(square: Square);
+    review_move_made_line(mark: Mark, square: Square);
+    review_move_made_line_you(square: Square);
+    review_move_slipped(mark: Mark, square: Square);
+    review_move_slipped_you(square: Square);
+    review_can_fork(mark: Mark, square: Square);
+    review_can_fork_you(square: Square);
+    review_can_win(mark: Mark, square: Square);
+    review_can_win_you(square: Square);
+    review_lost_anyway(mark: Mark);
+    review_lost_anyway_you();
+    review_better_wins(mark: Mark, square: Square);
+    review_better_wins_you(square: Square);
+    review_better_forks(mark: Mark, square: Square);
+    review_better_forks_you(square: Square);
+    review_better_leads(mark: Mark, square: Square);
+    review_better_leads_you(square: Square);
+    review_better_draws(mark: Mark, square: Square);
+    review_better_draws_you(square: Square);
     review_better_safe(square: Square);
 
-    review_best_fork(square: Square, squares: Vec<Square>);
-    review_best_win(square: Square);
-    review_best_save(square: Square);
-    review_best_block(square: Square);
+    review_best_fork(squares: Vec<Square>);
+    review_best_win();
+    review_best_save();
+    review_best_block();
 
     review_instead(square: Square);
     review_plays(mark: Mark, square: Square);
@@ -85,4 +102,35 @@ messages! {
     review_threat_you(squares: Vec<Square>);
     review_wins(mark: Mark);
     review_wins_you();
+
+    ultimate_idea_danger(other: Mark);
+    ultimate_idea_capture(board: usize);
+    ultimate_idea_block(other: Mark, board: usize);
+    ultimate_idea_risk(board: usize, other: Mark, number: usize);
+    ultimate_idea_pair(board: usize);
+    ultimate_idea_empty(board: usize, other: Mark);
+    ultimate_idea_marks(board: usize, other: Mark, count: usize);
+    ultimate_idea_free(board: usize, other: Mark);
+    ultimate_idea_send(other: Mark);
+
+    ultimate_escapes(other: Mark, squares: Vec<Square>);
+    ultimate_captures(board: usize);
+    ultimate_sends_safely(other: Mark, board: usize);
+    ultimate_sends(other: Mark, board: usize);
+    ultimate_frees(other: Mark);
+    ultimate_chances(number: usize);
+
+    ultimate_review_doubt(mark: Mark);
+    ultimate_review_doubt_you();
+    ultimate_review_clean();
+    ultimate_review_clean_you();
+
+    ultimate_move_doubt(mark: Mark, square: Square);
+    ultimate_move_doubt_you(square: Square);
+    ultimate_can_capture(mark: Mark, square: Square);
+    ultimate_can_capture_you(square: Square);
+    ultimate_can_choose(mark: Mark);
+    ultimate_can_choose_you();
+    ultimate_better(mark: Mark, square: Square, high: usize, low: usize);
+    ultimate_better_you(square: Square, high: usize, low: usize);
 }

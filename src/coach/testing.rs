@@ -7,14 +7,68 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::sight::{extended, line_position};
 use crate::engine::seeded;
-use crate::games::{Game, Kind, Line};
+use crate::games::{self, Engines, Game, Kind, Line};
 use crate::protocol::{Arg, Msg, Scene};
 use crate::rules::{Mark, Position, Square, Squares};
 
+/// The coach's parts, each with engines of its own, as a request has.
+pub mod cold {
+    use super::engines;
+    use crate::coach::{self, puzzles};
+    use crate::games::{Game, Mark};
+    use crate::protocol::{Film, Hint, Judgement, Msg, Order, Puzzle, Review, Values};
+
+    pub fn hint(game: &Game) -> Hint {
+        coach::hint::hint(&mut engines(), game).unwrap()
+    }
+
+    pub fn values(game: &Game, progress: &mut dyn FnMut(Values)) -> Values {
+        coach::values::values(&mut engines(), game, progress).unwrap()
+    }
+
+    pub fn review(game: &Game, you: Option<Mark>) -> Review {
+        coach::review::review(&mut engines(), game, you)
+    }
+
+    pub fn make(order: &Order) -> Result<Puzzle, Msg> {
+        puzzles::make(&mut engines(), order)
+    }
+
+    pub fn check(puzzle: &Puzzle) -> Result<Puzzle, Msg> {
+        puzzles::check(&mut engines(), puzzle)
+    }
+
+    pub fn judge(puzzle: &Puzzle, game: &Game) -> Judgement {
+        puzzles::judge(&mut engines(), puzzle, game)
+    }
+
+    pub fn puzzle_hint(puzzle: &Puzzle, game: &Game) -> Hint {
+        puzzles::hint(&mut engines(), puzzle, game).unwrap()
+    }
+
+    pub fn solution(puzzle: &Puzzle) -> Film {
+        puzzles::solution(&mut engines(), puzzle)
+    }
+}
+
+pub fn engines() -> Engines {
+    Engines::new(|| 0.0)
+}
+
+/// The library's position after a game on a plain board.
 pub fn at(game: &Game) -> Position {
-    line_position(game).unwrap()
+    let games::Position::Plain(position) = game.position() else { panic!("{game:?}") };
+    position
+}
+
+/// A finished game of random moves, on any board.
+pub fn random_game(kind: Kind, seed: u64) -> Game {
+    let (mut game, mut random) = (Game::new(kind), seeded(seed));
+    while let Some(square) = game.position().legal_moves().into_iter().choose(&mut random) {
+        game = game.after(square);
+    }
+    game
 }
 
 /// A game that reaches `position`. Any order will do, as no part of an unfinished game has a line.
@@ -43,7 +97,7 @@ pub fn seeded_game(kind: Kind, care: u32, seed: u64) -> Game {
         let urgent = [game.turn(), game.turn().other()].map(|mark| finishers(&position, mark));
         let seen = urgent.into_iter().find(|squares| !squares.is_empty());
         let choices = seen.filter(|_| rng.random_range(0..10) < care).unwrap_or(position.free());
-        game = extended(&game, choices.iter().choose(&mut rng).unwrap());
+        game = game.after(choices.iter().choose(&mut rng).unwrap());
     }
     game
 }
@@ -76,7 +130,7 @@ fn arguments(message: &Msg) -> impl Iterator<Item = (&str, &Arg)> {
 /// The squares that a message names, in the order of its arguments.
 pub fn named_squares(message: &Msg) -> Vec<Square> {
     let squares = |(name, argument): (&str, &Arg)| match argument {
-        Arg::Number(number) if name != "count" => vec![Square::at(number - 1)],
+        Arg::Number(number) if name == "square" => vec![Square::at(number - 1)],
         Arg::Either(squares) => squares.clone(),
         _ => Vec::new(),
     };
@@ -90,6 +144,7 @@ pub fn length(message: &Msg) -> usize {
             include_str!("../text/en/coach.txt"),
             include_str!("../text/en/lessons.txt"),
             include_str!("../text/en/puzzles.txt"),
+            include_str!("../text/en/ultimate.txt"),
         ];
         let entries = files.into_iter().flat_map(str::lines).filter_map(|l| l.split_once(" = "));
         entries.map(|(key, sentence)| (key.trim_end_matches(".other"), sentence)).collect()
@@ -97,10 +152,10 @@ pub fn length(message: &Msg) -> usize {
     let fill = |sentence: String, (name, argument): (&str, &Arg)| {
         let text = match argument {
             Arg::Number(number) => number.to_string(),
-            Arg::Text(text) => text.clone(),
             Arg::Either(squares) => {
                 squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" or ")
             }
+            side if [Mark::X, Mark::O].map(Arg::from).contains(side) => "X".into(),
             other => panic!("the coach has no use for {other:?}"),
         };
         sentence.replace(&format!("{{{name}}}"), &text)
@@ -108,15 +163,28 @@ pub fn length(message: &Msg) -> usize {
     arguments(message).fold(ENGLISH[key(message)].to_owned(), fill).chars().count()
 }
 
-/// The words fit a phone and name only what is marked, and each line drawn is open to one side.
+/// Whether a sentence is about `side`: by name, or as "you" exactly when that side is spoken to.
+pub fn is_about(said: &Msg, side: Mark, you: Option<Mark>) -> bool {
+    match you == Some(side) {
+        true => key(said).ends_with("_you"),
+        false => said.args.iter().any(|(_, arg)| *arg == Arg::from(side)),
+    }
+}
+
+/// The moves are legal, and the words fit a phone and name only what is marked. On a plain board,
+/// each line drawn is open to one side.
 pub fn assert_scene_is_sound(scene: &Scene) {
+    assert_eq!(Game::replay(scene.game.kind(), scene.game.moves()).as_ref(), Ok(&scene.game));
     let characters: usize = scene.says.iter().map(|sentence| length(sentence) + 1).sum();
-    assert!(characters <= 115, "{characters} characters in {scene:?}");
+    assert!(
+        characters <= if scene.game.kind().has_small_boards() { 125 } else { 115 },
+        "{characters} characters in {scene:?}"
+    );
     for square in scene.says.iter().flat_map(named_squares) {
         let is_pointed = scene.pointers.iter().any(|pointer| pointer.0 == square);
         assert!(is_pointed || scene.game.last_move() == Some(square), "{square} in {scene:?}");
     }
-    let position = at(&scene.game);
+    let games::Position::Plain(position) = scene.game.position() else { return };
     let lines = position.rules().lines();
     for &drawn in &scene.lines {
         let line = lines.iter().find(|&&line| Line::through(line) == Some(drawn));

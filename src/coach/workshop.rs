@@ -1,14 +1,14 @@
 //! The door for this package's benchmarks and table writers. It is no part of the library's API.
 
 pub use super::puzzles::daily_table;
-use super::puzzles::{LADDER, judge, make, solution};
+use super::puzzles::{from_recipe, judge, make, solution};
 use super::quick;
-use super::sight::{extended, line_position};
 use super::values::values;
 pub use crate::engine::book::{TOO_SLOW, openings, work_out};
 use crate::engine::{Extent, Level, Solver, Verdict, seeded};
-use crate::games::{Game, Kind, Mark, Square};
+use crate::games::{Engines, Game, Kind, Mark, Position, Square};
 use crate::protocol::{Day, Order};
+use crate::rules::{self, Variant};
 
 /// Something to time, and how to get ready for each run of it.
 pub struct Job {
@@ -35,10 +35,16 @@ impl Job {
     }
 }
 
+/// Engines as a worker has them when it starts.
+fn cold() -> Engines {
+    Engines::new(|| 0.0)
+}
+
 /// Proves the result of every square after `moves` on 6×6, as the worker does before anything
 /// else. Gives how many positions that took, unless a move is illegal or a square has no proof.
 pub fn prove_squares(moves: &[Square]) -> Option<u64> {
-    let position = line_position(&Game::replay(Kind::Six, moves).ok()?)?;
+    let empty = rules::Position::new(Variant::Six.rules());
+    let position = moves.iter().try_fold(empty, |at, &square| at.play(square)).ok()?;
     let mut solver = Solver::new();
     let analysis = solver.prove(&position, Extent::EveryMove, &mut |_| ());
     analysis.verdicts().all(|entry| entry.1 != Verdict::Unknown).then(|| solver.visited())
@@ -53,7 +59,7 @@ pub fn value_jobs(numbers: &str) -> Option<[Job; 2]> {
     let [proved, whole] = ["every square", "whole answer"].map(|it| format!("{it}, {numbers}"));
     Some([
         Job::new(&proved, 1, move |_| moves.clone(), |moves| prove_squares(&moves)),
-        Job::new(&whole, 1, move |_| game.clone(), |game| values(&game, &mut |_| ())),
+        Job::new(&whole, 1, move |_| game.clone(), |game| values(&mut cold(), &game, &mut |_| ())),
     ])
 }
 
@@ -61,26 +67,37 @@ pub fn value_jobs(numbers: &str) -> Option<[Job; 2]> {
 pub fn puzzle_jobs() -> Vec<Job> {
     const RUNS: u32 = 100;
     let mut jobs = Vec::new();
-    for (step, recipes) in (1..).zip(LADDER) {
+    let ladders = [Kind::Classic, Kind::Ultimate].map(|it| Position::new(it).analyst().ladder());
+    for (step, &recipes) in ladders.into_iter().flat_map(|ladder| (1..).zip(ladder)) {
         for &recipe in recipes {
             let name = format!("step {step}, {}", recipe.name());
-            let make = move |seed: u32| recipe.make(&mut seeded(seed.into()));
+            let make = move |seed: u32| from_recipe(&mut cold(), recipe, &mut seeded(seed.into()));
             jobs.push(Job::new(&name, RUNS, |seed| seed, make));
         }
     }
     let daily = |seed| Order::Daily(Day(Day::FIRST_DAILY.0 + seed));
-    let hardest = |seed| make(&Order::Ladder { step: u8::MAX, theme: None, kind: None, seed }).ok();
+    let hardest = |seed| {
+        make(&mut cold(), &Order::Ladder { step: u8::MAX, theme: None, kind: None, seed }).ok()
+    };
     let any_try = move |seed: u32| {
         let puzzle = hardest(seed)?;
         let moves = puzzle.start.position().legal_moves();
-        Some((extended(&puzzle.start, moves[seed as usize % moves.len()]), puzzle))
+        Some((puzzle.start.after(moves[seed as usize % moves.len()]), puzzle))
     };
     jobs.extend([
-        Job::new("daily", RUNS, daily, |order| make(&order)),
-        Job::new("own, the first in 30 games of 6x6", RUNS, history, |order| make(&order)),
-        Job::new("own, none left in 30 games of 6x6", 5, exhausted_history, |order| make(&order)),
-        Job::new("judging a try, top step", 20, any_try, |it| it.map(|it| judge(&it.1, &it.0))),
-        Job::new("solution, top step", 20, hardest, |puzzle| puzzle.as_ref().map(solution)),
+        Job::new("daily", RUNS, daily, |order| make(&mut cold(), &order)),
+        Job::new("own, the first in 30 games of 6x6", RUNS, history, |order| {
+            make(&mut cold(), &order)
+        }),
+        Job::new("own, none left in 30 games of 6x6", 5, exhausted_history, |order| {
+            make(&mut cold(), &order)
+        }),
+        Job::new("judging a try, top step", 20, any_try, |it| {
+            it.map(|it| judge(&mut cold(), &it.1, &it.0))
+        }),
+        Job::new("solution, top step", 20, hardest, |puzzle| {
+            puzzle.map(|it| solution(&mut cold(), &it))
+        }),
     ]);
     jobs
 }
@@ -93,7 +110,9 @@ fn history(seed: u32) -> Order {
 fn exhausted_history(seed: u32) -> Order {
     let (games, mut done) = (casual_games(seed), Vec::new());
     for game in &games {
-        while let Ok(puzzle) = make(&Order::Own { games: vec![game.clone()], done: done.clone() }) {
+        while let Ok(puzzle) =
+            make(&mut cold(), &Order::Own { games: vec![game.clone()], done: done.clone() })
+        {
             done.push(puzzle.start);
         }
     }
@@ -107,7 +126,7 @@ fn casual_games(seed: u32) -> Vec<(Game, Mark)> {
         let mut game = Game::new(Kind::Six);
         while let Some(square) = quick::reply(&game, Level::Medium, number << 8 | game.len() as u32)
         {
-            game = extended(&game, square);
+            game = game.after(square);
         }
         (game, Mark::X)
     };

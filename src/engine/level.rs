@@ -96,11 +96,6 @@ impl Level {
 /// Easy and Medium go by eye there, to stay within reach of the level above.
 const SMALL_AREA: usize = 16;
 
-/// A win, else a block, else any move: Medium on a small board, but here on any.
-pub(crate) fn obvious_move(position: &Position, random: &mut Random) -> Option<Square> {
-    draw(position, || even(obvious(position)), random)
-}
-
 fn draw(position: &Position, odds: impl FnOnce() -> Odds, random: &mut Random) -> Option<Square> {
     if position.is_over() {
         return None;

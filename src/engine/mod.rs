@@ -9,7 +9,6 @@ mod tests;
 
 pub(crate) use instinct::most_promising;
 pub use level::Level;
-pub(crate) use level::obvious_move;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro128PlusPlus;
 pub use solver::{Analysis, Solver, Verdict};

@@ -61,6 +61,12 @@ impl Game {
         Ok(())
     }
 
+    /// The game with one more move, which must be legal.
+    pub fn after(&self, square: Square) -> Self {
+        debug_assert!(self.position().play(square).is_ok());
+        Self { kind: self.kind, moves: [&self.moves[..], &[square]].concat() }
+    }
+
     /// Whether it has all the moves of `earlier`, and perhaps more.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.kind == earlier.kind && self.moves.starts_with(&earlier.moves)

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::Square;
-use crate::rules::Variant;
 use crate::ultimate;
 
 /// Its `Display` is its fixed word in links and records. `VARIANTS` has the order of the page.
@@ -37,51 +36,62 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The library's name for it, if it is of the family of boards that fit 64 bits.
-    pub const fn variant(self) -> Option<Variant> {
-        Some(match self {
-            Self::Classic => Variant::Classic,
-            Self::Misere => Variant::Misere,
-            Self::Four => Variant::Four,
-            Self::Five => Variant::Five,
-            Self::Six => Variant::Six,
-            Self::Ultimate => return None,
-        })
-    }
-
     /// How many squares lie along each side.
     pub const fn side(self) -> usize {
-        match self.variant() {
-            Some(variant) => variant.rules().width(),
-            None => 9,
+        match self {
+            Self::Classic | Self::Misere => 3,
+            Self::Four => 4,
+            Self::Five => 5,
+            Self::Six => 6,
+            Self::Ultimate => 9,
         }
+    }
+
+    /// Whether it is laid out as nine small boards, and numbered by board and then by square.
+    pub const fn has_small_boards(self) -> bool {
+        matches!(self, Self::Ultimate)
+    }
+
+    /// Whether the result of every position can be proved, so that the top level is perfect.
+    pub const fn is_solved(self) -> bool {
+        !matches!(self, Self::Ultimate)
+    }
+
+    /// Whether the side that makes a line loses.
+    pub const fn lines_lose(self) -> bool {
+        matches!(self, Self::Misere)
+    }
+
+    /// The most moves that a game can have, of both sides together.
+    pub const fn longest_game(self) -> usize {
+        self.side() * self.side()
     }
 
     /// The square with this number, if the board has one.
     pub fn square(self, number: usize) -> Option<Square> {
-        match self.variant() {
-            Some(variant) => variant.rules().square(number).ok(),
-            None => ultimate::Square::new(number).map(|_| Square::at(number - 1)),
-        }
+        let exists = match self.has_small_boards() {
+            true => ultimate::Square::new(number).is_some(),
+            false => (1..=self.last_number()).contains(&number),
+        };
+        exists.then(|| Square::at(number - 1))
     }
 
     /// The square in a row and column, counted from 0.
     pub const fn square_at(self, row: usize, column: usize) -> Square {
-        Square::at(match self {
-            Self::Ultimate => (row / 3 * 3 + column / 3 + 1) * 10 + row % 3 * 3 + column % 3,
-            _ => row * self.side() + column,
+        Square::at(match self.has_small_boards() {
+            true => (row / 3 * 3 + column / 3 + 1) * 10 + row % 3 * 3 + column % 3,
+            false => row * self.side() + column,
         })
     }
 
     /// A square's row and column, counted from 0.
     pub const fn locate(self, square: Square) -> (usize, usize) {
         let index = square.index();
-        match self {
-            Self::Ultimate => {
-                let (board, cell) = (index / 10 - 1, index % 10);
-                (board / 3 * 3 + cell / 3, board % 3 * 3 + cell % 3)
-            }
-            _ => (index / self.side(), index % self.side()),
+        if self.has_small_boards() {
+            let (board, cell) = (index / 10 - 1, index % 10);
+            (board / 3 * 3 + cell / 3, board % 3 * 3 + cell % 3)
+        } else {
+            (index / self.side(), index % self.side())
         }
     }
 

@@ -3,27 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Film, Lesson, Msg, Puzzle, Scene};
-use crate::games::Square;
-
-/// What a move or a position is worth to one side. It is proved, or says that it is not.
-///
-/// A distance counts the moves still to be made by the side that completes the line, this one
-/// included. It is `None` when the result is proved and its length is not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Value {
-    Win(Option<u8>),
-    Draw,
-    Loss(Option<u8>),
-    /// An estimate of the side's share of the points, in percent.
-    Chance(u8),
-    Unknown,
-}
+use crate::games::{Square, Value};
 
 /// What each legal move is worth to the side to move.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Values {
     pub each: Vec<(Square, Value)>,
-    /// Best play for both sides from here, as far as it is known.
+    /// Best play for both sides from here. Where the best move's value is proved, it goes to the
+    /// end of the game. Otherwise it is the play that is expected, and may stop short.
     pub best_line: Vec<Square>,
 }
 
@@ -49,7 +36,7 @@ pub struct Note {
     pub scene: Scene,
     /// What came of it, or should have, move by move.
     pub film: Film,
-    /// The position before it, for another try.
+    /// The position before it, for another try. Every mistake has one, and praise has none.
     pub retry: Option<Puzzle>,
     /// The lesson that teaches what was missed.
     pub lesson: Option<Lesson>,
@@ -58,12 +45,13 @@ pub struct Note {
 /// What the coach makes of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// The game in one short sentence, which names no square.
+    /// The game in one short sentence, which names no square and never blames the winner.
     pub headline: Msg,
     /// What the start, and the position after each move, is worth to X.
     pub standings: Vec<Value>,
     /// In the order played, and at most one for a move.
     pub notes: Vec<Note>,
-    /// The place in `notes` of the one that the headline speaks of.
+    /// The place in `notes` of the one to show first: the one that the headline speaks of, or else
+    /// the winner's gravest mistake.
     pub main: Option<usize>,
 }

@@ -10,10 +10,12 @@ mod puzzle;
 mod request;
 mod scene;
 
-pub use advice::{Hint, Note, Review, Value, Values};
+pub use advice::{Hint, Note, Review, Values};
 pub use day::Day;
 pub(crate) use message::messages;
 pub use message::{Arg, Msg};
-pub use puzzle::{Aim, Course, Judgement, Lesson, Order, Progress, Puzzle, Step, Theme};
+pub use puzzle::{Course, Judgement, Lesson, Order, Progress, Puzzle, Step};
 pub use request::{Answer, Report, Request};
 pub use scene::{Film, Pointer, Scene};
+
+pub use crate::games::{Aim, Theme, Value};

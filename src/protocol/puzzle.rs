@@ -4,51 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::{Day, Film, Msg};
-use crate::games::{Game, Kind, Mark};
-
-/// What the side to move must do. Any move that does it is accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Aim {
-    /// Win within this many moves, against the defence.
-    WinIn(u8),
-    /// Make one move that does not lose.
-    Save,
-    /// Make one move that keeps the most that the position offers.
-    Best,
-    /// Play to the end against Perfect, and do not lose.
-    Hold,
-    /// On Ultimate: make one move that sends the other side to this small board.
-    Send(u8),
-    /// On Ultimate: make one move that wins a small board.
-    Capture,
-}
-
-/// The idea that a puzzle's answer turns on, as the solver establishes it.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Theme {
-    /// A win in one.
-    Finish,
-    Block,
-    Fork,
-    StopFork,
-    /// A win in which every move makes a threat.
-    Chain,
-    /// The answer makes no threat and blocks none.
-    Quiet,
-}
+use crate::games::{Aim, Game, Kind, Mark, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -123,6 +79,18 @@ pub enum Lesson {
     Misere,
     Four,
     Ultimate,
+}
+
+impl Lesson {
+    /// The lesson that teaches this board. Classic has several, and so gives none.
+    pub const fn for_board(kind: Kind) -> Option<Self> {
+        Some(match kind {
+            Kind::Classic => return None,
+            Kind::Misere => Self::Misere,
+            Kind::Four | Kind::Five | Kind::Six => Self::Four,
+            Kind::Ultimate => Self::Ultimate,
+        })
+    }
 }
 
 /// The content of a lesson.

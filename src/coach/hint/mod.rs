@@ -3,67 +3,51 @@
 #[cfg(test)]
 mod tests;
 
-use super::reason::{Reason, plainest_move, reason};
 use super::say;
-use super::sight::{Sketch, a_few, line_position, listed};
-use super::tactics::{forks, prongs, through};
-use super::values::appraise;
-use crate::engine::{Analysis, PAGE_BUDGET, Solver, Verdict};
-use crate::games::Game;
+use super::sketch::Sketch;
+use crate::games::{Effort, Engines, Game, Mark, Position, Reason, Square, Value, value_of};
 use crate::protocol::{Hint, Msg, Pointer};
-use crate::rules::{Position, Square};
 
-/// Advice for the side to move in an unfinished game on a line board. The move's result is
-/// always proved. Any other game gets a hint that points at nothing.
-pub fn hint(game: &Game) -> Hint {
-    let Some(position) = line_position(game) else { return blank(game) };
-    let mut solver = Solver::new();
-    // Half a budget finds the fastest win or the longest defence in all but the most open games.
-    let analysis = appraise(&mut solver, &position, PAGE_BUDGET / 2);
-    let Some(square) = plainest_move(&position, &analysis) else { return blank(game) };
+/// With this share of the points, in percent, a turn is worth going back to.
+const FAIR_CHANCE: u8 = 30;
 
-    let mut hint = explain(game, &analysis, square);
-    if matches!(analysis.value(), Verdict::Loss(_)) {
-        hint.way_back = way_back(game, &mut solver);
+/// Advice for the side to move, unless the game is over.
+pub fn hint(engines: &mut Engines, game: &Game) -> Option<Hint> {
+    let appraisal = game.position().appraise(engines, Effort::Full);
+    let mut hint = recommend(game, appraisal.best_move()?, &appraisal.values);
+    if appraisal.value.is_loss() {
+        hint.way_back = (0..game.len()).rev().skip(1).step_by(2).find(|&count| {
+            let earlier = game.truncated(count).position();
+            earlier.appraise(engines, Effort::Glance).value.share() >= FAIR_CHANCE
+        });
         if hint.way_back.is_none() {
             hint.idea = say::hint_idea_always_lost(game.turn().other());
         }
     }
-    hint
+    Some(hint)
 }
 
-/// The hint that recommends `square`, with no way back.
-///
-/// `analysis` is of the game's position, and `square` must be a legal move that keeps the
-/// position's result. It need not be the fastest.
-pub fn explain(game: &Game, analysis: &Analysis, square: Square) -> Hint {
-    let Some(position) = line_position(game) else { return blank(game) };
-    let sketch = Sketch::of(game).point(Pointer::Hint, square).say(say::hint_play(square));
+/// The hint for `square`, which must keep the position's result. It has no way back.
+pub fn recommend(game: &Game, square: Square, values: &[(Square, Value)]) -> Hint {
+    let position = game.position();
+    let (reason, _) = position.analyst().explain(square, values);
     Hint {
-        idea: idea(&position, reason(&position, analysis, square)),
-        answer: with_reason(sketch, &position, analysis, square).done(),
+        idea: idea(reason, value_of(square, values), game.turn().other()),
+        answer: with_reason(pointing_at(game, square), &position, square, values).done(),
         way_back: None,
     }
 }
 
-fn blank(game: &Game) -> Hint {
-    Hint { idea: say::no_move(), answer: Sketch::of(game).done(), way_back: None }
+pub fn pointing_at(game: &Game, square: Square) -> Sketch {
+    Sketch::of(game).point(Pointer::Hint, square).say(say::hint_play(square))
 }
 
-/// How many moves came before the mover's last turn that was not lost.
-fn way_back(game: &Game, solver: &mut Solver) -> Option<usize> {
-    (0..game.len()).rev().skip(1).step_by(2).find(|&count| {
-        line_position(&game.truncated(count)).is_some_and(|earlier| {
-            !matches!(appraise(solver, &earlier, 0).value(), Verdict::Loss(_))
-        })
-    })
-}
-
-fn idea(position: &Position, reason: Reason) -> Msg {
-    let other = position.turn().other();
+fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
     match reason {
         Reason::Wins => say::hint_idea_win(),
-        Reason::Delays | Reason::Resists | Reason::Lost => say::hint_idea_lost(other),
+        Reason::Delays | Reason::Resists | Reason::Lost | Reason::NoSafeSquare => {
+            say::hint_idea_lost(other)
+        }
         Reason::Blocks => say::hint_idea_block(other),
         Reason::Forks => say::hint_idea_fork(),
         Reason::Corners => say::hint_idea_corner(other),
@@ -73,58 +57,69 @@ fn idea(position: &Position, reason: Reason) -> Msg {
         Reason::Builds => say::hint_idea_build(),
         Reason::Avoids => say::hint_idea_avoid(),
         Reason::Over => say::hint_idea_over(),
-        Reason::Holds | Reason::Guess if position.rules().is_misere() => say::hint_idea_misere(),
-        Reason::Holds | Reason::Guess => say::hint_idea_hold(),
+        Reason::Holds => say::hint_idea_hold(),
+        Reason::Waits => say::hint_idea_misere(),
+        // A proved win matters more than anything about one small board.
+        _ if value.is_win() => say::hint_idea_build(),
+        Reason::Captures(board) => say::ultimate_idea_capture(board),
+        Reason::Escapes => say::ultimate_idea_danger(other),
+        Reason::Defends(board) => say::ultimate_idea_block(other, board),
+        Reason::SendsSafely { from, danger, .. } => say::ultimate_idea_risk(from, other, danger),
+        Reason::Pairs(board) => say::ultimate_idea_pair(board),
+        Reason::Sends { from, marks: 0, .. } => say::ultimate_idea_empty(from, other),
+        Reason::Sends { from, marks, .. } => say::ultimate_idea_marks(from, other, marks),
+        Reason::Frees(board) => say::ultimate_idea_free(board, other),
     }
 }
 
 /// Shows and says why `square` is right in the position `before`. The words suit a sketch of the
-/// board before the move or after it.
-pub fn with_reason(sketch: Sketch, before: &Position, known: &Analysis, square: Square) -> Sketch {
-    let after = before.after(square);
-    let (me, other, misere) = (before.turn(), after.turn(), before.rules().is_misere());
-    let threats = a_few(after.completing(me));
-    let outlook = match known.verdict_of(square) {
-        Verdict::Win(Some(moves)) if !misere => say::hint_then_win_in(usize::from(moves) - 1),
-        Verdict::Win(_) => say::hint_then_win(other),
-        _ => say::hint_then_draw(),
-    };
-
-    let threatening = |sketch: Sketch| {
-        sketch.point(Pointer::Threat, threats).draw(through(after.lines_missing(me, 1), threats))
-    };
-    match reason(before, known, square) {
-        Reason::Wins => sketch.draw(after.completed_lines()).say(say::hint_wins()),
-        Reason::Lost if misere && before.completing(me) == before.free() => {
-            sketch.draw(before.lines_missing(me, 1)).say(say::hint_no_safe_square())
-        }
+/// board before the move or after it, and do not name `square`.
+pub fn with_reason(
+    sketch: Sketch,
+    before: &Position,
+    square: Square,
+    values: &[(Square, Value)],
+) -> Sketch {
+    let (reason, pattern) = before.analyst().explain(square, values);
+    let (other, named) = (before.turn().other(), pattern.named());
+    let outlook = outlook(value_of(square, values), other);
+    let has_lines = !pattern.lines.is_empty();
+    let sketch = sketch.show(pattern);
+    match reason {
+        Reason::Wins => sketch.say(say::hint_wins()),
         Reason::Resists | Reason::Lost => sketch.say(say::hint_try(other)),
-        Reason::Blocks | Reason::Delays => sketch
-            .draw(through(before.lines_missing(other, 1), square.into()))
-            .say(say::hint_blocks(other)),
-        Reason::Forks => threatening(sketch).say(say::hint_forks(listed(threats), other)),
-        Reason::Corners => sketch.draw(after.lines_missing(other, 1)).say(say::hint_corners(other)),
-        Reason::StopsFork => {
-            let forks = a_few(forks(before, other));
-            (sketch.point(Pointer::Threat, forks).draw(prongs(before, other, forks)))
-                .say(say::hint_stops_fork(other, listed(forks)))
-        }
+        Reason::NoSafeSquare => sketch.say(say::hint_no_safe_square()),
+        Reason::Blocks | Reason::Delays => sketch.say(say::hint_blocks(other)),
+        Reason::Forks => sketch.say(say::hint_forks(named, other)),
+        Reason::Corners => sketch.say(say::hint_corners(other)),
+        Reason::StopsFork if named.contains(&square) => sketch.say(say::hint_takes_fork(other)),
+        Reason::StopsFork => sketch.say(say::hint_stops_fork(other, named)),
         Reason::OnlyDraw => sketch.say(say::hint_only(other)),
-        Reason::Forces => {
-            threatening(sketch).say(say::hint_forces(other, listed(threats))).say(outlook)
-        }
-        Reason::Builds => match through(after.lines_missing(me, 2), square.into()) {
-            lines if misere || lines.is_empty() => sketch.say(outlook),
-            lines => sketch.draw(lines).say(say::hint_builds()).say(outlook),
-        },
-        Reason::Avoids => {
-            let fatal = a_few(before.completing(me));
-            (sketch.point(Pointer::Threat, fatal).draw(through(before.lines_missing(me, 1), fatal)))
-                .say(outlook)
-                .say(say::hint_avoids(listed(fatal)))
-        }
         Reason::Over => sketch.say(say::hint_over()),
-        Reason::Holds => sketch.say(outlook),
-        Reason::Guess => sketch.say(say::hint_guess()),
+        Reason::Forces => sketch.say(say::hint_forces(other, named)).say(outlook),
+        Reason::Builds | Reason::Pairs(_) => {
+            sketch.say(has_lines.then(say::hint_builds)).say(outlook)
+        }
+        Reason::Avoids => sketch.say(outlook).say(say::hint_avoids(named)),
+        Reason::Holds | Reason::Waits => sketch.say(outlook),
+        Reason::Captures(board) => sketch.say(say::ultimate_captures(board)).say(outlook),
+        Reason::Escapes => sketch.say(say::ultimate_escapes(other, named)).say(outlook),
+        Reason::Defends(_) => sketch.say(say::hint_blocks(other)).say(outlook),
+        Reason::SendsSafely { to, .. } => {
+            sketch.say(say::ultimate_sends_safely(other, to)).say(outlook)
+        }
+        Reason::Sends { to, .. } => sketch.say(say::ultimate_sends(other, to)).say(outlook),
+        Reason::Frees(_) => sketch.say(say::ultimate_frees(other)).say(outlook),
     }
+}
+
+/// What comes of a move that is worth `value`.
+fn outlook(value: Value, other: Mark) -> Option<Msg> {
+    Some(match value {
+        Value::Win(Some(moves @ 2..)) => say::hint_then_win_in(usize::from(moves) - 1),
+        Value::Win(_) => say::hint_then_win(other),
+        Value::Draw => say::hint_then_draw(),
+        Value::Chance(percent) => say::ultimate_chances(percent.into()),
+        Value::Loss(_) | Value::Unknown => return None,
+    })
 }

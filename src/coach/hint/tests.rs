@@ -1,10 +1,11 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::coach::sight::extended;
+use crate::coach::testing::cold::hint;
 use crate::coach::testing::*;
+use crate::engine::{Solver, Verdict};
 use crate::games::{Kind, Line};
-use crate::rules::{Mark, Outcome, Squares};
+use crate::rules::{Outcome, Position, Squares};
 use crate::testing::{Reference, random_position, square, unfinished_positions};
 
 fn hinted(hint: &Hint) -> Square {
@@ -43,6 +44,9 @@ fn is_true(said: &Msg, position: &Position, square: Square, reference: &mut Refe
             let forks = fork_squares(position, other);
             !forks.is_empty() && within(forks) && fork_squares(&after, other).is_empty()
         }
+        "hint_takes_fork" => {
+            fork_squares(position, other).contains(square) && fork_squares(&after, other).is_empty()
+        }
         "hint_idea_only" | "hint_only" => {
             score == 0 && after.free().iter().all(|s| reference.score(position, s) < 0)
         }
@@ -66,13 +70,16 @@ fn is_true(said: &Msg, position: &Position, square: Square, reference: &mut Refe
 fn check(kind: Kind, position: &Position, reference: &mut Reference) -> Vec<String> {
     let game = game_reaching(kind, position);
     let analysis = Solver::new().analyse(position, u64::MAX);
+    let values: Vec<_> = analysis.verdicts().map(|(square, it)| (square, it.into())).collect();
     assert!(reference.best(position).contains(hinted(&hint(&game))), "{game:?}");
 
     let result = reference.value(position).signum();
     let mut keys = Vec::new();
     for square in position.free().filter(|s| reference.score(position, s).signum() == result).iter()
     {
-        let hint = explain(&game, &analysis, square);
+        let hint = recommend(&game, square, &values);
+        let named: Vec<_> = hint.answer.says.iter().flat_map(named_squares).collect();
+        assert_eq!(named.len(), HashSet::<&Square>::from_iter(&named).len(), "twice in {hint:?}");
         assert_scene_is_sound(&hint.answer);
         assert!(named_squares(&hint.idea).is_empty() && length(&hint.idea) <= 110);
         for said in hint.answer.says.iter().chain([&hint.idea]) {
@@ -94,7 +101,8 @@ fn every_hint_on_the_small_boards_is_a_best_move_with_true_words() {
     }
     let keys = say::SIGNATURES.iter().filter_map(|signature| signature.split(' ').next());
     let unused: Vec<_> = keys.filter(|&k| k.starts_with("hint_") && !used.contains(k)).collect();
-    assert_eq!(unused, ["hint_idea_always_lost", "hint_guess"]);
+    // These need a board that is lost from the start, and a win whose length is not proved.
+    assert_eq!(unused, ["hint_idea_always_lost", "hint_then_win"]);
 }
 
 #[test]
@@ -138,10 +146,9 @@ fn the_hint_on_an_empty_six_by_six_is_the_fastest_win() {
 }
 
 #[test]
-fn a_move_with_no_proof_is_called_a_guess() {
-    let empty = Game::new(Kind::Six);
-    let hint = explain(&empty, &Solver::new().analyse(&at(&empty), 10), square(15));
-    assert_eq!(hint.answer.says, [say::hint_play(square(15)), say::hint_guess()]);
+fn a_hint_that_takes_the_square_of_a_fork_names_it_once() {
+    let says = hint(&Game::of(Kind::Classic, &[1, 5, 8])).answer.says;
+    assert_eq!(says, [say::hint_play(square(7)), say::hint_takes_fork(Mark::X)]);
 }
 
 /// Follows hints as `you`, against every line of play.
@@ -151,7 +158,7 @@ fn assert_hints_never_lose(game: &Game, you: Mark, seen: &mut HashSet<Position>)
         assert_ne!(outcome, Outcome::Won(you.other()), "{game:?}");
     } else if seen.insert(position) {
         let moves = if game.turn() == you { hinted(&hint(game)).into() } else { position.free() };
-        moves.iter().for_each(|square| assert_hints_never_lose(&extended(game, square), you, seen));
+        moves.iter().for_each(|square| assert_hints_never_lose(&game.after(square), you, seen));
     }
 }
 

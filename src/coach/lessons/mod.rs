@@ -85,9 +85,11 @@ impl Reader {
             ("save", "") => Aim::Save,
             ("best", "") => Aim::Best,
             ("hold", "") => Aim::Hold,
+            ("send", board) => Aim::Send(board.parse().ok()?),
+            ("capture", "") => Aim::Capture,
             _ => return None,
         };
-        let goal = say::goal(words, start.turn())?;
+        let goal = say::goal(words, start.turn(), aim)?;
         Some(Step { puzzle: Puzzle { start, aim, theme: None }, goal })
     }
 

@@ -1,8 +1,8 @@
 //! The sentences of the course, and the names that `lessons.txt` knows them by.
 //!
-//! Their English is in `text/en/lessons.txt`.
+//! Their English is in `text/en/lessons.txt`, and Ultimate's in `text/en/ultimate.txt`.
 
-use crate::games::Mark;
+use crate::games::{Aim, Mark};
 use crate::protocol::{Msg, messages};
 
 messages! {
@@ -14,6 +14,7 @@ messages! {
     lesson_exam();
     lesson_misere();
     lesson_four();
+    lesson_ultimate();
 
     lesson_do_win(mark: Mark);
     lesson_do_block(mark: Mark, other: Mark);
@@ -26,6 +27,11 @@ messages! {
     lesson_do_trap(mark: Mark, other: Mark);
     lesson_do_misere_start(mark: Mark);
     lesson_do_open_three(mark: Mark);
+    lesson_do_send(mark: Mark, other: Mark, board: usize);
+    lesson_do_capture(mark: Mark);
+    lesson_do_choose(mark: Mark);
+    lesson_do_finish(mark: Mark);
+    lesson_do_escape(mark: Mark, other: Mark);
 }
 
 /// The line for a moving picture.
@@ -39,12 +45,13 @@ pub fn idea(name: &str) -> Option<Msg> {
         "exam" => lesson_exam(),
         "misere" => lesson_misere(),
         "four" => lesson_four(),
+        "ultimate" => lesson_ultimate(),
         _ => return None,
     })
 }
 
 /// The goal of a step in which the player is `mark`.
-pub fn goal(name: &str, mark: Mark) -> Option<Msg> {
+pub fn goal(name: &str, mark: Mark, aim: Aim) -> Option<Msg> {
     Some(match name {
         "do_win" => lesson_do_win(mark),
         "do_block" => lesson_do_block(mark, mark.other()),
@@ -57,6 +64,14 @@ pub fn goal(name: &str, mark: Mark) -> Option<Msg> {
         "do_trap" => lesson_do_trap(mark, mark.other()),
         "do_misere_start" => lesson_do_misere_start(mark),
         "do_open_three" => lesson_do_open_three(mark),
+        "do_send" => {
+            let Aim::Send(board) = aim else { return None };
+            lesson_do_send(mark, mark.other(), board.into())
+        }
+        "do_capture" => lesson_do_capture(mark),
+        "do_choose" => lesson_do_choose(mark),
+        "do_finish" => lesson_do_finish(mark),
+        "do_escape" => lesson_do_escape(mark, mark.other()),
         _ => return None,
     })
 }

@@ -2,17 +2,18 @@ use strum::VariantArray;
 
 use super::pupil::{RULES, choices, middle_or_corners, told_by};
 use super::*;
-use crate::coach::puzzles::judge;
-use crate::coach::sight::extended;
+use crate::coach::testing::cold::judge;
 use crate::coach::testing::*;
+use crate::games;
 use crate::protocol::Judgement;
 use crate::protocol::Progress::{Failed, Open};
 use crate::rules::{Mark, Position, Squares};
 use crate::testing::{Reference, ShallowReference, square};
 
+/// The lessons on the plain boards. The others are checked with their games.
 fn courses() -> impl Iterator<Item = (Lesson, Course)> {
-    let on_line_boards = Lesson::VARIANTS.iter().filter(|&&name| name != Lesson::Ultimate);
-    on_line_boards.map(|&name| (name, parse(LESSONS, name).unwrap()))
+    let all = Lesson::VARIANTS.iter().map(|&name| (name, parse(LESSONS, name).unwrap()));
+    all.filter(|(_, course)| matches!(course.idea[0].game.position(), games::Position::Plain(_)))
 }
 
 /// The first moves that meet an aim, by the reference solvers.
@@ -73,7 +74,7 @@ fn the_judge_accepts_every_move_that_meets_a_steps_goal_and_no_other() {
     let mut reference = Reference::default();
     for Step { puzzle, .. } in courses().flat_map(|(_, course)| course.steps) {
         let position = at(&puzzle.start);
-        let passes = |square| judge(&puzzle, &extended(&puzzle.start, square)).progress != Failed;
+        let passes = |square| judge(&puzzle, &puzzle.start.after(square)).progress != Failed;
         let expected = accepted(&position, puzzle.aim, &mut reference);
         assert_eq!(position.free().filter(passes), expected, "{puzzle:?}");
     }
@@ -82,7 +83,7 @@ fn the_judge_accepts_every_move_that_meets_a_steps_goal_and_no_other() {
 /// Plays an exam in every way that the course's rules allow, and counts the games.
 fn sit_exam(puzzle: &Puzzle, game: &Game) -> usize {
     let sit_on = |square| {
-        let Judgement { progress, film } = judge(puzzle, &extended(game, square));
+        let Judgement { progress, film } = judge(puzzle, &game.after(square));
         assert_ne!(progress, Failed, "{square} in {game:?}");
         if progress == Open { sit_exam(puzzle, &film[0].game) } else { 1 }
     };

@@ -3,22 +3,22 @@
 use std::collections::HashSet;
 
 use super::daily;
-use super::recipe::Recipe;
+use super::make::from_recipe;
 use crate::engine::seeded;
-use crate::games::Game;
 use crate::games::Kind::{Five, Six};
+use crate::games::{Engines, Game, Recipe};
 use crate::protocol::Theme::{Chain, Fork, Quiet, StopFork};
 use crate::protocol::{Aim, Day, Puzzle};
 
 /// The dailies from Monday to Sunday.
 const WEEK: [Recipe; 7] = [
-    Recipe::win(Five, 2, Fork),
-    Recipe::win(Five, 3, Chain),
-    Recipe::save(Five, StopFork),
-    Recipe::win(Six, 3, Chain),
-    Recipe::win(Five, 3, Quiet),
-    Recipe::win(Six, 3, Quiet),
-    Recipe::win(Five, 4, Chain),
+    Recipe::win(Five, 2).by(Fork),
+    Recipe::win(Five, 3).by(Chain),
+    Recipe::save(Five).by(StopFork),
+    Recipe::win(Six, 3).by(Chain),
+    Recipe::win(Five, 3).by(Quiet),
+    Recipe::win(Six, 3).by(Quiet),
+    Recipe::win(Five, 4).by(Chain),
 ];
 
 /// The dailies that `tests/fixtures/daily.txt` promises, by their days since the first.
@@ -38,10 +38,10 @@ pub fn daily_table() -> Option<String> {
         })?;
         table[(since % daily::CYCLE) as usize] = Some(Puzzle { start, ..puzzle });
     }
-    let mut random = seeded(0);
+    let (engines, mut random) = (&mut Engines::new(|| 0.0), seeded(0));
     for (day, slot) in (Day::FIRST_DAILY.0..).map(Day).zip(&mut table) {
         while slot.is_none() {
-            let puzzle = WEEK[day.weekday() as usize].make(&mut random)?;
+            let puzzle = from_recipe(engines, WEEK[day.weekday() as usize], &mut random);
             if !seen.contains(&puzzle.start.position()) {
                 seen.extend(images(&puzzle.start).map(|image| image.position()));
                 *slot = Some(puzzle);

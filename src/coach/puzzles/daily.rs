@@ -5,6 +5,7 @@
 
 use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Puzzle};
+use crate::rules::Rules;
 
 /// A line a day: the board, the aim and the moves, as in a link. `examples/dailies.rs` wrote it.
 const TABLE: &str = include_str!("daily.txt");
@@ -26,7 +27,8 @@ pub fn claim_in(table: &str, day: Day) -> Option<Puzzle> {
 
 /// The game under one of its board's eight symmetries, of which number 0 changes nothing.
 pub fn turned(game: &Game, number: u32) -> Option<Game> {
-    let symmetry = game.kind().variant()?.rules().symmetries().nth(number as usize % 8)?;
+    let side = game.kind().side() as u8;
+    let symmetry = Rules::new(side, side, side)?.symmetries().nth(number as usize % 8)?;
     let moves: Vec<Square> = game.moves().iter().map(|&at| symmetry.of_square(at)).collect();
     Game::replay(game.kind(), &moves).ok()
 }

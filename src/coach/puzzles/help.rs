@@ -1,67 +1,85 @@
 //! Hints inside a puzzle, and its whole solution.
 
-use super::judge::judge_by;
-use super::proof::Prover;
+use super::judge::{destination, verdict};
+use super::proof::{Proved, Prover, aim_in};
 use super::say;
-use crate::coach::hint::{self, explain};
-use crate::coach::reason::plainest_move;
-use crate::coach::replay::play_out;
-use crate::coach::sight::{Sketch, extended, line_position};
-use crate::games::Game;
+use crate::coach::film::play_out;
+use crate::coach::hint::{pointing_at, recommend};
+use crate::coach::say::ultimate_idea_send;
+use crate::coach::sketch::{Reader, Sketch};
+use crate::games::{Aim, Effort, Engines, Game, Square, Value};
 use crate::protocol::{Film, Hint, Pointer, Progress, Puzzle};
-use crate::rules::Square;
 
-/// Advice for the hero's next move in `game`.
+/// Advice for the hero's next move in `game`. Only a puzzle whose claim is false has none.
 ///
 /// After a miss it is advice for the last turn at which the aim could be met. Its scene then shows
 /// that turn, and `way_back` says which it is.
-pub fn hint(puzzle: &Puzzle, game: &Game) -> Hint {
-    let prover = &mut Prover::exact();
+pub fn hint(engines: &mut Engines, puzzle: &Puzzle, game: &Game) -> Option<Hint> {
+    let prover = &mut Prover::for_puzzle(engines, puzzle);
     let tried = if game.continues(&puzzle.start) { game } else { &puzzle.start };
-    let mut turns = (puzzle.start.len()..tried.len() + 1).step_by(2).rev();
-    let advice = turns.find_map(|count| {
-        let (_, advice) = right_move(prover, puzzle, &tried.truncated(count))?;
+    (puzzle.start.len()..tried.len() + 1).step_by(2).rev().find_map(|count| {
+        let (_, advice) = right_move(prover, puzzle, &tried.truncated(count)).ok()?;
         Some(Hint { way_back: (count < game.len()).then_some(count), ..advice })
-    });
-    // Only a puzzle whose claim is false has none.
-    advice.unwrap_or_else(|| hint::hint(game))
+    })
 }
 
 /// The puzzle solved from its start, against the defence that the judge would put up.
-pub fn solution(puzzle: &Puzzle) -> Film {
-    solve(puzzle)
-        .unwrap_or_else(|| vec![Sketch::of(&puzzle.start).say(say::puzzle_no_answer()).done()])
+pub fn solution(engines: &mut Engines, puzzle: &Puzzle) -> Film {
+    solve(&mut Prover::for_puzzle(engines, puzzle), puzzle)
+        .unwrap_or_else(|why| vec![Sketch::of(&puzzle.start).say(why).done()])
 }
 
-fn solve(puzzle: &Puzzle) -> Option<Film> {
-    let (start, prover) = (&puzzle.start, &mut Prover::exact());
+fn solve(prover: &mut Prover, puzzle: &Puzzle) -> Proved<Film> {
+    let start = &puzzle.start;
     let (key, advice) = right_move(prover, puzzle, start)?;
-    let mut game = extended(start, key);
+    let mut game = start.after(key);
     let mut end = loop {
-        let mut judgement = judge_by(prover, puzzle, &game)?;
-        let scene = judgement.film.pop()?;
-        match judgement.progress {
-            Progress::Open => {
-                game = extended(&scene.game, right_move(prover, puzzle, &scene.game)?.0);
+        let mut judgement = verdict(prover, puzzle, &game)?;
+        match (judgement.progress, judgement.film.pop()) {
+            (Progress::Open, Some(scene)) => {
+                game = scene.game.after(right_move(prover, puzzle, &scene.game)?.0);
             }
-            Progress::Solved => break scene,
-            Progress::Failed => return None,
+            (Progress::Solved, Some(scene)) => break scene,
+            _ => return Err(say::puzzle_no_answer()),
         }
     };
-    let (_, earlier) = end.game.moves()[start.len()..].split_last()?;
-    if !earlier.is_empty() {
+    let earlier = &end.game.moves()[start.len()..end.game.len() - 1];
+    let middle = play_out(start, earlier, Reader(Some(puzzle.hero())));
+    if !middle.is_empty() {
         // The last scene stays, so it must tell the answer to someone who missed the rest.
         end.says.insert(0, say::puzzle_key_move(key));
         end.pointers.insert(0, (key, Pointer::Better));
     }
-    Some([vec![advice.answer], play_out(start, earlier, Some(puzzle.hero())), vec![end]].concat())
+    Ok([vec![advice.answer], middle, vec![end]].concat())
 }
 
 /// The plainest of the strongest moves, with its hint, unless the aim is out of reach.
-fn right_move(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Option<(Square, Hint)> {
-    let position = line_position(game)?;
-    let bar = prover.bar(puzzle, &position);
-    let analysis = prover.attempt(&position, bar);
-    let square = plainest_move(&position, &analysis)?;
-    bar.is_cleared(analysis.bounds()?).then(|| (square, explain(game, &analysis, square)))
+fn right_move(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Proved<(Square, Hint)> {
+    let (position, me) = (game.position(), game.turn());
+    let (aim, value) = match aim_in(puzzle, game) {
+        Aim::WinIn(moves) => {
+            let fewest =
+                prover.distance(&position, me, moves)?.ok_or_else(say::puzzle_no_answer)?;
+            (Aim::WinIn(fewest), Value::Win(Some(fewest)))
+        }
+        aim @ (Aim::Send(_) | Aim::Capture) => (aim, Value::Unknown),
+        aim => {
+            let look = position.appraise(prover.engines, Effort::Close);
+            if let Some(best) = look.best_move()
+                && (aim == Aim::Best || matches!(look.value, Value::Win(_) | Value::Draw))
+            {
+                return Ok((best, recommend(game, best, &look.values)));
+            }
+            (aim, Value::Draw)
+        }
+    };
+    let answers = prover.answers(&position, aim, usize::MAX)?;
+    let values: Vec<_> = answers.iter().map(|&square| (square, value)).collect();
+    let square =
+        position.analyst().plainest(&answers, &values).ok_or_else(say::puzzle_no_answer)?;
+    if let Aim::Send(_) = aim {
+        let answer = pointing_at(game, square).say(destination(&position.after(square))).done();
+        return Ok((square, Hint { idea: ultimate_idea_send(me.other()), answer, way_back: None }));
+    }
+    Ok((square, recommend(game, square, &values)))
 }

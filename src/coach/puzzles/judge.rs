@@ -1,92 +1,119 @@
 //! Whether a move meets a puzzle's aim, and the defender's answer to one that does.
 //!
-//! The judge has no budget, so every verdict is a proof.
+//! Every verdict is a proof, but for "the best move" in a position that only has an estimate. That
+//! one is judged by chances, and its words say so.
 
-use super::proof::{Bar, Prover, moves_left};
+use super::proof::{Proved, Prover, aim_in};
 use super::refute::refutation;
 use super::say;
 use crate::coach::hint::with_reason;
-use crate::coach::reason::plainest_move;
-use crate::coach::sight::{Sketch, extended, line_position};
-use crate::engine::{Extent, Level};
-use crate::games::Game;
-use crate::protocol::{Aim, Judgement, Pointer, Progress, Puzzle};
-use crate::rules::{Outcome, Position, Square};
+use crate::coach::sketch::Sketch;
+use crate::engine::Level;
+use crate::games::{Aim, Effort, Engines, Game, Outcome, Position, Square, Value};
+use crate::protocol::{Judgement, Msg, Pointer, Progress, Puzzle};
 
 /// Judges the hero's move that ends `game`.
-pub fn judge(puzzle: &Puzzle, game: &Game) -> Judgement {
-    judge_by(&mut Prover::exact(), puzzle, game).unwrap_or_else(|| {
-        single(Progress::Failed, Sketch::of(game).say(say::puzzle_no_such_kind()))
-    })
+pub fn judge(engines: &mut Engines, puzzle: &Puzzle, game: &Game) -> Judgement {
+    verdict(&mut Prover::for_puzzle(engines, puzzle), puzzle, game)
+        .unwrap_or_else(|why| single(Progress::Failed, Sketch::of(game).say(why)))
 }
 
-/// Gives `None` if `game` has no move, or is not on a line board.
-pub(super) fn judge_by(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Option<Judgement> {
-    let square = game.last_move()?;
-    let before = line_position(&game.truncated(game.len() - 1))?;
-    let after = before.after(square);
-    let bar = prover.bar(puzzle, &before);
-    let (worth, replies) = prover.weigh(&after, bar);
-    if !bar.is_cleared(worth) {
-        let film = refutation(game, &after, bar, &replies, prover)?;
-        return Some(Judgement { progress: Progress::Failed, film });
+pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Proved<Judgement> {
+    let square = game.last_move().ok_or_else(say::puzzle_no_answer)?;
+    let start = game.truncated(game.len() - 1);
+    let (before, after, aim) = (start.position(), game.position(), aim_in(puzzle, &start));
+    if !prover.meets(&before, square, aim)? {
+        let film = refutation(prover, &start, square, aim)?;
+        return Ok(Judgement { progress: Progress::Failed, film });
     }
-    let (game, position) = match puzzle.aim {
-        Aim::WinIn(_) | Aim::Hold if after.is_over() => (game.clone(), after),
-        Aim::Hold if !Bar::WIN.is_cleared(worth) => {
-            replied(game, &after, perfect_reply(game, &after)?)
+    let reply = match aim {
+        Aim::WinIn(_) | Aim::Hold if after.is_over() => None,
+        Aim::WinIn(moves) => longest_defence(prover, &after, moves - 1)?,
+        Aim::Hold => {
+            // The moves so far choose among Perfect's equals, so a second try meets the same trap.
+            let mix = |seed: u32, square: &Square| seed.wrapping_mul(67) ^ square.number() as u32;
+            after.analyst().reply(prover.engines, Level::Perfect, game.moves().iter().fold(0, mix))
         }
-        // A lost defender holds out as long as it can, and blocks even when that is no use.
-        Aim::WinIn(_) | Aim::Hold => replied(game, &after, plainest_move(&after, &replies)?),
-        Aim::Save | Aim::Best | Aim::Send(_) | Aim::Capture => {
-            let known = prover.solver.prove(&before, Extent::EveryMove, &mut |_| ());
-            let why = with_reason(approval(game, square), &before, &known, square);
-            return Some(single(Progress::Solved, why));
-        }
+        _ => return Ok(single(Progress::Solved, approval(prover.engines, &start, square, aim))),
     };
-    let (other, last) = (puzzle.hero().other(), game.last_move()?);
-    let words = match puzzle.aim {
-        _ if position.is_over() => {
-            return Some(single(Progress::Solved, ending(puzzle, &game, &position, last)));
+    let (other, last) = (puzzle.hero().other(), reply.unwrap_or(square));
+    let game = reply.map_or_else(|| game.clone(), |reply| game.after(reply));
+    let words = match aim {
+        _ if game.position().is_over() => {
+            return Ok(single(Progress::Solved, ending(puzzle, &game, last)));
         }
-        Aim::WinIn(moves) => say::puzzle_go_on(other, last, moves_left(puzzle, moves, &position)),
+        Aim::WinIn(moves) => say::puzzle_go_on(other, last, usize::from(moves) - 1),
         _ => say::puzzle_your_turn(other, last),
     };
-    Some(single(Progress::Open, Sketch::of(&game).say(words)))
+    Ok(single(Progress::Open, Sketch::of(&game).say(words)))
 }
 
-fn replied(game: &Game, position: &Position, reply: Square) -> (Game, Position) {
-    (extended(game, reply), position.after(reply))
+/// The move of a side that loses within `moves` of the other's. It holds out as long as it can,
+/// and blocks even when that is no use.
+fn longest_defence(prover: &mut Prover, position: &Position, moves: u8) -> Proved<Option<Square>> {
+    let longest = match prover.distance(position, position.turn().other(), moves)? {
+        Some(moves @ 1..) => prover.defences(position, moves - 1)?,
+        _ => position.legal_moves(),
+    };
+    let values: Vec<_> = longest.iter().map(|&square| (square, Value::Loss(None))).collect();
+    Ok(position.analyst().plainest(&longest, &values))
 }
 
-/// Perfect's move. The moves so far choose among its equals, so a second try meets the same trap.
-fn perfect_reply(game: &Game, position: &Position) -> Option<Square> {
-    let mix = |seed: u64, square: &Square| seed.wrapping_mul(67) ^ square.number() as u64;
-    Level::Perfect.choose(position, game.moves().iter().fold(0, mix))
+/// Says why `square`, played after `start`, meets an aim of one move.
+fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> Sketch {
+    let (before, after) = (start.position(), start.position().after(square));
+    let sketch = Sketch::of(&start.after(square)).point(Pointer::Better, square);
+    let right = say::puzzle_right(square);
+    match aim {
+        Aim::Send(_) => return sketch.say(right).say(destination(&after)),
+        Aim::Capture => return with_reason(sketch.say(right), &before, square, &[]),
+        _ => {}
+    }
+    let had = before.appraise(engines, Effort::Close).value;
+    let kept = after.appraise(engines, Effort::Close).value.opposite();
+    let (words, value) = match aim {
+        // The save is proved, even if this look cannot tell a draw from a win.
+        Aim::Save if !kept.is_proved() => (right, Value::Draw),
+        Aim::Best if !(kept.is_win() || had.is_proved() && kept.is_proved()) => {
+            (say::puzzle_looks_right(square), kept)
+        }
+        _ => (right, kept),
+    };
+    let mut values = before.appraise(engines, Effort::EveryMove).values;
+    values.retain(|entry| entry.0 != square);
+    values.push((square, value));
+    with_reason(sketch.say(words), &before, square, &values)
 }
 
-fn approval(game: &Game, square: Square) -> Sketch {
-    Sketch::of(game).point(Pointer::Better, square).say(say::puzzle_right(square))
+/// Where the move that led to `position` sends the side to move.
+pub(super) fn destination(position: &Position) -> Msg {
+    use crate::coach::say::{ultimate_frees, ultimate_sends};
+    let mark = position.turn();
+    position
+        .forced_board()
+        .map_or_else(|| ultimate_frees(mark), |board| ultimate_sends(mark, board))
 }
 
 /// A game that the `last` move has ended, and the hero has not lost.
-fn ending(puzzle: &Puzzle, game: &Game, position: &Position, last: Square) -> Sketch {
+fn ending(puzzle: &Puzzle, game: &Game, last: Square) -> Sketch {
     let (hero, other) = (puzzle.hero(), puzzle.hero().other());
     let is_first_move = game.len() == puzzle.start.len() + 1;
-    let sketch = if is_first_move { approval(game, last) } else { Sketch::of(game) };
-    if position.outcome() == Some(Outcome::Draw) {
-        return sketch.say(say::puzzle_end_draw(other));
+    let mut sketch = Sketch::of(game);
+    if is_first_move {
+        sketch = sketch.point(Pointer::Better, last).say(say::puzzle_right(last));
     }
-    let sketch = sketch.draw(position.completed_lines());
-    if position.rules().is_misere() {
-        return sketch.say(say::puzzle_end_cornered(other, last));
-    }
-    match line_position(&game.truncated(game.len() - 2)) {
-        Some(forked) if !is_first_move && forked.completing(hero).has_many() => {
-            sketch.say(say::puzzle_end_fork(other))
-        }
-        _ => sketch.say(say::puzzle_end_line()),
-    }
+    sketch.say(match game.position().outcome() {
+        Some(Outcome::Draw) => say::puzzle_end_draw(other),
+        _ if game.turn() == hero => say::puzzle_end_cornered(other, last),
+        _ if !is_first_move && ends_by_fork(game) => say::puzzle_end_fork(other),
+        _ => say::puzzle_end_line(),
+    })
+}
+
+/// Whether the side that made the last move had two ways to win when the other last moved.
+pub(super) fn ends_by_fork(game: &Game) -> bool {
+    let earlier = game.truncated(game.len().saturating_sub(2)).position();
+    earlier.threats(game.turn().other()).squares.len() > 1
 }
 
 fn single(progress: Progress, sketch: Sketch) -> Judgement {

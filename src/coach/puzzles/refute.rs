@@ -1,86 +1,85 @@
 //! The film that shows why a wrong move is wrong.
 
-use super::proof::{Bar, Prover, a_ply_earlier};
+use super::judge::{destination, ends_by_fork};
+use super::proof::{Proved, Prover};
 use super::say;
-use crate::coach::reason::{plainest_move, plainest_of};
-use crate::coach::replay::{play_out, with_threats};
-use crate::coach::sight::{Sketch, extended, line_position};
-use crate::coach::tactics::through;
+use crate::coach::film::play_out;
+use crate::coach::sketch::{Reader, Sketch};
 use crate::coach::values::best_play;
-use crate::engine::{Analysis, Verdict};
-use crate::games::Game;
-use crate::protocol::{Film, Pointer, Scene};
-use crate::rules::{Outcome, Position, Square};
+use crate::games::{Aim, Effort, Game, Outcome, Position, Square, Value};
+use crate::protocol::{Film, Msg, Pointer};
 
-/// Plays out what follows the wrong move that ends `game`, which then stands at `position`.
-/// The `replies` prove that the move misses the `bar`.
+/// Plays out what follows the move `wrong`, which is played after `start` and misses the aim.
 ///
 /// The last scene stays, so it says why by itself.
-pub fn refutation(
-    game: &Game,
-    position: &Position,
-    bar: Bar,
-    replies: &Analysis,
-    prover: &mut Prover,
-) -> Option<Film> {
-    let (wrong, other) = (game.last_move()?, position.turn());
-    let blame =
-        |game: &Game| Sketch::of(game).point(Pointer::Mistake, wrong).say(say::puzzle_wrong(wrong));
-    if let Some(outcome) = position.outcome() {
-        let why = match outcome {
-            Outcome::Draw => say::puzzle_miss_draw(),
-            Outcome::Won(_) => say::puzzle_miss_line(),
-        };
-        return Some(vec![blame(game).draw(position.completed_lines()).say(why).done()]);
+pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) -> Proved<Film> {
+    let game = start.after(wrong);
+    let (position, other, reader) = (game.position(), game.turn(), Reader(Some(start.turn())));
+    let marked = |game: &Game| Sketch::of(game).point(Pointer::Mistake, wrong);
+    let blame = |game: &Game| marked(game).say(say::puzzle_wrong(wrong));
+    let at_once = match (aim, position.outcome()) {
+        (Aim::Send(_), _) => Some(destination(&position)),
+        (Aim::Capture, _) => Some(say::ultimate_miss_capture()),
+        (_, Some(Outcome::Draw)) => Some(say::puzzle_miss_draw()),
+        (_, Some(Outcome::Won(_))) => Some(say::puzzle_miss_line()),
+        (_, None) => None,
+    };
+    if let Some(why) = at_once {
+        return Ok(vec![blame(&game).say(why).done()]);
     }
-    let hero = Some(other.other());
-    let opening = with_threats(blame(game), position, other, hero).say(say::puzzle_watch());
 
     // The proof may have stopped at the puzzle's deadline, but the player wants to know who wins.
-    let outlook = prover.appraise(position);
-    let mut film = vec![opening.done()];
-    if let Verdict::Win(_) = outlook.value() {
-        let moves = best_play(*position, &mut |later| prover.appraise(later));
-        film.extend(play_out(game, &moves, hero).into_iter().map(|scene| marking(scene, wrong)));
-        let end = film.pop()?.game;
-        film.push(defeat(blame(&end), &end, moves.len())?);
-    } else if outlook.value() == Verdict::Draw {
-        let reply = plainest_move(position, &outlook)?;
-        let sketch = escape(blame(&extended(game, reply)), position, reply);
-        film.push(sketch.say(say::puzzle_miss_no_win(other)).done());
-    } else {
-        let spoilers = replies.moves_where(|reply| bar.is_missed(a_ply_earlier(reply)));
-        let reply = plainest_of(position, &outlook, spoilers)?;
-        let sketch = escape(blame(&extended(game, reply)), position, reply);
-        film.push(sketch.say(say::puzzle_miss_late()).done());
-    }
-    Some(film)
-}
-
-fn marking(mut scene: Scene, wrong: Square) -> Scene {
-    scene.pointers.insert(0, (wrong, Pointer::Mistake));
-    scene
+    let outlook = position.appraise(prover.engines, Effort::Close);
+    let mut film = vec![blame(&game).warn(other, reader).say(say::puzzle_watch()).done()];
+    let (reply, why) = match (outlook.value, aim) {
+        (Value::Win(_), _) | (_, Aim::Save | Aim::Hold) => {
+            let proved = if outlook.value.is_win() { outlook.best_line } else { Vec::new() };
+            let moves = best_play(prover.engines, position, proved);
+            film.extend(play_out(&game, &moves, reader));
+            let end = film.pop().map_or(game, |scene| scene.game);
+            film.iter_mut().skip(1).for_each(|it| it.pointers.insert(0, (wrong, Pointer::Mistake)));
+            film.push(blame(&end).say(defeat(&end, start)).done());
+            return Ok(film);
+        }
+        (value, Aim::WinIn(moves)) if value != Value::Draw => {
+            let spoilers = prover.defences(&position, moves.saturating_sub(1))?;
+            let why = if value.is_loss() { say::puzzle_miss_late } else { say::ultimate_miss_late };
+            (position.analyst().plainest(&spoilers, &outlook.values), why())
+        }
+        (value, _) => {
+            let had = start.position().appraise(prover.engines, Effort::Close).value;
+            if aim == Aim::Best && !(had.is_win() && value == Value::Draw) {
+                let (high, low) = (had.share().into(), value.opposite().share().into());
+                return Ok(vec![
+                    marked(&game).say(say::puzzle_looks_wrong(wrong, low, high)).done(),
+                ]);
+            }
+            (outlook.best_move(), say::puzzle_miss_no_win(other))
+        }
+    };
+    let reply = reply.ok_or_else(say::puzzle_no_answer)?;
+    film.push(escape(blame(&game.after(reply)), start, &position, reply).say(why).done());
+    Ok(film)
 }
 
 /// The reply after which the win is gone, or comes too late.
-fn escape(sketch: Sketch, position: &Position, reply: Square) -> Sketch {
-    let other = position.turn();
-    let blocked = through(position.lines_missing(other.other(), 1), reply.into());
-    if blocked.is_empty() || position.rules().is_misere() {
-        sketch.say(say::puzzle_miss_answers(other, reply))
-    } else {
-        sketch.draw(blocked).say(say::puzzle_miss_blocks(other, reply))
+fn escape(sketch: Sketch, start: &Game, position: &Position, reply: Square) -> Sketch {
+    let mut blocked = position.threats(start.turn()).lines;
+    blocked.retain(|line| line.holds(start.kind(), reply));
+    match position.blocks().contains(&reply) {
+        true => sketch.draw(blocked).say(say::puzzle_miss_blocks(position.turn(), reply)),
+        false => sketch.say(say::puzzle_miss_answers(position.turn(), reply)),
     }
 }
 
-/// The `end` of a game that the hero lost, `plies` moves after the wrong one.
-fn defeat(sketch: Sketch, end: &Game, plies: usize) -> Option<Scene> {
-    let (position, last, mover) = (line_position(end)?, end.last_move()?, end.turn().other());
-    let why = match plies {
-        _ if position.rules().is_misere() => say::puzzle_miss_cornered(last),
-        1 => say::puzzle_miss_wins(mover, last),
-        // The hero blocks whatever it can, so it took two threats.
-        _ => say::puzzle_miss_fork(mover, last),
-    };
-    Some(sketch.draw(position.completed_lines()).say(why).done())
+/// How the side to move after `start` has lost by the `end`, if it has.
+fn defeat(end: &Game, start: &Game) -> Option<Msg> {
+    let (other, last) = (start.turn().other(), end.last_move()?);
+    end.position().is_won_by(other).then(|| match end.turn() == other {
+        true => say::puzzle_miss_cornered(last),
+        false if end.len() > start.len() + 2 && ends_by_fork(end) => {
+            say::puzzle_miss_fork(other, last)
+        }
+        false => say::puzzle_miss_wins(other, last),
+    })
 }

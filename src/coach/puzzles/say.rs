@@ -1,4 +1,5 @@
-//! Everything that is said about puzzles. The English is in `src/text/en/puzzles.txt`.
+//! Everything that is said about puzzles. The English is in `text/en/puzzles.txt`, and for
+//! the names that start with `ultimate` in `text/en/ultimate.txt`.
 
 use crate::games::{Mark, Square};
 use crate::protocol::messages;
@@ -19,6 +20,7 @@ messages! {
     puzzle_your_turn(other: Mark, square: Square);
 
     puzzle_right(square: Square);
+    puzzle_looks_right(square: Square);
     puzzle_key_move(square: Square);
     puzzle_end_line();
     puzzle_end_fork(other: Mark);
@@ -26,6 +28,7 @@ messages! {
     puzzle_end_draw(other: Mark);
 
     puzzle_wrong(square: Square);
+    puzzle_looks_wrong(square: Square, low: usize, high: usize);
     puzzle_watch();
     puzzle_miss_draw();
     puzzle_miss_wins(other: Mark, square: Square);
@@ -36,4 +39,6 @@ messages! {
     puzzle_miss_late();
     puzzle_miss_line();
     puzzle_miss_cornered(square: Square);
+    ultimate_miss_capture();
+    ultimate_miss_late();
 }

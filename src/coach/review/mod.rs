@@ -1,82 +1,83 @@
 //! Looks back over a finished game as a teacher would.
 //!
-//! `turn` judges each move, `summary` decides what matters most, and `notes` shows it.
+//! Each move is judged as a [`Turn`]. `summary` decides what matters most, and `notes` shows it.
 
 mod notes;
 mod summary;
 #[cfg(test)]
 mod tests;
-mod turn;
+
+use std::cmp::Reverse;
 
 use notes::Narrator;
 use summary::Summary;
-use turn::Turn;
 
-use super::sight::line_position;
-use super::values::{appraise, value_of};
-use crate::engine::{Analysis, Goal, Solver};
-use crate::games::{Game, Mark, Outcome};
-use crate::protocol::{Review, Value};
-use crate::rules::Position;
+use super::sketch::Reader;
+use super::turn::Turn;
+use crate::games::{Appraisal, Effort, Engines, Game, Mark, Value};
+use crate::protocol::Review;
 
-/// What each position may spend, once its result is proved, on finding its very best move, and
-/// then again on whether any other would have done.
-const BUDGET: u64 = 10_000;
+/// Where values are estimates, so many moves of each side get a close look, and can have a note.
+const MOST_SUSPECTS: usize = 3;
 
-/// The review of a finished game on a line board, told to the player of `you` if there is just one.
-///
-/// The result of every position is proved, so a game with no note on a fault had none.
-pub fn review(game: &Game, you: Option<Mark>) -> Review {
-    review_by(&mut Solver::new(), game, you)
-}
+/// The review of a finished game, told to the player of `you` if there is just one.
+pub fn review(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
+    let reader = Reader(you);
+    let (turns, standings) = judge_moves(engines, game);
+    let merits: Vec<_> = turns.iter().map(|turn| turn.merit(engines)).collect();
+    let Summary { headline, main, praised } = Summary::of(&turns, &merits, reader);
 
-fn review_by(solver: &mut Solver, game: &Game, you: Option<Mark>) -> Review {
-    let positions: Vec<Position> =
-        (0..=game.len()).filter_map(|count| line_position(&game.truncated(count))).collect();
-    // From the end, as what is learnt of later positions helps with the earlier ones.
-    let mut analyses: Vec<Analysis> =
-        positions.iter().rev().map(|position| study(solver, position)).collect();
-    analyses.reverse();
-
-    let steps = positions.iter().zip(game.moves()).zip(analyses.windows(2));
-    let turns: Vec<Turn> = steps
-        .filter_map(|((before, &square), pair)| Turn::judge(before, square, [&pair[0], &pair[1]]))
-        .collect();
-    let Summary { headline, main, praised } = Summary::of(&turns, you);
-
-    let analyse = &mut |position: &Position| appraise(solver, position, BUDGET);
-    let mut narrator = Narrator { game, you, analyse };
-    let notes: Vec<_> = (turns.iter())
-        .filter_map(|turn| match (turn.fault, turn.merit) {
+    let mut narrator = Narrator { engines, game, reader };
+    let notes: Vec<_> = (turns.iter().zip(merits))
+        .filter_map(|(turn, merit)| match (turn.fault, merit) {
             (Some(fault), _) => Some(narrator.blame(turn, fault)),
             (_, Some(merit)) if praised == Some(turn.index()) => Some(narrator.praise(turn, merit)),
             _ => None,
         })
         .collect();
-    Review {
-        headline,
-        standings: positions.iter().zip(&analyses).map(|(at, known)| standing(at, known)).collect(),
-        main: notes.iter().position(|note| Some(note.index) == main),
-        notes,
-    }
+    let main = notes.iter().position(|note| Some(note.index) == main);
+    Review { headline, standings, notes, main }
 }
 
-fn study(solver: &mut Solver, position: &Position) -> Analysis {
-    let best = appraise(solver, position, BUDGET);
-    if position.is_over() {
-        return best;
+/// Every move of a game, judged, and what each of its positions is worth to X.
+pub fn judge_moves(engines: &mut Engines, game: &Game) -> (Vec<Turn>, Vec<Value>) {
+    let for_x = |count: usize, appraisal: &Appraisal| match game.truncated(count).turn() {
+        Mark::X => appraisal.value,
+        Mark::O => appraisal.value.opposite(),
+    };
+    // From the end, as what is learnt of later positions helps with the earlier ones.
+    let mut next = game.position().appraise(engines, Effort::Glance);
+    let (mut turns, mut standings) = (Vec::new(), vec![for_x(game.len(), &next)]);
+    for (index, &square) in game.moves().iter().enumerate().rev() {
+        let before = game.truncated(index).position();
+        let mut first = before.appraise(engines, Effort::Glance);
+        if !first.value.is_proved() && next.value.is_loss() {
+            // The move that was played is a proof which the search did not reach.
+            (first.value, first.best_line) = (Value::Win(None), vec![square]);
+        }
+        turns.push(Turn::judge(before, square, [&first, &next]));
+        standings.push(for_x(index, &first));
+        next = first;
     }
-    solver.resume(position, best, Goal::Every, BUDGET, &mut |_| ())
+    turns.reverse();
+    standings.reverse();
+    if !standings.iter().all(|standing| standing.is_proved()) {
+        for mark in [Mark::X, Mark::O] {
+            confirm_faults(engines, &mut turns, mark);
+        }
+    }
+    (turns, standings)
 }
 
-/// What a position is worth to X. A game that is already won has no moves left to count.
-fn standing(position: &Position, analysis: &Analysis) -> Value {
-    match (position.outcome(), value_of(analysis.value()), position.turn()) {
-        (Some(Outcome::Won(Mark::X)), ..) => Value::Win(Some(0)),
-        (Some(Outcome::Won(Mark::O)), ..) => Value::Loss(Some(0)),
-        (Some(Outcome::Draw), ..) => Value::Draw,
-        (None, Value::Win(moves), Mark::O) => Value::Loss(moves),
-        (None, Value::Loss(moves), Mark::O) => Value::Win(moves),
-        (None, value, _) => value,
+/// Keeps only the gravest faults of `mark`, and only if a close look finds them too.
+fn confirm_faults(engines: &mut Engines, turns: &mut [Turn], mark: Mark) {
+    let mut suspects: Vec<_> =
+        turns.iter_mut().filter(|turn| turn.mark() == mark && turn.fault.is_some()).collect();
+    suspects.sort_by_key(|turn| Reverse(turn.gravity()));
+    for (rank, turn) in suspects.into_iter().enumerate() {
+        *turn = match rank {
+            ..MOST_SUSPECTS => Turn::examine(engines, turn.before, turn.square),
+            _ => Turn { fault: None, ..*turn },
+        };
     }
 }

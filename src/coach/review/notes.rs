@@ -1,155 +1,195 @@
 //! Turns a judged move into a note: its picture, its film, a second try and a lesson.
 
-use super::turn::{Fault, Merit, Prospect, Turn};
-use crate::coach::replay::{play_out, with_threats};
+use crate::coach::film::play_out;
 use crate::coach::say;
-use crate::coach::sight::{Sketch, a_few, listed};
-use crate::coach::tactics::{prongs, through};
+use crate::coach::sketch::{Reader, Sketch};
+use crate::coach::turn::{Fault, Merit, Turn};
 use crate::coach::values::best_play;
-use crate::engine::Analysis;
-use crate::games::{Game, Kind};
-use crate::protocol::{Aim, Lesson, Msg, Note, Pointer, Puzzle, Scene, Theme};
-use crate::rules::{Mark, Position, Square};
+use crate::games::{Aim, Effort, Engines, Game, Kind, Pattern, Reason, Theme, Value};
+use crate::protocol::{Lesson, Msg, Note, Pointer, Puzzle};
+
+/// How many moves a film shows of play that is only expected.
+const GUESSED_MOVES: usize = 4;
 
 /// Writes the notes on one game.
 pub struct Narrator<'a> {
+    pub engines: &'a mut Engines,
     pub game: &'a Game,
-    /// The side that is spoken to, if there is just one.
-    pub you: Option<Mark>,
-    /// Proves the result of any unfinished position.
-    pub analyse: &'a mut dyn FnMut(&Position) -> Analysis,
+    pub reader: Reader,
 }
 
 impl Narrator<'_> {
     pub fn blame(&mut self, turn: &Turn, fault: Fault) -> Note {
         let start = self.game.truncated(turn.index());
-        let scene = self.fault_scene(turn, fault);
-        let mut film = vec![scene.clone()];
-        let is_punished =
-            turn.kept == Prospect::Loss && !matches!(fault, Fault::MissedWin | Fault::MadeLine);
-        let moves = match fault {
-            // The film opens with the very move that the words promise.
-            Fault::AllowedFork(reply) | Fault::AllowedWin(reply) => {
-                self.line_from(&turn.after(), reply)
+        let sketch = Sketch::of(&start.after(turn.square))
+            .point(Pointer::Mistake, turn.square)
+            .point(Pointer::Better, turn.better);
+        let scene = self.harm(sketch, turn, fault).say(self.what_was_better(turn, fault)).done();
+
+        // The film shows what the move led to. A win that was there to take says more, though.
+        let sequel = match turn.reply.filter(|_| fault != Fault::MissedWin) {
+            Some(reply) if turn.kept.is_loss() => {
+                best_play(self.engines, turn.after(), vec![reply])
             }
-            _ if is_punished => best_play(turn.after(), self.analyse),
-            // There is no win to show, only that the game would have gone on.
-            _ if turn.had < Prospect::Win => vec![turn.better],
-            _ => self.line_from(&turn.before, turn.better),
+            Some(reply) if !turn.had.is_proved() => {
+                let expected = turn.after().after(reply).appraise(self.engines, Effort::Glance);
+                [reply].into_iter().chain(expected.best_line).take(GUESSED_MOVES).collect()
+            }
+            _ => Vec::new(),
         };
-        if is_punished {
-            film.extend(play_out(&scene.game, &moves, self.you));
-        } else {
+        let mut film = [vec![scene.clone()], play_out(&scene.game, &sequel, self.reader)].concat();
+        if sequel.is_empty() {
+            let mut moves = vec![turn.better];
+            if turn.had.is_win() {
+                moves = best_play(self.engines, turn.before, moves);
+            }
             let rewound = Sketch::of(&start).point(Pointer::Better, turn.better);
             film.push(rewound.say(say::review_instead(turn.better)).done());
-            film.extend(play_out(&start, &moves, self.you));
+            film.extend(play_out(&start, &moves, self.reader));
         }
-        let lesson = Some(lesson(self.game.kind(), turn, fault));
-        let retry = aim(turn, fault).map(|(aim, theme)| Puzzle { start, aim, theme });
+        let lesson = lesson(self.game.kind(), turn, fault);
+        let (aim, theme) = second_try(turn, fault);
+        let retry = Some(Puzzle { start, aim, theme });
         Note { index: turn.index(), is_praise: false, scene, film, retry, lesson }
     }
 
     pub fn praise(&mut self, turn: &Turn, merit: Merit) -> Note {
-        let (me, square, after) = (turn.mark(), turn.square, turn.after());
-        let sketch = self.sketch_after(turn).point(Pointer::Better, square);
+        let (me, game) = (turn.mark(), self.game.truncated(turn.index() + 1));
+        let sketch = Sketch::of(&game).point(Pointer::Better, turn.square).say(self.played(turn));
         let scene = match merit {
             Merit::Fork => {
-                let threats = a_few(after.completing(me));
-                (sketch.point(Pointer::Threat, threats))
-                    .draw(through(after.lines_missing(me, 1), threats))
-                    .say(say::review_best_fork(square, listed(threats)))
+                let threats = turn.after().threats(me);
+                sketch.say(say::review_best_fork(threats.named())).show(threats)
             }
-            Merit::OnlyWin => sketch.say(say::review_best_win(square)),
-            Merit::OnlySave => sketch.say(say::review_best_save(square)),
-            Merit::Block => (sketch.draw(turn.before.lines_missing(me.other(), 1)))
-                .say(say::review_best_block(square)),
+            Merit::OnlyWin => sketch.say(say::review_best_win()),
+            Merit::OnlySave => sketch.say(say::review_best_save()),
+            Merit::Block => {
+                sketch.draw(turn.before.threats(me.other()).lines).say(say::review_best_block())
+            }
         }
         .done();
         let mut film = vec![scene.clone()];
-        if turn.kept == Prospect::Win {
-            let moves = best_play(after, self.analyse);
-            film.extend(play_out(&scene.game, &moves, self.you));
+        if turn.kept.is_win() {
+            film.extend(play_out(
+                &game,
+                &best_play(self.engines, turn.after(), Vec::new()),
+                self.reader,
+            ));
         }
         Note { index: turn.index(), is_praise: true, scene, film, retry: None, lesson: None }
     }
 
-    fn sketch_after(&self, turn: &Turn) -> Sketch {
-        Sketch::of(&self.game.truncated(turn.index() + 1))
+    fn played(&self, turn: &Turn) -> Msg {
+        self.reader.about(turn.mark(), turn.square, say::review_played, say::review_played_you)
     }
 
-    fn fault_scene(&self, turn: &Turn, fault: Fault) -> Scene {
-        let Turn { before, square, better, .. } = *turn;
-        let (me, other, after) = (turn.mark(), turn.mark().other(), turn.after());
-        let to_you = self.you == Some(other);
-        let sketch =
-            self.sketch_after(turn).point(Pointer::Mistake, square).point(Pointer::Better, better);
-        let with_reply = |sketch: Sketch, reply: Square| {
-            if before.rules().is_misere() {
-                // The reply finishes no line and threatens none, so it is just the move to play.
-                return sketch.point(Pointer::Hint, reply);
-            }
-            sketch.point(Pointer::Threat, reply).draw(prongs(&after, other, reply.into()))
-        };
-        let sketch = match fault {
-            Fault::MissedWin => (sketch.draw(before.after(better).completed_lines()))
-                .say(say::review_move_missed_win(square)),
-            Fault::MissedBlock => {
-                let sketch = sketch.say(say::review_move_missed_block(square));
-                with_threats(sketch, &after, other, self.you)
-            }
+    /// Shows and says what the move did wrong, and whose it was.
+    fn harm(&self, sketch: Sketch, turn: &Turn, fault: Fault) -> Sketch {
+        let (reader, other) = (self.reader, turn.mark().other());
+        let moved = |named, you| reader.about(turn.mark(), turn.square, named, you);
+        match fault {
+            Fault::MissedWin => (sketch.draw(turn.before.after(turn.better).completed_lines()))
+                .say(moved(say::review_move_missed_win, say::review_move_missed_win_you)),
+            Fault::MissedBlock => sketch
+                .say(moved(say::review_move_missed_block, say::review_move_missed_block_you))
+                .warn(other, reader),
             Fault::MadeLine => {
-                sketch.draw(after.completed_lines()).say(say::review_move_made_line(square))
+                sketch.say(moved(say::review_move_made_line, say::review_move_made_line_you))
             }
-            Fault::AllowedFork(fork) => with_reply(sketch, fork).say(match to_you {
-                true => say::review_move_allowed_fork_you(square, fork),
-                false => say::review_move_allowed_fork(square, other, fork),
-            }),
-            Fault::AllowedWin(start) => with_reply(sketch, start).say(match to_you {
-                true => say::review_move_allowed_win_you(square, start),
-                false => say::review_move_allowed_win(square, other, start),
-            }),
-            Fault::MissedFork => (sketch.draw(prongs(&before, me, better.into())))
-                .say(say::review_move_slipped(square)),
-            Fault::Slipped => sketch.say(say::review_move_slipped(square)),
+            Fault::HandedOver => sketch.say(self.played(turn)).warn(other, reader),
+            Fault::MissedFork | Fault::Slipped => (sketch
+                .draw(turn.before.fork(turn.better).unwrap_or_default().lines))
+            .say(moved(say::review_move_slipped, say::review_move_slipped_you)),
+            Fault::AllowedFork | Fault::AllowedWin | Fault::Doubtful => {
+                match self.gift(turn, fault) {
+                    Some((words, pattern)) if self.game.kind().lines_lose() => {
+                        // The reply finishes no line and threatens none, so it is just the move to play.
+                        let point = |sketch: Sketch, reply| sketch.point(Pointer::Hint, reply);
+                        pattern
+                            .squares
+                            .into_iter()
+                            .fold(sketch, point)
+                            .say(self.played(turn))
+                            .say(words)
+                    }
+                    Some((words, pattern)) => {
+                        sketch.show(pattern).say(self.played(turn)).say(words)
+                    }
+                    None => {
+                        sketch.say(moved(say::ultimate_move_doubt, say::ultimate_move_doubt_you))
+                    }
+                }
+            }
+        }
+    }
+
+    /// What the other side gains from the move, if it can be put in a sentence.
+    fn gift(&self, turn: &Turn, fault: Fault) -> Option<(Msg, Pattern)> {
+        let (reply, after, other) = (turn.reply?, turn.after(), turn.mark().other());
+        let gains = |named, you| self.reader.about(other, reply, named, you);
+        let threats = after.after(reply).threats(other).lines;
+        let (words, lines) = match (fault, after.analyst().explain(reply, &[])) {
+            (Fault::AllowedFork, _) => {
+                (gains(say::review_can_fork, say::review_can_fork_you), threats)
+            }
+            (Fault::AllowedWin, _) => {
+                (gains(say::review_can_win, say::review_can_win_you), threats)
+            }
+            (_, (Reason::Captures(_), pattern)) => {
+                (gains(say::ultimate_can_capture, say::ultimate_can_capture_you), pattern.lines)
+            }
+            _ if turn.before.sends_to(turn.square).is_none() => {
+                let words =
+                    self.reader.of(other, say::ultimate_can_choose, say::ultimate_can_choose_you);
+                return Some((words, Pattern::default()));
+            }
+            _ => return None,
         };
-        sketch.say(what_was_better(turn, fault)).done()
+        Some((words, Pattern { squares: vec![reply], lines }))
     }
 
-    fn line_from(&mut self, position: &Position, first: Square) -> Vec<Square> {
-        [vec![first], best_play(position.after(first), self.analyse)].concat()
+    fn what_was_better(&self, turn: &Turn, fault: Fault) -> Msg {
+        let (mark, better) = (turn.mark(), turn.better);
+        let could = |named, you| self.reader.about(mark, better, named, you);
+        match (fault, turn.had) {
+            (Fault::MissedWin, _) => could(say::review_better_wins, say::review_better_wins_you),
+            (Fault::MissedFork, _) => could(say::review_better_forks, say::review_better_forks_you),
+            (_, Value::Win(_)) => could(say::review_better_leads, say::review_better_leads_you),
+            (_, Value::Draw) => could(say::review_better_draws, say::review_better_draws_you),
+            (Fault::MadeLine, _) => say::review_better_safe(better),
+            (_, Value::Loss(_)) => {
+                self.reader.of(mark, say::review_lost_anyway, say::review_lost_anyway_you)
+            }
+            (_, had) => {
+                let (high, low) = (had.share().into(), turn.kept.share().into());
+                match self.reader.is(mark) {
+                    true => say::ultimate_better_you(better, high, low),
+                    false => say::ultimate_better(mark, better, high, low),
+                }
+            }
+        }
     }
 }
 
-fn what_was_better(turn: &Turn, fault: Fault) -> Msg {
+/// What a second try must achieve. The move that was played never does, and the better one does.
+fn second_try(turn: &Turn, fault: Fault) -> (Aim, Option<Theme>) {
     match (fault, turn.had) {
-        (Fault::MissedWin, _) => say::review_better_wins(turn.better),
-        (Fault::MissedFork, _) => say::review_better_forks(turn.better),
-        (_, Prospect::Win) => say::review_better_leads(turn.better),
-        (_, Prospect::Draw) => say::review_better_draws(turn.better),
-        (Fault::MadeLine, Prospect::Loss) => say::review_better_safe(turn.better),
-        (_, Prospect::Loss) => say::review_lost_anyway(),
-    }
-}
-
-/// What a second try must achieve. In a lost position no move achieves anything.
-fn aim(turn: &Turn, fault: Fault) -> Option<(Aim, Option<Theme>)> {
-    Some(match (fault, turn.had) {
-        (_, Prospect::Loss) => return None,
         (Fault::MissedWin, _) => (Aim::WinIn(1), Some(Theme::Finish)),
+        (Fault::MissedBlock, Value::Loss(_)) => (Aim::Best, Some(Theme::Block)),
         (Fault::MissedBlock, _) => (Aim::Save, Some(Theme::Block)),
-        (_, Prospect::Draw) => (Aim::Save, None),
-        (_, Prospect::Win) => (Aim::Best, None),
-    })
+        (_, Value::Draw) if turn.kept.is_loss() => (Aim::Save, None),
+        _ => (Aim::Best, None),
+    }
 }
 
-fn lesson(kind: Kind, turn: &Turn, fault: Fault) -> Lesson {
-    match (kind, fault) {
-        (Kind::Misere, _) => Lesson::Misere,
-        (_, Fault::MissedWin) => Lesson::Win,
-        (_, Fault::MissedBlock) => Lesson::Block,
-        (Kind::Classic, _) if turn.index() < 2 => Lesson::Opening,
-        (Kind::Classic, Fault::MissedFork | Fault::Slipped) => Lesson::Fork,
-        (Kind::Classic, _) => Lesson::StopFork,
-        _ => Lesson::Four,
-    }
+fn lesson(kind: Kind, turn: &Turn, fault: Fault) -> Option<Lesson> {
+    Some(match (Lesson::for_board(kind), fault) {
+        (_, Fault::Doubtful) => return None,
+        (None | Some(Lesson::Four), Fault::MissedWin) => Lesson::Win,
+        (None | Some(Lesson::Four), Fault::MissedBlock) => Lesson::Block,
+        (Some(lesson), _) => lesson,
+        (None, _) if turn.index() < 2 => Lesson::Opening,
+        (None, Fault::MissedFork | Fault::Slipped) => Lesson::Fork,
+        (None, _) => Lesson::StopFork,
+    })
 }

@@ -1,81 +1,105 @@
 //! What to say of a game as a whole, and which move to praise.
 
-use super::turn::{Fault, Prospect, Turn};
 use crate::coach::say;
+use crate::coach::sketch::Reader;
+use crate::coach::turn::{Fault, Merit, Turn};
+use crate::games::Mark;
 use crate::protocol::Msg;
-use crate::rules::Mark;
 
 /// Moves are known here by how many came before them.
 pub struct Summary {
     pub headline: Msg,
-    /// The move that the headline speaks of.
+    /// The move that the headline speaks of, or else the winner's gravest mistake.
     pub main: Option<usize>,
     /// The best move of the game, if any deserves the name.
     pub praised: Option<usize>,
 }
 
 impl Summary {
-    /// Sums up all the `turns` of a game. If it is told to one side, it is about that side's play.
-    pub fn of(turns: &[Turn], you: Option<Mark>) -> Self {
-        let own = || turns.iter().filter(|turn| you.is_none_or(|you| you == turn.mark()));
-        let was_careless = |mark: Mark| {
-            (turns.iter())
-                .any(|turn| turn.mark() == mark && turn.fault.is_some_and(Fault::is_careless))
-        };
-        let praised = (own().filter(|turn| turn.merit.is_some() && !was_careless(turn.mark())))
-            .max_by_key(|turn| turn.merit)
-            .map(Turn::index);
+    /// Sums up all the `turns` of a game, each with its merit. If it is told to one side, it is
+    /// about that side's play.
+    pub fn of(turns: &[Turn], merits: &[Option<Merit>], reader: Reader) -> Self {
+        let own = || turns.iter().filter(|turn| !reader.is(turn.mark().other()));
+        let was_careless = |mark| turns.iter().any(|it| it.mark() == mark && it.is_careless());
+        let feats = own().filter_map(|turn| Some((merits[turn.index()]?, turn)));
+        let feat = feats.filter(|it| !was_careless(it.1.mark())).max_by_key(|it| it.0);
+        let praised = feat.map(|it| it.1.index());
+
+        let winner = turns.last().and_then(|last| {
+            let mark = if last.kept.is_win() { last.mark() } else { last.mark().other() };
+            (last.kept.is_win() || last.kept.is_loss()).then_some(mark)
+        });
+        let has_won = |turn: &Turn| Some(turn.mark()) == winner;
+        let has_lost = |turn: &Turn| Some(turn.mark().other()) == winner;
+        let faults = || own().filter(|turn| turn.fault.is_some());
+        // On some boards the second side may never have had a chance.
+        let is_doomed = turns.iter().all(|turn| !has_lost(turn) || turn.had.is_loss());
 
         // A loser most needs to see where the game was lost for good.
-        let loser = turns.last().and_then(|last| match last.kept {
-            Prospect::Win => Some(last.mark().other()),
-            Prospect::Loss => Some(last.mark()),
-            Prospect::Draw => None,
+        let fatal = faults().rfind(|it| {
+            has_lost(it) && it.had.is_proved() && it.kept.is_loss() && !it.had.is_loss()
         });
-        let fatal = own().rfind(|turn| Some(turn.mark()) == loser && turn.had > Prospect::Loss);
-        let plainest = || own().max_by_key(|turn| (turn.kept < turn.had, turn.fault));
-        let careless = own().filter(|turn| turn.fault.is_some_and(Fault::is_careless));
-        let main = fatal.or(careless.max_by_key(|turn| turn.fault)).or_else(plainest);
-
-        // On 6×6 the second side may never have had a chance.
-        let doomed = loser.filter(|&loser| {
-            turns.iter().all(|turn| turn.mark() != loser || turn.had == Prospect::Loss)
-        });
-        if let Some(turn) = main
-            && let Some(fault) = turn.fault
-        {
-            let mark = turn.mark();
-            let headline = blame(fault, mark, you.is_some(), doomed == Some(mark));
+        let gravest = faults().filter(|turn| !has_won(turn)).max_by_key(|turn| turn.gravity());
+        if let Some(turn) = fatal.or(gravest) {
+            let headline = blame(turn, reader, is_doomed && has_lost(turn));
             return Self { headline, main: Some(turn.index()), praised };
         }
-        let (headline, main) = match (doomed, you) {
-            (Some(loser), _) if you != Some(loser.other()) => {
-                (say::review_always(loser.other()), None)
+
+        // Any fault that is left is the winner's, and waits in the notes.
+        let slip = faults().max_by_key(|turn| turn.gravity()).map(Turn::index);
+        let is_proved = turns.iter().all(|turn| turn.had.is_proved());
+        let merit = feat.map(|it| it.0).filter(|_| reader.0.is_some());
+        let (headline, main) = match (merit, winner) {
+            (_, Some(winner)) if is_doomed && !reader.is(winner) => {
+                (say::review_always(winner), slip)
             }
-            (_, Some(_)) if praised.is_some() => (say::review_faultless_best_you(), praised),
-            (_, Some(_)) => (say::review_faultless_you(), None),
-            (_, None) => (say::review_faultless(), None),
+            (Some(Merit::Fork), _) => (say::review_praise_fork_you(), praised),
+            (_, Some(winner)) if slip.is_some() => {
+                (reader.of(winner, say::review_won, say::review_won_you), slip)
+            }
+            (Some(Merit::OnlyWin), _) => (say::review_praise_win_you(), praised),
+            (Some(Merit::OnlySave), None) => (say::review_praise_save_you(), praised),
+            (Some(Merit::Block), None) => (say::review_praise_block_you(), praised),
+            _ => (no_faults(reader.0, is_proved), None),
         };
         Self { headline, main, praised }
     }
 }
 
-fn blame(fault: Fault, mark: Mark, is_you: bool, is_doomed: bool) -> Msg {
-    let other = mark.other();
-    match (fault, is_you) {
-        (Fault::MissedWin, true) => say::review_missed_win_you(),
-        (Fault::MissedWin, false) => say::review_missed_win(mark),
-        (Fault::MissedBlock, true) if is_doomed => say::review_always_block_you(other),
-        (Fault::MissedBlock, false) if is_doomed => say::review_always_block(other, mark),
-        (Fault::MissedBlock, true) => say::review_missed_block_you(),
-        (Fault::MissedBlock, false) => say::review_missed_block(mark),
-        (Fault::MadeLine, true) => say::review_made_line_you(),
-        (Fault::MadeLine, false) => say::review_made_line(mark),
-        (Fault::AllowedFork(_), true) => say::review_allowed_fork_you(other),
-        (Fault::AllowedFork(_), false) => say::review_allowed_fork(mark, other),
-        (Fault::AllowedWin(_), true) => say::review_allowed_win_you(other),
-        (Fault::AllowedWin(_), false) => say::review_allowed_win(mark, other),
-        (Fault::MissedFork | Fault::Slipped, true) => say::review_slipped_you(),
-        (Fault::MissedFork | Fault::Slipped, false) => say::review_slipped(mark),
+fn no_faults(you: Option<Mark>, is_proved: bool) -> Msg {
+    match (you, is_proved) {
+        (Some(_), true) => say::review_faultless_you(),
+        (None, true) => say::review_faultless(),
+        (Some(_), false) => say::ultimate_review_clean_you(),
+        (None, false) => say::ultimate_review_clean(),
+    }
+}
+
+fn blame(turn: &Turn, reader: Reader, is_doomed: bool) -> Msg {
+    let (mark, other) = (turn.mark(), turn.mark().other());
+    // That a move changed the result can be said only if the result was known before it.
+    match turn.gravity().0 {
+        Some(Fault::MissedWin) => {
+            reader.of(mark, say::review_missed_win, say::review_missed_win_you)
+        }
+        Some(Fault::MissedBlock) if is_doomed => {
+            reader.about(mark, other, say::review_always_block, say::review_always_block_you)
+        }
+        Some(Fault::MissedBlock) => {
+            reader.of(mark, say::review_missed_block, say::review_missed_block_you)
+        }
+        Some(Fault::MadeLine) => reader.of(mark, say::review_made_line, say::review_made_line_you),
+        Some(Fault::AllowedFork) => {
+            reader.about(mark, other, say::review_allowed_fork, say::review_allowed_fork_you)
+        }
+        Some(Fault::AllowedWin | Fault::HandedOver) => {
+            reader.about(mark, other, say::review_allowed_win, say::review_allowed_win_you)
+        }
+        Some(Fault::MissedFork | Fault::Slipped) => {
+            reader.of(mark, say::review_slipped, say::review_slipped_you)
+        }
+        Some(Fault::Doubtful) | None => {
+            reader.of(mark, say::ultimate_review_doubt, say::ultimate_review_doubt_you)
+        }
     }
 }

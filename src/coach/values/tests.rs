@@ -1,13 +1,14 @@
 use super::*;
+use crate::coach::testing::cold::values;
 use crate::coach::testing::{at, game_reaching};
 use crate::engine::book;
-use crate::games::Kind;
-use crate::rules::{Mark, Outcome, Squares};
+use crate::games::{Kind, Value};
+use crate::rules::{Mark, Outcome, Position, Squares};
 use crate::testing::{Reference, ShallowReference, random_position, unfinished_positions};
 
 fn assert_matches_reference(kind: Kind, position: &Position, reference: &mut Reference) {
     let values = values(&game_reaching(kind, position), &mut |_| ());
-    let expected = position.free().iter().map(|s| (s, value_of(reference.verdict(position, s))));
+    let expected = position.free().iter().map(|s| (s, reference.verdict(position, s).into()));
     assert_eq!(values.each, expected.collect::<Vec<_>>(), "{position:?}");
 
     let end = values.best_line.iter().fold(*position, |position, &square| {

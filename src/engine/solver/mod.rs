@@ -156,15 +156,59 @@ impl Solver {
         view(bounds)
     }
 
+    /// Whether `side` can force a win of an unfinished position within `plies`, unless that takes
+    /// more than `budget` positions to tell.
+    pub(crate) fn wins_within(
+        &mut self,
+        position: &Position,
+        side: Mark,
+        plies: usize,
+        budget: u64,
+    ) -> Option<bool> {
+        let mover_ends_it = (side == position.turn()) != position.rules().is_misere();
+        let mut shortest = if mover_ends_it { 1 } else { 2 };
+        let most = plies.min(position.free().len());
+        let (end, mut allowance) = (self.visited.saturating_add(budget), Self::FIRST_ALLOWANCE);
+        // A quick win is found soonest by short questions, and the lack of any by the longest one.
+        // So the two take turns, with a growing allowance.
+        loop {
+            let stop = end.min(self.visited.saturating_add(allowance));
+            while shortest <= most {
+                match self.search(position, side, shortest, stop) {
+                    Ok(true) => return Some(true),
+                    Ok(false) => shortest += 2,
+                    Err(OutOfBudget) => break,
+                }
+            }
+            let Some(spare) = most.checked_sub(shortest) else { return Some(false) };
+            let stop = end.min(self.visited.saturating_add(allowance));
+            match self.search(position, side, most - spare % 2, stop) {
+                Ok(wins) => return Some(wins),
+                Err(OutOfBudget) if self.visited >= end => return None,
+                Err(OutOfBudget) => allowance = allowance.saturating_mul(Self::GROWTH),
+            }
+        }
+    }
+
     /// Whether the side wins within `plies`, the move in question included.
     fn ask(&mut self, inquiry: &Inquiry, plies: usize, stop: u64) -> Result<bool, OutOfBudget> {
-        let rules = inquiry.position.rules();
+        self.search(&inquiry.position.after(inquiry.square), inquiry.side, plies - 1, stop)
+    }
+
+    /// Whether `side` wins within `plies`. It gives up when the count of visits reaches `stop`.
+    fn search(
+        &mut self,
+        position: &Position,
+        side: Mark,
+        plies: usize,
+        stop: u64,
+    ) -> Result<bool, OutOfBudget> {
+        let rules = position.rules();
         self.search.take_if(|search| search.rules != rules);
         let search = self.search.get_or_insert_with(|| Search::new(rules));
         let budget = stop.saturating_sub(self.visited);
         search.budget = budget;
-        let next = inquiry.position.after(inquiry.square);
-        let answer = search.wins_within(&next, inquiry.side, plies - 1);
+        let answer = search.wins_within(position, side, plies);
         self.visited += budget - search.budget;
         answer
     }

@@ -62,6 +62,11 @@ impl Engine {
         Self { search: Search::new(Network::tuned(), 20), prover: Prover::new(), visited: 0 }
     }
 
+    /// An engine whose memory suits one search of a few hundred thousand positions.
+    pub(crate) fn small() -> Self {
+        Self { search: Search::new(Network::tuned(), 17), prover: Prover::new(), visited: 0 }
+    }
+
     /// The move that `level` plays after visiting at most `budget` positions, or `None` if the
     /// game is over. [`Level::Perfect`] is the engine's best, and is faultless only near the end.
     ///

@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 
 use super::kinds::assert_is_true;
-use crate::coach::puzzles::{daily, daily_table, make, say};
+use crate::coach::puzzles::{daily, daily_table, say};
+use crate::coach::testing::cold::make;
 use crate::coach::testing::{at, least_image};
 use crate::games::{Game, Kind};
 use crate::protocol::{Aim, Day, Order};

@@ -2,8 +2,8 @@
 //! and in endgames of the others.
 
 use super::words::{Heard, assert_help_solves, judged};
-use crate::coach::puzzles::{check, say};
-use crate::coach::sight::extended;
+use crate::coach::puzzles::say;
+use crate::coach::testing::cold::check;
 use crate::coach::testing::*;
 use crate::engine::Verdict;
 use crate::games::{Game, Kind};
@@ -44,7 +44,7 @@ fn check_position(kind: Kind, position: &Position, reference: &mut Reference, he
     let defences = if saves.is_empty() { &[][..] } else { &[Aim::Save, Aim::Best, Aim::Hold] };
     for aim in fastest.map(Aim::WinIn).into_iter().chain(defences.iter().copied()) {
         for square in position.free().iter() {
-            check_move(&puzzle(aim), &extended(&start, square), reference, heard);
+            check_move(&puzzle(aim), &start.after(square), reference, heard);
         }
         if aim != Aim::Hold {
             assert_help_solves(&puzzle(aim), heard);

@@ -7,18 +7,22 @@ use strum::VariantArray;
 use super::every_move::meets;
 use super::words::{Heard, assert_help_solves, judged};
 use crate::coach::ladder::Rating;
-use crate::coach::puzzles::recipe::Recipe;
-use crate::coach::puzzles::{LADDER, check, hint, make, say, steps};
-use crate::coach::sight::extended;
+use crate::coach::puzzles::make::nearest;
+use crate::coach::puzzles::{from_recipe, say};
+use crate::coach::testing::cold::{check, make, puzzle_hint};
 use crate::coach::testing::*;
 use crate::engine::seeded;
-use crate::games::Kind;
+use crate::games::{self, Kind, Ladder, Recipe};
 use crate::protocol::{Aim, Order, Progress, Puzzle, Theme};
 use crate::rules::{Position, Square, Squares};
 use crate::testing::{Reference, ShallowReference};
 
 /// The most free squares that the full reference is asked about.
 const REACH: usize = 9;
+
+pub fn plain_ladder() -> Ladder {
+    *games::Position::new(Kind::Classic).analyst().ladder()
+}
 
 /// Whether `square` starts a win within `moves`, in which every move but the last makes a threat.
 fn forces_a_win(position: &Position, square: Square, moves: u8) -> bool {
@@ -35,7 +39,7 @@ fn forces_a_win(position: &Position, square: Square, moves: u8) -> bool {
 }
 
 fn answer_to(puzzle: &Puzzle) -> Square {
-    hint(puzzle, &puzzle.start).answer.pointers[0].0
+    puzzle_hint(puzzle, &puzzle.start).answer.pointers[0].0
 }
 
 fn fits_theme(puzzle: &Puzzle, answer: Square) -> bool {
@@ -92,20 +96,21 @@ pub fn assert_is_true(puzzle: &Puzzle, sight: usize) -> bool {
 
 /// Makes and checks a puzzle, solves it by its hints, and tries one other move.
 fn check_recipe(recipe: Recipe, seed: u64, sight: usize) -> bool {
-    let (puzzle, heard) = (recipe.make(&mut seeded(seed)).unwrap(), &mut Heard::new());
+    let (puzzle, heard) =
+        (from_recipe(&mut engines(), recipe, &mut seeded(seed)), &mut Heard::new());
     let made = (puzzle.start.kind(), puzzle.aim, puzzle.theme);
-    assert_eq!(made, (recipe.kind, recipe.aim, Some(recipe.theme)));
+    assert_eq!(made, (recipe.kind, recipe.aim, recipe.theme));
     assert_help_solves(&puzzle, heard);
 
     let answer = answer_to(&puzzle);
     let wrong = (at(&puzzle.start).free() - answer).iter().cycle().nth(seed as usize).unwrap();
-    assert_eq!(judged(&puzzle, &extended(&puzzle.start, wrong), heard).progress, Progress::Failed);
+    assert_eq!(judged(&puzzle, &puzzle.start.after(wrong), heard).progress, Progress::Failed);
     assert_is_true(&puzzle, sight)
 }
 
 #[test]
 fn every_kind_of_puzzle_has_one_answer_and_the_theme_that_it_says() {
-    for (seed, &recipe) in (0..).zip(LADDER.into_iter().flatten()) {
+    for (seed, &recipe) in (0..).zip(plain_ladder().into_iter().flatten()) {
         check_recipe(recipe, seed, 4);
     }
 }
@@ -113,7 +118,7 @@ fn every_kind_of_puzzle_has_one_answer_and_the_theme_that_it_says() {
 #[test]
 #[ignore = "slow"]
 fn many_puzzles_of_every_kind_are_true() {
-    for &recipe in LADDER.into_iter().flatten() {
+    for &recipe in plain_ladder().into_iter().flatten() {
         // The reference takes seconds to look five moves ahead.
         let count = if matches!(recipe.aim, Aim::WinIn(5..)) { 3 } else { 20 };
         let reached = (100..100 + count).filter(|&seed| check_recipe(recipe, seed, 5)).count();
@@ -149,14 +154,14 @@ fn a_beginner_starts_with_a_win_in_one() {
 }
 
 #[test]
-fn every_theme_and_line_board_can_be_chosen_from_every_step() {
+fn every_theme_and_board_can_be_chosen_from_every_step() {
     let random = &mut seeded(0);
     for step in 0..=Rating::STEPS {
         for &theme in Theme::VARIANTS {
-            assert_eq!(steps::nearest(step, Some(theme), None, random).unwrap().theme, theme);
+            assert_eq!(nearest(step, Some(theme), None, random).unwrap().theme, Some(theme));
         }
-        for &kind in Kind::VARIANTS.iter().filter(|kind| kind.variant().is_some()) {
-            assert_eq!(steps::nearest(step, None, Some(kind), random).unwrap().kind, kind);
+        for &kind in Kind::VARIANTS {
+            assert_eq!(nearest(step, None, Some(kind), random).unwrap().kind, kind);
         }
     }
     let (theme, kind) = (Some(Theme::Fork), Some(Kind::Misere));

@@ -2,7 +2,8 @@
 
 use super::every_move::meets;
 use super::words::{Heard, assert_help_solves, judged};
-use crate::coach::puzzles::{check, make, say};
+use crate::coach::puzzles::say;
+use crate::coach::testing::cold::{check, make};
 use crate::coach::testing::*;
 use crate::games::{Game, Kind, Mark};
 use crate::protocol::{Aim, Order, Progress, Puzzle, Theme};
@@ -32,7 +33,7 @@ fn a_win_in_one_passed_over_becomes_a_puzzle_once() {
 }
 
 #[test]
-fn a_game_with_no_mistake_or_of_ultimate_is_passed_over_for_the_next() {
+fn a_game_with_no_proved_mistake_is_passed_over_for_the_next() {
     let drawn = Game::of(Kind::Classic, &[5, 1, 9, 3, 2, 8, 4, 6, 7]);
     let lost = Game::of(Kind::Classic, &[1, 5, 2, 9, 3]);
     let games = [Game::of(Kind::Ultimate, &[55, 51]), drawn, lost.clone()].map(|it| (it, Mark::O));

@@ -7,11 +7,11 @@ mod mistakes;
 mod players;
 mod words;
 
-use super::*;
-use crate::coach::sight::extended;
+use super::say;
+use crate::coach::testing::cold::{check, judge, puzzle_hint, solution};
 use crate::coach::testing::{at, finishers};
 use crate::games::{Game, Kind, Mark};
-use crate::protocol::{Aim, Judgement, Pointer, Progress, Theme};
+use crate::protocol::{Aim, Judgement, Pointer, Progress, Puzzle, Theme};
 use crate::testing::square;
 
 fn puzzle(kind: Kind, moves: &[usize], aim: Aim) -> Puzzle {
@@ -19,7 +19,7 @@ fn puzzle(kind: Kind, moves: &[usize], aim: Aim) -> Puzzle {
 }
 
 fn first_try(puzzle: &Puzzle, number: usize) -> Judgement {
-    judge(puzzle, &extended(&puzzle.start, square(number)))
+    judge(puzzle, &puzzle.start.after(square(number)))
 }
 
 /// X forks at 7, and at no other square.
@@ -65,7 +65,7 @@ fn a_save_that_fails_is_played_out_to_the_loss() {
 
 #[test]
 fn a_hint_after_a_miss_goes_back_and_helps() {
-    let hint = hint(&fork(), &extended(&fork().start, square(3)));
+    let hint = puzzle_hint(&fork(), &fork().start.after(square(3)));
     assert_eq!((hint.way_back, &hint.answer.game), (Some(4), &fork().start));
     assert_eq!(hint.answer.pointers[0], (square(7), Pointer::Hint));
 }

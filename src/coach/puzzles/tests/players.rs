@@ -10,10 +10,11 @@ use std::collections::HashMap;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::kinds::plain_ladder;
 use crate::coach::ladder::Rating;
-use crate::coach::puzzles::{LADDER, judge};
-use crate::coach::sight::extended;
-use crate::coach::testing::at;
+use crate::coach::puzzles::from_recipe;
+use crate::coach::testing::cold::judge;
+use crate::coach::testing::{at, engines};
 use crate::engine::{Goal, Random, Solver, most_promising, seeded};
 use crate::games::Game;
 use crate::protocol::{Aim, Judgement, Progress, Puzzle};
@@ -34,9 +35,9 @@ impl Club {
     /// With this many puzzles of each kind.
     fn new(each: usize) -> Self {
         let random = &mut seeded(0);
-        let steps = LADDER.map(|recipes| {
+        let steps = plain_ladder().map(|recipes| {
             let kinds = recipes.iter().cycle().take(each * recipes.len());
-            kinds.map(|recipe| recipe.make(random).unwrap()).collect()
+            kinds.map(|&recipe| from_recipe(&mut engines(), recipe, random)).collect()
         });
         let (solver, choices, judgements) = Default::default();
         Self { steps: steps.into(), solver, choices, judgements }
@@ -59,7 +60,7 @@ impl Club {
                     self.solver.pursue(&position, Goal::Horizon(sight), 100_000, &mut |_| ());
                 most_promising(&position, seen.strongest(), 3)
             });
-            game = extended(&game, choices.iter().choose(random).unwrap());
+            game = game.after(choices.iter().choose(random).unwrap());
             let judgement = (self.judgements.entry((puzzle.clone(), game.clone())))
                 .or_insert_with(|| judge(&puzzle, &game));
             match judgement.progress {

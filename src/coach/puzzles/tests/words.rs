@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::coach::puzzles::{hint, judge, say, solution};
-use crate::coach::sight::extended;
+use crate::coach::puzzles::say;
+use crate::coach::testing::cold::{judge, puzzle_hint, solution};
 use crate::coach::testing::*;
 use crate::games::Game;
 use crate::protocol::{Aim, Judgement, Msg, Pointer, Progress, Puzzle, Scene};
@@ -88,10 +88,10 @@ pub fn judged(puzzle: &Puzzle, game: &Game, heard: &mut Heard) -> Judgement {
 pub fn assert_help_solves(puzzle: &Puzzle, heard: &mut Heard) {
     let mut game = puzzle.start.clone();
     loop {
-        let hint = hint(puzzle, &game);
+        let hint = puzzle_hint(puzzle, &game);
         assert_scene_is_sound(&hint.answer);
         assert_eq!((hint.way_back, hint.answer.pointers[0].1), (None, Pointer::Hint));
-        let mut judgement = judged(puzzle, &extended(&game, hint.answer.pointers[0].0), heard);
+        let mut judgement = judged(puzzle, &game.after(hint.answer.pointers[0].0), heard);
         game = judgement.film.pop().unwrap().game;
         match judgement.progress {
             Progress::Open => {}

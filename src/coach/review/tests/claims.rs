@@ -3,7 +3,7 @@
 use crate::coach::say;
 use crate::coach::testing::*;
 use crate::games::Game;
-use crate::protocol::{Aim, Arg, Msg, Note, Pointer, Scene};
+use crate::protocol::{Aim, Msg, Note, Pointer, Scene};
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::testing::Reference;
 
@@ -46,14 +46,6 @@ impl Facts {
     }
 }
 
-/// Whether a sentence is about `side`: by name, or as "you" exactly when that side is spoken to.
-fn is_about(said: &Msg, side: Mark, you: Option<Mark>) -> bool {
-    match you == Some(side) {
-        true => key(said).ends_with("_you"),
-        false => said.args.iter().any(|(_, arg)| *arg == Arg::from(side)),
-    }
-}
-
 fn is_true(said: &Msg, game: &Game, you: Option<Mark>, reference: &mut Reference) -> bool {
     let (before, after) = (at(&game.truncated(game.len() - 1)), at(game));
     let (square, me, other) = (game.last_move().unwrap(), before.turn(), after.turn());
@@ -62,17 +54,22 @@ fn is_true(said: &Msg, game: &Game, you: Option<Mark>, reference: &mut Reference
     let last = named.last().copied().unwrap_or(square);
     let mut others = (before.free() - square).iter();
     let name = key(said).trim_start_matches("review_").trim_end_matches("_you");
-    if (name.starts_with("move_") || name.starts_with("best_")) && named[0] != square {
+    let is_of_the_move = name.starts_with("move_") || name == "played";
+    let is_of_the_mover = is_of_the_move || name.starts_with("better_") || name == "lost_anyway";
+    if is_of_the_move && named != [square]
+        || is_of_the_mover && name != "better_safe" && !is_about(said, me, you)
+    {
         return false;
     }
     match name {
+        "played" => true,
         "move_missed_win" => facts.missed_win,
         "move_missed_block" => facts.missed_block,
         "move_made_line" => facts.made_line,
-        "move_allowed_fork" | "move_allowed_win" => {
+        "can_fork" | "can_win" => {
             let forks = finishers(&after.after(last), other).has_many();
             let wins = reference.score(&after, last) > 0;
-            wins && is_about(said, other, you) && (forks || name == "move_allowed_win")
+            wins && is_about(said, other, you) && (forks || name == "can_win")
         }
         "move_slipped" => (facts.had, facts.kept) == (1, 0),
         "lost_anyway" => facts.had < 0,
@@ -89,7 +86,7 @@ fn is_true(said: &Msg, game: &Game, you: Option<Mark>, reference: &mut Reference
         "better_safe" => (before.free() - finishers(&before, me)).contains(last),
         "best_fork" => {
             let threats = finishers(&after, me);
-            facts.kept > 0 && named.len() > 2 && named[1..].iter().all(|&s| threats.contains(s))
+            facts.kept > 0 && named.len() > 1 && named.iter().all(|&s| threats.contains(s))
         }
         "best_win" => facts.kept > 0 && others.all(|s| reference.score(&before, s) <= 0),
         "best_save" => facts.kept == 0 && others.all(|s| reference.score(&before, s) < 0),
@@ -111,13 +108,13 @@ pub fn assert_note_is_true(note: &Note, game: &Game, you: Option<Mark>, referenc
     assert_eq!(note.scene.pointers[0], (square, first));
     assert_eq!(note.lesson.is_none(), note.is_praise);
 
-    assert_eq!(note.retry.is_some(), facts.is_fault() && facts.had >= 0, "{note:?}");
+    assert_eq!(note.retry.is_some(), facts.is_fault(), "{note:?}");
     if let Some(retry) = &note.retry {
         assert_eq!(retry.start, start);
         let would_fail_again = match retry.aim {
             Aim::WinIn(1) => facts.missed_win,
             Aim::Save => facts.kept < 0,
-            Aim::Best => facts.kept < facts.had,
+            Aim::Best => facts.kept < facts.had || facts.had < 0 && facts.is_careless(),
             _ => false,
         };
         assert!(would_fail_again, "{note:?}");
@@ -168,12 +165,21 @@ pub fn assert_summary_is_true(
     let faultless = !facts.iter().filter(own).any(|facts| facts.is_fault());
     let always_x =
         facts.iter().all(|facts| facts.had == if facts.mark == Mark::X { 1 } else { -1 });
+    let winner = facts.last().and_then(|last| match last.kept {
+        0 => None,
+        kept => Some(if kept > 0 { last.mark } else { last.mark.other() }),
+    });
     let name = key(headline).trim_start_matches("review_").trim_end_matches("_you");
     let is_true = match (name, main.map(|index| facts[index])) {
         ("faultless", None) => faultless,
-        ("faultless_best", Some(_)) => faultless && main == praised,
-        ("always", None) => faultless && always_x,
+        ("praise_fork" | "praise_win", Some(_)) => main == praised && you == winner,
+        ("praise_save" | "praise_block", Some(_)) => {
+            faultless && main == praised && winner.is_none()
+        }
+        ("always", _) => always_x && !facts.iter().any(|it| it.mark == Mark::O && it.is_fault()),
         (_, Some(main)) if !own(&&main) || !is_about(headline, main.mark, you) => false,
+        ("won", Some(main)) => main.is_fault() && Some(main.mark) == winner,
+        (_, Some(main)) if Some(main.mark) == winner => false,
         ("always_block", Some(main)) => always_x && main.missed_block,
         ("missed_win", Some(main)) => main.missed_win,
         ("missed_block", Some(main)) => main.missed_block,

@@ -7,55 +7,68 @@ use std::collections::HashMap;
 
 use super::claims::{Facts, assert_note_is_true, assert_summary_is_true};
 use crate::coach::review::*;
-use crate::coach::sight::extended;
+use crate::coach::testing::cold::review;
 use crate::coach::testing::*;
+use crate::coach::turn::Merit;
 use crate::engine::Verdict;
-use crate::games::Kind;
+use crate::games::{self, Kind};
+use crate::rules::Position;
 use crate::testing::{Reference, ShallowReference, all_positions};
 
 const LISTENERS: [Option<Mark>; 3] = [None, Some(Mark::X), Some(Mark::O)];
 
 /// Every move of every position on a small board, as judged and as the reference sees it.
 struct Atlas {
-    analyses: HashMap<Position, Analysis>,
-    moves: HashMap<Position, Vec<(Turn, Facts)>>,
+    moves: HashMap<Position, Vec<(Turn, Option<Merit>, Facts)>>,
     reference: Reference,
+}
+
+/// A game so far, as its summary sees it and as the reference does.
+#[derive(Default)]
+struct Path {
+    turns: Vec<Turn>,
+    merits: Vec<Option<Merit>>,
+    facts: Vec<Facts>,
 }
 
 impl Atlas {
     fn of(kind: Kind) -> Self {
-        let (mut solver, mut reference) = (Solver::new(), Reference::default());
+        let (engines, mut reference) = (&mut engines(), Reference::default());
         let positions = all_positions(at(&Game::new(kind)).rules());
-        let analyses: HashMap<_, _> =
-            positions.iter().map(|p| (*p, study(&mut solver, p))).collect();
+        let looks: HashMap<_, _> = (positions.iter())
+            .map(|&it| (it, games::Position::Plain(it).appraise(engines, Effort::Glance)))
+            .collect();
         let mut moves = HashMap::new();
         for before in positions.iter().filter(|position| !position.is_over()) {
             let judge = |square| {
-                let pair = [&analyses[before], &analyses[&before.after(square)]];
-                let turn = Turn::judge(before, square, pair).unwrap();
-                (turn, Facts::of(before, square, &mut reference))
+                let pair = [&looks[before], &looks[&before.after(square)]];
+                let turn = Turn::judge(games::Position::Plain(*before), square, pair);
+                (turn, turn.merit(engines), Facts::of(before, square, &mut reference))
             };
             moves.insert(*before, before.free().iter().map(judge).collect());
         }
-        Self { analyses, moves, reference }
+        Self { moves, reference }
     }
 
     /// Checks the summary of every game that goes on from `position`, and counts them.
-    fn walk(&self, position: &Position, turns: &mut Vec<Turn>, facts: &mut Vec<Facts>) -> usize {
+    fn walk(&self, position: &Position, path: &mut Path) -> usize {
         let Some(moves) = self.moves.get(position) else {
             for you in LISTENERS {
-                let Summary { headline, main, praised } = Summary::of(turns, you);
-                assert_summary_is_true(&headline, [main, praised], facts, you);
+                let Summary { headline, main, praised } =
+                    Summary::of(&path.turns, &path.merits, Reader(you));
+                assert_summary_is_true(&headline, [main, praised], &path.facts, you);
             }
             return 1;
         };
         let mut games = 0;
-        for &(turn, fact) in moves {
-            turns.push(turn);
-            facts.push(fact);
-            games += self.walk(&turn.after(), turns, facts);
-            turns.pop();
-            facts.pop();
+        for &(turn, merit, facts) in moves {
+            path.turns.push(turn);
+            path.merits.push(merit);
+            path.facts.push(facts);
+            games += self.walk(&position.after(turn.square), path);
+            path.turns.pop();
+            path.merits.pop();
+            path.facts.pop();
         }
         games
     }
@@ -64,7 +77,7 @@ impl Atlas {
 #[test]
 fn the_summary_of_every_classic_and_misere_game_is_true() {
     for kind in [Kind::Classic, Kind::Misere] {
-        let games = Atlas::of(kind).walk(&at(&Game::new(kind)), &mut Vec::new(), &mut Vec::new());
+        let games = Atlas::of(kind).walk(&at(&Game::new(kind)), &mut Path::default());
         assert_eq!(games, 255_168);
     }
 }
@@ -72,15 +85,16 @@ fn the_summary_of_every_classic_and_misere_game_is_true() {
 /// Checks the note on every move of the small boards' positions that pass `is_chosen`.
 fn check_notes(is_chosen: fn(&Position) -> bool) {
     for kind in [Kind::Classic, Kind::Misere] {
-        let Atlas { analyses, moves, mut reference } = Atlas::of(kind);
+        let (Atlas { moves, mut reference }, engines) = (Atlas::of(kind), &mut engines());
         let chosen = moves.iter().filter(|entry| is_chosen(entry.0));
-        for (turn, facts) in chosen.flat_map(|entry| entry.1) {
+        for (before, (turn, merit, facts)) in
+            chosen.flat_map(|it| it.1.iter().map(move |m| (it.0, m)))
+        {
             assert_eq!(turn.fault.is_some(), facts.is_fault(), "{turn:?}");
-            let game = &extended(&game_reaching(kind, &turn.before), turn.square);
+            let game = &game_reaching(kind, before).after(turn.square);
             for you in LISTENERS {
-                let analyse = &mut |position: &Position| analyses[position].clone();
-                let mut narrator = Narrator { game, you, analyse };
-                let note = match (turn.fault, turn.merit) {
+                let mut narrator = Narrator { engines, game, reader: Reader(you) };
+                let note = match (turn.fault, *merit) {
                     (Some(fault), _) => narrator.blame(turn, fault),
                     (_, Some(merit)) => narrator.praise(turn, merit),
                     _ => continue,
@@ -143,7 +157,7 @@ fn check_review(game: &Game, you: Option<Mark>, reach: usize, reference: &mut Re
         let for_x = match (reference.verdict(&before, best), facts.mark) {
             (Verdict::Win(moves), Mark::O) => Value::Loss(moves),
             (Verdict::Loss(moves), Mark::O) => Value::Win(moves),
-            (verdict, _) => value_of(verdict),
+            (verdict, _) => verdict.into(),
         };
         assert_eq!(review.standings[index], for_x, "move {index} of {game:?}");
         if let Some(note) = note {

@@ -5,7 +5,8 @@ mod every_game;
 
 use super::*;
 use crate::coach::say;
-use crate::coach::testing::seeded_game;
+use crate::coach::testing::cold::review;
+use crate::coach::testing::{engines, seeded_game};
 use crate::games::{Kind, Line};
 use crate::protocol::{Aim, Lesson, Note, Pointer};
 use crate::testing::square;
@@ -15,9 +16,9 @@ fn main_note(review: &Review) -> &Note {
 }
 
 #[test]
-fn a_win_in_one_passed_over_is_no_faultless_game_even_if_it_was_won() {
+fn after_a_win_the_headline_is_about_the_win_and_a_slip_waits_in_the_notes() {
     let review = review(&Game::of(Kind::Classic, &[1, 2, 5, 3, 7, 8, 4]), Some(Mark::X));
-    assert_eq!(review.headline, say::review_missed_win_you());
+    assert_eq!(review.headline, say::review_won_you());
     let note = main_note(&review);
     assert_eq!(note.scene.pointers, [(square(7), Pointer::Mistake), (square(9), Pointer::Better)]);
     assert_eq!(note.retry.as_ref().unwrap().aim, Aim::WinIn(1));
@@ -31,7 +32,8 @@ fn a_fork_that_was_allowed_is_drawn_and_played_out() {
     let review = review(&game, Some(Mark::O));
     assert_eq!(review.headline, say::review_allowed_fork_you(Mark::X));
     let note = main_note(&review);
-    assert_eq!(note.scene.says[0], say::review_move_allowed_fork(square(3), Mark::X, square(7)));
+    let fork = say::review_can_fork(Mark::X, square(7));
+    assert_eq!(note.scene.says[..2], [say::review_played_you(square(3)), fork]);
     assert_eq!(note.scene.lines, [Line(square(7), square(9)), Line(square(1), square(7))]);
     assert_eq!(note.film.iter().map(|scene| scene.game.len()).collect::<Vec<_>>(), [4, 5, 6, 7]);
     assert_eq!(note.lesson, Some(Lesson::StopFork));
@@ -47,9 +49,9 @@ fn a_bad_first_reply_leads_to_the_lesson_on_openings() {
 #[test]
 fn a_faultless_winner_is_shown_the_fork() {
     let review = review(&Game::of(Kind::Classic, &[1, 2, 5, 9, 7, 4, 3]), Some(Mark::X));
-    assert_eq!(review.headline, say::review_faultless_best_you());
-    let praise = say::review_best_fork(square(7), vec![square(3), square(4)]);
-    assert_eq!(main_note(&review).scene.says, [praise]);
+    assert_eq!(review.headline, say::review_praise_fork_you());
+    let praise = say::review_best_fork(vec![square(3), square(4)]);
+    assert_eq!(main_note(&review).scene.says, [say::review_played_you(square(7)), praise]);
 }
 
 #[test]
@@ -58,8 +60,8 @@ fn never_blocking_on_six_by_six_is_a_fault_though_x_could_always_win() {
     let review = review(&game, Some(Mark::O));
     assert_eq!(review.headline, say::review_always_block_you(Mark::X));
     let note = main_note(&review);
-    assert_eq!((note.index, &note.retry, note.lesson), (5, &None, Some(Lesson::Block)));
-    assert_eq!(super::review(&game, None).headline, say::review_always_block(Mark::X, Mark::O));
+    assert_eq!((note.index, note.lesson), (5, Some(Lesson::Block)));
+    assert_eq!(self::review(&game, None).headline, say::review_always_block(Mark::O, Mark::X));
 }
 
 #[test]
@@ -76,12 +78,26 @@ fn a_line_made_in_misere_with_a_safe_square_left_is_a_fault() {
 }
 
 #[test]
+fn a_winner_is_told_whose_game_was_lost() {
+    let review = review(&Game::of(Kind::Classic, &[1, 4, 2, 9, 7, 8, 3]), Some(Mark::X));
+    let note = review.notes.iter().find(|note| note.index == 3).unwrap();
+    assert_eq!(note.scene.says[0], say::review_move_missed_block(Mark::O, square(9)));
+    assert_eq!(note.scene.says[2], say::review_lost_anyway(Mark::O));
+}
+
+#[test]
+fn a_routine_draw_is_praised_for_its_blocks_and_for_no_great_move() {
+    let review = review(&Game::of(Kind::Classic, &[5, 1, 9, 3, 2, 8, 4, 6, 7]), Some(Mark::X));
+    assert_eq!(review.headline, say::review_praise_block_you());
+}
+
+#[test]
 #[ignore = "slow"]
 fn reviews_of_aimless_six_by_six_games_stay_within_a_few_seconds_of_work() {
     let effort = |seed| {
-        let mut solver = Solver::new();
-        review_by(&mut solver, &seeded_game(Kind::Six, seed as u32 % 11, seed), None);
-        solver.visited()
+        let mut engines = engines();
+        super::review(&mut engines, &seeded_game(Kind::Six, seed as u32 % 11, seed), None);
+        engines.visited()
     };
     let mut efforts: Vec<u64> = (0..100).map(effort).collect();
     efforts.sort_unstable();

@@ -1,5 +1,6 @@
 //! Threats and forks, as a person sees them on the board. None of this holds in misère.
 
+use crate::games::{Line, Pattern};
 use crate::rules::{Mark, Position, Squares};
 
 /// The squares on which `mark` would make a threat: a line with one gap.
@@ -41,13 +42,13 @@ pub fn chains(position: &Position, moves: u8) -> Squares {
     })
 }
 
-/// The lines that `mark` would bring within one move of complete by playing on one of `squares`.
-pub fn prongs(position: &Position, mark: Mark, squares: Squares) -> Vec<Squares> {
-    through(position.lines_missing(mark, 2), squares)
+/// The lines through any of `squares` that `mark` could fill with exactly `missing` more moves.
+pub fn lines_through(position: &Position, mark: Mark, missing: usize, squares: Squares) -> Pattern {
+    let lines = position.lines_missing(mark, missing).into_iter();
+    Pattern::of_lines(lines.filter(|line| line.meets(squares)).filter_map(Line::through).collect())
 }
 
-/// Those of `lines` that pass through any of `squares`.
-pub fn through(mut lines: Vec<Squares>, squares: Squares) -> Vec<Squares> {
-    lines.retain(|line| line.meets(squares));
-    lines
+/// `squares`, with the [lines through](lines_through) them.
+pub fn gaps(position: &Position, mark: Mark, missing: usize, squares: Squares) -> Pattern {
+    Pattern { squares: squares.iter().collect(), ..lines_through(position, mark, missing, squares) }
 }

@@ -2,7 +2,9 @@ use std::ops::Range;
 
 use super::*;
 use crate::coach::ladder::Rating;
-use crate::coach::ultimate::{check, judge, lesson, puzzle_hint, solution};
+use crate::coach::lessons::lesson;
+use crate::coach::puzzles::make;
+use crate::coach::testing::cold::{check, judge, puzzle_hint, solution};
 use crate::protocol::{Aim, Lesson, Order, Progress, Puzzle, Theme};
 
 fn made(step: u8, seed: u32) -> Puzzle {
@@ -37,12 +39,12 @@ fn meets(reference: &mut Reference, aim: Aim, before: &Position, square: Square)
 
 /// Tries every first move, and then follows the hints to the end. Returns how many moves are right.
 fn assert_is_judged_rightly(puzzle: &Puzzle) -> usize {
-    let (start, mut reference, mut right) = (stage(&puzzle.start), Reference::default(), 0);
-    for square in start.position.legal_moves() {
-        let judgement = judge(puzzle, &start.after(square));
-        let is_right = meets(&mut reference, puzzle.aim, &start.position, square);
+    let (start, mut reference, mut right) = (&puzzle.start, Reference::default(), 0);
+    for square in at(start).legal_moves() {
+        let judgement = judge(puzzle, &start.after(flat(square)));
+        let is_right = meets(&mut reference, puzzle.aim, &at(start), square);
         assert_eq!(judgement.progress != Progress::Failed, is_right, "{puzzle:?} {square}");
-        judgement.film.iter().for_each(assert_is_sound);
+        judgement.film.iter().for_each(assert_scene_is_sound);
         let end = judgement.film.last().unwrap();
         assert_eq!(keys(end)[0] == "puzzle_wrong", !is_right);
         let has_lost = end.game.position().outcome() == Some(Outcome::Won(puzzle.hero().other()));
@@ -53,22 +55,22 @@ fn assert_is_judged_rightly(puzzle: &Puzzle) -> usize {
 
     let mut now = start.clone();
     let end = loop {
-        let hint = puzzle_hint(puzzle, &now).unwrap().answer;
-        assert_is_sound(&hint);
-        let mut judgement = judge(puzzle, &now.after(named(&hint.says[0], "square")[0]));
-        now = stage(&judgement.film.pop().unwrap().game);
+        let hint = puzzle_hint(puzzle, &now).answer;
+        assert_scene_is_sound(&hint);
+        let mut judgement = judge(puzzle, &now.after(hint.pointers[0].0));
+        now = judgement.film.pop().unwrap().game;
         match judgement.progress {
             Progress::Open => {}
-            Progress::Solved => break now.game,
+            Progress::Solved => break now,
             Progress::Failed => panic!("{puzzle:?}"),
         }
     };
     if let Aim::WinIn(moves) = puzzle.aim {
         assert_eq!(end.position().outcome(), Some(Outcome::Won(puzzle.hero())));
-        assert_eq!(end.len() - start.game.len(), 2 * usize::from(moves) - 1, "the longest defence");
+        assert_eq!(end.len() - start.len(), 2 * usize::from(moves) - 1, "the longest defence");
     }
-    let film = solution(puzzle, &start);
-    film.iter().for_each(assert_is_sound);
+    let film = solution(puzzle);
+    film.iter().for_each(assert_scene_is_sound);
     assert_eq!(film.last().unwrap().game, end);
     right
 }
@@ -109,43 +111,45 @@ fn an_order_repeats_and_a_theme_is_kept_or_refused() {
 fn a_false_claim_is_refused_with_its_reason() {
     let refusal = |start: &Game, aim| {
         let puzzle = Puzzle { start: start.clone(), aim, theme: None };
-        key(&check(&puzzle, &stage(start)).unwrap_err()).to_owned()
+        key(&check(&puzzle).unwrap_err()).to_owned()
     };
     let win_in_two = made(2, 0).start;
     assert_eq!(refusal(&win_in_two, Aim::WinIn(1)), "puzzle_claim_no_win");
     assert_eq!(refusal(&win_in_two, Aim::WinIn(3)), "puzzle_claim_sooner");
     assert_eq!(refusal(&win_in_two, Aim::Hold), "puzzle_no_such_kind");
-    assert_eq!(refusal(&random_game(0).game, Aim::Save), "puzzle_claim_over");
+    assert_eq!(refusal(&random_game(0), Aim::Save), "puzzle_claim_over");
     assert_eq!(refusal(&Game::new(Kind::Ultimate), Aim::Save), "puzzle_too_hard");
 
     let mut reference = Reference::default();
-    for (start, _) in (0..10).flat_map(|seed| random_game(seed).turns_back().take(2)) {
-        let position = &start.position;
+    for start in (0..10).flat_map(|seed| turns_back(seed).take(2)) {
+        let position = &at(&start);
         match position
             .legal_moves()
             .filter(|&it| meets(&mut reference, Aim::Save, position, it))
             .count()
         {
-            0 => assert_eq!(refusal(&start.game, Aim::Save), "puzzle_claim_no_save"),
+            0 => assert_eq!(refusal(&start, Aim::Save), "puzzle_claim_no_save"),
             1 => {}
-            _ => assert_eq!(refusal(&start.game, Aim::Save), "puzzle_claim_many_saves"),
+            _ => assert_eq!(refusal(&start, Aim::Save), "puzzle_claim_many_saves"),
         }
     }
 }
 
 #[test]
-fn each_of_a_players_own_mistakes_comes_once_among_those_of_other_boards() {
-    let mut games: Vec<_> = (4..7).map(|seed| (random_game(seed).game, Mark::O)).collect();
+fn each_of_a_players_proved_mistakes_comes_once_among_those_of_other_boards() {
+    let mut games: Vec<_> = (4..7).map(|seed| (random_game(seed), Mark::O)).collect();
     games.insert(1, (Game::of(Kind::Classic, &[1, 5, 2, 9, 3]), Mark::O));
-    let (mut done, mut sources) = (Vec::new(), Vec::new());
-    while let Answer::Puzzle(puzzle) =
-        ask(Request::Make(Order::Own { games: games.clone(), done: done.clone() }))
+    let (mut done, mut sources, engines) =
+        (Vec::new(), Vec::new(), &mut Engines::with_effort(20_000));
+    // The mistakes that only a review finds come last, and all ask for the best move.
+    while let Ok(puzzle) = make(engines, &Order::Own { games: games.clone(), done: done.clone() })
+        && (puzzle.aim != Aim::Best || sources.last() != Some(&3))
     {
         assert!(puzzle.hero() == Mark::O && !done.contains(&puzzle.start));
         let source = games.iter().position(|game| game.0.continues(&puzzle.start)).unwrap();
         if source != 1 {
             let played = games[source].0.truncated(puzzle.start.len() + 1);
-            assert_eq!(judge(&puzzle, &stage(&played)).progress, Progress::Failed);
+            assert_eq!(judge(&puzzle, &played).progress, Progress::Failed);
             assert!(assert_is_judged_rightly(&puzzle) > 0);
         }
         sources.push(source);
@@ -156,17 +160,20 @@ fn each_of_a_players_own_mistakes_comes_once_among_those_of_other_boards() {
 
 #[test]
 fn every_step_of_the_lesson_can_be_solved_and_can_be_failed() {
-    let course = lesson();
+    let course = lesson(Lesson::Ultimate);
     assert_eq!((course.idea.len(), course.steps.len()), (4, 6));
-    course.idea.iter().for_each(assert_is_sound);
+    course.idea.iter().for_each(assert_scene_is_sound);
     for step in &course.steps {
-        let position = stage(&step.puzzle.start).position;
+        let position = at(&step.puzzle.start);
         let right = assert_is_judged_rightly(&step.puzzle);
         assert!(0 < right && right < position.legal_moves().count(), "{step:?}");
         assert_eq!(position.forced_board().is_none(), key(&step.goal) == "lesson_do_choose");
         if let Aim::Send(board) = step.puzzle.aim {
             assert_eq!(numbers(&step.goal, "board"), [usize::from(board)]);
         }
+    }
+    for scene in &course.idea {
+        assert!(scene.pointers.iter().map(|it| it.0).eq(scene.game.position().legal_moves()));
     }
     assert_eq!(ask(Request::Lesson(Lesson::Ultimate)), Answer::Course(course));
 }

@@ -1,39 +1,43 @@
-//! The coach's claims are held against a plain search over the public rules.
+//! The coach's claims on Ultimate are held against a plain search over the public rules.
 
 mod advice;
 mod puzzles;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use rand::seq::IteratorRandom;
-
-use super::{Adviser, Stage};
 use crate::coach::Coach;
-use crate::coach::testing::key;
-use crate::engine::seeded;
-use crate::games::{Game, Kind, Mark, Outcome, nested};
+use crate::coach::testing::{self, assert_scene_is_sound, key};
+use crate::games::{self, Engines, Game, Kind, Mark, Outcome};
 use crate::protocol::{Answer, Arg, Msg, Request, Scene};
 use crate::ultimate::{Position, Square};
-
-fn adviser(effort: u64) -> Adviser {
-    Adviser::new(effort, || 0.0)
-}
 
 fn ask(request: Request) -> Answer {
     Coach::new(|| 0.0).answer(&request, 0)
 }
 
-fn stage(game: &Game) -> Stage {
-    Stage::of(game).unwrap()
+/// The library's position after a game of Ultimate.
+fn at(game: &Game) -> Position {
+    let games::Position::Ultimate(position) = game.position() else { panic!("{game:?}") };
+    position
 }
 
-fn random_game(seed: u64) -> Stage {
-    let (mut stage, mut random) = (stage(&Game::new(Kind::Ultimate)), seeded(seed));
-    while let Some(square) = stage.position.legal_moves().choose(&mut random) {
-        stage = stage.after(square);
-    }
-    stage
+fn flat(square: Square) -> games::Square {
+    crate::testing::square(square.number())
+}
+
+fn nested(square: games::Square) -> Square {
+    Square::new(square.number()).unwrap()
+}
+
+fn random_game(seed: u64) -> Game {
+    testing::random_game(Kind::Ultimate, seed)
+}
+
+/// A random game as it stood before each of its moves, from the last to the first.
+fn turns_back(seed: u64) -> impl Iterator<Item = Game> {
+    let game = random_game(seed);
+    (0..game.len()).rev().map(move |count| game.truncated(count))
 }
 
 /// Remembers who can force a win within how many moves, found by trying everything.
@@ -112,29 +116,4 @@ fn named(message: &Msg, name: &str) -> Vec<Square> {
 
 fn keys(scene: &Scene) -> Vec<&str> {
     scene.says.iter().map(key).collect()
-}
-
-/// The words name only what is marked, and the moves on the board are legal.
-fn assert_is_sound(scene: &Scene) {
-    assert_eq!(Game::replay(Kind::Ultimate, scene.game.moves()).as_ref(), Ok(&scene.game));
-    let marked = scene.pointers.iter().map(|pointer| pointer.0).chain(scene.game.last_move());
-    let marked: Vec<Square> = marked.filter_map(nested).collect();
-    for (message, name) in
-        scene.says.iter().flat_map(|it| ["square", "squares", "start"].map(|n| (it, n)))
-    {
-        assert!(named(message, name).iter().all(|square| marked.contains(square)), "{scene:?}");
-    }
-}
-
-#[test]
-fn every_sentence_has_its_english_with_the_same_placeholders() {
-    let lines = include_str!("../../../text/en/ultimate.txt").lines();
-    let entries: Vec<_> =
-        lines.filter(|line| !line.starts_with('#')).filter_map(|it| it.split_once(" = ")).collect();
-    assert_eq!(entries.len(), super::say::SIGNATURES.len());
-    for (signature, (key, sentence)) in super::say::SIGNATURES.iter().zip(entries) {
-        let used = sentence.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
-        let used: BTreeSet<_> = used.chain([key]).collect();
-        assert_eq!(used, signature.split(' ').collect());
-    }
 }

@@ -1,11 +1,9 @@
 //! What a move does, as a person sees it on the board.
 
-use crate::games::{Mark, Outcome};
+use super::flat;
+use crate::games::{Line, Mark, Outcome};
 use crate::ultimate::grid::{LINES, each};
 use crate::ultimate::{Position, Square};
-
-/// Three squares in a line.
-pub type Run = [Square; 3];
 
 /// Whether the legal move `square` wins the game.
 pub fn finishes(position: &Position, square: Square) -> bool {
@@ -33,23 +31,22 @@ pub fn can_capture(position: &Position) -> bool {
 }
 
 /// The lines through a free square in its small board that hold just `count` marks, all `mark`'s.
-pub fn runs(position: &Position, square: Square, mark: Mark, count: u32) -> Vec<Run> {
+pub fn small_lines(position: &Position, square: Square, mark: Mark, count: u32) -> Vec<Line> {
     let (board, cell) = square.indices();
     let [own, other] = [mark, mark.other()].map(|side| position.cells(side)[board]);
     let suits = |line: &u16| {
         line >> cell & 1 == 1 && line & other == 0 && (line & own).count_ones() == count
     };
-    let run = |line| run_of(line, |cell| Square::at(board, cell));
-    LINES.into_iter().filter(suits).filter_map(run).collect()
+    let drawn = |line| line_through(line, |cell| Square::at(board, cell));
+    LINES.into_iter().filter(suits).filter_map(drawn).collect()
 }
 
-/// The lines of small boards that the move `square` would complete, by their middle squares.
-pub fn big_runs(position: &Position, square: Square) -> Vec<Run> {
-    let won = position.after(square).won(position.turn());
-    let run = |line| run_of(line, |board| Square::at(board, 4));
-    LINES.into_iter().filter(|line| line & !won == 0).filter_map(run).collect()
+/// The lines of small boards that `mark` has won, drawn through their middle squares.
+pub fn big_lines(position: &Position, mark: Mark) -> Vec<Line> {
+    let drawn = |line| line_through(line, |board| Square::at(board, 4));
+    LINES.into_iter().filter(|line| line & !position.won(mark) == 0).filter_map(drawn).collect()
 }
 
-fn run_of(line: u16, square: impl Fn(usize) -> Square) -> Option<Run> {
-    each(line).map(square).collect::<Vec<_>>().try_into().ok()
+fn line_through(places: u16, square: impl Fn(usize) -> Square) -> Option<Line> {
+    Some(Line(flat(square(each(places).next()?)), flat(square(each(places).last()?))))
 }

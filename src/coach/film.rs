@@ -1,0 +1,28 @@
+//! Plays moves out, a scene for each, with the threats that they make.
+
+use super::say;
+use super::sketch::{Reader, Sketch};
+use crate::games::{Game, Outcome, Square};
+use crate::protocol::Film;
+
+/// A scene for each of `moves`, played on from `game`.
+pub fn play_out(game: &Game, moves: &[Square], reader: Reader) -> Film {
+    let mut game = game.clone();
+    let scene = |&square: &Square| {
+        let mark = game.turn();
+        game = game.after(square);
+        let position = game.position();
+        let played = reader.about(mark, square, say::review_plays, say::review_plays_you);
+        let sketch = Sketch::of(&game).say(played);
+        match position.outcome() {
+            Some(Outcome::Won(winner)) => {
+                sketch.say(reader.of(winner, say::review_wins, say::review_wins_you))
+            }
+            // A threat is empty if the other side wins first.
+            _ if !position.threats(mark.other()).squares.is_empty() => sketch,
+            _ => sketch.warn(mark, reader),
+        }
+        .done()
+    };
+    moves.iter().map(scene).collect()
+}

@@ -1,0 +1,81 @@
+//! Makes a puzzle to order. One for the ladder is found by playing casual games until one passes
+//! through a position of the right kind.
+
+use super::proof::{Proved, Prover, themed};
+use super::{check, daily, own, say};
+use crate::engine::{Random, seeded};
+use crate::games::{Aim, Engines, Game, Kind, LADDER_STEPS, Position, Recipe, Square, Theme, pick};
+use crate::protocol::{Msg, Order, Puzzle};
+
+/// The puzzle that `order` asks for, or why there is none.
+pub fn make(engines: &mut Engines, order: &Order) -> Result<Puzzle, Msg> {
+    match *order {
+        Order::Daily(day) => check(engines, &daily::claim(day).ok_or_else(say::puzzle_no_daily)?),
+        Order::Ladder { step, theme, kind, seed } => {
+            let random = &mut seeded(u64::from(step) << 32 | u64::from(seed));
+            let recipe = nearest(step, theme, kind, random).ok_or_else(say::puzzle_no_such_kind)?;
+            Ok(from_recipe(engines, recipe, random))
+        }
+        Order::Own { ref games, ref done } => {
+            own::first_mistake(engines, games, done).ok_or_else(say::puzzle_no_mistakes)
+        }
+    }
+}
+
+/// A kind of puzzle with this theme and board from the nearest step that has one. Of two steps
+/// equally near, it takes the easier. With no board chosen, it is one of Classic's family.
+///
+/// A player who is past them all gets any of the hardest three. The very hardest kind on a small
+/// board has too few positions to go on with.
+pub(super) fn nearest(
+    step: u8,
+    theme: Option<Theme>,
+    kind: Option<Kind>,
+    random: &mut Random,
+) -> Option<Recipe> {
+    let ladder = *Position::new(kind.unwrap_or_default()).analyst().ladder();
+    let suits = |recipe: &Recipe| {
+        theme.is_none_or(|theme| Some(theme) == recipe.theme)
+            && kind.is_none_or(|kind| kind == recipe.kind)
+    };
+    let from = |step: u8| ladder.into_iter().skip(step.into()).flatten().copied().filter(suits);
+    if from(step.min(LADDER_STEPS - 1)).next().is_none() {
+        return pick(&from(0).rev().take(3).collect::<Vec<_>>(), random);
+    }
+    let offering = (0..LADDER_STEPS).zip(ladder).filter(|(_, recipes)| recipes.iter().any(suits));
+    let (_, recipes) = offering.min_by_key(|(number, _)| number.abs_diff(step))?;
+    pick(&recipes.iter().copied().filter(suits).collect::<Vec<_>>(), random)
+}
+
+/// It plays until it finds one, so it is only for kinds that the tests show to be plentiful.
+pub fn from_recipe(engines: &mut Engines, recipe: Recipe, random: &mut Random) -> Puzzle {
+    let empty = Position::new(recipe.kind);
+    loop {
+        let candidates = empty.analyst().puzzle_candidates(recipe, random).into_iter();
+        for start in candidates.flat_map(|moves| Game::replay(recipe.kind, &moves)) {
+            let prover = &mut Prover::hasty(engines);
+            if let Ok(Some(answer)) = only_answer(prover, &start.position(), recipe) {
+                let puzzle = themed(start, recipe.aim, &[answer]);
+                if recipe.theme.is_none() || puzzle.theme == recipe.theme {
+                    return puzzle;
+                }
+            }
+        }
+    }
+}
+
+/// The one move that meets the recipe's aim, if the position is as hard as the recipe says.
+fn only_answer(prover: &mut Prover, position: &Position, recipe: Recipe) -> Proved<Option<Square>> {
+    let me = position.turn();
+    let is_as_hard = match (recipe.aim, recipe.slowest_loss) {
+        (Aim::WinIn(moves), _) => prover.distance(position, me, moves)? == Some(moves),
+        (_, Some(moves)) => {
+            prover.defences(position, moves - 1)?.len() > 1
+                && prover.defences(position, moves)?.len() == 1
+                && !prover.wins(position, me, moves)?
+        }
+        (_, None) => true,
+    };
+    let answers = if is_as_hard { prover.answers(position, recipe.aim, 2)? } else { Vec::new() };
+    Ok(answers.first().copied().filter(|_| answers.len() == 1))
+}

@@ -1,0 +1,79 @@
+//! Builds a [`Scene`] a piece at a time.
+
+use super::say;
+use crate::games::{Game, Line, Mark, Pattern, Square};
+use crate::protocol::{Msg, Pointer, Scene};
+
+#[must_use]
+pub struct Sketch(Scene);
+
+impl Sketch {
+    /// The board after `game`, with any line that ended it.
+    pub fn of(game: &Game) -> Self {
+        let lines = game.position().completed_lines();
+        Self(Scene { game: game.clone(), lines, ..Scene::default() })
+    }
+
+    pub fn point(mut self, pointer: Pointer, square: Square) -> Self {
+        self.0.pointers.push((square, pointer));
+        self
+    }
+
+    pub fn draw(mut self, mut lines: Vec<Line>) -> Self {
+        lines.retain(|line| !self.0.lines.contains(line));
+        self.0.lines.extend(lines);
+        self
+    }
+
+    /// Draws a pattern's lines, and marks as threats the squares that a sentence would name.
+    pub fn show(self, pattern: Pattern) -> Self {
+        let mark = |sketch: Self, square| sketch.point(Pointer::Threat, square);
+        pattern.named().into_iter().fold(self, mark).draw(pattern.lines)
+    }
+
+    /// Shows and says where `mark` could win with its next move, if anywhere.
+    pub fn warn(self, mark: Mark, reader: Reader) -> Self {
+        let threats = self.0.game.position().threats(mark);
+        if threats.squares.is_empty() {
+            return self;
+        }
+        let words = reader.about(mark, threats.named(), say::review_threat, say::review_threat_you);
+        self.show(threats).say(words)
+    }
+
+    /// Adds a sentence, or with `None` nothing.
+    pub fn say(mut self, sentence: impl Into<Option<Msg>>) -> Self {
+        self.0.says.extend(sentence.into());
+        self
+    }
+
+    pub fn done(self) -> Scene {
+        self.0
+    }
+}
+
+/// The side that is spoken to as "you". Between two people there is none, and both are named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reader(pub Option<Mark>);
+
+impl Reader {
+    pub fn is(self, mark: Mark) -> bool {
+        self.0 == Some(mark)
+    }
+
+    /// A sentence about `mark` and one more `fact`, in whichever of its two forms suits.
+    pub fn about<T>(
+        self,
+        mark: Mark,
+        fact: T,
+        named: fn(Mark, T) -> Msg,
+        you: fn(T) -> Msg,
+    ) -> Msg {
+        if self.is(mark) { you(fact) } else { named(mark, fact) }
+    }
+
+    /// The same for a sentence with no other fact.
+    pub fn of(self, mark: Mark, named: fn(Mark) -> Msg, you: fn() -> Msg) -> Msg {
+        if self.is(mark) { you() } else { named(mark) }
+    }
+}

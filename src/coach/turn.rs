@@ -1,0 +1,180 @@
+//! The facts about one move: what it threw away, or why it deserves praise.
+
+use crate::games::{Appraisal, Effort, Engines, Mark, Position, Square, Value};
+
+/// A move is a mistake if it costs this much of the points, in percent. A game that is judged by
+/// estimates is mostly lost by several slips of about this size, and not by one blunder.
+const BIG_LOSS: u8 = 4;
+/// With this share of the points or less, a side has nothing left to lose.
+const HOPELESS: u8 = 10;
+
+/// What was wrong with a move. The easier it was to see, the higher it ranks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    /// The mover's chances fell, but nothing is proved.
+    Doubtful,
+    /// A win became a draw.
+    Slipped,
+    /// A win became a draw, when there was a fork to play.
+    MissedFork,
+    /// The other side can now force a win.
+    AllowedWin,
+    /// The other side can now win with a fork.
+    AllowedFork,
+    /// It let the other side win at once, though there was no line to block.
+    HandedOver,
+    /// In misère, it made a line when some square would not have.
+    MadeLine,
+    MissedBlock,
+    /// It passed over a win in one.
+    MissedWin,
+}
+
+impl Fault {
+    /// Whether a look at the board would have prevented it. Those count even if they cost nothing.
+    pub fn is_careless(self) -> bool {
+        self >= Self::HandedOver
+    }
+}
+
+/// What was good about a move, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Merit {
+    /// A block that kept the game from being lost.
+    Block,
+    OnlySave,
+    OnlyWin,
+    Fork,
+}
+
+/// One move of a game, judged.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn {
+    pub before: Position,
+    pub square: Square,
+    /// The move that the coach would have made.
+    pub better: Square,
+    /// The other side's best answer, unless the game is over.
+    pub reply: Option<Square>,
+    /// What the game was worth to the mover before the move, and after it.
+    pub had: Value,
+    pub kept: Value,
+    pub fault: Option<Fault>,
+}
+
+impl Turn {
+    /// Judges a legal move from the appraisals of the positions on either side of it.
+    pub fn judge(before: Position, square: Square, [first, next]: [&Appraisal; 2]) -> Self {
+        let win = before.threats(before.turn()).squares.first().copied();
+        let better = first.best_move().filter(|&best| win.is_none() || wins(&before, best));
+        let mut turn = Self {
+            before,
+            square,
+            better: better.or(win).unwrap_or(square),
+            reply: next.best_move(),
+            had: first.value,
+            kept: next.value.opposite(),
+            fault: None,
+        };
+        turn.fault = turn.carelessness().or_else(|| turn.misjudgement());
+        turn
+    }
+
+    /// Judges a legal move by a close look, which always gives the same verdict.
+    pub fn examine(engines: &mut Engines, before: Position, square: Square) -> Self {
+        let [next, first] =
+            [before.after(square), before].map(|at| at.appraise(engines, Effort::Close));
+        Self::judge(before, square, [&first, &next])
+    }
+
+    /// How many moves came before it.
+    pub fn index(&self) -> usize {
+        self.before.moves_played()
+    }
+
+    pub fn mark(&self) -> Mark {
+        self.before.turn()
+    }
+
+    pub fn after(&self) -> Position {
+        self.before.after(self.square)
+    }
+
+    pub fn is_careless(&self) -> bool {
+        self.fault.is_some_and(Fault::is_careless)
+    }
+
+    /// Faults that are plain or proved rank by their kind, and above the rest, which rank by cost.
+    pub fn gravity(&self) -> (Option<Fault>, u8) {
+        let is_certain = self.is_careless() || self.had.is_proved() && self.kept.is_proved();
+        (self.fault.filter(|_| is_certain), self.cost())
+    }
+
+    /// How much of the points it cost. That is nothing if the coach would have played it too, or
+    /// if the game was as good as decided and still is.
+    fn cost(&self) -> u8 {
+        let (had, kept) = (self.had.share(), self.kept.share());
+        let is_free = self.square == self.better || had <= HOPELESS || kept >= 100 - HOPELESS;
+        if is_free { 0 } else { had.saturating_sub(kept) }
+    }
+
+    fn carelessness(&self) -> Option<Fault> {
+        let (before, other) = (self.before, self.mark().other());
+        let is_needless = |harm: &dyn Fn(Position) -> bool| {
+            harm(self.after()) && !before.legal_moves().into_iter().all(|it| harm(before.after(it)))
+        };
+        let blocks = before.blocks();
+        if wins(&before, self.better) {
+            (!wins(&before, self.square)).then_some(Fault::MissedWin)
+        } else if !blocks.is_empty() {
+            (!blocks.contains(&self.square)).then_some(Fault::MissedBlock)
+        } else if is_needless(&|after| after.is_won_by(other)) {
+            Some(Fault::MadeLine)
+        } else {
+            let hands_over = |after: Position| !after.threats(other).squares.is_empty();
+            (!self.had.is_loss() && is_needless(&hands_over)).then_some(Fault::HandedOver)
+        }
+    }
+
+    /// The fault of a move that was not careless, if it cost enough.
+    fn misjudgement(&self) -> Option<Fault> {
+        let allows_fork = || self.reply.is_some_and(|reply| self.after().fork(reply).is_some());
+        Some(match (self.had, self.kept) {
+            _ if self.cost() < BIG_LOSS => return None,
+            (_, Value::Loss(_)) if allows_fork() => Fault::AllowedFork,
+            (_, Value::Loss(_)) => Fault::AllowedWin,
+            (Value::Win(_), Value::Draw) if self.before.fork(self.better).is_some() => {
+                Fault::MissedFork
+            }
+            (Value::Win(_), Value::Draw) => Fault::Slipped,
+            _ => Fault::Doubtful,
+        })
+    }
+
+    /// What makes it a feat, if anything. Only a move that is proved not to lose can be one.
+    pub fn merit(&self, engines: &mut Engines) -> Option<Merit> {
+        let Self { before, square, kept, .. } = *self;
+        let mut others = before.legal_moves();
+        others.retain(|&it| it != square && !before.after(it).is_won_by(self.mark().other()));
+        // Neither a pick of two squares nor the last step of a win is a feat.
+        let is_routine = others.len() < 2 || wins(&before, square);
+        if is_routine || self.fault.is_some() || !matches!(kept, Value::Win(_) | Value::Draw) {
+            return None;
+        }
+        if before.fork(square).is_some() {
+            return Some(Merit::Fork);
+        }
+        if before.blocks().contains(&square) {
+            return Some(Merit::Block);
+        }
+        let is_worse = |value: Value| value.is_proved() && value.share() < kept.share();
+        let values = before.appraise(engines, Effort::EveryMove).values;
+        let is_only = values.into_iter().all(|(other, value)| other == square || is_worse(value));
+        is_only.then_some(if kept.is_win() { Merit::OnlyWin } else { Merit::OnlySave })
+    }
+}
+
+/// Whether the legal move `square` wins the game on the spot.
+fn wins(position: &Position, square: Square) -> bool {
+    position.after(square).is_won_by(position.turn())
+}

@@ -1,0 +1,104 @@
+//! The kinds of puzzle that a game can offer.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use super::Kind;
+use crate::engine::Random;
+
+/// What the side to move must do. Any move that does it is accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Aim {
+    /// Win within this many moves, against the defence.
+    WinIn(u8),
+    /// Make one move that does not lose.
+    Save,
+    /// Make one move that keeps the most that the position offers: by proof where there is one,
+    /// and otherwise by chances. In a lost position, make a move that is not careless.
+    Best,
+    /// Play to the end against Perfect, and do not lose.
+    Hold,
+    /// On Ultimate: make one move that sends the other side to this small board.
+    Send(u8),
+    /// On Ultimate: make one move that wins a small board.
+    Capture,
+}
+
+/// The idea that a puzzle's answer turns on, as the solver establishes it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    /// A win in one.
+    Finish,
+    Block,
+    Fork,
+    StopFork,
+    /// A win in which every move makes a threat.
+    Chain,
+    /// The answer makes no threat and blocks none.
+    Quiet,
+}
+
+pub const LADDER_STEPS: u8 = 10;
+
+/// The kinds of puzzle on each step, from the easiest.
+pub type Ladder = [&'static [Recipe]; LADDER_STEPS as usize];
+
+/// A kind of puzzle with exactly one right first move: a win in so many moves, or a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub kind: Kind,
+    pub aim: Aim,
+    /// With none, any theme will do.
+    pub theme: Option<Theme>,
+    /// For a save: in how many moves the slowest of the wrong moves must lose, if that matters.
+    pub slowest_loss: Option<u8>,
+}
+
+impl Recipe {
+    pub const fn win(kind: Kind, moves: u8) -> Self {
+        Self { kind, aim: Aim::WinIn(moves), theme: None, slowest_loss: None }
+    }
+
+    pub const fn save(kind: Kind) -> Self {
+        Self { kind, aim: Aim::Save, theme: None, slowest_loss: None }
+    }
+
+    #[must_use]
+    pub const fn by(self, theme: Theme) -> Self {
+        Self { theme: Some(theme), ..self }
+    }
+
+    #[must_use]
+    pub const fn or_lose_in(self, moves: u8) -> Self {
+        Self { slowest_loss: Some(moves), ..self }
+    }
+
+    /// Its board, aim and theme, in the words of links.
+    pub fn name(self) -> String {
+        let aim = match self.aim {
+            Aim::WinIn(moves) => format!("win in {moves}"),
+            _ => "save".into(),
+        };
+        let theme = self.theme.map(|theme| format!(", {theme}")).unwrap_or_default();
+        format!("{}, {aim}{theme}", self.kind)
+    }
+}
+
+/// One of `items`. Drawing a `u32` makes it the same one on every platform.
+pub fn pick<T: Copy>(items: &[T], random: &mut Random) -> Option<T> {
+    (!items.is_empty()).then(|| items[random.random_range(0..items.len() as u32) as usize])
+}

@@ -1,0 +1,114 @@
+//! Ultimate's engine, with the effort and the time that the page allows it.
+
+use super::flat;
+use crate::engine::{Level, seeded};
+use crate::games::{self, Appraisal, Effort, Value};
+use crate::ultimate::{self, Analysis, Budget, DISTANCE_SHARE, Engine, Inquiry, Position, Square};
+
+/// A slow device stops short of its effort after this long. That leaves a second for starting a
+/// worker and for drawing, so that a reply comes within three.
+const PATIENCE_MS: f64 = 1800.0;
+
+// Each of these takes one part in so many of a reply's effort.
+const GLANCE: u64 = 50;
+const CLOSE_LOOK: u64 = 16;
+const FIRST_VALUES: u64 = 20;
+
+/// A study comes in this many spells. A player often moves on before they are done, and only
+/// between two spells can the worker hear of it.
+const SPELLS: u64 = 16;
+
+pub struct Adviser {
+    /// It is made when it is first needed, and keeps its table from then on.
+    engine: Option<Engine>,
+    /// How many positions one reply may visit.
+    effort: u64,
+    /// The time in milliseconds.
+    clock: fn() -> f64,
+    /// A study that is between two spells. Any other use of the engine drops it.
+    paused: Option<Paused>,
+}
+
+struct Paused {
+    position: Position,
+    inquiry: Inquiry,
+    effort_left: u64,
+}
+
+impl Adviser {
+    pub const fn new(effort: u64, clock: fn() -> f64) -> Self {
+        Self { engine: None, effort, clock, paused: None }
+    }
+
+    pub fn reply(&mut self, position: &Position, level: Level, seed: u32) -> Option<Square> {
+        let random = &mut seeded(seed.into());
+        self.think(self.effort, |engine, budget| engine.pick(position, level, budget, random))
+    }
+
+    pub fn appraise(&mut self, position: &Position, effort: Effort) -> Appraisal {
+        let evaluate = |engine: &mut Engine, budget: &mut Budget| engine.evaluate(position, budget);
+        let found = match effort {
+            Effort::EveryMove => return self.analyse(position, self.effort / GLANCE),
+            Effort::Glance => self.think(self.effort / GLANCE, evaluate),
+            Effort::Full => self.think(self.effort, evaluate),
+            // An empty memory and no clock make the answer repeat.
+            Effort::Close => {
+                evaluate(&mut Engine::small(), &mut Budget::new(self.effort / CLOSE_LOOK))
+            }
+        };
+        appraisal(found.map_or_else(Analysis::default, |found| Analysis {
+            moves: vec![(found.line[0], found.value)],
+            line: found.line,
+        }))
+    }
+
+    /// One spell of work on the value of every move, and after the last spell the values.
+    /// `progress` hears a first look.
+    pub fn study(
+        &mut self,
+        position: &Position,
+        progress: &mut dyn FnMut(Vec<(games::Square, Value)>),
+    ) -> Option<Appraisal> {
+        let Some(mut work) = self.paused.take().filter(|it| it.position == *position) else {
+            progress(self.analyse(position, self.effort / FIRST_VALUES).values);
+            let inquiry = self.engine.get_or_insert_default().inquire(position);
+            self.paused = Some(Paused { position: *position, inquiry, effort_left: self.effort });
+            return None;
+        };
+        let spell = self.effort.div_ceil(SPELLS);
+        if work.effort_left > self.effort / DISTANCE_SHARE
+            && self.think(spell, |engine, budget| engine.pursue(&mut work.inquiry, budget))
+        {
+            self.paused = Some(Paused { effort_left: work.effort_left - spell, ..work });
+            return None;
+        }
+        let Paused { inquiry, effort_left, .. } = work;
+        Some(appraisal(self.think(effort_left, |engine, budget| engine.conclude(inquiry, budget))))
+    }
+
+    fn analyse(&mut self, position: &Position, effort: u64) -> Appraisal {
+        appraisal(self.think(effort, |engine, budget| engine.analyse(position, budget)))
+    }
+
+    fn think<T>(&mut self, effort: u64, work: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
+        self.paused = None;
+        let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
+        let deadline = clock() + PATIENCE_MS * effort as f64 / self.effort as f64;
+        let mut is_late = || clock() > deadline;
+        work(engine, &mut Budget::new(effort).or_until(&mut is_late))
+    }
+}
+
+fn appraisal(Analysis { moves, mut line }: Analysis) -> Appraisal {
+    let told = |value| match value {
+        ultimate::Value::Proved(verdict) => verdict.into(),
+        ultimate::Value::Chance(percent) => Value::Chance(percent),
+    };
+    let values: Vec<_> = moves.into_iter().map(|(square, it)| (flat(square), told(it))).collect();
+    let value = values.first().map_or(Value::Unknown, |best| best.1);
+    // Without a length, the rest of the line is only what the table happens to hold.
+    if matches!(value, Value::Win(None) | Value::Draw | Value::Loss(None)) {
+        line.truncate(1);
+    }
+    Appraisal { value, values, best_line: line.into_iter().map(flat).collect() }
+}

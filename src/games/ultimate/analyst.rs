@@ -1,0 +1,69 @@
+//! Ultimate's analyst. Moves and values come from the engine, which proves only endgames. Puzzles
+//! rest on the prover alone, so tuning the engine never changes them.
+
+use super::tactics::{big_lines, finishers};
+use super::{flat, nested, puzzles, reason};
+use crate::engine::{Level, Random};
+use crate::games::{
+    Aim, Analyst, Appraisal, Effort, Engines, Ladder, Mark, Pattern, Reason, Recipe, Square, Theme,
+    Value, value_of,
+};
+use crate::ultimate::{Budget, MOST_MOVES, Position, Prover};
+
+impl Analyst for Position {
+    fn reply(&self, engines: &mut Engines, level: Level, seed: u32) -> Option<Square> {
+        engines.adviser.reply(self, level, seed).map(flat)
+    }
+
+    fn appraise(&self, engines: &mut Engines, effort: Effort) -> Appraisal {
+        engines.adviser.appraise(self, effort)
+    }
+
+    fn study(
+        &self,
+        engines: &mut Engines,
+        progress: &mut dyn FnMut(Vec<(Square, Value)>),
+    ) -> Option<Appraisal> {
+        engines.adviser.study(self, progress)
+    }
+
+    fn wins_within(
+        &self,
+        engines: &mut Engines,
+        mark: Mark,
+        moves: u8,
+        budget: &mut u64,
+    ) -> Option<bool> {
+        let (prover, allowance) =
+            (engines.prover.get_or_insert_with(Prover::new), &mut Budget::new(*budget));
+        let wins = prover.can_win(self, mark, moves.min(MOST_MOVES), allowance);
+        *budget = allowance.left();
+        wins.ok()
+    }
+
+    /// Only the side to move has any, as the other does not yet know where it will be sent.
+    fn threats(&self, mark: Mark) -> Pattern {
+        let squares = if mark == self.turn() { finishers(self) } else { Vec::new() };
+        let lines = squares.iter().flat_map(|&it| big_lines(&self.after(it), mark)).collect();
+        Pattern { squares: squares.into_iter().map(flat).collect(), lines }
+    }
+
+    fn explain(&self, square: Square, values: &[(Square, Value)]) -> (Reason, Pattern) {
+        match nested(square).filter(|_| !value_of(square, values).is_loss()) {
+            Some(square) => reason::explain(self, square),
+            None => (Reason::Lost, Pattern::default()),
+        }
+    }
+
+    fn ladder(&self) -> &'static Ladder {
+        &puzzles::LADDER
+    }
+
+    fn puzzle_candidates(&self, _: Recipe, random: &mut Random) -> Vec<Vec<Square>> {
+        puzzles::puzzle_candidates(self, random)
+    }
+
+    fn theme(&self, aim: Aim, _: &[Square]) -> Option<Theme> {
+        puzzles::theme(self, aim)
+    }
+}

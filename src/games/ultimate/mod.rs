@@ -1,0 +1,82 @@
+//! Ultimate: nine small boards that make one big one.
+
+mod adviser;
+mod analyst;
+mod puzzles;
+mod reason;
+mod tactics;
+
+pub use adviser::Adviser;
+
+use super::{GameRules, Illegal, Line, Mark, Outcome, Position, Square};
+use crate::ultimate::grid::{LINES, each};
+use crate::ultimate::{self, IllegalMove};
+
+impl GameRules for ultimate::Position {
+    fn moves_played(&self) -> usize {
+        self.moves_played()
+    }
+
+    fn mark_at(&self, square: Square) -> Option<Mark> {
+        self.mark_at(nested(square)?)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn legal_moves(&self) -> Vec<Square> {
+        self.legal_moves().map(flat).collect()
+    }
+
+    fn play(&self, square: Square) -> Result<Position, Illegal> {
+        let played = self.play(nested(square).ok_or(Illegal::OffBoard)?);
+        played.map(Position::Ultimate).map_err(|refusal| match refusal {
+            IllegalMove::Taken(_, mark) => Illegal::Taken(square, mark),
+            IllegalMove::WrongBoard(board) => Illegal::WrongBoard(board),
+            IllegalMove::ClosedBoard(board) => Illegal::ClosedBoard(board),
+            IllegalMove::GameOver => Illegal::GameOver,
+        })
+    }
+
+    fn after(&self, square: Square) -> Position {
+        Position::Ultimate(nested(square).map_or(*self, |square| self.after(square)))
+    }
+
+    fn completed_lines(&self) -> Vec<Line> {
+        tactics::big_lines(self, self.turn().other())
+    }
+
+    fn is_dead(&self) -> bool {
+        let may_win = |mark: Mark| {
+            let may_hold = |index: usize| {
+                self.board_outcome(index + 1).is_none_or(|outcome| outcome == Outcome::Won(mark))
+            };
+            LINES.into_iter().any(|line| each(line).all(may_hold))
+        };
+        !self.is_over() && !may_win(Mark::X) && !may_win(Mark::O)
+    }
+
+    fn small_boards(&self) -> Vec<Option<Outcome>> {
+        (1..=9).map(|board| self.board_outcome(board)).collect()
+    }
+
+    fn forced_board(&self) -> Option<usize> {
+        self.forced_board()
+    }
+
+    fn sends_to(&self, square: Square) -> Option<usize> {
+        let square = nested(square)?;
+        Some(square.cell()).filter(|&board| self.after(square).board_outcome(board).is_none())
+    }
+}
+
+/// The library's square of Ultimate with the same number.
+fn nested(square: Square) -> Option<ultimate::Square> {
+    ultimate::Square::new(square.number())
+}
+
+/// The other way round.
+fn flat(square: ultimate::Square) -> Square {
+    Square::at(square.number() - 1)
+}

@@ -1,0 +1,65 @@
+//! The plainest true thing that a move of Ultimate does.
+
+use super::flat;
+use super::tactics::{
+    big_lines, can_capture, can_finish, captures, finishers, finishes, small_lines,
+};
+use crate::games::{GameRules, Pattern, Reason};
+use crate::ultimate::{Position, Square};
+
+/// The pattern suits a picture of the board before the move or after it.
+pub fn explain(before: &Position, square: Square) -> (Reason, Pattern) {
+    let (me, board, after) = (before.turn(), square.board(), before.after(square));
+    let lines = |mark, count| Pattern::of_lines(small_lines(before, square, mark, count));
+    if GameRules::is_dead(before) {
+        return (Reason::Over, Pattern::default());
+    }
+    if finishes(before, square) {
+        return (Reason::Wins, Pattern::of_lines(big_lines(&after, me)));
+    }
+    if captures(before, square) {
+        return (Reason::Captures(board), lines(me, 2));
+    }
+    let (blocked, paired) = (lines(me.other(), 2), lines(me, 1));
+    let mut fatal = if can_finish(&after) { Vec::new() } else { fatal_squares(before) };
+    if fatal == [square] {
+        return (Reason::Blocks, blocked);
+    }
+    fatal.retain(|&other| other != square);
+    if !fatal.is_empty() {
+        let squares = fatal.into_iter().map(flat).collect();
+        return (Reason::Escapes, Pattern { squares, lines: Vec::new() });
+    }
+    if !blocked.lines.is_empty() {
+        return (Reason::Defends(board), blocked);
+    }
+    let reason = match (after.forced_board(), board_at_risk(before, board)) {
+        (Some(to), Some(danger)) if !can_capture(&after) => {
+            Reason::SendsSafely { from: board, to, danger }
+        }
+        _ if !paired.lines.is_empty() => return (Reason::Pairs(board), paired),
+        (Some(to), _) => {
+            let marks = (before.cells(me)[to - 1] | before.cells(me.other())[to - 1]).count_ones();
+            Reason::Sends { from: board, to, marks: marks as usize }
+        }
+        (None, _) => Reason::Frees(board),
+    };
+    (reason, Pattern::default())
+}
+
+/// The squares on which the other side would win the game, if a move let it play there.
+fn fatal_squares(position: &Position) -> Vec<Square> {
+    let mut squares: Vec<_> =
+        position.legal_moves().flat_map(|square| finishers(&position.after(square))).collect();
+    squares.sort_unstable();
+    squares.dedup();
+    squares
+}
+
+/// A small board that some move in `board` would let the other side win at once.
+fn board_at_risk(position: &Position, board: usize) -> Option<usize> {
+    position.legal_moves().filter(|square| square.board() == board).find_map(|square| {
+        let after = position.after(square);
+        after.legal_moves().find(|&reply| captures(&after, reply)).map(Square::board)
+    })
+}

@@ -1,0 +1,71 @@
+//! What a move is worth: a proof or an estimate.
+
+use serde::{Deserialize, Serialize};
+
+use super::Square;
+use crate::engine::Verdict;
+
+/// What a move or a position is worth to one side. It is proved, or says that it is not.
+///
+/// A distance counts the moves still to be made by the side that completes the line, this one
+/// included. It is `None` when the result is proved and its length is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Value {
+    Win(Option<u8>),
+    Draw,
+    Loss(Option<u8>),
+    /// An estimate of the side's share of the points, in percent.
+    Chance(u8),
+    Unknown,
+}
+
+impl Value {
+    pub const fn is_proved(self) -> bool {
+        matches!(self, Self::Win(_) | Self::Draw | Self::Loss(_))
+    }
+
+    pub const fn is_win(self) -> bool {
+        matches!(self, Self::Win(_))
+    }
+
+    pub const fn is_loss(self) -> bool {
+        matches!(self, Self::Loss(_))
+    }
+
+    /// What the same position is worth to the other side.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Win(moves) => Self::Loss(moves),
+            Self::Loss(moves) => Self::Win(moves),
+            Self::Chance(percent) => Self::Chance(100 - percent),
+            Self::Draw | Self::Unknown => self,
+        }
+    }
+
+    /// The expected share of the points, in percent.
+    pub const fn share(self) -> u8 {
+        match self {
+            Self::Win(_) => 100,
+            Self::Loss(_) => 0,
+            Self::Chance(percent) => percent,
+            Self::Draw | Self::Unknown => 50,
+        }
+    }
+}
+
+impl From<Verdict> for Value {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Win(moves) => Self::Win(moves),
+            Verdict::Draw => Self::Draw,
+            Verdict::Loss(moves) => Self::Loss(moves),
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
+}
+
+/// The value that `values` give to `square`. It is unknown if they leave the square out.
+pub fn value_of(square: Square, values: &[(Square, Value)]) -> Value {
+    values.iter().find(|entry| entry.0 == square).map_or(Value::Unknown, |entry| entry.1)
+}
