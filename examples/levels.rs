@@ -5,6 +5,7 @@
 use noughts_and_crosses::engine::Level::{self, Easy, Hard, Medium, Perfect};
 use noughts_and_crosses::rules::{self, Mark, Outcome, Variant};
 use noughts_and_crosses::ultimate::{self, Engine};
+use noughts_and_crosses::vanishing;
 use rand::rngs::Xoshiro128PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
@@ -26,6 +27,10 @@ fn main() {
     for &variant in Variant::ALL.iter().filter(|variant| is_wanted(variant.name())) {
         let slow_games = if variant == Variant::Four { 200 } else { 500 };
         print_row(variant.name(), slow_games, |players, random| play(variant, players, random));
+    }
+    if is_wanted("Vanishing") {
+        let solver = vanishing::Solver::new();
+        print_row("Vanishing", 500, |players, random| play_vanishing(&solver, players, random));
     }
     if is_wanted("Ultimate") {
         print_row("Ultimate", 40, play_ultimate);
@@ -96,6 +101,24 @@ fn play_ultimate(players: [Player; 2], random: &mut Random) -> Outcome {
     }
 }
 
+fn play_vanishing(
+    solver: &vanishing::Solver,
+    players: [Player; 2],
+    random: &mut Random,
+) -> Outcome {
+    let mut position = vanishing::Position::new();
+    loop {
+        if let Some(outcome) = position.outcome() {
+            return outcome;
+        }
+        let square = match players[position.turn() as usize] {
+            Some(level) => solver.choose(&position, level, random.random()),
+            None => vanishing_child(&position, random),
+        };
+        position = position.play(square.expect("the game goes on")).expect("the move is legal");
+    }
+}
+
 /// Takes a win, notices half of the threats, and otherwise plays beside one of its own marks.
 fn child(position: &rules::Position, random: &mut Random) -> Option<rules::Square> {
     let (me, width, is_alert) =
@@ -121,6 +144,18 @@ fn ultimate_child(position: &ultimate::Position, random: &mut Random) -> Option<
     let appeal = |square: ultimate::Square| {
         let after = position.play(square).expect("the move is legal");
         (after.outcome() == won, after.board_outcome(square.board()) == won)
+    };
+    position.legal_moves().max_by_key(|&square| (appeal(square), random.random::<u32>()))
+}
+
+/// Takes a win, notices half of the threats, and otherwise plays anywhere.
+fn vanishing_child(position: &vanishing::Position, random: &mut Random) -> Option<rules::Square> {
+    let is_alert = random.random_bool(0.5);
+    let is_won = |end: vanishing::Position| matches!(end.outcome(), Some(Outcome::Won(_)));
+    let appeal = |square| {
+        let after = position.play(square).expect("the move is legal");
+        let is_caught = is_alert && after.legal_moves().flat_map(|it| after.play(it)).any(is_won);
+        (is_won(after), !is_caught)
     };
     position.legal_moves().max_by_key(|&square| (appeal(square), random.random::<u32>()))
 }

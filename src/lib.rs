@@ -1,6 +1,6 @@
 //! Noughts and crosses for the web, with an exact solver and a coach.
 //!
-//! The library offers the [`rules`], the [`engine`] and [`ultimate`], which are plain Rust.
+//! The library offers the [`rules`], the [`engine`], [`ultimate`] and [`vanishing`]: all plain Rust.
 //! The rest is the page, behind the default feature `web`. `docs/architecture.md` shows how the
 //! parts fit.
 
@@ -12,6 +12,7 @@ pub mod rules;
 #[cfg(test)]
 mod testing;
 pub mod ultimate;
+pub mod vanishing;
 
 #[cfg(feature = "web")]
 mod browser;

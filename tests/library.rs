@@ -4,7 +4,10 @@ use std::collections::HashSet;
 use std::fmt::Debug;
 
 use noughts_and_crosses::engine::{Analysis, Level, Solver};
-use noughts_and_crosses::rules::{ParsePositionError, Position, Rules, Square, Variant};
+use noughts_and_crosses::rules::{
+    Mark, Outcome, ParsePositionError, Position, Rules, Square, Variant,
+};
+use noughts_and_crosses::vanishing;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -137,4 +140,14 @@ fn an_analysis_loads_again_however_little_was_proved() {
             assert_eq!(serde_json::from_str::<Analysis>(&json).unwrap(), analysis);
         }
     }
+}
+
+#[test]
+fn another_program_can_play_vanishing_to_the_end() {
+    let (solver, mut position) = (vanishing::Solver::new(), vanishing::Position::new());
+    while let Some(square) = solver.choose(&position, Level::Perfect, 7) {
+        position = position.play(square).unwrap();
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
+    assert_eq!(position.moves_left(), vanishing::MOVE_LIMIT - 13);
 }

@@ -1,4 +1,5 @@
-//! The jobs of `benches/puzzles.rs` and `benches/values.rs`, for `wasm.js` to build and time.
+//! The jobs of `benches/puzzles.rs` and `benches/values.rs`, and those of a cold worker on
+//! Vanishing, for `wasm.js` to build and time.
 //!
 //! The worker's target has no clock, arguments or output. So the arguments are given at build time,
 //! and each call of `main` does one small part of the work and tells which by its exit code.
@@ -7,7 +8,7 @@ use std::cell::RefCell;
 use std::iter::{once, once_with};
 use std::process::ExitCode;
 
-use noughts_and_crosses::workshop::{Job, puzzle_jobs, value_jobs};
+use noughts_and_crosses::workshop::{Job, puzzle_jobs, value_jobs, vanishing_jobs};
 
 // Any other code is the next byte of a job's name.
 const ALL_DONE: u8 = 0;
@@ -28,6 +29,7 @@ fn jobs() -> Vec<Job> {
     let arguments = env!("ARGUMENTS");
     match env!("BENCHMARK") {
         "values" => arguments.split(' ').flat_map(|moves| value_jobs(moves).unwrap()).collect(),
+        "vanishing" => vanishing_jobs(),
         _ => puzzle_jobs().into_iter().filter(|job| job.name.contains(arguments)).collect(),
     }
 }

@@ -21,6 +21,8 @@ messages! {
     hint_idea_misere();
     hint_idea_hold();
     hint_idea_over();
+    hint_idea_trap(other: Mark);
+    hint_idea_no_block(other: Mark);
 
     hint_play(square: Square);
     hint_wins();
@@ -36,6 +38,8 @@ messages! {
     hint_builds();
     hint_avoids(squares: Vec<Square>);
     hint_over();
+    hint_traps(squares: Vec<Square>, other: Mark);
+    hint_no_block(other: Mark);
     hint_then_win_in(count: usize);
     hint_then_win(other: Mark);
     hint_then_draw();

@@ -2,12 +2,12 @@
 
 pub use super::puzzles::daily_table;
 use super::puzzles::{from_recipe, judge, make, solution};
-use super::quick;
 use super::values::values;
+use super::{Coach, quick};
 pub use crate::engine::book::{TOO_SLOW, openings, work_out};
 use crate::engine::{Extent, Level, Solver, Verdict, seeded};
 use crate::games::{Engines, Game, Kind, Mark, Position, Square};
-use crate::protocol::{Day, Order};
+use crate::protocol::{Day, Order, Request};
 use crate::rules::{self, Variant};
 
 /// Something to time, and how to get ready for each run of it.
@@ -63,11 +63,29 @@ pub fn value_jobs(numbers: &str) -> Option<[Job; 2]> {
     ])
 }
 
+/// What a worker that has just started takes to answer on Vanishing, which it must first solve.
+pub fn vanishing_jobs() -> Vec<Job> {
+    const RUNS: u32 = 20;
+    let game = |run: u32| Game::new(Kind::Vanishing).after(Square::at(run as usize % 9));
+    let reply = move |run| Request::Reply(game(run), Level::Perfect);
+    let work = |request: Request| Coach::new(|| 0.0).work(&request, 0, &mut drop);
+    vec![
+        Job::new("vanishing, Perfect's reply", RUNS, reply, work),
+        Job::new(
+            "vanishing, values and best line",
+            RUNS,
+            move |run| Request::Values(game(run)),
+            work,
+        ),
+    ]
+}
+
 /// The making of every kind of puzzle, and the judging and solving of the hardest.
 pub fn puzzle_jobs() -> Vec<Job> {
     const RUNS: u32 = 100;
     let mut jobs = Vec::new();
-    let ladders = [Kind::Classic, Kind::Ultimate].map(|it| Position::new(it).analyst().ladder());
+    let ladders = [Kind::Classic, Kind::Vanishing, Kind::Ultimate]
+        .map(|it| Position::new(it).analyst().ladder());
     for (step, &recipes) in ladders.into_iter().flat_map(|ladder| (1..).zip(ladder)) {
         for &recipe in recipes {
             let name = format!("step {step}, {}", recipe.name());

@@ -4,6 +4,7 @@ use super::ultimate::Adviser;
 use super::{Aim, Ladder, Mark, Outcome, Pattern, Position, Reason, Recipe, Square, Theme, Value};
 use crate::engine::{Level, Random, Solver};
 use crate::ultimate::{PAGE_BUDGET, Prover};
+use crate::vanishing;
 
 /// A number of moves that sets no limit on a win.
 pub const EVER: u8 = u8::MAX;
@@ -98,12 +99,18 @@ pub struct Engines {
     pub(super) solver: Solver,
     pub(super) prover: Option<Prover>,
     pub(super) adviser: Adviser,
+    pub(super) vanishing: Option<vanishing::Solver>,
 }
 
 impl Engines {
     /// `clock` gives the time in milliseconds. Only estimates are ever cut short by it.
     pub fn new(clock: fn() -> f64) -> Self {
-        Self { solver: Solver::new(), prover: None, adviser: Adviser::new(PAGE_BUDGET, clock) }
+        Self {
+            solver: Solver::new(),
+            prover: None,
+            adviser: Adviser::new(PAGE_BUDGET, clock),
+            vanishing: None,
+        }
     }
 
     /// Drops what earlier proofs have left behind. What fits a budget then depends only on the
@@ -132,6 +139,7 @@ impl Position {
         match self {
             Self::Plain(position) => position,
             Self::Ultimate(position) => position,
+            Self::Vanishing(position) => position,
         }
     }
 

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::Square;
-use crate::ultimate;
+use crate::{ultimate, vanishing};
 
 /// Its `Display` is its fixed word in links and records. `VARIANTS` has the order of the page.
+///
+/// Stored records depend on its discriminants, so a new board takes the next unused one.
 #[derive(
     Clone,
     Copy,
@@ -26,8 +28,9 @@ pub enum Kind {
     #[default]
     Classic,
     Misere,
+    Vanishing = 6,
     #[strum(serialize = "4x4")]
-    Four,
+    Four = 2,
     #[strum(serialize = "5x5")]
     Five,
     #[strum(serialize = "6x6")]
@@ -39,7 +42,7 @@ impl Kind {
     /// How many squares lie along each side.
     pub const fn side(self) -> usize {
         match self {
-            Self::Classic | Self::Misere => 3,
+            Self::Classic | Self::Misere | Self::Vanishing => 3,
             Self::Four => 4,
             Self::Five => 5,
             Self::Six => 6,
@@ -64,7 +67,10 @@ impl Kind {
 
     /// The most moves that a game can have, of both sides together.
     pub const fn longest_game(self) -> usize {
-        self.side() * self.side()
+        match self {
+            Self::Vanishing => vanishing::MOVE_LIMIT,
+            _ => self.side() * self.side(),
+        }
     }
 
     /// The square with this number, if the board has one.

@@ -19,6 +19,7 @@ mod reason;
 mod tests;
 mod ultimate;
 mod value;
+mod vanishing;
 
 pub use analyst::{Analyst, Appraisal, EVER, Effort, Engines};
 pub use game::Game;

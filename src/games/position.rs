@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Kind, Mark, Outcome, Square};
 use crate::engine::{Level, Random};
 use crate::rules::{self, Squares, Variant};
-use crate::ultimate;
+use crate::{ultimate, vanishing};
 
 /// Why the rules forbid a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Illegal {
     WrongBoard(usize),
     /// This small board is won or full.
     ClosedBoard(usize),
+    /// The square holds the mover's own mark, which goes only once the move is made.
+    Fading(Square),
     GameOver,
 }
 
@@ -82,6 +84,21 @@ pub trait GameRules {
         None
     }
 
+    /// The mover's mark that goes with the next move, if one does.
+    fn fading(&self) -> Option<Square> {
+        None
+    }
+
+    /// Where the last move took a mark away, if it did.
+    fn vanished(&self) -> Option<Square> {
+        None
+    }
+
+    /// How many moves of both sides are left, if the game has a limit.
+    fn moves_left(&self) -> Option<usize> {
+        None
+    }
+
     /// The move of Easy or Medium, if this game can give it without its analyst.
     fn quick_reply(&self, _level: Level, _random: &mut Random) -> Option<Square> {
         None
@@ -95,6 +112,7 @@ pub trait GameRules {
 pub enum Position {
     Plain(rules::Position),
     Ultimate(ultimate::Position),
+    Vanishing(vanishing::Position),
 }
 
 impl Deref for Position {
@@ -104,6 +122,7 @@ impl Deref for Position {
         match self {
             Self::Plain(position) => position,
             Self::Ultimate(position) => position,
+            Self::Vanishing(position) => position,
         }
     }
 }
@@ -117,6 +136,7 @@ impl Position {
         match kind {
             Kind::Classic => plain(Variant::Classic),
             Kind::Misere => plain(Variant::Misere),
+            Kind::Vanishing => Self::Vanishing(vanishing::Position::new()),
             Kind::Four => plain(Variant::Four),
             Kind::Five => plain(Variant::Five),
             Kind::Six => plain(Variant::Six),

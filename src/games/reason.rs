@@ -40,6 +40,8 @@ pub enum Reason {
     Blocks,
     /// It leaves two squares that complete a line.
     Forks,
+    /// Its threat is on the square of the other side's fading mark, so it cannot be blocked.
+    Traps,
     /// In misère, it leaves the other side only squares that make a line.
     Corners,
     /// The other side had a fork to play, and now has none.
@@ -48,6 +50,8 @@ pub enum Reason {
     OnlyDraw,
     /// It makes one threat, which the other side must block.
     Forces,
+    /// It leaves the other side's two in a row alone, as one of them vanishes next.
+    NeedsNoBlock,
     /// It wins in the end, with no threat yet.
     Builds,
     /// In misère, it draws, and keeps off squares that would make the mover's own line.

@@ -20,13 +20,31 @@ fn every_board_lays_out_each_of_its_squares_once() {
 }
 
 #[test]
-fn a_refusal_names_its_cause_on_either_family() {
+fn a_refusal_names_its_cause_on_every_family() {
     let classic = Game::of(Kind::Classic, &[5]).position();
     assert_eq!(classic.play(square(5)), Err(Illegal::Taken(square(5), Mark::X)));
     assert_eq!(classic.play(square(10)), Err(Illegal::OffBoard));
     let ultimate = Game::of(Kind::Ultimate, &[53]).position();
     assert_eq!(ultimate.play(square(11)), Err(Illegal::WrongBoard(3)));
     assert_eq!(ultimate.play(square(30)), Err(Illegal::OffBoard));
+    let vanishing = Game::of(Kind::Vanishing, &[1, 5, 2, 3, 7, 4]).position();
+    assert_eq!(vanishing.play(square(1)), Err(Illegal::Fading(square(1))));
+}
+
+#[test]
+fn the_boards_keep_the_numbers_that_stored_records_know_them_by() {
+    let words = ["classic", "misere", "4x4", "5x5", "6x6", "ultimate", "vanishing"];
+    assert_eq!(words.map(|word| word.parse::<Kind>().unwrap() as u32), [0, 1, 2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn only_vanishing_has_fading_marks_and_a_count_of_moves_left() {
+    let facts = |kind| {
+        let position = Game::of(kind, &[1, 5, 2, 3, 7, 4, 6]).position();
+        (position.fading(), position.vanished(), position.moves_left())
+    };
+    assert_eq!(facts(Kind::Vanishing), (Some(square(5)), Some(square(1)), Some(43)));
+    assert_eq!(facts(Kind::Classic), (None, None, None));
 }
 
 #[test]
@@ -47,6 +65,7 @@ fn a_dead_game_is_drawn_however_it_goes_on_and_only_a_win_has_a_line() {
                 was_dead |= position.is_dead();
                 position = position.play(square).unwrap();
             }
+            assert!(position.moves_played() <= kind.longest_game());
             let is_drawn = position.outcome() == Some(Outcome::Draw);
             assert!(is_drawn || !was_dead);
             assert_eq!(position.completed_lines().is_empty(), is_drawn);

@@ -79,6 +79,7 @@ pub enum Lesson {
     Misere,
     Four,
     Ultimate,
+    Vanishing,
 }
 
 impl Lesson {
@@ -89,6 +90,7 @@ impl Lesson {
             Kind::Misere => Self::Misere,
             Kind::Four | Kind::Five | Kind::Six => Self::Four,
             Kind::Ultimate => Self::Ultimate,
+            Kind::Vanishing => Self::Vanishing,
         })
     }
 }

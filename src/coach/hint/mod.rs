@@ -50,6 +50,8 @@ fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
         }
         Reason::Blocks => say::hint_idea_block(other),
         Reason::Forks => say::hint_idea_fork(),
+        Reason::Traps => say::hint_idea_trap(other),
+        Reason::NeedsNoBlock => say::hint_idea_no_block(other),
         Reason::Corners => say::hint_idea_corner(other),
         Reason::StopsFork => say::hint_idea_stop_fork(other),
         Reason::OnlyDraw => say::hint_idea_only(),
@@ -91,6 +93,8 @@ pub fn with_reason(
         Reason::NoSafeSquare => sketch.say(say::hint_no_safe_square()),
         Reason::Blocks | Reason::Delays => sketch.say(say::hint_blocks(other)),
         Reason::Forks => sketch.say(say::hint_forks(named, other)),
+        Reason::Traps => sketch.say(say::hint_traps(named, other)),
+        Reason::NeedsNoBlock => sketch.say(say::hint_no_block(other)).say(outlook),
         Reason::Corners => sketch.say(say::hint_corners(other)),
         Reason::StopsFork if named.contains(&square) => sketch.say(say::hint_takes_fork(other)),
         Reason::StopsFork => sketch.say(say::hint_stops_fork(other, named)),

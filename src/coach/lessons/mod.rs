@@ -89,7 +89,7 @@ impl Reader {
             ("capture", "") => Aim::Capture,
             _ => return None,
         };
-        let goal = say::goal(words, start.turn(), aim)?;
+        let goal = say::goal(words, &start, aim)?;
         Some(Step { puzzle: Puzzle { start, aim, theme: None }, goal })
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Their English is in `text/en/lessons.txt`, and Ultimate's in `text/en/ultimate.txt`.
 
-use crate::games::{Aim, Mark};
+use crate::games::{Aim, Game, Mark, Square};
 use crate::protocol::{Msg, messages};
 
 messages! {
@@ -15,6 +15,7 @@ messages! {
     lesson_misere();
     lesson_four();
     lesson_ultimate();
+    lesson_vanishing();
 
     lesson_do_win(mark: Mark);
     lesson_do_block(mark: Mark, other: Mark);
@@ -32,6 +33,9 @@ messages! {
     lesson_do_choose(mark: Mark);
     lesson_do_finish(mark: Mark);
     lesson_do_escape(mark: Mark, other: Mark);
+    lesson_do_outlast(mark: Mark);
+    lesson_do_true_block(mark: Mark, other: Mark, square: Square);
+    lesson_do_wait(mark: Mark, other: Mark, square: Square);
 }
 
 /// The line for a moving picture.
@@ -46,12 +50,16 @@ pub fn idea(name: &str) -> Option<Msg> {
         "misere" => lesson_misere(),
         "four" => lesson_four(),
         "ultimate" => lesson_ultimate(),
+        "vanishing" => lesson_vanishing(),
         _ => return None,
     })
 }
 
-/// The goal of a step in which the player is `mark`.
-pub fn goal(name: &str, mark: Mark, aim: Aim) -> Option<Msg> {
+/// The goal of a step that begins after `start`.
+pub fn goal(name: &str, start: &Game, aim: Aim) -> Option<Msg> {
+    let (mark, position) = (start.turn(), start.position());
+    // The other side's mark that fades once the player has moved, wherever that is.
+    let next_to_go = || position.after(*position.legal_moves().first()?).fading();
     Some(match name {
         "do_win" => lesson_do_win(mark),
         "do_block" => lesson_do_block(mark, mark.other()),
@@ -72,6 +80,9 @@ pub fn goal(name: &str, mark: Mark, aim: Aim) -> Option<Msg> {
         "do_choose" => lesson_do_choose(mark),
         "do_finish" => lesson_do_finish(mark),
         "do_escape" => lesson_do_escape(mark, mark.other()),
+        "do_outlast" => lesson_do_outlast(mark),
+        "do_true_block" => lesson_do_true_block(mark, mark.other(), next_to_go()?),
+        "do_wait" => lesson_do_wait(mark, mark.other(), next_to_go()?),
         _ => return None,
     })
 }

@@ -1,6 +1,7 @@
 //! What holds on every board. The folders check one game each against a plain search of their own.
 
 mod ultimate;
+mod vanishing;
 
 use strum::VariantArray;
 
