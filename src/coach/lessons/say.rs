@@ -1,8 +1,8 @@
 //! The sentences of the course, and the names that `lessons.txt` knows them by.
 //!
-//! Their English is in `text/en/lessons.txt`.
+//! Their English is in `text/en/lessons.txt`, and Ultimate's in `text/en/ultimate.txt`.
 
-use crate::games::Mark;
+use crate::games::{Aim, Game, Mark, Square};
 use crate::protocol::{Msg, messages};
 
 messages! {
@@ -14,6 +14,8 @@ messages! {
     lesson_exam();
     lesson_misere();
     lesson_four();
+    lesson_ultimate();
+    lesson_vanishing();
 
     lesson_do_win(mark: Mark);
     lesson_do_block(mark: Mark, other: Mark);
@@ -26,6 +28,14 @@ messages! {
     lesson_do_trap(mark: Mark, other: Mark);
     lesson_do_misere_start(mark: Mark);
     lesson_do_open_three(mark: Mark);
+    lesson_do_send(mark: Mark, other: Mark, board: usize);
+    lesson_do_capture(mark: Mark);
+    lesson_do_choose(mark: Mark);
+    lesson_do_finish(mark: Mark);
+    lesson_do_escape(mark: Mark, other: Mark);
+    lesson_do_outlast(mark: Mark);
+    lesson_do_true_block(mark: Mark, other: Mark, square: Square);
+    lesson_do_wait(mark: Mark, other: Mark, square: Square);
 }
 
 /// The line for a moving picture.
@@ -39,12 +49,17 @@ pub fn idea(name: &str) -> Option<Msg> {
         "exam" => lesson_exam(),
         "misere" => lesson_misere(),
         "four" => lesson_four(),
+        "ultimate" => lesson_ultimate(),
+        "vanishing" => lesson_vanishing(),
         _ => return None,
     })
 }
 
-/// The goal of a step in which the player is `mark`.
-pub fn goal(name: &str, mark: Mark) -> Option<Msg> {
+/// The goal of a step that begins after `start`.
+pub fn goal(name: &str, start: &Game, aim: Aim) -> Option<Msg> {
+    let (mark, position) = (start.turn(), start.position());
+    // The other side's mark that fades once the player has moved, wherever that is.
+    let next_to_go = || position.after(*position.legal_moves().first()?).fading();
     Some(match name {
         "do_win" => lesson_do_win(mark),
         "do_block" => lesson_do_block(mark, mark.other()),
@@ -57,6 +72,17 @@ pub fn goal(name: &str, mark: Mark) -> Option<Msg> {
         "do_trap" => lesson_do_trap(mark, mark.other()),
         "do_misere_start" => lesson_do_misere_start(mark),
         "do_open_three" => lesson_do_open_three(mark),
+        "do_send" => {
+            let Aim::Send(board) = aim else { return None };
+            lesson_do_send(mark, mark.other(), board.into())
+        }
+        "do_capture" => lesson_do_capture(mark),
+        "do_choose" => lesson_do_choose(mark),
+        "do_finish" => lesson_do_finish(mark),
+        "do_escape" => lesson_do_escape(mark, mark.other()),
+        "do_outlast" => lesson_do_outlast(mark),
+        "do_true_block" => lesson_do_true_block(mark, mark.other(), next_to_go()?),
+        "do_wait" => lesson_do_wait(mark, mark.other(), next_to_go()?),
         _ => return None,
     })
 }
