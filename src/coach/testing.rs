@@ -155,7 +155,7 @@ pub fn length(message: &Msg) -> usize {
             Arg::Either(squares) => {
                 squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" or ")
             }
-            side if [Mark::X, Mark::O].map(Arg::from).contains(side) => "X".into(),
+            Arg::Side(mark) => mark.to_string(),
             other => panic!("the coach has no use for {other:?}"),
         };
         sentence.replace(&format!("{{{name}}}"), &text)

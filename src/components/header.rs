@@ -12,10 +12,12 @@ pub struct HeaderProps {
     /// Whether a study, a puzzle or a lesson lies over the game.
     pub can_leave: bool,
     pub on_intent: Callback<Intent>,
+    /// Tools that take the place of the board's name.
+    pub tools: Option<Html>,
 }
 
 #[component]
-pub fn Header(HeaderProps { kind, can_leave, on_intent }: &HeaderProps) -> Html {
+pub fn Header(HeaderProps { kind, can_leave, on_intent, tools }: &HeaderProps) -> Html {
     html! {
         <div class="header">
             if *can_leave {
@@ -26,11 +28,15 @@ pub fn Header(HeaderProps { kind, can_leave, on_intent }: &HeaderProps) -> Html 
                     onclick={on_intent.reform(|_| Intent::Go(Page::Play))}
                 />
             }
-            <button id="change-game" onclick={on_intent.reform(|_| Intent::Open(Dialog::Setup))}>
-                <b><Text msg={say::board_name(*kind)} /></b>
-                <Icon symbol={Symbol::Down} />
-                <small><Text msg={say::board_rule(*kind)} /></small>
-            </button>
+            if let Some(tools) = tools {
+                <div class="study-tools">{ tools.clone() }</div>
+            } else {
+                <button id="change-game" onclick={on_intent.reform(|_| Intent::Open(Dialog::Setup))}>
+                    <b><Text msg={say::board_name(*kind)} /></b>
+                    <Icon symbol={Symbol::Down} />
+                    <small><Text msg={say::board_rule(*kind)} /></small>
+                </button>
+            }
             <Button
                 id="menu"
                 class="icon-only"

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::strokes::{UNIT, path_through};
+use crate::formats::word;
 use crate::games::{Game, Kind, Mark, Square};
 
 #[derive(PartialEq, Properties)]
@@ -18,10 +19,19 @@ pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
     let gap = if kind.has_small_boards() { 3 * UNIT } else { UNIT };
     let grid: String =
         (gap..size).step_by(gap).map(|at| format!("M{at} 0V{size}M0 {at}H{size}")).collect();
-    let marks = |mark: Mark, shape: &str| -> String {
-        let squares = game.moves().iter().filter(|&&square| position.mark_at(square) == Some(mark));
-        let places = squares.map(|&square| kind.locate(square));
-        places.map(|(row, column)| format!("M{} {}{shape}", column * UNIT, row * UNIT)).collect()
+    let mark_on = |square: Square| {
+        let (row, column) = kind.locate(square);
+        let shape = match position.mark_at(square) {
+            Some(Mark::X) => "m2.6 2.6 4.8 4.8m0-4.8-4.8 4.8",
+            _ => "m5 2.3a2.7 2.7 0 1 0 .1 0",
+        };
+        format!("M{} {}{shape}", column * UNIT, row * UNIT)
+    };
+    let marks = |mark: Mark| -> String {
+        let stays = |&square: &Square| {
+            position.mark_at(square) == Some(mark) && position.fading() != Some(square)
+        };
+        game.moves().iter().copied().filter(stays).map(mark_on).collect()
     };
     let strike: String =
         position.completed_lines().into_iter().map(|line| path_through(kind, line)).collect();
@@ -32,8 +42,9 @@ pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
             aria-hidden="true"
         >
             <path class="grid" d={grid} />
-            <path class="x" d={marks(Mark::X, "m2.6 2.6 4.8 4.8m0-4.8-4.8 4.8")} />
-            <path class="o" d={marks(Mark::O, "m5 2.3a2.7 2.7 0 1 0 .1 0")} />
+            <path class="x" d={marks(Mark::X)} />
+            <path class="o" d={marks(Mark::O)} />
+            <path class={classes!("faint", word::side(game.turn()))} d={position.fading().map(mark_on)} />
             <path class="line" d={strike} />
         </svg>
     }
@@ -44,6 +55,7 @@ pub fn sample_of(kind: Kind) -> Game {
     let numbers: &[usize] = match kind {
         Kind::Classic => &[1, 2, 5, 6, 9],
         Kind::Misere => &[5, 1, 9, 2, 4, 3],
+        Kind::Vanishing => &[1, 5, 2, 3, 7, 4],
         Kind::Four => &[6, 7, 11, 10, 1, 3, 16],
         Kind::Five => &[13, 8, 9, 12, 17, 19, 5],
         Kind::Six => &[15, 16, 22, 21, 8, 11, 29],

@@ -14,7 +14,7 @@ pub struct SuggestionBarProps {
 
 #[component]
 pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionBarProps) -> Html {
-    use Suggestion::{Daily, DescribeBoards, Easier, Harder, Lesson, Values};
+    use Suggestion::{Daily, DescribeBoards, Easier, Harder, Lesson};
     let button = |suggestion: Suggestion| {
         let (label, intent) = suggestion.meaning();
         let is_quiet =
@@ -27,9 +27,8 @@ pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionB
                 class={classes!(is_main.then_some("primary"), is_quiet.then_some("quiet"))}
                 icon={symbol(suggestion)}
                 name={if let Lesson(it) = suggestion { Some(say::lesson_about(say::lesson_title(it))) } else { None }}
-                is_on={if let Values { are_shown } = suggestion { Some(are_shown) } else { None }}
                 is_idle={matches!(suggestion, Easier { is_possible: false } | Harder { is_possible: false })}
-                repeats={matches!(suggestion, Easier { .. } | Harder { .. } | Suggestion::KeyMove(_))}
+                repeats={matches!(suggestion, Easier { .. } | Harder { .. })}
                 onclick={on_intent.reform(move |_| intent.clone())}
                 label={label.clone()}
             />
@@ -48,7 +47,7 @@ const fn symbol(suggestion: Suggestion) -> Option<Symbol> {
     Some(match suggestion {
         DescribeBoards => return None,
         SendInvitation | SendMove | SendResult => Symbol::Share,
-        PlayOn(_) | KeyMove(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
+        PlayOn(_) | OtherBoard(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
             Symbol::Forward
         }
         PlayAgain(_) | RetryWork | RetryMove | TryAgain | WatchAgain | RepeatLesson => {
@@ -61,7 +60,6 @@ const fn symbol(suggestion: Suggestion) -> Option<Symbol> {
         NextLevel(_) | Harder { .. } => Symbol::Up,
         Easier { .. } => Symbol::Down,
         FinishDraw => Symbol::Neutral,
-        Values { .. } => Symbol::Happy,
         Daily(_) => Symbol::Daily,
         Language(_) => Symbol::Language,
         ShowLink => Symbol::Code,

@@ -46,6 +46,7 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -
             Some(Mark::O) => "O-play",
         },
         tile.is_last.then_some("last"),
+        tile.is_fading.then_some("fading"),
         tile.is_winning.then_some("winning"),
         tile.destination.map(|_| "playable"),
         tile.preview.map(|_| "preview"),
@@ -75,6 +76,8 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -
                     <Icon symbol={Symbol::from(mark)} />
                 } else if let Some(value) = value {
                     <Worth {value} />
+                } else if let Some(mark) = tile.vanished {
+                    <span class="vanished"><Icon symbol={Symbol::from(mark)} /></span>
                 }
             </button>
         </div>
@@ -108,7 +111,7 @@ fn shows_number(kind: Kind, tile: &TileState) -> bool {
         let is_covered = tile.preview.is_some() || tile.value.is_some();
         (tile.destination.is_some() || is_spoken_of) && !is_covered
     } else {
-        tile.mark.is_none() || tile.is_last || is_spoken_of
+        tile.mark.is_none() || tile.is_last || tile.is_fading || is_spoken_of
     }
 }
 
@@ -120,13 +123,14 @@ fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
         _ => say::row_and_column(row + 1, column + 1),
     };
     let content = tile.mark.map_or_else(say::tile_free, say::mark);
-    let line = if kind == Kind::Misere { say::tile_losing } else { say::tile_winning };
+    let line = if kind.lines_lose() { say::tile_losing } else { say::tile_winning };
 
     let mut name = vec![say::tile(tile.square), place, content];
     name.extend(tile.destination.map(|destination| match destination {
         Destination::Board(number) => say::tile_sends(number),
         Destination::Anywhere => say::tile_frees(),
     }));
+    name.extend(tile.is_fading.then(say::tile_fading));
     name.extend(tile.is_last.then(say::tile_last));
     name.extend(tile.is_winning.then(line));
     name.extend(tile.pointer.map(say::tile_pointer));

@@ -197,6 +197,7 @@ fn replay(kind: Kind, moves: &str) -> Result<Game, Msg> {
         let is_repeat = game.moves().contains(&square);
         game.play(square).map_err(|why| match why {
             Illegal::GameOver => say::link_after_end(),
+            _ if kind.marks_vanish() => say::link_taken(square),
             _ if is_repeat => say::link_repeats(square),
             _ => say::link_wrong_board(square),
         })?;
@@ -206,7 +207,7 @@ fn replay(kind: Kind, moves: &str) -> Result<Game, Msg> {
 
 /// The aim "win in `moves`", if that is a length which a game on the board could have.
 pub(super) fn win_in(kind: Kind, moves: &str) -> Option<Aim> {
-    let longest = (kind.side() * kind.side()).div_ceil(2);
+    let longest = kind.longest_game().div_ceil(2);
     Some(Aim::WinIn(typed::number(moves).filter(|moves| (1..=longest).contains(moves))? as u8))
 }
 

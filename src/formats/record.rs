@@ -4,7 +4,9 @@ use super::fields::{Reader, moves_field};
 use super::word;
 use crate::protocol::{Aim, Day, Theme};
 use crate::store::Setup;
-use crate::store::records::{Carried, GameRecord, Pairing, PuzzleRecord, Record, Setting, Tally};
+use crate::store::records::{
+    Bookmark, Carried, GameRecord, Pairing, PuzzleRecord, Record, Setting, Tally,
+};
 
 /// The last date that a record may have, in the year 9999.
 const LAST_DAY: u32 = 2_932_896;
@@ -14,6 +16,7 @@ pub fn value(record: &Record) -> String {
         Record::Game(game) => write_game(game),
         Record::Puzzle(puzzle) => write_puzzle(puzzle),
         Record::Stars(..) => "earned".into(),
+        Record::Bookmark(Bookmark { step, slips, .. }) => format!("{step} {slips}"),
         // The colon keeps an empty value from ending its line in a space, which editors drop.
         Record::Setting(_, value) => format!(":{value}"),
         Record::Carried(carried) => {
@@ -35,6 +38,11 @@ pub fn parse(text: &str) -> Option<Record> {
             let (lesson, stars) = (line.parse()?, line.parse()?);
             line.skips("earned").then_some(Record::Stars(lesson, stars))?
         }
+        "lesson" => Record::Bookmark(Bookmark {
+            lesson: line.parse()?,
+            step: line.parse()?,
+            slips: line.parse()?,
+        }),
         "setting" => {
             let value = text.split_once(':')?.1;
             let is_short = value.chars().nth(Setting::LONGEST).is_none();

@@ -65,6 +65,11 @@ impl Kind {
         matches!(self, Self::Misere)
     }
 
+    /// Whether old marks leave the board, so that a square can be played more than once.
+    pub const fn marks_vanish(self) -> bool {
+        matches!(self, Self::Vanishing)
+    }
+
     /// The most moves that a game can have, of both sides together.
     pub const fn longest_game(self) -> usize {
         match self {
@@ -99,11 +104,6 @@ impl Kind {
         } else {
             (index / self.side(), index % self.side())
         }
-    }
-
-    /// Whether it is a board of boards, in which each move decides where the next is made.
-    pub const fn has_small_boards(self) -> bool {
-        matches!(self, Self::Ultimate)
     }
 
     /// The highest square number.

@@ -65,6 +65,7 @@ fn cover(lesson: Lesson) -> Game {
         Lesson::Opening => sample_game(Kind::Classic, &[5, 1]),
         Lesson::Exam => sample_game(Kind::Classic, &[5, 1, 9, 3, 2, 8, 4, 6, 7]),
         Lesson::Misere => sample_of(Kind::Misere),
+        Lesson::Vanishing => sample_of(Kind::Vanishing),
         Lesson::Four => sample_of(Kind::Five),
         Lesson::Ultimate => sample_of(Kind::Ultimate),
     }

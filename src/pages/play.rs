@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::StoreProps;
 use crate::components::*;
 use crate::hooks::use_on_intent;
+use crate::store::records::Setting;
 use crate::store::selectors::LessonProgress;
 use crate::store::{Activity, Dialog, Event, Intent, say};
 
@@ -33,9 +34,11 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     let (game, tiles) = (store.board(), store.tiles());
     let kind = game.kind();
     let [wins, draws, losses] = store.tally().counts.map(|count| count.to_string());
+    let is_study = matches!(store.activity(), Activity::Study(_));
+    let tools = is_study.then(|| html! { <StudyTools {store} /> });
     html! {
         <>
-            <Header {kind} can_leave={!store.activity().is_play()} on_intent={&on_intent} />
+            <Header {kind} can_leave={!store.activity().is_play()} {tools} on_intent={&on_intent} />
             <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
                 <AboveBoard {store} />
             </div>
@@ -54,7 +57,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                 <Strokes class="strike" {kind} lines={game.position().completed_lines()} />
             </Board>
             <div class="below-board">
-                <Legend {tiles} has_estimates={kind.has_small_boards()} />
+                <Legend {tiles} has_estimates={!kind.is_solved()} />
                 <StatusBar status={store.status()} />
                 <SuggestionBar suggestions={store.suggestions()} on_intent={&on_intent} />
             </div>
@@ -62,6 +65,29 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                 <MoveField {on_enter} />
             </Toolbar>
             <MoveList moves={store.moves()} shown={store.moves_shown()} on_jump={on_intent.reform(Intent::Jump)} />
+        </>
+    }
+}
+
+/// Key move and Values, which a study always has.
+#[component]
+fn StudyTools(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    html! {
+        <>
+            <Button
+                icon={Symbol::Star}
+                label={say::next_note()}
+                is_idle={store.key_move().is_none()}
+                repeats=true
+                onclick={on_intent.reform(|_| Intent::KeyMove)}
+            />
+            <Button
+                icon={Symbol::Happy}
+                label={say::values()}
+                is_on={store.shows_values()}
+                onclick={on_intent.reform(|_| Intent::Toggle(Setting::Values))}
+            />
         </>
     }
 }

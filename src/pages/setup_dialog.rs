@@ -9,9 +9,12 @@ use crate::components::{Button, Icon, Picture, Radio, RadioGroup, Symbol, Text, 
 use crate::engine::Level;
 use crate::games::{Kind, Mark};
 use crate::hooks::use_on_intent;
-use crate::protocol::Msg;
+use crate::protocol::{Lesson, Msg};
 use crate::store::records::Setting;
 use crate::store::{Intent, Opponent, Setup, say};
+
+/// The boards that share one card, Four in a row.
+const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
 
 #[component]
 pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
@@ -23,6 +26,8 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
         let draft = draft.setter();
         Callback::from(move |_| draft.set(choice))
     };
+    let size = if SIZES.contains(&setup.kind) { setup.kind } else { Kind::Five };
+    let boards = Kind::VARIANTS.iter().copied().filter(|it| *it == size || !SIZES.contains(it));
 
     // What is typed is left as it is, though the setting takes it without its outer spaces.
     let name_field = |seat: usize, setting: Setting| {
@@ -44,14 +49,27 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <>
             <RadioGroup legend={say::board_title()} class="boards">
-                for &kind in Kind::VARIANTS {
+                for kind in boards {
                     <Radio name="board" checked={kind == setup.kind} onchange={choose(Setup { kind, ..setup })}>
                         <Picture game={sample_of(kind)} />
-                        <b><Text msg={say::board_name(kind)} /></b>
-                        <small><Text msg={say::board_rule(kind)} /></small>
+                        if kind == size {
+                            <b><Text msg={say::lesson_title(Lesson::Four)} /></b>
+                        } else {
+                            <b><Text msg={say::board_name(kind)} /></b>
+                            <small><Text msg={say::board_rule(kind)} /></small>
+                        }
                     </Radio>
                 }
             </RadioGroup>
+            if setup.kind == size {
+                <RadioGroup legend={say::size_title()} class="in-threes">
+                    for kind in SIZES {
+                        <Radio name="size" checked={kind == size} onchange={choose(Setup { kind, ..setup })}>
+                            <b><Text msg={say::board_name(kind)} /></b>
+                        </Radio>
+                    }
+                </RadioGroup>
+            }
             <RadioGroup legend={say::opponent_title()} class="opponents">
                 for opponent in Opponent::all() {
                     <Radio

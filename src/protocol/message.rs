@@ -26,6 +26,17 @@ impl Msg {
         self
     }
 
+    /// Calls each side by its name.
+    #[must_use]
+    pub fn naming(mut self, name_of: impl Fn(Mark) -> String) -> Self {
+        for (_, arg) in &mut self.args {
+            if let Arg::Side(mark) = *arg {
+                *arg = Arg::Text(name_of(mark));
+            }
+        }
+        self
+    }
+
     /// What fills the placeholder with this name.
     pub fn arg(&self, name: &str) -> Option<&Arg> {
         self.args.iter().find(|(known, _)| known == name).map(|(_, arg)| arg)
@@ -36,7 +47,9 @@ impl Msg {
 pub enum Arg {
     /// One that is named `count` also chooses the sentence's plural form.
     Number(usize),
-    /// Text that is the same in every language: a mark, or what a player typed.
+    /// X or O.
+    Side(Mark),
+    /// Text that is the same in every language, such as what a player typed.
     Text(String),
     /// "3, 7 or 9". One that is named `boards` is "3, 7 and 9".
     Either(Vec<Square>),
@@ -59,7 +72,7 @@ impl From<Square> for Arg {
 
 impl From<Mark> for Arg {
     fn from(mark: Mark) -> Self {
-        Self::Text(mark.to_string())
+        Self::Side(mark)
     }
 }
 

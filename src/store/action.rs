@@ -65,6 +65,8 @@ pub enum Intent {
     /// Play the coach's film: of the move on the board, or of a lesson's idea.
     ShowMe,
     ShowBestLine,
+    /// Turn to the next move that the review has a note on.
+    KeyMove,
     /// Try the move on the board again, as a puzzle.
     Retry,
     /// Drop the moves tried, and go back to those of the game.

@@ -24,6 +24,7 @@ messages! {
     // The top level on Ultimate.
     champion();
     about_perfect_six();
+    about_perfect_vanishing();
     about_champion();
 
     // The players' cards
@@ -58,6 +59,7 @@ messages! {
     tile_sends(number: usize);
     tile_frees();
     tile_last();
+    tile_fading();
     tile_winning();
     tile_losing();
     value_win_in(mark: Mark, count: usize);
@@ -81,6 +83,10 @@ messages! {
     thinking(mark: Mark);
     turn_here(mark: Mark);
     no_line_left();
+    vanished(mark: Mark, square: Square);
+    fading(mark: Mark, square: Square);
+    moves_left(count: usize);
+    out_of_moves();
     you_win();
     wins(name: &str);
     drawn();
@@ -112,6 +118,7 @@ messages! {
     off_board(number: usize);
     off_big_board();
     taken(square: Square, mark: Mark);
+    still_fading(square: Square);
     wrong_board(number: usize);
     closed_board(number: usize);
     game_over();
@@ -160,6 +167,7 @@ messages! {
     link_twice(name: &str);
     link_square(text: &str);
     link_repeats(square: Square);
+    link_taken(square: Square);
     link_wrong_board(square: Square);
     link_after_end();
 
@@ -168,6 +176,7 @@ messages! {
     see_why();
     review();
     try_level(level: Msg);
+    try_board(board_name: Msg);
     finish_draw();
     play_on(mark: Mark);
     way_back();
@@ -181,6 +190,9 @@ messages! {
     study_about();
     study_turn(mark: Mark);
     best_move(mark: Mark, square: Square);
+    line_won(mark: Mark);
+    line_drawn();
+    line_unproved();
     show_me();
     try_again();
     lesson();
@@ -190,6 +202,7 @@ messages! {
     best_line();
     rejoin();
     next_note();
+    no_key_move();
     back_to_review();
     second_try();
     did_it();
@@ -224,6 +237,7 @@ messages! {
     goal_save();
     goal_hold();
     goal_best();
+    goal_missed(square: Square);
     puzzle_solved();
     show_answer();
     next_puzzle();
@@ -280,6 +294,7 @@ messages! {
     // Dialogs
     choose_game();
     board_title();
+    size_title();
     opponent_title();
     who_starts();
     i_start();
@@ -293,8 +308,9 @@ messages! {
     language();
     how_to_play();
     help_turns();
-    help_line();
+    help_line(number: usize);
     help_misere();
+    help_vanishing();
     help_ultimate();
     help_hint();
     keys();
@@ -327,8 +343,8 @@ macro_rules! names {
     };
 }
 
-// In Misère, making a line loses. Ultimate is nine small boards that make one big one. A fork is
-// two threats at once.
+// In Misère, making a line loses. In Vanishing, a fourth mark takes the oldest away. Ultimate is nine
+// small boards that make one big one. A fork is two threats at once.
 names! {
     board_name(Kind) for Kind::VARIANTS.to_vec();
     board_rule(Kind) for Kind::VARIANTS.to_vec();
@@ -345,7 +361,8 @@ names! {
 pub fn about_opponent_on(who: Opponent, kind: Kind) -> Msg {
     match (who, kind) {
         (Opponent::Computer(Level::Perfect), Kind::Six) => about_perfect_six(),
-        (Opponent::Computer(Level::Perfect), Kind::Ultimate) => about_champion(),
+        (Opponent::Computer(Level::Perfect), Kind::Vanishing) => about_perfect_vanishing(),
+        (Opponent::Computer(Level::Perfect), _) if !kind.is_solved() => about_champion(),
         _ => about(who),
     }
 }
@@ -356,6 +373,7 @@ pub fn illegal(why: Illegal, kind: Kind) -> Msg {
         Illegal::OffBoard if kind.has_small_boards() => off_big_board(),
         Illegal::OffBoard => off_board(kind.last_number()),
         Illegal::Taken(square, mark) => taken(square, mark),
+        Illegal::Fading(square) => still_fading(square),
         Illegal::WrongBoard(board) => wrong_board(board),
         Illegal::ClosedBoard(board) => closed_board(board),
         Illegal::GameOver => game_over(),
@@ -367,16 +385,18 @@ pub fn place(number: usize) -> Msg {
     Msg::new(format!("place_{number}"))
 }
 
-/// Nobody has solved Ultimate, so its top level is not called Perfect.
+/// On a board that nobody has solved, the top level is not called Perfect.
 pub fn opponent_on(who: Opponent, kind: Kind) -> Msg {
-    let is_champion = (who, kind) == (Opponent::Computer(Level::Perfect), Kind::Ultimate);
+    let is_champion = who == Opponent::Computer(Level::Perfect) && !kind.is_solved();
     if is_champion { champion() } else { opponent(who) }
 }
 
 pub fn board_help(kind: Kind) -> Msg {
     match kind {
+        Kind::Classic => help_line(3),
         Kind::Misere => help_misere(),
+        Kind::Vanishing => help_vanishing(),
+        Kind::Four | Kind::Five | Kind::Six => help_line(4),
         Kind::Ultimate => help_ultimate(),
-        _ => help_line(),
     }
 }

@@ -311,3 +311,99 @@ fn a_second_try_goes_with_its_game() {
     }
     assert_eq!((tab.picture().matches('.').count(), tab.task()), (8, ""));
 }
+
+#[test]
+fn a_mistake_on_ultimate_has_a_second_try_and_becomes_a_puzzle() {
+    let moves = "43,33,38,88,87,77,76,66,63,31,14,44,41,15,59,99,93,32,24,42,26,61,11,17,72,25,56,\
+                 65,53,64,49,91,12,28,86,95";
+    let mut tab = Tab::at(&format!("board=ultimate&vs=hard&moves={moves}"));
+    tab.press("See why");
+    assert_eq!(tab.pointed("mistake"), [86]);
+    tab.press("Try again");
+    tab.play(&[84]);
+    assert_eq!(tab.task(), "solved");
+    tab.intend(Intent::OwnMistakes);
+    assert_eq!((tab.task(), tab.state.kind().side()), ("open", 9));
+}
+
+#[test]
+fn the_review_calls_two_people_by_their_names() {
+    let mut tab = Tab::at("vs=friend");
+    tab.intend(Intent::Set(Setting::FirstName, "Cat".into()));
+    tab.intend(Intent::Set(Setting::SecondName, "Dog".into()));
+    tab.play(&[1, 5, 2, 9, 3]);
+    tab.says("Dog missed a block.");
+    tab.press("Review");
+    tab.says("Dog played 9 and did not block. Now Cat can win at 3.");
+}
+
+#[test]
+fn a_winners_slip_waits_in_the_review() {
+    let mut tab = Tab::at("vs=easy&moves=1,4,2,9,7,8,3");
+    assert!(tab.pointed("mistake").is_empty() && !tab.said().contains("missed"), "{}", tab.said());
+    tab.press("Review");
+    assert_eq!(tab.pointed("mistake"), [7]);
+}
+
+#[test]
+fn the_best_line_says_how_it_ends() {
+    for (link, ending) in [
+        ("moves=1,2", "ends in a win for X"),
+        ("moves=1,5", "ends in a draw"),
+        ("board=ultimate&vs=friend&moves=55", "not proved"),
+    ] {
+        let mut tab = Tab::at(link);
+        tab.intend(Intent::Study);
+        tab.press("Best line");
+        tab.says(ending);
+    }
+}
+
+#[test]
+fn a_failed_puzzle_keeps_its_goal_and_its_marked_move_through_a_reload() {
+    let mut tab = Tab::at("moves=1,2,5,9&puzzle=2");
+    tab.play(&[3]);
+    tab.reload();
+    tab.says("Win in 2 moves. Square 3 does not do it.");
+    assert_eq!(tab.pointed("mistake"), [3]);
+}
+
+#[test]
+fn a_lesson_that_was_left_keeps_its_step_and_its_slips_through_a_reload() {
+    let mut tab = Tab::at("lesson=block");
+    tab.press("My turn");
+    tab.play_hint();
+    tab.press("Next");
+    tab.play(&[8]);
+    tab.press("Next");
+    tab.press("Back to my game");
+    tab.reload();
+    tab.intend(Intent::Lesson(Lesson::Block));
+    for square in [7, 2, 7] {
+        tab.play(&[square]);
+        tab.press("Next");
+    }
+    tab.says("2 stars");
+}
+
+#[test]
+fn key_move_works_from_a_note_and_from_the_values() {
+    let mut tab = Tab::at("vs=friend&moves=1,4,2,9,7,8,3");
+    tab.press("Review");
+    let first = tab.state.moves_shown();
+    tab.press("Key move");
+    assert_ne!(tab.state.moves_shown(), first);
+    tab.press("Values");
+    tab.press("Key move");
+    assert_eq!((tab.pointed("mistake").len(), tab.has_values()), (1, false));
+}
+
+#[test]
+fn back_from_a_notes_lesson_returns_to_the_note() {
+    let mut tab = Tab::at(LOST);
+    for label in ["See why", "Lesson", "My turn"] {
+        tab.press(label);
+    }
+    tab.intend(Intent::Back);
+    assert_eq!((tab.picture().as_str(), tab.pointed("better")), ("XO./.../...", vec![5]));
+}

@@ -13,5 +13,6 @@ mod properties;
 mod puzzles;
 mod tab;
 mod tabs;
+mod vanishing;
 
 use tab::{Memory, TODAY, Tab, english};

@@ -110,7 +110,7 @@ fn a_players_own_mistake_is_their_puzzle_until_they_have_solved_it() {
     assert_eq!(tab.picture(), "XX./.O./...");
     tab.play(&[3]);
     tab.press("Next puzzle");
-    tab.says("no new mistakes");
+    tab.says("no new mistake");
 }
 
 #[test]

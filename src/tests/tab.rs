@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use crate::coach::Coach;
 use crate::formats::{Persistence, Storage, link, word};
 use crate::protocol::{Day, Msg, Progress, Request};
-use crate::store::records::{Key, fingerprint};
+use crate::store::records::{Key, Setting, fingerprint};
 use crate::store::selectors::Phase;
 use crate::store::{Action, Alarm, Event, Intent, Language, Moment, Page, State};
 use crate::text::{self, DateStyle, Grammar, Joint, Words};
@@ -224,6 +224,8 @@ impl Tab {
             "Redo" => Intent::Redo,
             "Hint" => Intent::Hint,
             "Share" => Intent::Share,
+            "Key move" => Intent::KeyMove,
+            "Values" => Intent::Toggle(Setting::Values),
             "Play" => Intent::Go(Page::Play),
             "Back to my game" if !self.state.activity().is_play() => Intent::Go(Page::Play),
             "Learn" => Intent::Go(Page::Learn),

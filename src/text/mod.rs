@@ -90,6 +90,7 @@ impl Words {
     fn fill(&self, name: &str, arg: &Arg) -> String {
         match arg {
             Arg::Number(number) => number.to_string(),
+            Arg::Side(mark) => self.fill(name, &Arg::Text(mark.to_string())),
             // Isolated, so that a Latin name or mark does not drag its neighbours the wrong way.
             Arg::Text(text) if self.language.direction == "rtl" => {
                 format!("\u{2068}{text}\u{2069}")

@@ -28,7 +28,7 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use engine::tuning;
 pub(crate) use engine::{
-    Analysis, Budget, DISTANCE_SHARE, Inquiry, MOST_MOVES, OutOfBudget, Prover, Value,
+    Analysis, Budget, DISTANCE_SHARE, Inquiry, MOST_MOVES, Prover, Value,
 };
 pub use engine::{Engine, PAGE_BUDGET};
 pub use position::{IllegalMove, Position};

@@ -117,7 +117,9 @@ test("a game, its review, a lesson and a puzzle can be done by keyboard, with th
   await activate(page.locator("#change-game"));
   await press("Tab");
   await expect(game.radio("Classic")).toBeFocused();
-  while (!(await game.radio("4×4").isChecked())) await press("ArrowRight");
+  while (!(await game.radio("Four in a row").isChecked())) await press("ArrowRight");
+  await press("Tab");
+  await press("ArrowLeft");
   await activate(game.button("Let’s play"));
   await expect(page.locator(".tile")).toHaveCount(16);
 });

@@ -6,7 +6,7 @@ const GAMES = ["4x4 6,7 unfinished", "classic 1,4,2,5,3 x-won"];
 async function playTwoGames(game) {
   await game.open("#vs=friend");
   await game.play(1, 4, 2, 5, 3);
-  await game.choose("4×4");
+  await game.choose("Four in a row", "4×4");
   await game.play(6, 7);
   await game.lists(GAMES);
 }

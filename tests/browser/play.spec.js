@@ -116,7 +116,7 @@ test("a change of game destroys nothing, and Undo comes straight back", async ({
   await game.open();
   await game.play(5);
   const before = await game.picture();
-  await game.choose("4×4", "Hard");
+  await game.choose("Four in a row", "4×4", "Hard");
   await expect(game.status).toContainText("kept in History");
   await game.button("Undo").click();
   await game.shows(before);
@@ -125,13 +125,13 @@ test("a change of game destroys nothing, and Undo comes straight back", async ({
 test("a drag out of a dialog leaves it open, and a click beside it closes it", async ({ game, page }) => {
   await game.open("#vs=friend");
   await page.locator("#change-game").click();
-  await game.radio("4×4").check();
+  await game.radio("Misère").check();
   await page.getByLabel("Player 1’s name").fill("Cat");
   await page.getByLabel("Player 1’s name").hover();
   await page.mouse.down();
   await page.mouse.move(5, 5);
   await page.mouse.up();
-  await expect(game.radio("4×4")).toBeChecked();
+  await expect(game.radio("Misère")).toBeChecked();
   await page.mouse.click(50, 300);
   await expect(page.getByRole("dialog")).toBeHidden();
   await game.shows(".../.../...");

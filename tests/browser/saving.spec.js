@@ -62,7 +62,7 @@ test("an idle tab erases nothing that another has played", async ({ game }) => {
   await game.open("#vs=friend");
   const busy = await game.another("#board=5x5&vs=friend");
   await busy.play(13);
-  await busy.choose("4×4");
+  await busy.choose("Four in a row", "4×4");
   await busy.play(6);
   await busy.page.close();
   await game.play(5);

@@ -111,7 +111,7 @@ test("every text follows the game on a page that the browser has translated", as
   await game.play(5, 1, 9, 3, 2, 8, 4, 6, 7);
   await expect(page.locator("#score p")).toHaveText("1draw");
   await expect(game.status).toContainText("It’s a draw");
-  await game.choose("4×4");
+  await game.choose("Four in a row", "4×4");
   await expect(page.locator("#change-game")).toContainText("4×4");
 });
 
@@ -157,6 +157,7 @@ test.describe("on a phone", () => {
     await doubleTap(game.button("Try again"));
     await game.shows("X../.../...");
     await doubleTap(page.locator("#change-game"));
+    await doubleTap(game.radio("Four in a row"));
     await doubleTap(game.radio("4×4"));
     await doubleTap(game.button("Let’s play"));
     await game.shows("..../..../..../....");

@@ -83,11 +83,11 @@ test("an early tap shows at once and is then played, and keeps the focus", async
   await game.tile(5).click();
   await game.tile(1).click();
   await game.shows(".../.X./...");
-  await expect(game.tile(5).locator("use")).toBeVisible();
+  await expect(game.tile(5).locator("svg")).toBeVisible();
   const marks = () =>
     game
       .tile(5)
-      .locator("svg, use")
+      .locator("svg, path")
       .evaluateAll((all) => all.map((part) => [...part.attributes].map(({ value }) => value).sort()));
   const early = await marks();
   await start();

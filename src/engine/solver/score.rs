@@ -37,10 +37,6 @@ impl Score {
         Self(Self::SPAN - plies as i8)
     }
 
-    pub const fn loss(plies: usize) -> Self {
-        Self(-Self::win(plies).0)
-    }
-
     /// The length of a win or a loss.
     pub const fn plies(self) -> usize {
         (Self::SPAN - self.0.abs()) as usize

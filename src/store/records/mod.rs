@@ -6,12 +6,14 @@
 
 mod collection;
 mod game;
+mod lesson;
 mod puzzle;
 mod score;
 mod setting;
 
 pub use collection::Records;
 pub use game::{GameRecord, Standing};
+pub use lesson::Bookmark;
 pub use puzzle::{PuzzleRecord, Source};
 pub use score::{Carried, Finish, Pairing, Tally};
 pub use setting::Setting;
@@ -28,6 +30,7 @@ pub enum Record {
     Puzzle(PuzzleRecord),
     /// A lesson was finished with this many stars.
     Stars(Lesson, u32),
+    Bookmark(Bookmark),
     Setting(Setting, String),
     Carried(Carried),
 }
@@ -38,6 +41,7 @@ impl Record {
             Self::Game(game) => game.key(),
             Self::Puzzle(puzzle) => PuzzleRecord::key_of(puzzle.id),
             Self::Stars(lesson, stars) => format!("stars {lesson} {stars}"),
+            Self::Bookmark(bookmark) => Bookmark::key_of(bookmark.lesson),
             Self::Setting(setting, _) => setting.key(),
             Self::Carried(carried) => format!("carried {}", carried.origin),
         }

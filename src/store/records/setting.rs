@@ -1,10 +1,9 @@
-//! The player's settings, each a record of its own, and the stars of their lessons.
+//! The player's settings, each a record of its own.
 
 use strum::{Display, EnumString};
 
 use super::{Key, Record, Records};
 use crate::coach::ladder::Rating;
-use crate::protocol::Lesson;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -80,10 +79,5 @@ impl Records {
         let earned =
             || Rating::from_solved(self.carried().fold(0, |n, old| old.puzzles_solved.max(n)));
         self.number(Setting::Rating).map_or_else(earned, Rating)
-    }
-
-    /// The most stars that a lesson has earned.
-    pub fn stars(&self, lesson: Lesson) -> u32 {
-        (1..=3).rfind(|&n| self.get(&Record::Stars(lesson, n).key()).is_some()).unwrap_or(0)
     }
 }

@@ -3,7 +3,7 @@
 use crate::protocol::{Aim, Film, Judgement, Progress};
 use crate::store::records::{Finish, PuzzleRecord};
 use crate::store::showing::HintLevel;
-use crate::store::{Activity, Attempt, Stage, State};
+use crate::store::{Attempt, Stage, State};
 
 impl State {
     pub(super) fn accept_judgement(&mut self, judgement: Judgement) {
@@ -56,13 +56,6 @@ impl State {
     fn count_help(&mut self, hints: u32) {
         self.count_slip();
         self.update_puzzle(|record| record.hints |= hints);
-    }
-
-    /// Counts against the stars, if a lesson is on the board.
-    const fn count_slip(&mut self) {
-        if let Activity::Lesson(run) = self.sessions.activity_mut() {
-            run.slip();
-        }
     }
 
     /// Changes the record of the puzzle on the board, if there is one.

@@ -1,7 +1,7 @@
 //! Going through a lesson.
 
 use crate::protocol::Lesson;
-use crate::store::records::{Finish, Record};
+use crate::store::records::{Bookmark, Finish, Record};
 use crate::store::session::Task;
 use crate::store::{Activity, LessonRun, State};
 
@@ -12,8 +12,11 @@ impl State {
 
     /// Opens a lesson at the step where it was left, or else at its start.
     pub(super) fn open_lesson(&mut self, lesson: Lesson) {
-        match self.sessions.task(Task::Lesson(lesson)) {
-            Some(left) if left.attempt().is_some() => self.begin(left),
+        match (self.sessions.task(Task::Lesson(lesson)), self.records.bookmark(lesson)) {
+            (Some(left), _) if left.attempt().is_some() => self.begin(left),
+            (_, Some(Bookmark { step: step @ 1.., slips, .. })) => {
+                self.begin(Activity::Lesson(LessonRun { step, slips, ..LessonRun::new(lesson) }));
+            }
             _ => self.restart_lesson(lesson),
         }
     }
@@ -37,6 +40,22 @@ impl State {
         self.begin(Activity::Lesson(run.next()));
         if is_last {
             self.mark_ending(Finish::Win);
+        } else {
+            self.store_bookmark();
+        }
+    }
+
+    /// Counts against the stars, if a lesson is on the board.
+    pub(super) fn count_slip(&mut self) {
+        if let Activity::Lesson(run) = self.sessions.activity_mut() {
+            run.slip();
+            self.store_bookmark();
+        }
+    }
+
+    fn store_bookmark(&mut self) {
+        if let &Activity::Lesson(LessonRun { lesson, step, slips, .. }) = self.activity() {
+            self.records.put(Record::Bookmark(Bookmark { lesson, step, slips }));
         }
     }
 
@@ -45,7 +64,9 @@ impl State {
         if let (Activity::Lesson(run), Some(course)) = (self.activity(), self.course())
             && run.step == course.steps.len()
         {
-            self.records.add(Record::Stars(run.lesson, run.stars()));
+            let (lesson, stars) = (run.lesson, run.stars());
+            self.records.add(Record::Stars(lesson, stars));
+            self.records.put(Record::Bookmark(Bookmark { lesson, step: 0, slips: 0 }));
         }
     }
 }

@@ -87,6 +87,7 @@ impl State {
             Intent::SeeWhy => self.start_study(true),
             Intent::ShowMe => self.show_me(),
             Intent::ShowBestLine => self.show_best_line()?,
+            Intent::KeyMove => self.show_key_move()?,
             Intent::Retry => self.retry(),
             Intent::Rejoin => self.rejoin(),
 
@@ -200,7 +201,9 @@ impl State {
         if self.navigation.back() {
             return;
         }
-        if self.activity().is_retry() {
+        if let Some(study) = self.sessions.study_behind().cloned() {
+            self.begin(Activity::Study(study));
+        } else if self.activity().is_retry() {
             self.start_study(false);
         } else if !self.activity().is_play() {
             self.go(Page::Play);

@@ -1,9 +1,10 @@
 //! Studying the game in play.
 
 use super::Done;
+use crate::games::Outcome;
 use crate::protocol::{Film, Scene};
 use crate::store::records::Source;
-use crate::store::{Activity, Attempt, PuzzleRun, Slot, State, Study, say};
+use crate::store::{Activity, Attempt, MoveList, PuzzleRun, Slot, State, Study, say};
 
 impl State {
     pub(super) fn start_study(&mut self, seeks_note: bool) {
@@ -27,6 +28,14 @@ impl State {
             }
             _ => false,
         }
+    }
+
+    /// Turns to the review's next note. The values make way, as they are about the move after it.
+    pub(super) fn show_key_move(&mut self) -> Done {
+        let count = self.key_move().ok_or_else(say::no_key_move)?;
+        let moves = MoveList::new(self.play().moves.game.clone(), count);
+        self.begin(Activity::Study(Study { moves, shows_values: false, seeks_note: false }));
+        Ok(())
     }
 
     pub(super) fn rejoin(&mut self) {
@@ -55,9 +64,13 @@ impl State {
                 film.push(Scene { game: game.clone(), says, ..Scene::default() });
             }
         }
-        if film.is_empty() {
-            return Err(say::coach_thinking());
-        }
+        film.last_mut().ok_or_else(say::coach_thinking)?.says.push(
+            match game.position().outcome() {
+                Some(Outcome::Won(mark)) => say::line_won(mark),
+                Some(Outcome::Draw) => say::line_drawn(),
+                None => say::line_unproved(),
+            },
+        );
         self.play_film(film);
         Ok(())
     }

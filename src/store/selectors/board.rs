@@ -10,6 +10,10 @@ pub struct TileState {
     pub square: Square,
     pub mark: Option<Mark>,
     pub is_last: bool,
+    /// Whether its mark goes with the next move.
+    pub is_fading: bool,
+    /// The mark that the last move took away from it.
+    pub vanished: Option<Mark>,
     /// Whether it is in a line that ended the game.
     pub is_winning: bool,
     pub is_tab_stop: bool,
@@ -64,6 +68,8 @@ impl State {
                 square,
                 mark: position.mark_at(square),
                 is_last: game.last_move() == Some(square),
+                is_fading: position.fading() == Some(square),
+                vanished: (position.vanished() == Some(square)).then_some(turn.other()),
                 is_winning: !kind.has_small_boards()
                     && lines.iter().any(|line| line.holds(kind, square)),
                 is_tab_stop: square == tab_stop,
@@ -122,10 +128,22 @@ impl State {
         if let Some(scene) = self.coach_scene() {
             return scene.pointers.clone();
         }
-        // A finished game shows the mistake that its headline speaks of.
-        let note = self.review_at_end().and_then(|review| review.notes.get(review.main?));
-        let mistake = note.filter(|it| !it.is_praise).and_then(|it| it.scene.game.last_move());
-        mistake.map(|square| (square, Pointer::Mistake)).into_iter().collect()
+        self.marked_mistake().map(|square| (square, Pointer::Mistake)).into_iter().collect()
+    }
+
+    /// The move that failed a puzzle, or the one that a finished game's headline blames.
+    fn marked_mistake(&self) -> Option<Square> {
+        if let Some(attempt) = self.activity().attempt() {
+            return attempt.game.last_move().filter(|_| attempt.stage == Stage::Failed);
+        }
+        let review = self.review_at_end()?;
+        let note = review.notes.get(review.main?).filter(|note| !note.is_praise)?;
+        let (mover, position) = (Mark::to_move_after(note.index), self.board().position());
+        let square = note.scene.game.last_move()?;
+        // The winner's slip waits in the review, and so does a mark that has since vanished.
+        let is_on_board = !self.board().moves()[note.index + 1..].contains(&square)
+            && position.mark_at(square).is_some();
+        (is_on_board && !position.is_won_by(mover)).then_some(square)
     }
 }
 

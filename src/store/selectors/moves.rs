@@ -58,9 +58,16 @@ impl State {
     pub fn chances(&self) -> Vec<u8> {
         let standings = self.review_of_moves().map_or(&[][..], |review| &review.standings);
         let is_o = self.play().setup.player() == Some(Mark::O);
-        let for_player = |&value: &Value| if is_o { 100 - percent(value) } else { percent(value) };
+        let for_player = |&value: &Value| if is_o { value.opposite() } else { value }.share();
         let chances: Vec<u8> = standings.iter().map(for_player).collect();
         if chances.windows(2).all(|pair| pair[0] == pair[1]) { Vec::new() } else { chances }
+    }
+
+    /// How many moves lead to the review's next note, or after the last, to its first.
+    pub fn key_move(&self) -> Option<usize> {
+        let notes = &self.review()?.notes;
+        let later = notes.iter().find(|note| note.index >= self.moves_shown());
+        later.or(notes.first()).map(|note| note.index + 1)
     }
 
     /// Whether the study has left the game's moves.
@@ -70,14 +77,5 @@ impl State {
 
     fn review_of_moves(&self) -> Option<&Review> {
         self.review().filter(|_| !self.has_branched())
-    }
-}
-
-const fn percent(value: Value) -> u8 {
-    match value {
-        Value::Win(_) => 100,
-        Value::Loss(_) => 0,
-        Value::Chance(percent) => percent,
-        Value::Draw | Value::Unknown => 50,
     }
 }

@@ -1,10 +1,14 @@
 //! The status line: what happened, and what to do next.
 
+use crate::engine::Level;
 use crate::games::{Game, Kind, Mark, Outcome};
 use crate::protocol::{Aim, Msg};
 use crate::store::records::{Finish, Standing};
 use crate::store::showing::HintLevel;
 use crate::store::{Activity, Attempt, LessonRun, Opponent, Page, Stage, State, Study, say};
+
+/// In a game with a limit, this many of the last moves are counted down.
+const COUNTDOWN: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
@@ -39,7 +43,7 @@ impl State {
             report: if has_report { self.report() } else { Vec::new() },
             remark: self.remark().filter(|_| has_report),
             warnings: self.warnings(),
-            headline: self.review_at_end().map(|review| review.headline.clone()),
+            headline: self.review_at_end().map(|review| self.with_names(&review.headline)),
         }
     }
 
@@ -112,12 +116,12 @@ impl State {
             HintLevel::Idea => report.push(hint.idea.clone()),
             HintLevel::Answer => report.extend(hint.answer.says.clone()),
         }
-        report
+        report.iter().map(|msg| self.with_names(msg)).collect()
     }
 
     fn play_report(&self) -> Vec<Msg> {
         let (play, game) = (self.play(), self.session().game());
-        let mut report = Vec::from_iter(self.last_move(&game));
+        let mut report = self.last_move(&game);
         if let Some(outcome) = game.position().outcome() {
             report.extend(self.result(&game, outcome));
             return report;
@@ -135,23 +139,28 @@ impl State {
             Opponent::Computer(_) | Opponent::Apart => say::your_turn(),
         });
         if self.check_turn().is_ok() {
-            report.extend(where_to_play(&game));
+            report.extend(what_to_know(&game));
         }
+        let has_riddle = (game.kind(), play.setup.opponent)
+            == (Kind::Vanishing, Opponent::Computer(Level::Perfect));
+        report.extend((has_riddle && game.len() < 2).then(say::about_perfect_vanishing));
+        report.extend(countdown(&game));
         report
     }
 
     fn study_report(&self, study: &Study) -> Vec<Msg> {
         let game = self.board();
-        let mut report = Vec::from_iter(self.last_move(&game));
+        let mut report = self.last_move(&game);
         match (self.coach_scene(), game.position().outcome()) {
             // A scene with no words of its own still tells a screen reader its move.
             (Some(scene), _) if scene.says.is_empty() => {}
-            (Some(scene), _) => return scene.says.clone(),
+            (Some(scene), _) => return scene.says.iter().map(|it| self.with_names(it)).collect(),
             _ if study.seeks_note => return vec![say::coach_thinking()],
             (None, Some(outcome)) => report.extend(self.result(&game, outcome)),
             (None, None) => {
                 report.push(say::study_turn(game.turn()));
-                report.extend(where_to_play(&game));
+                report.extend(what_to_know(&game));
+                report.extend(countdown(&game));
             }
         }
         report
@@ -170,7 +179,11 @@ impl State {
             Stage::Solved => report.push(say::did_it()),
             Stage::Turn | Stage::Failed | Stage::Shown if !report.is_empty() => {}
             Stage::Turn => report = self.goal(attempt),
-            Stage::Failed | Stage::Shown => report.push(say::try_again_first()),
+            // The page was reloaded, so the film of what went wrong is gone.
+            Stage::Failed | Stage::Shown => {
+                report = self.goal(&Attempt::new(attempt.puzzle.clone()));
+                report.extend(attempt.game.last_move().map(say::goal_missed));
+            }
         }
         report
     }
@@ -192,10 +205,10 @@ impl State {
             Some(step) if moves_made == 0 => vec![step.goal.clone()],
             _ => vec![say::you_are(puzzle.hero()), aim],
         };
-        if game.kind() == Kind::Misere && step.is_none() {
-            goal.push(say::board_help(Kind::Misere));
+        if game.kind().lines_lose() && step.is_none() {
+            goal.push(say::board_help(game.kind()));
         }
-        goal.extend(where_to_play(game));
+        goal.extend(what_to_know(game));
         goal
     }
 
@@ -207,32 +220,54 @@ impl State {
         }
     }
 
-    fn last_move(&self, game: &Game) -> Option<Msg> {
-        let (square, mark) = (game.last_move()?, game.turn().other());
-        let is_you = self.session().player() == Some(mark);
-        Some(if is_you {
-            say::you_played(square)
-        } else {
-            say::played(&self.name_of(mark), square)
-        })
+    /// The last move, and any mark that it took away.
+    fn last_move(&self, game: &Game) -> Vec<Msg> {
+        let (Some(square), mark) = (game.last_move(), game.turn().other()) else {
+            return Vec::new();
+        };
+        let played = match self.session().player() == Some(mark) {
+            true => say::you_played(square),
+            false => say::played(&self.name_of(mark), square),
+        };
+        let vanished = game.position().vanished().map(|square| say::vanished(mark, square));
+        [played].into_iter().chain(vanished).collect()
     }
 
     fn result(&self, game: &Game, outcome: Outcome) -> Vec<Msg> {
-        let Outcome::Won(winner) = outcome else { return vec![say::drawn()] };
-        let is_you = self.session().player() == Some(winner);
-        let result = if is_you { say::you_win() } else { say::wins(&self.name_of(winner)) };
-        (game.kind() == Kind::Misere).then(say::made_a_line).into_iter().chain([result]).collect()
+        let (cause, result) = match outcome {
+            Outcome::Draw => {
+                (game.position().moves_left().map(|_| say::out_of_moves()), say::drawn())
+            }
+            Outcome::Won(winner) => {
+                let is_you = self.session().player() == Some(winner);
+                let result = if is_you { say::you_win() } else { say::wins(&self.name_of(winner)) };
+                (game.kind().lines_lose().then(say::made_a_line), result)
+            }
+        };
+        cause.into_iter().chain([result]).collect()
     }
 
     /// The name that one of two players has given, or else their mark.
     fn name_of(&self, mark: Mark) -> String {
-        let given = self.given_name(mark).filter(|_| self.activity().is_play());
+        let given = self.given_name(mark).filter(|_| self.activity().is_play_or_study());
         given.map_or_else(|| mark.to_string(), str::to_owned)
+    }
+
+    /// The coach knows the sides only as X and O.
+    fn with_names(&self, msg: &Msg) -> Msg {
+        msg.clone().naming(|mark| self.name_of(mark))
     }
 }
 
-/// On Ultimate, the small board that the next move must be in.
-fn where_to_play(game: &Game) -> Option<Msg> {
-    let forced = game.position().forced_board();
-    game.kind().has_small_boards().then(|| forced.map_or_else(say::free_choice, say::play_in))
+/// What limits the next move: the small board that it must be in, or the mark that goes with it.
+fn what_to_know(game: &Game) -> Option<Msg> {
+    let position = game.position();
+    if game.kind().has_small_boards() {
+        return Some(position.forced_board().map_or_else(say::free_choice, say::play_in));
+    }
+    position.fading().map(|square| say::fading(game.turn(), square))
+}
+
+fn countdown(game: &Game) -> Option<Msg> {
+    game.position().moves_left().filter(|&left| left <= COUNTDOWN).map(say::moves_left)
 }

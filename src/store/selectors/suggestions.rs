@@ -3,14 +3,14 @@
 use strum::VariantArray;
 
 use crate::engine::Level;
-use crate::games::Mark;
+use crate::games::{Kind, Mark};
 use crate::protocol::{Day, Lesson, Msg};
 use crate::store::records::{Finish, PuzzleRecord, Setting, Source};
 use crate::store::{Activity, Attempt, Dialog, Intent, Language, LessonRun, Opponent, Page};
 use crate::store::{Setup, Stage, State, say};
 
-/// How many wins in a row earn the suggestion of the next level.
-const RUN_OF_WINS: u32 = 3;
+/// How many wins in a row earn the suggestion of the next level, and how many draws, another board.
+const RUN: u32 = 3;
 /// How many suggestions there may be at once.
 const MOST: usize = 3;
 
@@ -33,6 +33,7 @@ pub enum Suggestion {
     // After one.
     PlayAgain(Setup),
     NextLevel(Setup),
+    OtherBoard(Setup),
     SeeWhy,
     Review,
 
@@ -40,13 +41,8 @@ pub enum Suggestion {
     ShowMe,
     RetryMove,
     Lesson(Lesson),
-    Values {
-        are_shown: bool,
-    },
     BestLine,
     Rejoin,
-    /// Jump to the note that comes after this many moves.
-    KeyMove(usize),
     BackToReview,
 
     // In puzzles and lessons.
@@ -90,17 +86,18 @@ impl Suggestion {
             Self::NextLevel(setup) => {
                 (say::try_level(say::opponent_on(setup.opponent, setup.kind)), Intent::Start(setup))
             }
+            Self::OtherBoard(setup) => {
+                (say::try_board(say::board_name(setup.kind)), Intent::Start(setup))
+            }
             Self::SeeWhy => (say::see_why(), Intent::SeeWhy),
             Self::Review => (say::review(), Intent::SeeWhy),
 
             Self::ShowMe => (say::show_me(), Intent::ShowMe),
             Self::RetryMove => (say::try_again(), Intent::Retry),
             Self::Lesson(lesson) => (say::lesson(), Intent::Lesson(lesson)),
-            Self::Values { .. } => (say::values(), Intent::Toggle(Setting::Values)),
             Self::BestLine => (say::best_line(), Intent::ShowBestLine),
             Self::Rejoin => (say::rejoin(), Intent::Rejoin),
-            Self::KeyMove(count) => (say::next_note(), Intent::Jump(count)),
-            Self::BackToReview => (say::back_to_review(), Intent::Study),
+            Self::BackToReview => (say::back_to_review(), Intent::Back),
 
             Self::TryAgain => (say::try_again(), Intent::Undo),
             Self::ShowAnswer => (say::show_answer(), Intent::ShowAnswer),
@@ -147,7 +144,7 @@ impl State {
             (Activity::Play, _) => self.suggest_in_game(),
             (Activity::Study(_), _) => self.suggest_in_study(),
             (_, Some(attempt)) => self.suggest_in_attempt(attempt),
-            (Activity::Lesson(run), None) => suggest_between_steps(run),
+            (Activity::Lesson(run), None) => self.suggest_between_steps(run),
             (Activity::Puzzle(_), None) => Suggestions::default(),
         };
         // These follow from trouble, so they take the last place even if it is in use.
@@ -175,12 +172,13 @@ impl State {
         };
 
         let mut others = Vec::new();
-        if game.kind().has_small_boards() {
-            let is_new = !play.is_begun() && self.records.stars(Lesson::Ultimate) == 0;
-            others.push(match is_new {
-                true => Suggestion::LearnRules(Lesson::Ultimate),
-                false => Suggestion::DescribeBoards,
-            });
+        // The header's few words are too few for these boards' rules.
+        let has_more_rules = game.kind().has_small_boards() || game.kind().marks_vanish();
+        let lesson = Lesson::for_board(game.kind()).filter(|_| has_more_rules && !play.is_begun());
+        if let Some(lesson) = lesson.filter(|&lesson| self.records.stars(lesson) == 0) {
+            others.push(Suggestion::LearnRules(lesson));
+        } else if game.kind().has_small_boards() {
+            others.push(Suggestion::DescribeBoards);
         } else if !play.is_begun() && self.is_daily_waiting() {
             others.push(Suggestion::Daily(self.today()));
         }
@@ -200,6 +198,9 @@ impl State {
         } else if let Some(level) = self.level_earned() {
             let harder = Setup { opponent: Opponent::Computer(level), ..rematch };
             Suggestions::led_by(Suggestion::NextLevel(harder), &[again, review])
+        } else if self.is_stuck_in_draws() {
+            let vanishing = Setup { kind: Kind::Vanishing, ..rematch };
+            Suggestions::led_by(again, &[Suggestion::OtherBoard(vanishing), review])
         } else if has_lost {
             Suggestions::led_by(review, &[again])
         } else {
@@ -207,36 +208,32 @@ impl State {
         }
     }
 
+    /// Whether this game was the last of a run of draws on Classic.
+    fn is_stuck_in_draws(&self) -> bool {
+        let (last, run) = self.tally().streak;
+        let is_drawn = self.play().finish() == Some(Finish::Draw);
+        self.kind() == Kind::Classic && is_drawn && last == Finish::Draw && run >= RUN
+    }
+
     /// The level above, if this game was won and is the last of a run of wins.
     fn level_earned(&self) -> Option<Level> {
         let Opponent::Computer(level) = self.play().setup.opponent else { return None };
         let (last, run) = self.tally().streak;
-        let is_on_a_run = last == Finish::Win && run >= RUN_OF_WINS;
+        let is_on_a_run = last == Finish::Win && run >= RUN;
         let has_won = self.play().finish() == Some(Finish::Win);
         Level::ALL.get(level as usize + 1).copied().filter(|_| is_on_a_run && has_won)
     }
 
     fn suggest_in_study(&self) -> Suggestions {
-        let are_shown = self.shows_values();
-        let values = Suggestion::Values { are_shown };
-        if let Some(note) = self.note().filter(|_| !are_shown) {
+        if let Some(note) = self.note().filter(|_| !self.shows_values()) {
             let retry = note.retry.as_ref().map(|_| Suggestion::RetryMove);
-            let others = [retry, note.lesson.map(Suggestion::Lesson), Some(values)];
+            let others = retry.into_iter().chain(note.lesson.map(Suggestion::Lesson)).collect();
             let main = (!note.film.is_empty()).then_some(Suggestion::ShowMe);
-            return Suggestions { main, others: others.into_iter().flatten().collect() };
+            return Suggestions { main, others };
         }
-        let mut others = vec![values];
-        if are_shown && !self.is_ended() {
-            others.push(Suggestion::BestLine);
-        }
-        if self.has_branched() {
-            others.push(Suggestion::Rejoin);
-        } else if let Some(review) = self.review().filter(|_| !are_shown) {
-            let later = review.notes.iter().find(|note| note.index >= self.moves_shown());
-            others
-                .extend(later.or(review.notes.first()).map(|it| Suggestion::KeyMove(it.index + 1)));
-        }
-        Suggestions { main: None, others }
+        let best_line = (self.shows_values() && !self.is_ended()).then_some(Suggestion::BestLine);
+        let rejoin = self.has_branched().then_some(Suggestion::Rejoin);
+        Suggestions { main: None, others: best_line.into_iter().chain(rejoin).collect() }
     }
 
     fn suggest_in_attempt(&self, attempt: &Attempt) -> Suggestions {
@@ -273,16 +270,19 @@ impl State {
             _ => Suggestions::default(),
         }
     }
-}
 
-fn suggest_between_steps(run: &LessonRun) -> Suggestions {
-    if run.backdrop.is_none() {
-        return Suggestions::default();
+    fn suggest_between_steps(&self, run: &LessonRun) -> Suggestions {
+        if run.backdrop.is_none() {
+            return Suggestions::default();
+        }
+        if run.step == 0 {
+            return Suggestions::led_by(Suggestion::StartLesson, &[Suggestion::WatchAgain]);
+        }
+        let onward = match Lesson::VARIANTS.iter().skip_while(|&&it| it != run.lesson).nth(1) {
+            _ if self.sessions.is_over_study() => Suggestion::BackToReview,
+            Some(&next) => Suggestion::NextLesson(next),
+            None => Suggestion::AllLessons,
+        };
+        Suggestions::led_by(onward, &[Suggestion::RepeatLesson])
     }
-    if run.step == 0 {
-        return Suggestions::led_by(Suggestion::StartLesson, &[Suggestion::WatchAgain]);
-    }
-    let next = Lesson::VARIANTS.iter().skip_while(|&&lesson| lesson != run.lesson).nth(1);
-    let onward = next.map_or(Suggestion::AllLessons, |&next| Suggestion::NextLesson(next));
-    Suggestions::led_by(onward, &[Suggestion::RepeatLesson])
 }

@@ -1,6 +1,6 @@
 //! The session on the board, and the earlier ones that the player can go back to.
 
-use super::{Activity, Play, PuzzleRun, Session, Slot, Stage};
+use super::{Activity, Play, PuzzleRun, Session, Slot, Stage, Study};
 use crate::protocol::Lesson;
 use crate::store::Page;
 use crate::store::records::Source;
@@ -40,6 +40,8 @@ pub struct Sessions {
     before_links: Vec<Session>,
     /// Where to go back to, if the puzzle that is being made or checked comes to nothing.
     before_puzzle: Option<(Activity, Page)>,
+    /// The study from which the lesson on the board was opened.
+    study_behind: Option<Study>,
     /// Each lesson and puzzle as it was when it last left the board.
     tasks: Vec<Activity>,
 }
@@ -62,8 +64,22 @@ impl Sessions {
             self.tasks.retain(|old| Task::of(old) != Some(task));
             self.tasks.push(self.current.activity.clone());
         }
+        self.study_behind = match (&self.current.activity, &activity) {
+            (Activity::Study(study), Activity::Lesson(_)) => Some(study.clone()),
+            (Activity::Lesson(_), Activity::Lesson(_)) => self.study_behind.take(),
+            _ => None,
+        };
         activity.rewind_film();
         self.current.activity = activity;
+    }
+
+    pub const fn study_behind(&self) -> Option<&Study> {
+        self.study_behind.as_ref()
+    }
+
+    /// Whether Back leads to a study.
+    pub const fn is_over_study(&self) -> bool {
+        self.study_behind.is_some() || self.current.activity.is_retry()
     }
 
     /// A lesson or puzzle as it now stands, whether it is on the board or has left it.
@@ -123,9 +139,8 @@ impl Sessions {
 
     /// How many presses of Back have a link or an activity to close.
     pub fn depth(&self) -> usize {
-        let activity = &self.current.activity;
         self.before_links.len()
-            + usize::from(!activity.is_play())
-            + usize::from(activity.is_retry())
+            + usize::from(!self.current.activity.is_play())
+            + usize::from(self.is_over_study())
     }
 }
