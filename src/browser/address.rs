@@ -11,10 +11,15 @@ pub fn fragment() -> Option<String> {
     window().location().hash().ok().filter(|fragment| !fragment.is_empty())
 }
 
-/// This page's address with another fragment.
-pub fn with_fragment(fragment: &str) -> String {
+/// This page's address, for someone else. Its query stays behind, as it may say who the player is.
+pub fn to_share(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", address.split('#').next().unwrap_or_default())
+    format!("{}{fragment}", address.split(['?', '#']).next().unwrap_or_default())
+}
+
+fn without_fragment() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().into()
 }
 
 pub fn depth() -> u32 {
@@ -23,11 +28,11 @@ pub fn depth() -> u32 {
 
 /// Gives the current entry this depth, and takes the fragment out of its address.
 pub fn replace_entry(depth: u32) {
-    history().replace_state_with_url(&depth.into(), "", Some(&with_fragment(""))).ok();
+    history().replace_state_with_url(&depth.into(), "", Some(&without_fragment())).ok();
 }
 
 pub fn push_entry(depth: u32) {
-    history().push_state_with_url(&depth.into(), "", Some(&with_fragment(""))).ok();
+    history().push_state_with_url(&depth.into(), "", Some(&without_fragment())).ok();
 }
 
 pub fn go_back() {

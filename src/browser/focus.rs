@@ -18,6 +18,13 @@ pub fn first(selector: &str) -> bool {
     element.unchecked_into::<HtmlElement>().focus_with_options(&options).is_ok()
 }
 
+/// Focuses the first element that matches, and scrolls it to the top of its page.
+pub fn reveal(selector: &str) {
+    if let (true, Some(element)) = (first(selector), current()) {
+        element.scroll_into_view();
+    }
+}
+
 pub fn tile(square: Square) {
     first(&format!("#square{}", square.number()));
 }

@@ -13,3 +13,12 @@ pub mod worker;
 mod worker_side;
 
 pub use worker_side::{serve_request, start_worker};
+
+/// For a call that a browser may refuse, which is no error.
+fn ignore(promise: Result<js_sys::Promise, wasm_bindgen::JsValue>) {
+    yew::platform::spawn_local(async {
+        if let Ok(promise) = promise {
+            promise.await.ok();
+        }
+    });
+}

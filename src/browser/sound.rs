@@ -1,10 +1,10 @@
 //! Quiet notes, made with Web Audio.
 
 use gloo::timers::callback::Timeout;
-use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
-use yew::platform::spawn_local;
+
+use super::ignore;
 
 /// Seconds from one note to the next, and for one to die away.
 const BEAT: f64 = 0.11;
@@ -46,13 +46,4 @@ fn play_note(context: &AudioContext, pitch: u16, start: f64) -> Result<(), JsVal
     fader.connect_with_audio_node(&context.destination())?;
     tone.start_with_when(start)?;
     tone.stop_with_when(start + DECAY)
-}
-
-/// A browser may refuse sound, and that is no error.
-fn ignore(promise: Result<Promise, JsValue>) {
-    spawn_local(async {
-        if let Ok(promise) = promise {
-            promise.await.ok();
-        }
-    });
 }

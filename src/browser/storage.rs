@@ -3,7 +3,8 @@
 //! It uses `web_sys` directly, because `gloo::storage` throws when storage is denied.
 
 use gloo::utils::window;
-use js_sys::Object;
+use js_sys::{Object, Promise};
+use wasm_bindgen::prelude::*;
 
 use crate::formats::{Persistence, Storage};
 
@@ -16,13 +17,24 @@ pub fn persistence() -> Persistence<WebStorage> {
     Persistence::new(shared, own)
 }
 
+// A browser may not have this. `web_sys` would then crash, and with `catch` it fails.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+/// Asks the browser never to clear the storage by itself. Firefox would put that to the player.
+pub fn ask_to_persist() {
+    if window().navigator().user_agent().is_ok_and(|agent| !agent.contains("Firefox")) {
+        super::ignore(persist());
+    }
+}
+
 impl Storage for WebStorage {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        Object::keys::<wasm_bindgen::JsValue>(storage)
-            .iter()
-            .filter_map(|key| key.as_string())
-            .collect()
+        Object::keys::<JsValue>(storage).iter().filter_map(|key| key.as_string()).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

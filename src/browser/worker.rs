@@ -16,11 +16,13 @@ use super::{boot, clock};
 use crate::protocol::{Report, Request};
 use crate::store::Event;
 
-/// How long it may take to start, before the page goes on without it.
+/// How long it may take to start, before the page says so.
 const START_MS: u32 = 5_000;
 /// How long it may stay silent over a move, and over anything else. One that dies sends no event.
-const MOVE_MS: u32 = 10_000;
-const SILENCE_MS: u32 = 30_000;
+const MOVE_MS: u32 = 7_000;
+const SILENCE_MS: u32 = 27_000;
+/// And then this much longer. In a tab that has been asleep, the first timer rings as it wakes.
+const WAKING_MS: u32 = 3_000;
 /// How long work that is no longer wanted may take to finish. That is cheaper than a new worker.
 const GRACE_MS: u32 = 150;
 /// How long the page waits after a failure before it starts another.
@@ -82,7 +84,8 @@ impl WorkerClient {
             }
             (Phase::Busy(request), Some(wanted)) if request == wanted => {
                 let is_move = matches!(request, Request::Reply(..));
-                self.after(if is_move { MOVE_MS } else { SILENCE_MS }, Self::fail);
+                let limit = if is_move { MOVE_MS } else { SILENCE_MS };
+                self.after(limit, |client| client.after(WAKING_MS, Self::fail));
             }
             (Phase::Busy(_), _) => self.after(GRACE_MS, |client| {
                 client.thread.take();

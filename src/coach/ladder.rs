@@ -3,7 +3,7 @@
 use crate::games::LADDER_STEPS;
 
 /// A place on the ladder, in tenths of a step. Any number is valid: one past the top is the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating(pub u32);
 
 impl Rating {

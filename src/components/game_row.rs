@@ -5,55 +5,70 @@ use yew::prelude::*;
 use super::{Button, Picture, Symbol, Text};
 use crate::formats::word;
 use crate::games::Outcome;
+use crate::protocol::Msg;
 use crate::store::records::{Finish, GameRecord, Key};
 use crate::store::{Intent, say};
 
 #[derive(PartialEq, Properties)]
 pub struct GameRowProps {
     pub record: GameRecord,
+    /// Whether the player has just come back from it.
+    pub is_current: bool,
+    pub on_open: Callback<Key>,
     pub on_intent: Callback<Intent>,
 }
 
 /// The game, and beside it the button that deletes it or brings it back.
 #[component]
-pub fn GameRow(GameRowProps { record, on_intent }: &GameRowProps) -> Html {
+pub fn GameRow(GameRowProps { record, is_current, on_open, on_intent }: &GameRowProps) -> Html {
     let send = |intent: fn(Key) -> Intent| {
         let key = record.key();
         on_intent.reform(move |_| intent(key.clone()))
     };
-    let Some(game) = record.game() else {
-        return html! {
-            <li>
-                <Button class="row deleted" label={say::deleted()} onclick={send(Intent::Undelete)} />
-                <Button class="icon-only" icon={Symbol::Undo} label={say::undelete()} onclick={send(Intent::Undelete)} />
-            </li>
-        };
-    };
-
-    let (setup, kind) = (record.setup, game.kind());
-    let title = say::pairing(say::board_name(kind), say::opponent_on(setup.opponent, kind));
-    let result = match (record.outcome, setup.player()) {
-        (None, _) => say::unfinished(),
-        (Some(Outcome::Won(mark)), None) => say::side_won(mark),
-        (Some(outcome), _) => say::result(Finish::of(outcome, setup.you)),
+    let (setup, game, key) = (record.setup, record.game().unwrap_or_default(), record.key());
+    let title = say::game_title(setup.kind, setup.opponent, &record.pair.names);
+    let content = |details: Vec<Msg>| {
+        html! {
+            <>
+                <Picture game={game.clone()} />
+                <span class="caption">
+                    <b><Text msg={title} /></b>
+                    for msg in details {
+                        <small><Text {msg} /></small>
+                    }
+                </span>
+            </>
+        }
     };
     html! {
         <li>
-            <button
-                class={classes!("row", record.outcome.is_none().then_some("next"))}
-                data-board={kind.to_string()}
-                data-moves={word::moves(game.moves())}
-                data-result={word::result(record.outcome)}
-                onclick={send(Intent::Resume)}
-            >
-                <Picture {game} />
-                <span class="caption">
-                    <b><Text msg={title} /></b>
-                    <small><Text msg={result} /></small>
-                    <small><Text msg={say::date(record.day)} /></small>
-                </span>
-            </button>
-            <Button class="icon-only" icon={Symbol::Delete} label={say::delete()} onclick={send(Intent::Delete)} />
+            if record.is_deleted() {
+                <button class="row deleted" onclick={send(Intent::Undelete)}>{ content(vec![say::deleted()]) }</button>
+                <Button class="icon-only" icon={Symbol::Undo} label={say::undelete()} onclick={send(Intent::Undelete)} />
+            } else {
+                <button
+                    class={classes!("row", record.outcome.is_none().then_some("next"))}
+                    aria-current={is_current.then_some("true")}
+                    data-board={setup.kind.to_string()}
+                    data-moves={word::moves(game.moves())}
+                    data-result={word::result(record.outcome)}
+                    onclick={on_open.reform(move |_| key.clone())}
+                >
+                    { content(vec![result(record), say::date(record.day)]) }
+                </button>
+                <Button class="icon-only" icon={Symbol::Delete} label={say::delete()} onclick={send(Intent::Delete)} />
+            }
         </li>
+    }
+}
+
+fn result(GameRecord { outcome, setup, pair, .. }: &GameRecord) -> Msg {
+    match (*outcome, setup.player()) {
+        (None, _) => say::unfinished(),
+        (Some(Outcome::Won(mark)), None) => {
+            let name = pair.names[usize::from(mark != setup.you)].given();
+            say::side_won(name.unwrap_or(&mark.to_string()))
+        }
+        (Some(outcome), _) => say::result(Finish::of(outcome, setup.you)),
     }
 }

@@ -14,10 +14,12 @@ pub struct HeaderProps {
     pub on_intent: Callback<Intent>,
     /// Tools that take the place of the board's name.
     pub tools: Option<Html>,
+    /// Whatever goes before the menu.
+    pub children: Html,
 }
 
 #[component]
-pub fn Header(HeaderProps { kind, can_leave, on_intent, tools }: &HeaderProps) -> Html {
+pub fn Header(HeaderProps { kind, can_leave, on_intent, tools, children }: &HeaderProps) -> Html {
     html! {
         <div class="header">
             if *can_leave {
@@ -37,6 +39,7 @@ pub fn Header(HeaderProps { kind, can_leave, on_intent, tools }: &HeaderProps) -
                     <small><Text msg={say::board_rule(*kind)} /></small>
                 </button>
             }
+            { children.clone() }
             <Button
                 id="menu"
                 class="icon-only"

@@ -39,8 +39,12 @@ pub fn Scoreboard(ScoreboardProps { score, onclick }: &ScoreboardProps) -> Html 
         <div class="scoreboard">
             { card(&score.seats[0]) }
             <p class="draws">
-                <b><Text msg={say::number(score.draws)} /></b>
-                <small><Text msg={say::draws_label(score.draws)} /></small>
+                if let Some(target) = score.target {
+                    <small><Text msg={say::first_to(target)} /></small>
+                } else {
+                    <b><Text msg={say::number(score.draws)} /></b>
+                    <small><Text msg={say::draws_label(score.draws)} /></small>
+                }
                 if let Some(run) = score.draw_streak {
                     <small><Text msg={say::streak(run)} /></small>
                 }

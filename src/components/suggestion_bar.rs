@@ -50,7 +50,7 @@ const fn symbol(suggestion: Suggestion) -> Option<Symbol> {
         PlayOn(_) | OtherBoard(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
             Symbol::Forward
         }
-        PlayAgain(_) | RetryWork | RetryMove | TryAgain | WatchAgain | RepeatLesson => {
+        PlayAgain | NewMatch | RetryWork | RetryMove | TryAgain | WatchAgain | RepeatLesson => {
             Symbol::Again
         }
         LearnRules(_) | Lesson(_) | AllLessons => Symbol::Learn,
@@ -62,6 +62,9 @@ const fn symbol(suggestion: Suggestion) -> Option<Symbol> {
         FinishDraw => Symbol::Neutral,
         Daily(_) => Symbol::Daily,
         Language(_) => Symbol::Language,
+        StandIn => Symbol::Forward,
+        SaveCopy => Symbol::Save,
+        MakeRoom => Symbol::Delete,
         ShowLink => Symbol::Code,
     })
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::legend::value_word;
-use super::{Icon, Symbol, Text};
+use super::{Icon, Symbol};
 use crate::games::{Kind, Mark, Square};
 use crate::hooks::use_words;
 use crate::protocol::{Msg, Value};
@@ -89,16 +89,17 @@ struct WorthProps {
     value: Value,
 }
 
-/// What a square is worth: a percentage if that is an estimate, or else a face.
+/// What a square is worth: a percentage if that is an estimate, or else a face. The styles draw
+/// its figures, so that the tile's only text is the number by which speech input can press it.
 #[component]
 fn Worth(&WorthProps { value }: &WorthProps) -> Html {
     html! {
         if let Some(percent) = chance(value) {
-            <span class="chance"><Text msg={say::verbatim(&format!("{percent}%"))} /></span>
+            <span class="chance" data-text={format!("{percent}%")} />
         } else {
             <Icon symbol={Symbol::from(value)} />
             if let Some(moves) = distance(value) {
-                <span class="distance"><Text msg={say::number(moves.into())} /></span>
+                <span class="distance" data-text={moves.to_string()} />
             }
         }
     }

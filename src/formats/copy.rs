@@ -1,56 +1,98 @@
-//! All of a player's records as one file.
+//! The records of one player, or of all, as one file.
 
 use super::record;
 use crate::protocol::Msg;
-use crate::store::records::{Record, Records, fingerprint_of_moves};
-use crate::store::say;
+use crate::store::records::{FIRST_PLAYER, Player, PlayerId, Record, Records, owner_of};
+use crate::store::{Names, Scope, say};
 
 pub const FILE_NAME: &str = "noughts-and-crosses.txt";
 /// More than a browser lets one site store, so every real copy fits.
 pub const MOST_MEGABYTES: usize = 12;
 
 const HEADER: &str = "noughts-and-crosses copy ";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// Format 3 adds to format 2, so one reader serves both.
+const OLDEST_VERSION: u32 = 2;
 
-pub fn write(records: &Records) -> String {
-    let mut text = format!("{HEADER}{VERSION}\n");
-    for record in records.all() {
-        if !matches!(record, Record::Setting(setting, _) if setting.is_of_this_device()) {
-            text += &format!("{} {}\n", record.key(), record::value(record));
+#[derive(Debug, PartialEq, Eq)]
+pub struct Contents {
+    /// Each with the identity of its player.
+    pub records: Vec<(PlayerId, Record)>,
+    /// The numbers of the lines that cannot be read.
+    pub damaged_lines: Vec<usize>,
+}
+
+/// The text of a copy, and how many games are in it. `damaged` are stored lines that cannot be read.
+pub fn write(records: &Records, scope: Scope, damaged: &[String]) -> (String, usize) {
+    let (mut text, mut games) = (format!("{HEADER}{VERSION}\n"), 0);
+    let is_wanted = |id: PlayerId| scope == Scope::Everyone || id == records.owner();
+    let players = records.players();
+    let identity_of =
+        |id: PlayerId| players.iter().find(|it| it.id == id).map_or(id, |it| it.identity);
+    let mut add = |owner: PlayerId, record: &Record| {
+        games += usize::from(matches!(record, Record::Game(game) if !game.is_deleted()));
+        text += &format!("{} {}\n", record.full_key(identity_of(owner)), record::value(record));
+    };
+    for (key, record) in records.all() {
+        match (record, owner_of(key)) {
+            (Record::Player(player), _)
+                if is_wanted(player.id) && player.identity != FIRST_PLAYER =>
+            {
+                add(player.id, &Record::Player(Player { id: player.identity, ..player.clone() }));
+            }
+            (Record::Setting(setting, _), _) if !setting.marks_import() => {
+                add(FIRST_PLAYER, record)
+            }
+            (_, Some(owner)) if is_wanted(owner) => add(owner, record),
+            _ => {}
         }
     }
-    text + "end\n"
+    for line in damaged.iter().filter(|line| owner_of(line).is_none_or(is_wanted)) {
+        text += &format!("{}\n", line.replace(['\r', '\n'], " "));
+    }
+    (text + "end\n", games)
 }
 
-/// Reads a copy, whole or not at all.
-pub fn parse(text: &str) -> Result<Vec<Record>, Msg> {
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let mut lines = text.split('\n').map(str::trim);
-    match lines.next().and_then(|header| header.strip_prefix(HEADER)?.parse::<u32>().ok()) {
-        Some(VERSION) => {}
+/// Reads a copy. Whatever comes before its first line or after its last is passed over.
+pub fn parse(text: &str) -> Result<Contents, Msg> {
+    let text = text.replace("\r\n", "\n");
+    let trim = |line| str::trim_matches(line, |it: char| it.is_whitespace() || it == '\u{feff}');
+    let mut lines = (1..).zip(text.split(['\n', '\r']).map(trim)).filter(|it| !it.1.is_empty());
+    let version = |line: &str| line.to_lowercase().strip_prefix(HEADER)?.parse::<u32>().ok();
+    match lines.find_map(|(_, line)| version(line)) {
+        Some(OLDEST_VERSION..=VERSION) => {}
         Some(later) if later > VERSION => return Err(say::copy_newer()),
+        None if text.contains(HEADER) && text.contains("end") => return Err(say::copy_rewrapped()),
         _ => return Err(say::copy_foreign()),
     }
+    let mut lines: Vec<(usize, &str)> = lines.collect();
     // Without this last line, a copy that was cut short would look whole.
-    let lines: Vec<&str> = lines.collect();
-    let Some((&"end", lines)) = lines.split_last() else { return Err(say::copy_cut()) };
-    let mut records = Vec::new();
-    for (number, line) in (2..).zip(lines).filter(|(_, line)| !line.is_empty()) {
-        records
-            .push(record::parse(line).filter(is_sound).ok_or_else(|| say::copy_damaged(number))?);
-    }
-    Ok(records)
+    let end = lines.iter().position(|(_, line)| line.eq_ignore_ascii_case("end"));
+    lines.truncate(end.ok_or_else(say::copy_cut)?);
+
+    let value_of =
+        |key: &str| lines.iter().find_map(|it| Some(it.1.strip_prefix(key)?.trim().to_owned()));
+    read_lines(&lines, &record::old_names(value_of))
 }
 
-/// Whether a record's moves are legal, and lead to what it says they do.
-fn is_sound(record: &Record) -> bool {
-    match record {
-        Record::Game(record) if record.moves.is_some() => record.game().is_some_and(|game| {
-            (fingerprint_of_moves(game.moves()), game.position().outcome())
-                == (record.fingerprint, record.outcome)
-        }),
-        Record::Puzzle(record) => record.puzzle().is_some(),
-        Record::Setting(setting, _) => !setting.is_of_this_device(),
-        _ => true,
+fn read_lines(lines: &[(usize, &str)], old_names: &Names) -> Result<Contents, Msg> {
+    let mut contents = Contents { records: Vec::new(), damaged_lines: Vec::new() };
+    let mut previous = "";
+    for &(number, line) in lines {
+        let joins = |glue: &&str| record::parse(&[previous, line].join(glue), old_names).is_some();
+        match record::parse(line, old_names) {
+            Some((_, Record::Player(player))) => {
+                contents.records.push((player.identity, Record::Player(player)))
+            }
+            Some((_, Record::Setting(setting, _))) if setting.marks_import() => {}
+            Some(entry) => contents.records.push(entry),
+            // Any text can follow a setting's colon.
+            None if !previous.starts_with("setting") && [" ", ""].iter().any(joins) => {
+                return Err(say::copy_rewrapped());
+            }
+            None => contents.damaged_lines.push(number),
+        }
+        previous = line;
     }
+    Ok(contents)
 }

@@ -1,10 +1,13 @@
-//! Lines of words between single spaces, which every stored format is made of.
+//! Lines of words between spaces, which every stored format is made of.
 
 use std::iter::Peekable;
-use std::str::{FromStr, Split};
+use std::str::{FromStr, SplitAsciiWhitespace};
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use super::word;
 use crate::games::{Game, Kind, Square};
+use crate::store::Name;
 
 /// Moves as one field. No field may be empty.
 pub fn moves_field(moves: &[Square]) -> String {
@@ -16,12 +19,27 @@ pub fn game_fields(game: &Game) -> String {
     format!("{} {}", game.kind(), moves_field(game.moves()))
 }
 
+/// A name as part of a field.
+pub fn name_field(name: &Name) -> String {
+    const SEPARATORS: &AsciiSet = &CONTROLS.add(b' ').add(b',').add(b'%');
+    utf8_percent_encode(name.as_str(), SEPARATORS).to_string()
+}
+
+pub fn parse_name(field: &str) -> Name {
+    Name::new(&percent_decode_str(field).decode_utf8_lossy())
+}
+
+/// A field that may be left out, with the space before it: ` NAME=VALUE`.
+pub fn tag(name: &str, value: Option<impl ToString>) -> String {
+    value.map_or_else(String::new, |value| format!(" {name}={}", value.to_string()))
+}
+
 /// A line that is being read, from the left.
-pub struct Reader<'a>(Peekable<Split<'a, char>>);
+pub struct Reader<'a>(Peekable<SplitAsciiWhitespace<'a>>);
 
 impl<'a> Reader<'a> {
     pub fn new(line: &'a str) -> Self {
-        Self(line.split(' ').peekable())
+        Self(line.split_ascii_whitespace().peekable())
     }
 
     pub fn word(&mut self) -> Option<&'a str> {
@@ -31,6 +49,18 @@ impl<'a> Reader<'a> {
     /// Takes the next word if it is `expected`, and says if it was.
     pub fn skips(&mut self, expected: &str) -> bool {
         self.0.next_if_eq(&expected).is_some()
+    }
+
+    /// Takes the next word if it is the [`tag`] with this name, and gives its value.
+    pub fn tag(&mut self, name: &str) -> Option<&'a str> {
+        let value = self.0.peek()?.strip_prefix(name)?.strip_prefix('=')?;
+        self.0.next();
+        Some(value)
+    }
+
+    /// Whether the next word is a plain field, and no tag.
+    pub fn has_field(&mut self) -> bool {
+        self.0.peek().is_some_and(|word| !word.contains('='))
     }
 
     pub fn is_done(&mut self) -> bool {

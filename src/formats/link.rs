@@ -101,7 +101,7 @@ fn target(found: &BTreeMap<String, String>) -> Result<Target, Msg> {
         word if word.is_empty() || opponent != Opponent::Apart => 0,
         word => word.parse().map_err(|_| say::link_value("game", &typed::excerpt(id)))?,
     };
-    let setup = Setup { kind, opponent, you: you.unwrap_or(usual.you), takes_turns: false };
+    let setup = Setup { kind, opponent, you: you.unwrap_or(usual.you), ..usual };
     Ok(Target::Game(Play {
         values,
         is_held: bare(paused) == "on",

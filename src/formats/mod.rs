@@ -2,11 +2,14 @@
 
 pub mod copy;
 mod fields;
+mod game_record;
 pub mod link;
 mod persistence;
 mod record;
 mod save1;
 mod session;
+mod stored;
 pub mod word;
 
-pub use persistence::{Persistence, Storage};
+pub use persistence::Persistence;
+pub use stored::Storage;

@@ -1,34 +1,27 @@
 //! Keeps one tab's state in step with storage, which other tabs may be changing too.
 
-use super::{record, save1, session};
+use super::stored::{Storage, StoredRecords, record_key};
+use super::{copy, save1, session};
 use crate::protocol::Msg;
-use crate::store::records::{Key, Record, Records, fingerprint};
-use crate::store::{Language, Moment, OldSave, Session, State};
+use crate::store::records::{Changes, FIRST_PLAYER, Found, Key, PlayerId, Record, Records};
+use crate::store::records::{Restored, fingerprint, owner_of};
+use crate::store::{Language, Moment, OldSave, Scope, Session, State, say};
 
-// Storage keys. Other apps may share the origin, and `static/boot.js` reads these too.
-const RECORD_PREFIX: &str = "noughts2 ";
+// Storage keys, which `static/boot.js` reads too. Releases have fixed their words.
 const SESSION: &str = "noughts2.desk";
 const LINKED_LANGUAGE: &str = "noughts2.language";
 
 /// After this many refusals in one save, storage is plainly full and the rest can wait.
 const MOST_REFUSALS: usize = 8;
 
-/// Texts under keys. It may refuse any write.
-pub trait Storage {
-    fn keys(&self) -> Vec<String>;
-    fn get(&self, key: &str) -> Option<String>;
-    /// Stores or removes a text, and says whether it could.
-    fn set(&self, key: &str, text: Option<&str>) -> bool;
-}
-
 pub struct Persistence<S> {
     /// Every tab's.
-    shared: S,
+    shared: StoredRecords<S>,
     /// This tab's alone. It outlasts a reload.
     own: S,
     /// How much of the records' log of changes it has seen.
     changes_seen: usize,
-    /// The keys that storage has yet to take, the latest first.
+    /// The full keys that storage has yet to take, the latest first.
     pending: Vec<Key>,
     /// The session as it was last stored.
     session: Option<String>,
@@ -37,28 +30,34 @@ pub struct Persistence<S> {
 impl<S: Storage> Persistence<S> {
     pub fn new(shared: S, own: S) -> Self {
         let session = own.get(SESSION).or_else(|| shared.get(SESSION));
-        Self { shared, own, changes_seen: 0, pending: Vec::new(), session }
+        Self {
+            shared: StoredRecords::new(shared),
+            own,
+            changes_seen: 0,
+            pending: Vec::new(),
+            session,
+        }
     }
 
-    /// The records, with this tab's session or, in a new tab, the one that was last played in.
+    /// This tab's session or, in a new tab, the one that was last played in. Of the players'
+    /// records, it reads only those of that session's player.
     pub fn load(&self, now: Moment, preferred_language: Option<Language>) -> State {
-        let mut records = Records::default();
-        for (key, record) in self.read(self.shared.keys()) {
-            records.load(key, record);
-        }
-        let (own, shared) = (stored_session(&self.own), stored_session(&self.shared));
-        let old_session = match (&own, &shared) {
+        let shared = &self.shared.storage;
+        let (own, common) = (self.stored_session(&self.own), self.stored_session(shared));
+        let old_session = match (&own, &common) {
             (Some(_), _) => None,
             (None, Some(_)) => readable_old_save(&self.own),
-            (None, None) => {
-                readable_old_save(&self.own).or_else(|| readable_old_save(&self.shared))
-            }
+            (None, None) => readable_old_save(&self.own).or_else(|| readable_old_save(shared)),
         };
+        let (player, session) = own.or(common).filter(|_| old_session.is_none()).unzip();
+        let player = player.unwrap_or(FIRST_PLAYER);
+        let stored =
+            self.read(self.shared.keys().filter(|key| owner_of(key).is_none_or(|it| it == player)));
         let linked_language = self.own.get(LINKED_LANGUAGE).and_then(|code| Language::of(&code));
 
-        let mut state = State::new(records, own.or(shared), now)
+        let mut state = State::new(player, stored, session, now)
             .with_languages(linked_language, preferred_language);
-        if let Some((fingerprint, save)) = old_save(&self.shared) {
+        if let Some((fingerprint, save)) = old_save(shared).filter(|_| player == FIRST_PLAYER) {
             state.import(fingerprint, save);
         }
         if let Some(save) = old_session {
@@ -67,65 +66,115 @@ impl<S: Storage> Persistence<S> {
         state
     }
 
+    fn stored_session(&self, storage: &S) -> Option<(PlayerId, Session)> {
+        session::parse(&storage.get(SESSION)?, &self.shared.old_names)
+    }
+
     /// Writes whatever has changed, and says whether storage now holds everything.
     pub fn save(&mut self, state: &State) -> bool {
         self.save_records(state.records());
-        let session = Some(session::write(state.session()));
+        let session = Some(session::write(state.records().owner(), state.session()));
         self.own.set(SESSION, session.as_deref());
         self.own.set(LINKED_LANGUAGE, state.linked_language().map(|language| language.code));
         // An idle tab leaves the shared session to the tab that is being played in.
-        if session != self.session && self.shared.set(SESSION, session.as_deref()) {
+        if session != self.session && self.shared.storage.set(SESSION, session.as_deref()) {
             self.session.clone_from(&session);
         }
         self.pending.is_empty() && session == self.session
     }
 
-    /// Removals come last, and only when all else is written: the record that a game replaces
-    /// must outlast a full storage, or a tab that is closed between two writes.
+    /// Removals and the marks of an import come last, and only when all else is written. So a full
+    /// storage, or a tab that is closed between two writes, loses nothing.
     fn save_records(&mut self, records: &Records) {
-        let changed: Vec<Key> = records.changes_after(self.changes_seen).cloned().collect();
-        self.changes_seen += changed.len();
-        // The latest go first, as a deletion may make room for the others.
+        let changed = records.changes_after(self.changes_seen).cloned();
+        // The latest go first, as clearing a game may make room for the others.
         self.pending.splice(..0, changed);
+        self.changes_seen = records.change_count();
 
-        let write = |key: &str, record: Option<&Record>| {
-            self.shared.set(&format!("{RECORD_PREFIX}{key}"), record.map(record::value).as_deref())
+        let comes_last = |key: &str| match records.get_by_full_key(key) {
+            Some(Record::Setting(setting, _)) => setting.marks_import(),
+            record => record.is_none(),
         };
+        let write = |key: &str| self.shared.write(key, records.get_by_full_key(key));
         let mut refusals = 0;
         self.pending.retain(|key| {
-            let Some(record) = records.get(key) else { return true };
-            let is_written = refusals < MOST_REFUSALS && write(key, Some(record));
+            if comes_last(key) {
+                return true;
+            }
+            let is_written = refusals < MOST_REFUSALS && write(key);
             refusals += usize::from(!is_written);
             !is_written
         });
         if refusals == 0 {
-            self.pending.retain(|key| !write(key, None));
+            self.pending.retain(|key| !write(key));
         }
     }
 
-    /// What storage holds under those of these storage keys that are records' keys. It passes over
-    /// any that this tab has yet to write, as this tab's version is the newer.
-    ///
-    /// A record that cannot be read is left where it is, as a later release may have written it.
-    pub fn read(&self, storage_keys: Vec<String>) -> Vec<(Key, Option<Record>)> {
-        let read = |storage_key: &String| {
-            let key = storage_key.strip_prefix(RECORD_PREFIX)?.to_owned();
-            let value = self.shared.get(storage_key);
-            let record = value.and_then(|value| record::parse(&format!("{key} {value}")));
-            (!self.pending.contains(&key)).then_some((key, record))
+    /// It passes over any that this tab has yet to write, as this tab's version is the newer.
+    fn read(&self, keys: impl Iterator<Item = Key>) -> Changes {
+        let mut changes = self.shared.read(keys);
+        changes.retain(|(key, _)| !self.pending.contains(key));
+        changes
+    }
+
+    /// What storage holds under those of these storage keys that are records' keys.
+    pub fn read_changes(&self, storage_keys: &[String]) -> Changes {
+        self.read(storage_keys.iter().filter_map(|key| record_key(key)))
+    }
+
+    /// What storage holds for the device and the current player, when any of it may have changed.
+    pub fn read_again(&self, records: &Records) -> Changes {
+        let stored =
+            self.shared.keys().filter(|key| owner_of(key).is_none_or(|it| it == records.owner()));
+        self.read(records.all().map(|(key, _)| key.clone()).chain(stored))
+    }
+
+    pub fn read_player(&self, player: PlayerId) -> Changes {
+        self.read(self.shared.keys().filter(|key| owner_of(key) == Some(player)))
+    }
+
+    /// `records` with every player's added, and the stored lines that cannot be read.
+    fn read_everyone(&self, records: &Records) -> (Records, Vec<String>) {
+        let (mut everyone, changes) = (records.clone(), self.read(self.shared.keys()));
+        let damaged = changes.iter().filter(|(_, found)| matches!(found, Found::Damaged(_)));
+        let damaged = damaged
+            .filter_map(|(key, _)| Some(format!("{key} {}", self.shared.text(key)?)))
+            .collect();
+        everyone.follow(changes);
+        (everyone, damaged)
+    }
+
+    /// The text of a copy, and how many games are in it.
+    pub fn copy(&self, records: &Records, scope: Scope) -> (String, usize) {
+        let (everyone, damaged) = self.read_everyone(records);
+        copy::write(&everyone, scope, &damaged)
+    }
+
+    /// Merges a copy into storage, whole or not at all. `Event::Restored` then tells the state.
+    pub fn restore(&self, records: &Records, text: &str) -> Result<Restored, Msg> {
+        let copy::Contents { records: copy, damaged_lines } = copy::parse(text)?;
+        let (mut everyone, _) = self.read_everyone(records);
+        let changes_before = everyone.change_count();
+        let arrivals = everyone.restore(copy)?;
+
+        let mut keys: Vec<&Key> = everyone.changes_after(changes_before).collect();
+        keys.sort_by_key(|key| everyone.get_by_full_key(key).is_none());
+        let mut written = Vec::new();
+        for &key in &keys {
+            written.push((key, self.shared.text(key)));
+            if !self.shared.write(key, everyone.get_by_full_key(key)) {
+                for (key, text) in written.into_iter().rev() {
+                    self.shared.set_text(key, text.as_deref());
+                }
+                return Err(say::copy_no_room());
+            }
+        }
+        let found = |key: &Key| {
+            everyone.get_by_full_key(key).cloned().map_or(Found::Nothing, Found::Record)
         };
-        storage_keys.iter().filter_map(read).collect()
+        let changes = keys.into_iter().map(|key| (key.clone(), found(key))).collect();
+        Ok(Restored { changes, arrivals, damaged_lines })
     }
-
-    /// The storage key of every record that is stored or is among `records`.
-    pub fn all_keys(&self, records: &Records) -> Vec<String> {
-        let known = records.all().map(|record| format!("{RECORD_PREFIX}{}", record.key()));
-        self.shared.keys().into_iter().chain(known).collect()
-    }
-}
-
-fn stored_session(storage: &impl Storage) -> Option<Session> {
-    session::parse(&storage.get(SESSION)?)
 }
 
 fn readable_old_save(storage: &impl Storage) -> Option<OldSave> {

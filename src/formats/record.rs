@@ -1,99 +1,99 @@
-//! A record as one line: its key, a space, and its value.
+//! A record as one line: its full key, a space, and its value.
 
-use super::fields::{Reader, moves_field};
+use super::fields::{Reader, moves_field, name_field, parse_name, tag};
+use super::game_record::{self, LAST_DAY, names_field, read_names};
 use super::word;
-use crate::protocol::{Aim, Day, Theme};
-use crate::store::Setup;
+use crate::coach::ladder::Rating;
+use crate::protocol::{Aim, Theme};
 use crate::store::records::{
-    Bookmark, Carried, GameRecord, Pairing, PuzzleRecord, Record, Setting, Tally,
+    Avatar, Bookmark, Carried, CarriedScore, FIRST_PLAYER, Pairing, Player,
 };
-
-/// The last date that a record may have, in the year 9999.
-const LAST_DAY: u32 = 2_932_896;
+use crate::store::records::{PlayerId, PuzzleRecord, Record, Tally, Toggle};
+use crate::store::{Name, Names};
 
 pub fn value(record: &Record) -> String {
     match record {
-        Record::Game(game) => write_game(game),
+        Record::Game(game) => game_record::write(game),
         Record::Puzzle(puzzle) => write_puzzle(puzzle),
+        Record::Level { rating, stamp } => format!("{} {stamp}", rating.0),
         Record::Stars(..) => "earned".into(),
-        Record::Bookmark(Bookmark { step, slips, .. }) => format!("{step} {slips}"),
+        Record::Bookmark(Bookmark { step, slips, stamp, .. }) => format!("{step} {slips} {stamp}"),
+        Record::Carried(carried) => write_carried(carried),
+        Record::Player(Player { identity, name, avatar, removals, stamp, .. }) => {
+            let Avatar { shape, frame } = avatar;
+            format!("{identity} {shape} {frame} {} {stamp} name={}", removals.0, name_field(name))
+        }
         // The colon keeps an empty value from ending its line in a space, which editors drop.
         Record::Setting(_, value) => format!(":{value}"),
-        Record::Carried(carried) => {
-            let tallies: String = carried.tallies.iter().map(write_tally).collect();
-            format!("{}{tallies}", carried.puzzles_solved)
-        }
+        Record::Damaged(_) => "reported".into(),
     }
 }
 
-pub fn parse(text: &str) -> Option<Record> {
-    let mut line = Reader::new(text);
-    let record = match line.word()? {
+/// A record and its owner, if the line is whole and true.
+///
+/// `old_names` are for the scores between two people in format 2, which does not say whose they are.
+pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Record)> {
+    let line = &mut Reader::new(text);
+    let first = line.word()?;
+    let (owner, kind) = match first.strip_prefix('@') {
+        Some(id) => (id.parse().ok()?, line.word()?),
+        None => (FIRST_PLAYER, first),
+    };
+    let record = match kind {
         "game" => {
             let (id, fingerprint) = (line.parse()?, line.parse()?);
-            Record::Game(read_game(&mut line, id, fingerprint)?)
+            Record::Game(
+                game_record::read(line, id, fingerprint, old_names)
+                    .filter(game_record::is_sound)?,
+            )
         }
-        "puzzle" => Record::Puzzle(read_puzzle(&mut line)?),
+        "puzzle" => Record::Puzzle(read_puzzle(line)?),
+        "level" => Record::Level { rating: Rating(line.parse()?), stamp: line.parse()? },
         "stars" => {
-            let (lesson, stars) = (line.parse()?, line.parse()?);
+            let (lesson, stars) = (line.parse()?, line.parse().filter(|it| (1..=3).contains(it))?);
             line.skips("earned").then_some(Record::Stars(lesson, stars))?
         }
         "lesson" => Record::Bookmark(Bookmark {
             lesson: line.parse()?,
             step: line.parse()?,
             slips: line.parse()?,
+            stamp: line.parse()?,
         }),
-        "setting" => {
-            let value = text.split_once(':')?.1;
-            let is_short = value.chars().nth(Setting::LONGEST).is_none();
-            return is_short.then_some(Record::Setting(line.parse()?, value.into()));
-        }
-        "carried" => {
-            let (origin, puzzles_solved) = (line.parse()?, line.parse()?);
-            let mut tallies = Vec::new();
-            while !line.is_done() {
-                tallies.push(read_tally(&mut line)?);
-            }
-            Record::Carried(Carried { origin, puzzles_solved, tallies })
-        }
+        "carried" => Record::Carried(read_carried(line, old_names)?),
+        "player" => Record::Player(read_player(line)?),
+        "setting" => return Some((owner, read_setting(line.word()?, text.split_once(':')?.1)?)),
+        "damaged" => Record::Damaged(line.parse().filter(|_| line.skips("reported"))?),
         _ => return None,
     };
-    line.is_done().then_some(record)
+    line.is_done().then_some((owner, record))
 }
 
-pub(super) fn write_game(game: &GameRecord) -> String {
-    let GameRecord { shown, standing, stamp, day: Day(day), .. } = *game;
-    let Setup { kind, opponent, you, takes_turns } = game.setup;
-    let (you, turns) = (word::side(you), word::switch(takes_turns));
-    let moves = game.moves.as_deref().map_or("gone".into(), moves_field);
-    let result = word::result(game.outcome);
-    format!("{kind} {opponent} {you} {turns} {moves} {shown} {result} {standing} {stamp} {day}")
+/// The two names that format 2 kept as settings. `value_of` looks a key up.
+pub fn old_names(value_of: impl Fn(&str) -> Option<String>) -> Names {
+    let name = |key: &str| Some(Name::new(value_of(key)?.strip_prefix(':')?));
+    ["setting first-name", "setting second-name"].map(|key| name(key).unwrap_or_default())
 }
 
-pub(super) fn read_game(line: &mut Reader, id: u32, fingerprint: u32) -> Option<GameRecord> {
-    let setup = Setup {
-        kind: line.parse()?,
-        opponent: line.parse()?,
-        you: word::parse_side(line.word()?)?,
-        takes_turns: line.switch()?,
-    };
-    Some(GameRecord {
-        id,
-        fingerprint,
-        setup,
-        moves: if line.skips("gone") { None } else { Some(line.moves(setup.kind)?) },
-        shown: line.parse()?,
-        outcome: word::parse_result(line.word()?)?,
-        standing: line.parse()?,
-        stamp: line.parse()?,
-        day: read_day(line)?,
-    })
+fn read_setting(name: &str, value: &str) -> Option<Record> {
+    // Format 2 kept the puzzle level here.
+    if name == "rating" {
+        return Some(Record::Level { rating: Rating(value.parse().ok()?), stamp: 0 });
+    }
+    Some(Record::Setting(name.parse().ok()?, Name::new(value).as_str().into()))
+}
+
+fn read_player(line: &mut Reader) -> Option<Player> {
+    let (id, identity, shape) = (line.parse()?, line.parse()?, line.parse()?);
+    let avatar = Avatar { shape, frame: line.parse().filter(|&frame| frame < Avatar::FRAMES)? };
+    let (removals, stamp) = (Toggle(line.parse()?), line.parse()?);
+    Some(Player { id, identity, name: parse_name(line.tag("name")?), avatar, removals, stamp })
 }
 
 fn write_puzzle(puzzle: &PuzzleRecord) -> String {
     let PuzzleRecord { source, kind, progress, misses, hints, stamp, .. } = puzzle;
     let (moves, goal) = (moves_field(&puzzle.moves), write_goal(puzzle.aim, puzzle.theme));
-    format!("{source} {kind} {moves} {goal} {progress} {misses} {hints} {stamp}")
+    let late = tag("late", puzzle.is_late.then_some("on"));
+    format!("{source} {kind} {moves} {goal} {progress} {misses} {hints} {stamp}{late}")
 }
 
 fn read_puzzle(line: &mut Reader) -> Option<PuzzleRecord> {
@@ -102,13 +102,21 @@ fn read_puzzle(line: &mut Reader) -> Option<PuzzleRecord> {
     let (aim, theme) = read_goal(line)?;
     let (progress, misses, hints, stamp) =
         (line.parse()?, line.parse()?, line.parse()?, line.parse()?);
-    let puzzle =
-        PuzzleRecord { id, source, kind, moves, aim, theme, progress, misses, hints, stamp };
-    puzzle.has_fitting_id(LAST_DAY).then_some(puzzle)
-}
-
-pub(super) fn read_day(line: &mut Reader) -> Option<Day> {
-    line.parse().filter(|&day| day <= LAST_DAY).map(Day)
+    let is_late = line.tag("late").map_or(Some(false), word::parse_switch)?;
+    let puzzle = PuzzleRecord {
+        id,
+        source,
+        kind,
+        moves,
+        aim,
+        theme,
+        progress,
+        misses,
+        hints,
+        is_late,
+        stamp,
+    };
+    (puzzle.has_fitting_id(LAST_DAY) && puzzle.puzzle().is_some()).then_some(puzzle)
 }
 
 pub(super) fn write_goal(aim: Aim, theme: Option<Theme>) -> String {
@@ -138,10 +146,25 @@ pub(super) fn read_goal(line: &mut Reader) -> Option<(Aim, Option<Theme>)> {
     Some((aim, if line.skips("-") { None } else { Some(line.parse()?) }))
 }
 
-/// It starts with a space.
-fn write_tally(&((kind, opponent), tally): &(Pairing, Tally)) -> String {
-    let Tally { counts: [wins, draws, losses], streak: (finish, run) } = tally;
-    format!(" {kind} {opponent} {wins} {draws} {losses} {finish} {run}")
+fn write_carried(carried: &Carried) -> String {
+    let mut text = carried.puzzles_solved.to_string();
+    for CarriedScore { pairing: (kind, opponent), tally, resets } in &carried.scores {
+        let Tally { counts: [wins, draws, losses], streak: (finish, run) } = tally;
+        text += &format!(" {kind} {opponent} {wins} {draws} {losses} {finish} {run}");
+        text += &tag("reset", (resets.0 > 0).then_some(resets.0));
+    }
+    text + &tag("names", Some(names_field(&carried.names)))
+}
+
+fn read_carried(line: &mut Reader, old_names: &Names) -> Option<Carried> {
+    let (origin, puzzles_solved) = (line.parse()?, line.parse()?);
+    let mut scores = Vec::new();
+    while line.has_field() {
+        let (pairing, tally) = read_tally(line)?;
+        let resets = Toggle(line.tag("reset").map_or(Ok(0), str::parse).ok()?);
+        scores.push(CarriedScore { pairing, tally, resets });
+    }
+    Some(Carried { origin, puzzles_solved, scores, names: read_names(line, old_names)? }.sorted())
 }
 
 pub(super) fn read_tally(line: &mut Reader) -> Option<(Pairing, Tally)> {

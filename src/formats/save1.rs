@@ -8,8 +8,9 @@ use super::record::read_tally;
 use super::word;
 use crate::games::Mark;
 use crate::protocol::{Day, Msg, Puzzle};
-use crate::store::records::{Carried, Pairing, PuzzleRecord, Source, Standing, Tally, fingerprint};
-use crate::store::{MoveList, OldSave, Opponent, Play, Setup, say};
+use crate::store::records::{Carried, CarriedScore, Pairing, PuzzleRecord, Source, Standing};
+use crate::store::records::{Tally, Toggle, fingerprint};
+use crate::store::{MoveList, OldSave, Opponent, Play, Setup, Turns, say};
 
 /// The storage keys, in the order that its release tried them. It passed over any it could not read.
 pub const KEYS: [&str; 3] =
@@ -64,10 +65,10 @@ fn read_play(line: &mut Reader) -> Option<Play> {
     let (game, opponent, side) = (line.game()?, line.parse()?, word::parse_side(line.word()?)?);
     let (shown, counts) = (line.parse()?, line.switch()?);
     let you = if opponent == Opponent::Friend { Mark::X } else { side };
-    let setup = Setup { kind: game.kind(), opponent, you, takes_turns: false };
+    let setup = Setup { kind: game.kind(), opponent, you, turns: Turns::Off };
     let standing = match counts {
         _ if game.position().is_over() => Standing::Carried,
-        true => Standing::Counts,
+        true => Standing::CountsAlways,
         false => Standing::Linked,
     };
     let name = format!("{}{opponent}{}", game.kind(), word::side(you));
@@ -107,8 +108,8 @@ fn day(number: u32) -> Option<Day> {
 }
 
 fn add(carried: &mut Carried, pairing: Pairing, tally: Tally) {
-    match carried.tallies.iter_mut().find(|row| row.0 == pairing) {
-        Some(row) => row.1.extend(tally),
-        None => carried.tallies.push((pairing, tally)),
+    match carried.scores.iter_mut().find(|score| score.pairing == pairing) {
+        Some(score) => score.tally.extend(tally),
+        None => carried.scores.push(CarriedScore { pairing, tally, resets: Toggle::default() }),
     }
 }

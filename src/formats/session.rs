@@ -1,34 +1,41 @@
 //! What a tab has on its board, as one line.
 
-use super::fields::{Reader, game_fields};
-use super::record::{read_day, read_game, read_goal, write_game, write_goal};
+use super::fields::{Reader, game_fields, tag};
+use super::game_record::{self, read_day};
+use super::record::{read_goal, write_goal};
 use super::word;
 use crate::protocol::{Day, Order, Puzzle};
-use crate::store::records::Source;
-use crate::store::{Activity, Attempt, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Study};
+use crate::store::records::{FIRST_PLAYER, PlayerId, Source};
+use crate::store::{
+    Activity, Attempt, LessonRun, MoveList, Names, Play, PuzzleRun, Session, Slot, Study,
+};
 
 /// The first word tells `static/boot.js` whether the plain HTML board is the one to come.
-pub fn write(session: &Session) -> String {
+pub fn write(player: PlayerId, session: &Session) -> String {
     let Session { play, activity } = session;
     format!(
-        "{} {} {} {} {} {}",
+        "{}{} {} {}{} {} {} {}",
         if session.is_first_screen() { "first" } else { "later" },
+        tag("player", (player != FIRST_PLAYER).then_some(player)),
         play.id,
-        write_game(&play.record(0, Day(0))),
+        game_record::write(&play.record(0, Day(0))),
+        tag("sent", play.is_sent.then_some("on")),
         word::switch(play.is_held),
         play.values.map_or("-", word::switch),
         write_activity(activity),
     )
 }
 
-pub fn parse(text: &str) -> Option<Session> {
+pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Session)> {
     let line = &mut Reader::new(text);
     line.word()?;
+    let player = line.tag("player").map_or(Ok(FIRST_PLAYER), str::parse).ok()?;
     let id = line.parse()?;
-    let mut play = Play::from_record(&read_game(line, id, 0)?)?;
+    let mut play = Play::from_record(&game_record::read(line, id, 0, old_names)?)?;
+    play.is_sent = line.tag("sent").is_some();
     play.is_held = line.switch()?;
     play.values = word::parse_switch(line.word()?);
-    Some(Session { play, activity: read_activity(line)? })
+    Some((player, Session { play, activity: read_activity(line)? }))
 }
 
 fn write_activity(activity: &Activity) -> String {

@@ -18,7 +18,7 @@ struct Tap {
     time: f64,
     x: i32,
     y: i32,
-    /// The words on the control that it landed on.
+    /// The id of the control that it landed on, or else its words.
     label: Option<String>,
     /// Whether that control has a use for a second tap.
     may_repeat: bool,
@@ -32,7 +32,8 @@ impl Tap {
             time: click.time_stamp(),
             x: click.client_x(),
             y: click.client_y(),
-            label: closest("button, label").and_then(|control| control.text_content()),
+            label: closest("button, label")
+                .and_then(|control| control.get_attribute("id").or_else(|| control.text_content())),
             may_repeat: closest("[data-repeats], input:not([type=radio])").is_some(),
         }
     }

@@ -22,8 +22,8 @@ pub fn use_focus(page: Page) {
         }
     });
 
-    // A screen reader then says where the player has arrived.
+    // A screen reader then says where the player has arrived, or which game they have come from.
     use_effect_with(page, |_| {
-        focus::first("main h2");
+        [".games [aria-current]", "main h2"].into_iter().any(focus::first);
     });
 }

@@ -14,12 +14,12 @@ where
 {
     let latest = use_mut_ref(Callback::<E>::noop);
     latest.replace(Callback::from(handler));
-    use_effect_with(name, |&name| {
+    // Not in an effect: Yew may put those off, and an early key or link would be lost.
+    use_memo(name, |&name| {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let listener = EventListener::new_with_options(&window(), name, options, move |event| {
+        EventListener::new_with_options(&window(), name, options, move |event| {
             let handler = latest.borrow().clone();
             handler.emit(event.clone().unchecked_into());
-        });
-        || drop(listener)
+        })
     });
 }

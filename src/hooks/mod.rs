@@ -3,6 +3,7 @@
 //! A hook reads what the state is waiting for, does it, and dispatches an `Event` with the result.
 
 mod address;
+mod copies;
 mod date;
 mod double_tap;
 mod focus;
@@ -18,6 +19,7 @@ mod timers;
 mod worker;
 
 pub use address::use_address;
+pub use copies::{restore_file, use_copy};
 pub use date::use_date;
 pub use double_tap::use_double_tap_guard;
 pub use focus::use_focus;

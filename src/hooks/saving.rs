@@ -1,4 +1,4 @@
-//! Saving, and following what other tabs save.
+//! Saving, and reading what is stored: other tabs' changes, and the next player's records.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -16,6 +16,7 @@ use crate::store::Event;
 /// How long after another tab's last change this one reads them all. A restore makes thousands.
 const SETTLE_MS: u32 = 30;
 
+/// It runs on every render of `App`, and so after every action.
 #[hook]
 pub fn use_saving(store: &Store) {
     let persistence = use_mut_ref(storage::persistence);
@@ -23,34 +24,58 @@ pub fn use_saving(store: &Store) {
     let is_saved = persistence.borrow_mut().save(store);
     let dispatcher = store.dispatcher();
     use_effect_with(is_saved, move |&is_saved| dispatcher.dispatch(Event::Saved(is_saved).into()));
+
+    use_effect_with(store.records().history_len() > 0, |&has_games| {
+        if has_games {
+            storage::ask_to_persist();
+        }
+    });
+    use_next_player(store, persistence.clone());
     use_other_tabs(store, persistence);
 }
 
 #[hook]
-fn use_other_tabs(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
-    let changed_keys = use_mut_ref(Vec::new);
-    let timer = use_mut_ref(|| None);
-    // With no key, any record may have changed.
-    let on_change = {
-        let store = store.clone();
-        Callback::from(move |key: Option<String>| {
-            let all_keys = || persistence.borrow().all_keys(store.records());
-            changed_keys.borrow_mut().extend(key.map_or_else(all_keys, |key| vec![key]));
-            let (persistence, keys, store) =
-                (persistence.clone(), changed_keys.clone(), store.dispatcher());
-            timer.replace(Some(Timeout::new(SETTLE_MS, move || {
-                let changes = persistence.borrow().read(keys.take());
-                store.dispatch(Event::Stored(changes).into());
-            })));
-        })
-    };
+fn use_next_player(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
+    let dispatcher = store.dispatcher();
+    use_effect_with(store.next_player(), move |&player| {
+        let stored = player.map(|player| persistence.borrow().read_player(player));
+        if let Some(stored) = stored {
+            dispatcher.dispatch(Event::PlayerRead(stored).into());
+        }
+    });
+}
 
-    let on_storage = on_change.clone();
-    use_window_event("storage", move |event: StorageEvent| on_storage.emit(event.key()));
-    // A page that was asleep in the browser's history has missed those events.
+#[hook]
+fn use_other_tabs(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
+    let read_again = {
+        let (store, persistence) = (store.clone(), persistence.clone());
+        move || {
+            let changes = persistence.borrow().read_again(store.records());
+            store.dispatch(Event::Stored(changes).into());
+        }
+    };
+    let on_cleared = read_again.clone();
+    // A page that was asleep in the browser's history has missed the events below.
     use_window_event("pageshow", move |event: PageTransitionEvent| {
         if event.persisted() {
-            on_change.emit(None);
+            read_again();
         }
+    });
+
+    let changed_keys = use_mut_ref(Vec::new);
+    let timer = use_mut_ref(|| None);
+    let dispatcher = store.dispatcher();
+    use_window_event("storage", move |event: StorageEvent| {
+        let Some(key) = event.key() else { return on_cleared() };
+        changed_keys.borrow_mut().push(key);
+        let (persistence, keys, store) =
+            (persistence.clone(), changed_keys.clone(), dispatcher.clone());
+        timer.replace(Some(Timeout::new(SETTLE_MS, move || {
+            let changes = persistence.borrow().read_changes(&keys.take());
+            // Frames in one tab hear of each other's sessions, and would answer each other for ever.
+            if !changes.is_empty() {
+                store.dispatch(Event::Stored(changes).into());
+            }
+        })));
     });
 }

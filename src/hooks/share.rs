@@ -18,7 +18,7 @@ pub fn use_share(store: &Store, words: Option<Rc<Words>>) {
     use_effect_with(store.cues().share().clone(), move |(_, cue)| {
         let (Some(cue), Some(words)) = (cue.clone(), words) else { return };
         let text: String = cue.text.iter().map(|line| words.say(line) + "\n").collect();
-        let url = address::with_fragment(&link::write(&cue.link));
+        let url = address::to_share(&link::write(&cue.link));
         spawn_local(async move {
             let sharing = match cue.only_copy {
                 true => share::copy(&text, &url).await,

@@ -11,18 +11,18 @@ use crate::store::{Action, Event, Intent, Moment, State};
 pub type Store = UseReducerHandle<State>;
 
 /// An action, with the time and the random seed that the reducer may use. Make one with `into()`.
-pub struct Timed(Action, Moment);
+pub struct TimedAction(Action, Moment);
 
-impl<T: Into<Action>> From<T> for Timed {
+impl<T: Into<Action>> From<T> for TimedAction {
     fn from(action: T) -> Self {
         Self(action.into(), clock::now())
     }
 }
 
 impl Reducible for State {
-    type Action = Timed;
+    type Action = TimedAction;
 
-    fn reduce(self: Rc<Self>, Timed(action, now): Timed) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, TimedAction(action, now): TimedAction) -> Rc<Self> {
         let mut next = Rc::unwrap_or_clone(self);
         next.apply(action, now);
         Rc::new(next)

@@ -9,7 +9,7 @@ use crate::store::{Alarm, Event};
 /// Runs the timers that the state has started.
 #[hook]
 pub fn use_timers(store: &Store) {
-    use_alarm(store, Alarm::Pause);
+    use_alarm(store, Alarm::Reply);
     use_alarm(store, Alarm::Digit);
     use_alarm(store, Alarm::Scene);
 }

@@ -10,6 +10,7 @@ use super::learn::LearnPage;
 use super::link_dialog::LinkDialog;
 use super::menu_dialog::MenuDialog;
 use super::play::PlayPage;
+use super::players_dialog::PlayersDialog;
 use super::puzzles::PuzzlesPage;
 use super::setup_dialog::SetupDialog;
 use crate::components::{Modal, NavBar, Text};
@@ -37,6 +38,7 @@ pub fn App(AppProps { focused }: &AppProps) -> Html {
     use_date(&store);
     use_sound(&store);
     use_share(&store, words.clone());
+    use_copy(&store);
     use_focus(store.navigation().page());
     use_double_tap_guard();
     use_handover(words.is_some(), *focused);
@@ -75,7 +77,7 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
         <div {class}>
             <main>
                 <h1 class="visually-hidden"><Text msg={say::app_name()} /></h1>
-                // It stays under the other pages, which use its status line.
+                // Always there. On another page, `.browsing` hides all but its status line.
                 <PlayPage {store} />
                 { other_page }
             </main>
@@ -97,6 +99,7 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         Some(Dialog::Setup) => ("setup", say::choose_game(), html! { <SetupDialog {store} /> }),
         Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
         Some(Dialog::Link) => ("link", say::scan_to_open(), html! { <LinkDialog {store} /> }),
+        Some(Dialog::Players) => ("who", say::who_plays(), html! { <PlayersDialog {store} /> }),
     };
     html! {
         <Modal

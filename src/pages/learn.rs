@@ -4,11 +4,12 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::StoreProps;
+use super::frame::PageFrame;
 use crate::components::{Icon, Picture, RowButton, Stars, Symbol, Text, sample_game, sample_of};
 use crate::games::{Game, Kind};
 use crate::hooks::{use_on_intent, use_words};
 use crate::protocol::Lesson;
-use crate::store::{Intent, Page, say};
+use crate::store::{Intent, say};
 
 #[component]
 pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
@@ -34,8 +35,7 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
         }
     };
     html! {
-        <div id="learn" class="page">
-            <h2 tabindex="-1"><Text msg={say::page_name(Page::Learn)} /></h2>
+        <PageFrame {store}>
             <section>
                 <h3><Text msg={say::course()} /></h3>
                 <ol class="lessons">{ for course.into_iter().map(card) }</ol>
@@ -51,7 +51,7 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
             >
                 <Icon symbol={Symbol::Study} />
             </RowButton>
-        </div>
+        </PageFrame>
     }
 }
 

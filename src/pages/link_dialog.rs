@@ -13,7 +13,7 @@ use crate::store::{Intent, say};
 pub fn LinkDialog(StoreProps { store }: &StoreProps) -> Html {
     let words = use_words();
     let on_intent = use_on_intent(store);
-    let url = AttrValue::from(address::with_fragment(&link::write(&store.link())));
+    let url = AttrValue::from(address::to_share(&link::write(&store.link())));
     html! {
         <>
             <QrCode url={&url} />

@@ -1,12 +1,15 @@
 //! `App`, and the pages and dialogs. Each takes the store, and hands facts to the components.
 
 mod app;
+mod frame;
 mod history;
 mod learn;
 mod link_dialog;
 mod menu_dialog;
 mod play;
+mod players_dialog;
 mod puzzles;
+mod record_tools;
 mod setup_dialog;
 
 use yew::prelude::*;

@@ -7,12 +7,13 @@ use crate::components::*;
 use crate::hooks::use_on_intent;
 use crate::store::records::Setting;
 use crate::store::selectors::LessonProgress;
-use crate::store::{Activity, Dialog, Event, Intent, say};
+use crate::store::{Activity, Dialog, Event, Intent, Page, say};
 
 #[component]
 pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     // These three stay the same from render to render, so a move renders only the tiles it changes.
+    // `into()` adds the time and a random seed to the action.
     let on_play = use_callback(store.dispatcher(), |square, store| {
         store.dispatch(Intent::Play(square).into());
     });
@@ -34,11 +35,19 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     let (game, tiles) = (store.board(), store.tiles());
     let kind = game.kind();
     let [wins, draws, losses] = store.tally().counts.map(|count| count.to_string());
+    // Someone who plays alone is never asked who they are.
+    let shows_player = store.records().is_shared()
+        && store.activity().is_play()
+        && store.navigation().page() == Page::Play;
     let is_study = matches!(store.activity(), Activity::Study(_));
     let tools = is_study.then(|| html! { <StudyTools {store} /> });
     html! {
         <>
-            <Header {kind} can_leave={!store.activity().is_play()} {tools} on_intent={&on_intent} />
+            <Header {kind} can_leave={!store.activity().is_play()} {tools} on_intent={&on_intent}>
+                if shows_player {
+                    <PlayerButton player={store.records().current_player()} on_intent={&on_intent} />
+                }
+            </Header>
             <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
                 <AboveBoard {store} />
             </div>

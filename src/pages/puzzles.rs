@@ -4,13 +4,14 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::StoreProps;
+use super::frame::PageFrame;
 use crate::components::{Calendar, Icon, Picture, RowButton, Symbol, Text, sample_of};
 use crate::games::Kind;
 use crate::hooks::use_on_intent;
 use crate::protocol::Day;
 use crate::store::records::Source;
 use crate::store::selectors::ThemeRecord;
-use crate::store::{Intent, Page, say};
+use crate::store::{Intent, say};
 
 #[component]
 pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
@@ -20,8 +21,7 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
         move |day: Day| store.records().is_daily_solved(day)
     };
     html! {
-        <div id="puzzles" class="page">
-            <h2 tabindex="-1"><Text msg={say::page_name(Page::Puzzles)} /></h2>
+        <PageFrame {store}>
             <ul class="rows">
                 <li><DailyButton {store} /></li>
                 <UnfinishedPuzzle {store} />
@@ -79,7 +79,7 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
                 </ul>
             </section>
             <Calendar today={store.today()} {is_solved} on_choose={on_intent.reform(Intent::Daily)} />
-        </div>
+        </PageFrame>
     }
 }
 

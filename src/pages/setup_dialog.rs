@@ -11,7 +11,7 @@ use crate::games::{Kind, Mark};
 use crate::hooks::use_on_intent;
 use crate::protocol::{Lesson, Msg};
 use crate::store::records::Setting;
-use crate::store::{Intent, Opponent, Setup, say};
+use crate::store::{Intent, MatchScore, Name, Opponent, Setup, Turns, say};
 
 /// The boards that share one card, Four in a row.
 const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
@@ -20,12 +20,18 @@ const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
 pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     // The choices so far. They change nothing until the button is pressed.
-    let draft = use_state(|| store.play().setup);
+    let draft = use_state(|| store.current_game().setup);
     let setup = *draft;
     let choose = |choice: Setup| {
         let draft = draft.setter();
         Callback::from(move |_| draft.set(choice))
     };
+    let target = use_state(|| store.current_game().pair.match_score.map(|score| score.target));
+    let choose_target = |choice: Option<u8>| {
+        let target = target.setter();
+        Callback::from(move |_| target.set(choice))
+    };
+    let choice = Intent::Choose(setup, *target);
     let size = if SIZES.contains(&setup.kind) { setup.kind } else { Kind::Five };
     let boards = Kind::VARIANTS.iter().copied().filter(|it| *it == size || !SIZES.contains(it));
 
@@ -39,8 +45,9 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                 <Text msg={say::name_of_player(seat)} />
                 <input
                     ~defaultValue={store.records().setting(setting).to_owned()}
-                    maxlength={Setting::LONGEST.to_string()}
+                    maxlength={Name::LONGEST.to_string()}
                     autocomplete="off"
+                    list="player-names"
                     {oninput}
                 />
             </label>
@@ -88,10 +95,22 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                     { name_field(1, Setting::FirstName) }
                     { name_field(2, Setting::SecondName) }
                 </div>
+                <datalist id="player-names">
+                    for player in store.records().players().iter().filter(|it| !it.is_removed()) {
+                        <option value={player.name.as_str().to_owned()} />
+                    }
+                </datalist>
+                <RadioGroup legend={say::length_title()} class="in-threes">
+                    for length in [None].into_iter().chain(MatchScore::TARGETS.map(Some)) {
+                        <Radio name="length" checked={length == *target} onchange={choose_target(length)}>
+                            <b><Text msg={length.map_or_else(say::single_games, |it| say::first_to(it.into()))} /></b>
+                        </Radio>
+                    }
+                </RadioGroup>
             }
             <RadioGroup legend={say::who_starts()} class="in-threes">
-                for (choice, symbol, label) in starters(setup) {
-                    <Radio name="starter" checked={choice == setup} onchange={choose(choice)}>
+                for (starter, symbol, label) in starters(setup) {
+                    <Radio name="starter" checked={starts_alike(starter, setup)} onchange={choose(starter)}>
                         if let Some(symbol) = symbol {
                             <Icon {symbol} />
                         }
@@ -100,7 +119,7 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                 }
             </RadioGroup>
             <div class="footer">
-                <Button class="primary" label={say::start_game()} onclick={on_intent.reform(move |_| Intent::Choose(setup))} />
+                <Button class="primary" label={say::start_game()} onclick={on_intent.reform(move |_| choice.clone())} />
             </div>
         </>
     }
@@ -108,13 +127,17 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
 
 /// The three answers to who starts.
 fn starters(setup: Setup) -> [(Setup, Option<Symbol>, Msg); 3] {
-    let playing = |you: Mark| Setup { you, takes_turns: false, ..setup };
+    let playing = |you: Mark| Setup { you, turns: Turns::Never, ..setup };
     let (x, o) = (playing(Mark::X), playing(Mark::O));
-    let turns = (Setup { takes_turns: true, ..setup }, Some(Symbol::Again), say::take_turns());
+    let turns = (Setup { turns: Turns::On, ..setup }, Some(Symbol::Again), say::take_turns());
     match setup.opponent {
         Opponent::Friend => [(x, None, say::player(1)), (o, None, say::player(2)), turns],
         _ => [(x, Some(Symbol::X), say::i_start()), (o, Some(Symbol::O), say::they_start()), turns],
     }
+}
+
+fn starts_alike(one: Setup, other: Setup) -> bool {
+    (one.you, one.turns == Turns::On) == (other.you, other.turns == Turns::On)
 }
 
 const fn symbol(opponent: Opponent) -> Symbol {

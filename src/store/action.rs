@@ -1,11 +1,12 @@
 //! What goes into the reducer.
 
-use super::records::{Key, Record, Setting};
-use super::{Dialog, Language, Link, Page, Setup, Timer};
+use super::records::{Changes, Key, PlayerId, Restored, Setting, Shape};
+use super::{Dialog, Filter, Language, Link, Page, Scope, Setup, Timer};
 use crate::games::{Kind, Square};
 use crate::protocol::{Answer, Day, Lesson, Msg, Request, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
 pub enum Action {
     Intent(Intent),
     Event(Event),
@@ -48,12 +49,17 @@ pub enum Intent {
     CopyLink,
     /// Ask again for the work that crashed the worker.
     RetryWork,
+    /// Let a weaker player move for the computer, rather than wait for the worker.
+    AllowStandIn,
 
     // In a game.
     NewGame,
     Start(Setup),
-    /// Play with this setup. If the game on the board has it already, that goes on.
-    Choose(Setup),
+    /// Another game between the same two.
+    PlayAgain,
+    /// Play with this setup, perhaps a match to so many wins. If the game on the board is such a
+    /// one already, it goes on.
+    Choose(Setup, Option<u8>),
     /// Let the computer move from the position shown.
     PlayOn,
     FinishDraw,
@@ -94,13 +100,26 @@ pub enum Intent {
     // Records and settings.
     /// List more of History.
     ShowMore,
-    Resume(Key),
+    Filter(Filter),
+    /// Open a game from History, which is scrolled by so many pixels.
+    Resume(Key, i32),
     Delete(Key),
     Undelete(Key),
-    /// Reset the score, or undo that.
     ResetScore,
+    UnresetScore,
+    /// Clear the moves of old games, as storage is full.
+    MakeRoom,
+    SaveCopy(Scope),
     Toggle(Setting),
     Set(Setting, String),
+
+    // Players.
+    AddPlayer(String),
+    SwitchPlayer(PlayerId),
+    RenamePlayer(String),
+    ChangePicture(Shape),
+    RemovePlayer,
+    UnremovePlayer(PlayerId),
 }
 
 /// What happened. It is never refused.
@@ -128,13 +147,15 @@ pub enum Event {
     WorkerFailed(Option<Request>),
 
     /// Another tab has changed or removed these records.
-    Stored(Vec<(Key, Option<Record>)>),
+    Stored(Changes),
+    /// The records of the player who is being switched to.
+    PlayerRead(Changes),
     /// Whether storage now holds everything.
     Saved(bool),
-    /// Whether the browser took a copy to download.
-    CopyOffered(bool),
-    /// The player chose a file to restore.
-    CopyRead(Result<Vec<Record>, Msg>),
+    /// The browser took a copy with so many games to download, or refused it.
+    CopyOffered(Option<usize>),
+    /// The file that the player chose is in storage, or why none of it is.
+    Restored(Result<Restored, Msg>),
     Shared(Sharing),
     LanguageFailed(Language),
 }
@@ -169,4 +190,11 @@ pub struct Moment {
     pub seconds: u32,
     pub today: Day,
     pub seed: u32,
+}
+
+impl Moment {
+    /// The latest date anywhere, which is 14 hours ahead of Greenwich.
+    pub const fn latest_date(self) -> Day {
+        Day(self.seconds.saturating_add(14 * 3_600) / 86_400)
+    }
 }

@@ -1,4 +1,4 @@
-//! Things for the browser to do once: playing a sound, and sharing a link.
+//! Things for the browser to do once: playing a sound, sharing a link, and saving a copy.
 //!
 //! Each comes with a count of how many there have been. A hook's effect depends on that, so it
 //! runs once for each cue, even for two equal ones in a row.
@@ -23,11 +23,19 @@ pub struct Share {
     pub only_copy: bool,
 }
 
+/// Whose records a copy holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Player,
+    Everyone,
+}
+
 #[derive(Clone, Default)]
 pub struct Cues {
     mark: (u32, Option<Sound>),
     ending: (u32, Option<Sound>),
     share: (u32, Option<Share>),
+    copy: (u32, Option<Scope>),
 }
 
 impl Cues {
@@ -38,6 +46,14 @@ impl Cues {
 
     pub const fn share(&self) -> &(u32, Option<Share>) {
         &self.share
+    }
+
+    pub const fn copy(&self) -> (u32, Option<Scope>) {
+        self.copy
+    }
+
+    pub(super) const fn add_copy(&mut self, scope: Scope) {
+        self.copy = (self.copy.0 + 1, Some(scope));
     }
 
     pub(super) const fn add_sound(&mut self, sound: Sound) {

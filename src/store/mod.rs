@@ -5,11 +5,14 @@
 
 mod action;
 mod cues;
+mod filter;
 mod input;
 mod language;
 mod link;
+mod name;
 mod navigation;
 mod notices;
+mod pair;
 pub mod records;
 mod reducer;
 pub mod say;
@@ -24,14 +27,17 @@ pub mod typed;
 mod work;
 
 pub use action::{Action, Direction, Event, Intent, Moment, Sharing};
-pub use cues::{Share, Sound};
+pub use cues::{Scope, Share, Sound};
+pub use filter::{Ending, Filter, Rival};
 pub use language::Language;
 pub use link::{Link, Target};
+pub use name::Name;
 pub use navigation::{Dialog, Page};
+pub use pair::{MatchScore, Names, Pair};
 pub use reducer::OldSave;
 pub use session::{
     Activity, Attempt, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Stage, Study,
 };
-pub use setup::{Opponent, Setup};
+pub use setup::{Opponent, Setup, Turns};
 pub use state::State;
 pub use timers::{Alarm, Timer};

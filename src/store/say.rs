@@ -1,8 +1,8 @@
 //! Every message of the page's own. `text/en/page.txt` words them, in the same order. The
 //! comments here are notes for translators.
 
-use super::records::Finish;
-use super::{Opponent, Page};
+use super::records::{Finish, Player, Shape};
+use super::{Names, Opponent, Page};
 use crate::engine::Level;
 use crate::games::{Illegal, Kind, Mark, Square};
 use crate::protocol::{Day, Lesson, Msg, Pointer, Theme, messages};
@@ -31,12 +31,15 @@ messages! {
     you();
     friend();
     player(number: usize);
+    // What the first player is called until they give a name.
+    first_player();
     stand_in_name();
     // Only a screen reader has this, straight after the number of wins.
     card(mark: Mark, count: usize);
     // Under the number of drawn games.
     draws_label(count: usize);
     streak(number: usize);
+    first_to(number: usize);
 
     pages();
     new_game();
@@ -89,6 +92,7 @@ messages! {
     out_of_moves();
     you_win();
     wins(name: &str);
+    wins_match(name: Msg, wins: usize, losses: usize);
     drawn();
     made_a_line();
     unscored_link();
@@ -139,6 +143,7 @@ messages! {
     redone();
     kept();
     resumed();
+    caught_up();
     link_opened();
     link_not_new();
     link_old();
@@ -149,10 +154,12 @@ messages! {
     language_failed(name: &str);
     not_saving();
     stand_in();
+    computer_away();
     coach_away();
     coach_stuck();
     old_save_damaged();
     old_save_newer();
+    records_damaged(number: usize);
 
     // Links that cannot be opened
     link_too_long();
@@ -173,6 +180,7 @@ messages! {
 
     // The buttons under the status line. Three may share a phone's width.
     play_again();
+    new_match();
     see_why();
     review();
     try_level(level: Msg);
@@ -183,6 +191,8 @@ messages! {
     send_move();
     send_invitation();
     show_code();
+    allow_stand_in();
+    make_room();
     todays_puzzle();
 
     // Review and study
@@ -264,30 +274,51 @@ messages! {
 
     // History
     pairing(board_name: Msg, level: Msg);
-    side_won(mark: Mark);
+    versus(first: Msg, second: Msg);
+    side_won(name: &str);
     unfinished();
     no_games();
+    no_such_games();
+    result_title();
+    filter_any();
+    filter_deleted();
     more();
     delete();
     deleted();
     undelete();
     undeleted();
     history_full(number: usize);
+    room_made(number: usize);
+    record_tools();
     copies_about();
     save_copy();
+    save_everyone();
     restore();
+    score_line(wins: usize, draws: usize, losses: usize);
     reset();
     unreset();
     score_reset();
+    score_is_zero();
     score_back();
     copy_offered(number: usize);
     copy_failed();
-    restored(number: usize);
+    restored();
+    restored_players(number: usize);
+    restored_games(number: usize);
+    restored_results(number: usize);
+    restored_puzzles(number: usize);
+    restored_dailies(number: usize);
+    restored_stars(number: usize);
+    restored_level(number: usize, total: usize);
     restored_nothing();
+    restored_nothing_else();
     copy_foreign();
     copy_newer();
     copy_cut();
-    copy_damaged(number: usize);
+    copy_damaged(number: usize, line: usize);
+    copy_rewrapped();
+    copy_too_many(number: usize);
+    copy_no_room();
     copy_too_big(number: usize);
     copy_unreadable();
 
@@ -297,6 +328,8 @@ messages! {
     size_title();
     opponent_title();
     who_starts();
+    length_title();
+    single_games();
     i_start();
     they_start();
     take_turns();
@@ -324,9 +357,27 @@ messages! {
     code_label();
     code_too_long();
     copy_link();
+
+    // Players
+    who_plays();
+    change_player();
+    new_player();
+    add_player();
+    rename_player();
+    picture_title();
+    remove_player(name: Msg);
+    removed_players();
+    unremove_player(name: Msg);
+    now_playing(name: Msg);
+    player_removed(name: Msg);
+    player_back(name: Msg);
+    name_needed();
+    name_taken(name: &str);
+    last_player();
 }
 
-/// Declares a message for each value of a choice. Its key ends in the value's fixed word.
+/// Declares a function for each kind of choice. `page_name(Page::Learn)` is the message
+/// `page_name_learn` in `text/en/page.txt`.
 macro_rules! names {
     ($($key:ident($type:ty) for $all:expr;)*) => {
         $(pub fn $key(choice: $type) -> Msg {
@@ -349,12 +400,14 @@ names! {
     board_name(Kind) for Kind::VARIANTS.to_vec();
     board_rule(Kind) for Kind::VARIANTS.to_vec();
     opponent(Opponent) for Opponent::all();
-    about(Opponent) for Opponent::all();
+    about_opponent(Opponent) for Opponent::all();
     page_name(Page) for Page::VARIANTS.to_vec();
     tile_pointer(Pointer) for Pointer::VARIANTS.to_vec();
     lesson_title(Lesson) for Lesson::VARIANTS.to_vec();
     theme_name(Theme) for Theme::VARIANTS.to_vec();
     result(Finish) for Finish::VARIANTS.to_vec();
+    filter(Finish) for Finish::VARIANTS.to_vec();
+    shape(Shape) for Shape::VARIANTS.to_vec();
 }
 
 /// What to expect of an opponent. Perfect is said never to lose only where that is proved.
@@ -363,7 +416,7 @@ pub fn about_opponent_on(who: Opponent, kind: Kind) -> Msg {
         (Opponent::Computer(Level::Perfect), Kind::Six) => about_perfect_six(),
         (Opponent::Computer(Level::Perfect), Kind::Vanishing) => about_perfect_vanishing(),
         (Opponent::Computer(Level::Perfect), _) if !kind.is_solved() => about_champion(),
-        _ => about(who),
+        _ => about_opponent(who),
     }
 }
 
@@ -378,6 +431,22 @@ pub fn illegal(why: Illegal, kind: Kind) -> Msg {
         Illegal::ClosedBoard(board) => closed_board(board),
         Illegal::GameOver => game_over(),
     }
+}
+
+pub fn player_name(player: &Player) -> Msg {
+    player.name.given().map_or_else(first_player, verbatim)
+}
+
+/// Two people by their names, or else as Player 1 and Player 2.
+pub fn seat_names(names: &Names) -> [Msg; 2] {
+    [0, 1].map(|seat| names[seat].given().map_or_else(|| player(seat + 1), verbatim))
+}
+
+/// A board, and who played on it.
+pub fn game_title(kind: Kind, who: Opponent, names: &Names) -> Msg {
+    let [first, second] = seat_names(names);
+    let is_named = names.iter().any(|name| name.given().is_some());
+    pairing(board_name(kind), if is_named { versus(first, second) } else { opponent_on(who, kind) })
 }
 
 /// Where a square of a 3×3 board is, by its number.

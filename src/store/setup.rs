@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, EnumString};
+
 use crate::engine::Level;
 use crate::games::{Kind, Mark};
 
@@ -45,20 +47,30 @@ impl FromStr for Opponent {
     }
 }
 
+/// Whether the two sides take turns to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Turns {
+    On,
+    /// Nobody has chosen, so two people begin to take turns when they press Play again.
+    Off,
+    /// The player has chosen who starts.
+    Never,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub kind: Kind,
     pub opponent: Opponent,
     /// The player's mark or, with two at this device, the first player's.
     pub you: Mark,
-    /// Whether the two take turns to start.
-    pub takes_turns: bool,
+    pub turns: Turns,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         let opponent = Opponent::Computer(Level::Medium);
-        Self { kind: Kind::Classic, opponent, you: Mark::X, takes_turns: false }
+        Self { kind: Kind::Classic, opponent, you: Mark::X, turns: Turns::Off }
     }
 }
 
@@ -73,7 +85,8 @@ impl Setup {
         if is_shared == (self.opponent == Opponent::Friend) {
             Self { opponent, ..self }
         } else {
-            Self { opponent, you: Mark::X, takes_turns: is_shared, ..self }
+            let turns = if is_shared { Turns::On } else { Turns::Off };
+            Self { opponent, you: Mark::X, turns, ..self }
         }
     }
 

@@ -5,7 +5,7 @@ use super::input::Input;
 use super::language::LanguageChoice;
 use super::navigation::Navigation;
 use super::notices::Notices;
-use super::records::{Records, Setting};
+use super::records::{PlayerId, Records, Setting};
 use super::session::Sessions;
 use super::showing::Showing;
 use super::timers::Timers;
@@ -60,12 +60,17 @@ impl State {
     }
 
     /// The game in play, whether or not it is on the board.
-    pub const fn play(&self) -> &Play {
+    pub const fn current_game(&self) -> &Play {
         &self.session().play
     }
 
     pub const fn activity(&self) -> &Activity {
         &self.session().activity
+    }
+
+    /// The player whose records are needed, to switch to them.
+    pub const fn next_player(&self) -> Option<PlayerId> {
+        self.sessions.next_player()
     }
 
     pub const fn navigation(&self) -> &Navigation {

@@ -2,8 +2,8 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alarm {
-    /// The other side has paused for long enough that the player will see its move arrive.
-    Pause,
+    /// The other side may move: it has waited long enough for the player to see its move arrive.
+    Reply,
     /// No second digit is coming.
     Digit,
     /// The film moves on.

@@ -1,16 +1,14 @@
-//! What the player has thrown away on this visit to History, and can still bring back.
-
-use std::rc::Rc;
+//! What the player has thrown away on this visit to History, for Undo to bring back.
 
 use super::Play;
-use super::records::{GameRecord, Key, Record};
+use super::records::{GameRecord, Key};
 
 #[derive(Clone)]
 enum Item {
     /// A deleted game. If it was on the board, this is also how it stood there.
-    Game(GameRecord, Option<Play>),
-    /// The records as they were before the score was reset.
-    Score(Rc<Vec<Record>>),
+    Game(GameRecord, Option<Box<Play>>),
+    /// The score was reset.
+    Score,
 }
 
 /// The latest item comes last.
@@ -19,41 +17,41 @@ pub struct Trash(Vec<Item>);
 
 impl Trash {
     pub fn add_game(&mut self, record: GameRecord, play: Option<Play>) {
-        self.0.push(Item::Game(record, play));
+        self.0.push(Item::Game(record, play.map(Box::new)));
     }
 
-    pub fn add_score(&mut self, before: Vec<Record>) {
-        self.0.push(Item::Score(Rc::new(before)));
+    pub fn add_score(&mut self) {
+        self.0.push(Item::Score);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn has_game(&self, game: &GameRecord) -> bool {
-        self.0.iter().any(|item| matches!(item, Item::Game(old, _) if old.key() == game.key()))
-    }
-
-    pub fn has_score(&self) -> bool {
-        self.0.iter().any(|item| matches!(item, Item::Score(_)))
+        let is_it = |old: &GameRecord| (old.id, old.fingerprint) == (game.id, game.fingerprint);
+        self.0.iter().any(|item| matches!(item, Item::Game(old, _) if is_it(old)))
     }
 
     /// The key of the last thing to go, if that was a game.
     pub fn last_game(&self) -> Option<Key> {
         match self.0.last()? {
             Item::Game(record, _) => Some(record.key()),
-            Item::Score(_) => None,
+            Item::Score => None,
         }
     }
 
     pub fn take_game(&mut self, key: &str) -> Option<(GameRecord, Option<Play>)> {
         let is_wanted = |item: &mut Item| matches!(item, Item::Game(old, _) if old.key() == key);
         match self.0.extract_if(.., is_wanted).next()? {
-            Item::Game(record, play) => Some((record, play)),
-            Item::Score(_) => None,
+            Item::Game(record, play) => Some((record, play.map(|play| *play))),
+            Item::Score => None,
         }
     }
 
-    pub fn take_score(&mut self) -> Option<Vec<Record>> {
-        match self.0.extract_if(.., |item| matches!(item, Item::Score(_))).next()? {
-            Item::Score(before) => Some(Rc::unwrap_or_clone(before)),
-            Item::Game(..) => None,
+    pub fn take_score(&mut self) {
+        if let Some(place) = self.0.iter().rposition(|item| matches!(item, Item::Score)) {
+            self.0.remove(place);
         }
     }
 }

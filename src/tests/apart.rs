@@ -1,6 +1,7 @@
 //! Two players on two devices, whose moves travel in links.
 
 use super::Tab;
+use crate::store::Intent;
 
 /// X's device and O's, and each link that was sent, after these moves.
 fn exchange(moves: &[usize]) -> ([Tab; 2], Vec<String>) {
@@ -107,4 +108,42 @@ fn one_tap_finishes_a_draw_only_for_the_side_that_will_then_be_asked_to_send_it(
     x.follow(&o.link());
     assert_eq!([&o, &x].map(|tab| tab.suggestions().remove(0)), ["Send your move", "Play again"]);
     assert_eq!([x.score(), o.score()], [[0, 1, 0]; 2]);
+}
+
+#[test]
+fn ones_own_last_link_to_a_win_that_was_deleted_is_still_a_win() {
+    for is_cleared in [false, true] {
+        let ([mut x, _], links) = exchange(&[1, 4, 2, 5, 3]);
+        x.press("History");
+        x.press("Delete");
+        if is_cleared {
+            x.intend(Intent::MakeRoom);
+        }
+        x.follow(&links[4]);
+        x.says("You win!");
+        assert_eq!((x.score(), x.history().len()), ([1, 0, 0], 1));
+    }
+}
+
+#[test]
+fn values_do_not_travel_with_a_move() {
+    let mut tab = Tab::at("vs=apart&values=on");
+    tab.play(&[5]);
+    assert!(!Tab::at(&tab.link()).has_values());
+}
+
+#[test]
+fn two_presses_of_play_again_make_one_game() {
+    let ([mut x, mut o], _) = exchange(&[1, 4, 2, 5, 3]);
+    x.press("Play again");
+    o.press("Play again");
+    o.follow(&x.link());
+    o.play(&[5]);
+    x.follow(&o.link());
+    x.play(&[1]);
+    o.follow(&x.link());
+    assert_eq!([x.history(), o.history()], [["classic 5,1", "classic 1,4,2,5,3"]; 2]);
+    x.resume(1);
+    x.press("Play again");
+    assert_eq!(x.picture(), "O../.X./...");
 }

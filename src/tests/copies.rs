@@ -1,67 +1,190 @@
 //! Save a copy, and Restore.
 
-use super::{Tab, english};
-use crate::formats::copy;
-use crate::protocol::Lesson;
-use crate::store::Event;
-use crate::store::records::Setting;
+use super::{Memory, Tab, english};
+use crate::formats::{Storage, copy};
+use crate::protocol::{Day, Lesson};
+use crate::store::records::Records;
+use crate::store::{Event, Intent, Name, Scope};
 
-/// It uses every kind of record, and every later release must open it.
+/// Each uses every kind of record of its format, and every later release must open it.
 const COPY: &str = include_str!("../../tests/fixtures/copy-v2.txt");
+const COPY_3: &str = include_str!("../../tests/fixtures/copy-v3.txt");
 
 fn restored(text: &str) -> Tab {
     let mut tab = Tab::new();
-    tab.hear(Event::CopyRead(copy::parse(text)));
+    tab.restore(text);
     tab
 }
 
-#[test]
-fn a_copy_opens_whole_and_is_written_back_the_same() {
-    let tab = Tab::over(&restored(COPY).shared);
-    let records = tab.state.records();
-    assert_eq!(tab.history(), ["ultimate 55,51", "classic 1,4,2,5,3"]);
-    assert_eq!((tab.score(), records.puzzles_solved()), ([21, 12, 4], 8));
-    assert_eq!((records.stars(Lesson::Block), records.setting(Setting::FirstName)), (2, "Zoë: 1"));
-    assert_eq!(copy::write(records), COPY);
+/// The same lines, as format 2 kept them in a browser.
+fn stored(copy: &str) -> Memory {
+    let shared = Memory::default();
+    for line in copy.lines().skip(1).filter(|&line| line != "end") {
+        let words = if line.starts_with("game") || line.starts_with("stars") { 3 } else { 2 };
+        let (end_of_key, _) = line.match_indices(' ').nth(words - 1).unwrap();
+        shared.set(&format!("noughts2 {}", &line[..end_of_key]), Some(&line[end_of_key + 1..]));
+    }
+    shared
 }
 
 #[test]
-fn restoring_adds_to_what_is_there_and_twice_changes_nothing() {
+fn format_2_opens_whole_as_a_copy_and_in_a_browser_that_has_no_room_left() {
+    let full = stored(COPY);
+    full.quota.set(Some(0));
+    for shared in [restored(COPY).shared, stored(COPY), full] {
+        let tab = Tab::over(&shared);
+        let records = tab.state.records();
+        assert_eq!(tab.history(), ["ultimate 55,51", "classic 1,4,2,5,3"]);
+        assert_eq!((tab.score(), records.puzzles_solved()), ([21, 12, 4], 8));
+        assert_eq!((records.stars(Lesson::Block), records.rating().0), (2, 24));
+        assert_eq!(
+            (records.daily_streak(Day(20_811)), &records.names()[0]),
+            (1, &Name::new("Zoë: 1"))
+        );
+        assert!(!tab.said().contains("Damaged"));
+    }
+}
+
+#[test]
+fn format_2s_games_between_two_people_stay_with_the_names_that_it_had() {
+    let lines = "game 1 2541651190 classic friend x off 1,4,2,5,3 5 x-won counts 9 20810\n\
+                 setting first-name :Cat\nsetting second-name :Dog";
+    let copy = format!("noughts-and-crosses copy 2\n{lines}\nend\n");
+    for shared in [restored(&copy).shared, stored(&copy)] {
+        let mut tab = Tab::over(&shared);
+        tab.follow("vs=friend");
+        assert_eq!(tab.score(), [1, 0, 0]);
+        tab.seat(["Dog", "Cat"], None);
+        tab.reload();
+        assert_eq!(tab.score(), [0, 0, 1]);
+    }
+}
+
+#[test]
+fn format_3_opens_whole_and_is_written_back_the_same() {
+    let tab = restored(COPY_3);
+    tab.says("Players added: 1. Games added: 3.");
+    assert_eq!(Tab::over(&tab.shared).copy(Scope::Everyone), COPY_3);
+}
+
+#[test]
+fn restoring_adds_to_what_is_there_says_what_came_and_twice_changes_nothing() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&[5]);
-    tab.hear(Event::CopyRead(copy::parse(COPY)));
-    tab.says("Games added: 2");
+    tab.restore(COPY);
+    tab.says("Games added: 2. Results back in the score: 36. Solved puzzles added: 7.");
+    tab.says("Daily puzzles added: 1. Stars added: 2. Puzzle level 3 of 10.");
     let once = tab.shared.copy();
-    tab.hear(Event::CopyRead(copy::parse(COPY)));
+    tab.restore(COPY);
     tab.says("here already");
     assert_eq!((tab.shared.copy(), tab.history().len()), (once, 3));
 }
 
 #[test]
-fn an_older_copy_of_a_game_adds_no_second_one() {
+fn a_copy_undoes_a_reset_and_a_deletion() {
+    let mut tab = restored(COPY);
+    let copy = tab.copy(Scope::Player);
+    for label in ["History", "Reset score", "Delete", "Play"] {
+        tab.press(label);
+    }
+    tab.reload();
+    assert_eq!(tab.score(), [0; 3]);
+    tab.restore(&copy);
+    tab.reload();
+    assert_eq!((tab.score(), tab.history().len()), ([21, 12, 4], 2));
+}
+
+#[test]
+fn the_higher_puzzle_level_stands_whichever_is_the_later() {
+    let mut tab = Tab::new();
+    tab.intend(Intent::Ladder(None, None));
+    tab.press("Harder");
+    tab.press("Easier");
+    tab.restore(&COPY.replace(":24", ":85"));
+    tab.says("Puzzle level 9 of 10.");
+    tab.restore(COPY);
+    assert_eq!(Tab::over(&tab.shared).state.records().rating().step(), 8);
+}
+
+#[test]
+fn an_older_copy_of_a_game_adds_no_second_one_and_a_later_one_moves_the_board_on() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&[1, 4]);
-    let early = copy::write(tab.state.records());
+    let early = tab.copy(Scope::Player);
     tab.play(&[2, 5, 3]);
-    tab.hear(Event::CopyRead(copy::parse(&early)));
+    tab.restore(&early);
     let mut other = restored(&early);
-    other.hear(Event::CopyRead(copy::parse(&copy::write(tab.state.records()))));
+    other.resume(0);
+    other.restore(&tab.copy(Scope::Player));
     assert_eq!([tab.history(), other.history()], [["classic 1,4,2,5,3"]; 2]);
+    assert_eq!((other.phase(), other.score()), ("x-won", [1, 0, 0]));
+}
+
+#[test]
+fn a_copy_that_does_not_fit_leaves_no_trace() {
+    let mut refusals = 0;
+    for room in (0..900).step_by(30) {
+        let mut tab = Tab::at("vs=friend&moves=5");
+        let before = tab.shared.copy();
+        tab.shared.quota.set(Some(tab.shared.size() + room));
+        tab.restore(COPY);
+        if tab.said().contains("does not fit") {
+            refusals += 1;
+            assert_eq!((tab.shared.copy(), tab.history().len()), (before, 1));
+        } else {
+            assert_eq!(Tab::over(&tab.shared).history().len(), 3);
+        }
+    }
+    assert!((5..30).contains(&refusals), "{refusals}");
+}
+
+#[test]
+fn a_copy_that_would_push_games_out_of_history_is_refused() {
+    let game = |id| format!("game {id} 2541651190 classic easy x off 1,4,2,5,3 5 x-won once 9 9\n");
+    let games: String = (0..Records::MOST_GAMES).map(game).collect();
+    let mut tab = Tab::at("vs=friend&moves=5");
+    tab.restore(&format!("noughts-and-crosses copy 3\n{games}end"));
+    tab.says("more than 20000 games. Nothing has changed.");
+    assert_eq!(Tab::over(&tab.shared).history().len(), 1);
 }
 
 #[test]
 fn saving_a_copy_claims_only_what_is_known() {
     let mut tab = restored(COPY);
-    tab.hear(Event::CopyOffered(true));
+    tab.hear(Event::CopyOffered(Some(2)));
     tab.says("check your downloads. Games in it: 2.");
-    tab.hear(Event::CopyOffered(false));
+    tab.hear(Event::CopyOffered(None));
     assert!(tab.said().contains("could not be saved") && !tab.said().contains("downloads"));
 }
 
 #[test]
-fn line_endings_and_a_byte_order_mark_make_no_difference() {
-    let windows = format!("\u{feff}{}\r\n", COPY.replace('\n', "\r\n"));
-    assert_eq!(copy::parse(&windows).unwrap(), copy::parse(COPY).unwrap());
+fn line_endings_spaces_and_words_around_a_copy_make_no_difference() {
+    for text in [
+        format!("\u{feff}{}\r\n", COPY.replace('\n', "\r\n")),
+        COPY.replace('\n', "\r"),
+        COPY.replace('\n', " \n\n\t").replace(" counts", "  counts"),
+        format!("Here are my games:\n\n{COPY}\nSent from my phone"),
+    ] {
+        assert_eq!(copy::parse(&text).unwrap(), copy::parse(COPY).unwrap());
+    }
+}
+
+#[test]
+fn a_damaged_line_is_left_out_and_named_and_the_rest_arrives() {
+    for (good, bad) in [("1,4,2,5,3", "1,4,2,5,5"), ("5 x-won", "5 o-won")] {
+        let tab = restored(&COPY.replace(good, bad));
+        tab.says("Damaged records left out: 1, from line 3.");
+        assert_eq!(tab.history(), ["ultimate 55,51"]);
+    }
+}
+
+#[test]
+fn a_restored_name_cannot_turn_its_sentence_round() {
+    let mut tab = restored(&COPY.replace("Zoë: 1", "\u{202E}Cat\u{2066}"));
+    tab.follow("vs=friend");
+    tab.says(" Cat goes first");
+    let tab = restored(&COPY_3.replace("name=Zo", "name=%E2%80%AEZo"));
+    assert!(tab.state.records().players().iter().any(|it| it.name.as_str() == "Zoë B"));
 }
 
 #[test]
@@ -69,10 +192,11 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
     for (text, cause) in [
         (String::new(), "not a copy"),
         ("\u{89}PNG".into(), "not a copy"),
-        (COPY.replace("copy 2", "copy 3"), "newer version"),
+        (COPY.replace("copy 2", "copy 4"), "newer version"),
         (COPY[..COPY.len() / 2].into(), "cut short"),
-        (COPY.replace("1,4,2,5,3", "1,4,2,5,5"), "damaged at line 3"),
-        (COPY.replace("5 x-won", "5 o-won"), "damaged at line 3"),
+        (COPY.replace(" counts ", " counts\n"), "wrapped or quoted"),
+        (COPY.replace("1798000100", "17980\n00100"), "wrapped or quoted"),
+        (format!("> {}", COPY.replace('\n', "\n> ")), "wrapped or quoted"),
     ] {
         let tab = restored(&text);
         tab.says(cause);

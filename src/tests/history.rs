@@ -2,8 +2,9 @@
 
 use super::{Memory, Tab};
 use crate::formats::Storage;
-use crate::store::records::{Records, fingerprint_of_moves};
-use crate::store::{Intent, Page};
+use crate::games::{Game, Kind};
+use crate::store::records::{Finish, Records, fingerprint_of_moves};
+use crate::store::{Ending, Filter, Intent, Name, Opponent, Page, Rival, Scope};
 
 fn with_two_games() -> Tab {
     let mut tab = Tab::at("vs=friend");
@@ -99,9 +100,7 @@ fn a_reset_of_the_score_lasts_and_can_be_undone() {
 #[test]
 fn at_the_limit_the_oldest_finished_game_makes_way_and_keeps_its_result() {
     let (shared, won) = (Memory::default(), [1, 4, 2, 5, 3]);
-    let hash = |moves| {
-        fingerprint_of_moves(crate::games::Game::of(crate::games::Kind::Classic, moves).moves())
-    };
+    let hash = |moves| fingerprint_of_moves(Game::of(Kind::Classic, moves).moves());
     let open = "classic friend x off 5 1 unfinished counts 1 20000";
     shared.set(&format!("noughts2 game 1 {}", hash(&[5])), Some(open));
     for id in 2..=Records::MOST_GAMES {
@@ -121,7 +120,7 @@ fn at_the_limit_the_oldest_finished_game_makes_way_and_keeps_its_result() {
 #[test]
 fn a_full_storage_is_plain_for_as_long_as_it_lasts_and_costs_nothing_stored() {
     let mut tab = with_two_games();
-    tab.shared.is_full.set(true);
+    tab.shared.quota.set(Some(0));
     tab.play(&[9, 2]);
     tab.says("Nothing is being saved, not even the score");
     tab.press("New game");
@@ -129,19 +128,130 @@ fn a_full_storage_is_plain_for_as_long_as_it_lasts_and_costs_nothing_stored() {
     assert!(!tab.said().contains("kept"));
     assert_eq!(Tab::over(&tab.shared).history(), ["classic 5,1", "classic 1,4,2,5,3"]);
 
-    tab.shared.is_full.set(false);
+    tab.shared.quota.set(None);
     tab.play(&[7]);
     assert!(!tab.said().contains("saved"));
     assert_eq!(Tab::over(&tab.shared).history()[..2], ["classic 7", "classic 5,1,9,2"]);
 }
 
 #[test]
-fn a_record_that_cannot_be_read_is_left_where_it_is() {
+fn a_full_storage_offers_a_copy_and_one_tap_makes_room() {
+    let mut tab = Tab::at("vs=friend");
+    for _ in 0..30 {
+        tab.play(&[1, 4, 2, 5, 3]);
+        tab.press("New game");
+    }
+    tab.shared.quota.set(Some(tab.shared.size()));
+    tab.play(&[5]);
+    assert_eq!(tab.suggestions(), ["Save a copy", "Make room"]);
+    let copy = tab.copy(Scope::Everyone);
+    tab.press("Make room");
+    assert!(!tab.said().contains("being saved"), "{}", tab.said());
+    let mut later = Tab::over(&tab.shared);
+    assert_eq!((later.history().len(), later.score()), (11, [30, 0, 0]));
+    later.shared.quota.set(None);
+    later.restore(&copy);
+    assert_eq!((later.history().len(), later.score()), (31, [30, 0, 0]));
+}
+
+#[test]
+fn a_damaged_record_is_reported_once_and_kept_and_spoils_nothing_else() {
+    let damages: [fn(&str) -> String; 3] =
+        [|it| it[..30].into(), |it| it.replace("2,5,3", "2,5,5"), |it| it.replace("x-won", "draw")];
+    for damage in damages {
+        let shared = with_two_games().shared;
+        let (key, text) = shared.copy().into_iter().find(|(_, it)| it.contains("x-won")).unwrap();
+        shared.set(&key, Some(&damage(&text)));
+        let mut tab = Tab::over(&shared);
+        tab.says("Damaged records: 1.");
+        tab.reload();
+        assert!(!tab.said().contains("Damaged"));
+        assert_eq!(
+            (tab.history(), shared.get(&key)),
+            (vec!["classic 5,1".into()], Some(damage(&text)))
+        );
+
+        let mut other = Tab::new();
+        other.restore(&tab.copy(Scope::Player));
+        other.says("Games added: 1. Damaged records left out: 1");
+    }
+}
+
+#[test]
+fn a_damaged_record_is_moved_aside_when_its_key_is_needed() {
     let shared = Memory::default();
-    shared.set("noughts2 game 7 7", Some("from a later release"));
+    shared.set("noughts2 level", Some("nonsense"));
     shared.set("noughts2.desk", Some("later nonsense"));
     let mut tab = Tab::over(&shared);
-    tab.play(&[5]);
-    assert_eq!(tab.history().len(), 1);
-    assert_eq!(shared.get("noughts2 game 7 7").unwrap(), "from a later release");
+    tab.intend(Intent::Ladder(None, None));
+    tab.press("Harder");
+    assert_eq!(Tab::over(&shared).state.records().rating().step(), 1);
+    assert!(shared.copy().values().any(|text| text == "nonsense"));
+}
+
+#[test]
+fn a_reset_is_for_one_score_and_each_can_be_undone_on_a_later_visit() {
+    let mut tab = Tab::new();
+    for board in ["misere", "classic", "classic"] {
+        tab.follow(&format!("board={board}&vs=friend"));
+        tab.play(&[1, 4, 2, 5, 3]);
+        if board == "classic" {
+            tab.press("Reset score");
+        }
+    }
+    let mut later = Tab::over(&tab.shared);
+    for wins in [1, 2] {
+        later.press("Bring score back");
+        assert_eq!(later.score(), [wins, 0, 0]);
+    }
+    tab.follow("board=misere&vs=friend");
+    assert_eq!(tab.score(), [0, 0, 1]);
+}
+
+#[test]
+fn a_deleted_game_can_be_found_and_brought_back_on_a_later_visit() {
+    let mut tab = with_two_games();
+    tab.press("History");
+    tab.press("Delete");
+    tab.reload();
+    tab.intend(Intent::Filter(Filter { ending: Some(Ending::Deleted), ..Filter::default() }));
+    tab.press("Bring it back");
+    assert_eq!(Tab::over(&tab.shared).history().len(), 2);
+}
+
+#[test]
+fn the_filters_pick_by_board_opponent_name_and_result() {
+    let mut tab = Tab::at("board=4x4&vs=easy&moves=6,7");
+    tab.follow("vs=friend");
+    tab.seat(["Cat", "Dog"], None);
+    tab.play(&[1, 4, 2, 5, 3]);
+    let named = |name| Some(Rival::Named(Name::new(name)));
+    let won = Some(Ending::Finished(Finish::Win));
+    for (kind, rival, ending, games) in [
+        (Some(Kind::Four), None, None, &["4x4 6,7"][..]),
+        (None, Some(Rival::Opponent(Opponent::Friend)), None, &["classic 1,4,2,5,3"]),
+        (None, None, Some(Ending::Unfinished), &["4x4 6,7"]),
+        (None, named("cat"), won, &["classic 1,4,2,5,3"]),
+        (None, named("Dog"), won, &[]),
+    ] {
+        tab.intend(Intent::Filter(Filter { kind, rival, ending }));
+        assert_eq!(tab.history(), games);
+    }
+}
+
+#[test]
+fn from_a_game_in_history_undo_takes_back_a_move_and_back_returns_to_the_same_list() {
+    let mut tab = with_two_games();
+    tab.press("History");
+    tab.intend(Intent::Filter(Filter {
+        ending: Some(Ending::Finished(Finish::Win)),
+        ..Filter::default()
+    }));
+    tab.resume(0);
+    tab.press("Undo");
+    assert_eq!(tab.picture(), "XX./OO./...");
+    tab.intend(Intent::Back);
+    assert_eq!((tab.state.navigation().page(), tab.history().len()), (Page::History, 1));
+    tab.intend(Intent::Back);
+    assert_eq!((tab.state.navigation().page(), tab.history().len()), (Page::Play, 2));
 }

@@ -119,6 +119,7 @@ fn friends_who_swap_plain_links_keep_one_game_each() {
     let mut tabs = [Tab::at("vs=friend"), Tab::new()];
     for (turn, square) in [1, 4, 2, 5, 3].into_iter().enumerate() {
         tabs[turn % 2].play(&[square]);
+        tabs[turn % 2].press("Share");
         let link = tabs[turn % 2].link();
         tabs[1 - turn % 2].follow(&link);
     }
@@ -168,4 +169,14 @@ fn a_link_to_moves_that_were_undone_leaves_the_game_counting() {
     tab.follow(&link);
     tab.play(&[3]);
     assert_eq!((tab.score(), tab.history().len()), ([1, 0, 0], 1));
+}
+
+#[test]
+fn a_link_that_happens_to_begin_as_ones_own_game_does_not_replace_it() {
+    for moves in ["5,1", "5,1,9,3"] {
+        let mut tab = Tab::at("vs=friend");
+        tab.play(&[5]);
+        tab.follow(&format!("vs=friend&moves={moves}"));
+        assert_eq!(tab.history(), [format!("classic {moves}"), "classic 5".into()]);
+    }
 }

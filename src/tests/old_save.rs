@@ -28,7 +28,8 @@ fn it_opens_whole_and_stays_as_it_was() {
     tab.says("Win in 3 moves");
     let records = tab.state.records();
     assert!(records.is_daily_solved(Day(TODAY.0 - 1)) && records.rating().step() > 2);
-    let classic = records.tally((Kind::Classic, Opponent::Computer(Level::Medium)));
+    let classic =
+        records.tally((Kind::Classic, Opponent::Computer(Level::Medium)), &Default::default());
     assert_eq!((classic.counts, classic.streak), ([20, 13, 3], (Finish::Draw, 3)));
     // Seven on the ladder, and a daily.
     assert_eq!((records.puzzles_solved(), tab.score()), (8, [3, 0, 4]));
@@ -103,4 +104,24 @@ fn one_that_was_stored_past_a_damaged_one_is_found() {
     shared.set(KEY, Some("damaged"));
     shared.set("noughts-and-crosses.2", Some(&save_of("game classic 5,1 easy x 2 on")));
     assert_eq!(Tab::over(&shared).picture(), "O../.X./...");
+}
+
+#[test]
+fn an_import_that_is_cut_off_or_meets_a_full_storage_goes_on_next_time() {
+    let whole = opened(SAVE);
+    let facts = |tab: &Tab| (tab.history(), tab.score(), tab.state.records().puzzles_solved());
+    let limits = (0..12).map(|writes| (Some(writes), None));
+    for (writes, room) in limits.chain((0..900).step_by(20).map(|room| (None, Some(room)))) {
+        let shared = Memory::default();
+        shared.set(KEY, Some(SAVE));
+        shared.writes_left.set(writes);
+        shared.quota.set(room.map(|room| shared.size() + room));
+        Tab::over(&shared);
+        shared.writes_left.set(None);
+        shared.quota.set(None);
+        let [mut later, mut expected] = [&Tab::over(&shared), &whole].map(facts);
+        later.0.sort();
+        expected.0.sort();
+        assert_eq!(later, expected, "{writes:?} {room:?}");
+    }
 }

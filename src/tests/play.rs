@@ -209,12 +209,31 @@ fn sounds_are_off_until_turned_on() {
 }
 
 #[test]
+fn a_game_waits_for_a_late_worker_and_still_counts() {
+    let mut tab = Tab::at("vs=perfect");
+    hurry(&mut tab, &[typed(2)]);
+    tab.send(Event::WorkerFailed(None));
+    tab.ring(Alarm::Reply);
+    tab.says("Your game waits for it.");
+    assert_eq!(
+        (tab.picture().as_str(), tab.suggestions()),
+        (".X./.../...", vec!["Play a stand-in".into()])
+    );
+    tab.hear(Event::WorkerReady);
+    while tab.phase() == "playing" {
+        tab.play_hint();
+    }
+    assert_eq!(tab.score(), [0, 1, 0]);
+}
+
+#[test]
 fn a_stand_in_does_not_pass_for_perfect() {
     let mut tab = Tab::at("board=6x6&vs=perfect");
     hurry(&mut tab, &[typed(15)]);
     tab.send(Event::WorkerFailed(None));
+    tab.send(tab.state.suggestions().others[0].meaning().1);
     while let Some(free) = tab.picture().replace('/', "").find('.') {
-        tab.ring(Alarm::Pause);
+        tab.ring(Alarm::Reply);
         tab.says("stand-in");
         hurry(&mut tab, &[typed(free + 1)]);
         if tab.phase().ends_with("won") {
@@ -243,7 +262,7 @@ fn ultimate_names_the_board_to_play_in_and_takes_two_touches() {
 #[test]
 fn choosing_the_same_game_again_goes_on_with_it_until_it_has_ended() {
     let mut tab = Tab::at("vs=friend&moves=1,4,2,5");
-    let choose = Intent::Choose(tab.state.play().setup);
+    let choose = Intent::Choose(tab.state.current_game().setup, None);
     tab.intend(Intent::Open(Dialog::Setup));
     tab.intend(choose.clone());
     assert_eq!((tab.picture().as_str(), tab.state.navigation().dialog()), ("XX./OO./...", None));

@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
-use super::{Memory, Tab, english};
-use crate::formats::{Storage, copy, link};
+use super::{Tab, english};
+use crate::formats::{copy, link};
 use crate::games::Kind;
 use crate::protocol::{Lesson, Theme};
 use crate::store::records::Setting;
-use crate::store::{Dialog, Intent, Opponent, Page, Setup};
+use crate::store::{Dialog, Intent, Opponent, Page, Scope, Setup};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -32,16 +32,19 @@ const TOOLS: [Intent; 7] = [
 
 /// What the other pages and the dialogs offer.
 fn choices(tab: &Tab) -> Vec<Intent> {
-    let setup = tab.state.play().setup;
+    let setup = tab.state.current_game().setup;
     let mut all = vec![Intent::Study, Intent::OwnMistakes, Intent::ResetScore];
     all.extend([Intent::Toggle(Setting::Values), Intent::Open(Dialog::Menu)]);
     all.extend([Intent::Daily(tab.today), Intent::Ladder(Some(Theme::Fork), None)]);
+    all.extend([Intent::AddPlayer("Cat".into()), Intent::SwitchPlayer(0), Intent::RemovePlayer]);
     all.extend(Page::VARIANTS.iter().copied().map(Intent::Go));
     all.extend(Lesson::VARIANTS.iter().copied().map(Intent::Lesson));
-    all.extend(Kind::VARIANTS.iter().map(|&kind| Intent::Choose(Setup { kind, ..setup })));
-    all.extend(Opponent::all().map(|opponent| Intent::Choose(setup.with_opponent(opponent))));
+    all.extend(Kind::VARIANTS.iter().map(|&kind| Intent::Choose(Setup { kind, ..setup }, None)));
     all.extend(
-        tab.listed().into_iter().flat_map(|it| [Intent::Resume(it.clone()), Intent::Delete(it)]),
+        Opponent::all().map(|opponent| Intent::Choose(setup.with_opponent(opponent), Some(3))),
+    );
+    all.extend(
+        tab.listed().into_iter().flat_map(|it| [Intent::Resume(it.clone(), 0), Intent::Delete(it)]),
     );
     all
 }
@@ -66,9 +69,9 @@ proptest! {
             prop_assert!(!tab.said().contains(['_', '{']), "{}", tab.said());
             prop_assert_ne!(tab.phase(), "thinking");
         }
-        let (play, games) = (tab.state.play().clone(), tab.history());
+        let (play, games) = (tab.state.current_game().clone(), tab.history());
         tab.reload();
-        prop_assert_eq!((tab.state.play(), tab.history()), (&play, games));
+        prop_assert_eq!((tab.state.current_game(), tab.history()), (&play, games));
     }
 }
 
@@ -97,14 +100,12 @@ proptest! {
         at in any::<prop::sample::Index>(),
         word in "-|gone|0|1|4294967295|4294967296|[a-z0-9, ]{0,4}",
     ) {
-        let mut words: Vec<&str> = include_str!("../../tests/fixtures/copy-v2.txt").split(' ').collect();
+        let mut words: Vec<&str> = include_str!("../../tests/fixtures/copy-v3.txt").split(' ').collect();
         *at.get_mut(&mut words) = &word;
-        let (mut tab, records) = (Tab::over(&Memory::default()), copy::parse(&words.join(" ")));
-        let is_refused = records.is_err();
-        tab.hear(crate::store::Event::CopyRead(records));
+        let mut tab = Tab::new();
+        tab.restore(&words.join(" "));
         tab.press("Puzzles");
-        prop_assert_eq!(tab.shared.keys().concat().contains("noughts2 "), !is_refused);
-        prop_assert!(copy::parse(&copy::write(tab.state.records())).is_ok());
+        prop_assert!(copy::parse(&tab.copy(Scope::Everyone)).unwrap().damaged_lines.is_empty());
         prop_assert_eq!(Tab::over(&tab.shared).history(), tab.history());
     }
 }

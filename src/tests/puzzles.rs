@@ -315,3 +315,25 @@ fn a_puzzle_is_not_shared_before_it_is_made_or_checked() {
         assert!(tab.state.cues().share().1.is_some() && tab.link().contains("puzzle="));
     }
 }
+
+#[test]
+fn a_link_to_a_daily_opens_once_its_date_has_begun_anywhere() {
+    super::tab::SECONDS.set(21 * 3_600);
+    assert_eq!(Tab::at("daily=2026-12-26").task(), "open");
+    Tab::at("daily=2026-12-27").says("not out yet");
+    let mut tab = Tab::new();
+    tab.intend(Intent::Daily(Day(TODAY.0 + 1)));
+    tab.says("not out yet");
+}
+
+#[test]
+fn a_daily_that_is_solved_late_does_not_mend_a_streak() {
+    let mut tab = Tab::new();
+    for (today, daily) in [(0, 0), (2, 2), (2, 1)] {
+        tab.today = Day(TODAY.0 + today);
+        tab.intend(Intent::Daily(Day(TODAY.0 + daily)));
+        solve(&mut tab);
+    }
+    let records = Tab::over(&tab.shared).state.records().clone();
+    assert_eq!((records.daily_streak(tab.today), records.puzzles_solved()), (1, 3));
+}

@@ -9,10 +9,13 @@ use serde::de::DeserializeOwned;
 
 use crate::coach::Coach;
 use crate::formats::{Persistence, Storage, link, word};
+use crate::games::Mark;
 use crate::protocol::{Day, Msg, Progress, Request};
 use crate::store::records::{Key, Setting, fingerprint};
 use crate::store::selectors::Phase;
-use crate::store::{Action, Alarm, Event, Intent, Language, Moment, Page, State};
+use crate::store::{
+    Action, Alarm, Event, Intent, Language, Moment, Opponent, Page, Scope, Setup, State,
+};
 use crate::text::{self, DateStyle, Grammar, Joint, Words};
 
 /// 25 December 2026.
@@ -23,12 +26,26 @@ pub struct Memory {
     pub texts: Rc<RefCell<BTreeMap<String, String>>>,
     /// The key of every change, as `storage` events would give them.
     pub changes: Rc<RefCell<Vec<String>>>,
-    pub is_full: Rc<Cell<bool>>,
+    /// How many characters it can hold, if there is a limit.
+    pub quota: Rc<Cell<Option<usize>>>,
+    /// How many more writes it takes, as if the tab were then closed.
+    pub writes_left: Rc<Cell<Option<usize>>>,
 }
 
 impl Memory {
     pub fn copy(&self) -> BTreeMap<String, String> {
         self.texts.borrow().clone()
+    }
+
+    pub fn size(&self) -> usize {
+        self.texts.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    /// As a browser does, it takes any change that needs no more room.
+    fn has_room_for(&self, key: &str, text: &str) -> bool {
+        let old = self.get(key).map_or(0, |old| key.len() + old.len());
+        let growth = (key.len() + text.len()).saturating_sub(old);
+        growth == 0 || self.quota.get().is_none_or(|quota| self.size() + growth <= quota)
     }
 }
 
@@ -42,8 +59,13 @@ impl Storage for Memory {
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> bool {
+        if self.writes_left.replace(self.writes_left.get().map(|it| it.saturating_sub(1)))
+            == Some(0)
+        {
+            return false;
+        }
         let old = match text {
-            Some(_) if self.is_full.get() => return false,
+            Some(text) if !self.has_room_for(key, text) => return false,
             Some(text) => self.texts.borrow_mut().insert(key.into(), text.into()),
             None => self.texts.borrow_mut().remove(key),
         };
@@ -73,6 +95,8 @@ impl Grammar for English {
 thread_local! {
     static WORDS: Words = Words::new(Language::ENGLISH, text::ENGLISH, English);
     static COACH: RefCell<Coach> = RefCell::new(Coach::new(clock));
+    /// The time of day in Greenwich.
+    pub static SECONDS: Cell<u32> = const { Cell::new(0) };
     static TICKS: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -91,7 +115,11 @@ fn posted<T: Serialize + DeserializeOwned>(message: &T) -> T {
 }
 
 fn moment(today: Day) -> Moment {
-    Moment { seconds: today.0 * 86_400, today, seed: fingerprint(&tick().to_le_bytes()) }
+    Moment {
+        seconds: today.0 * 86_400 + SECONDS.get(),
+        today,
+        seed: fingerprint(&tick().to_le_bytes()),
+    }
 }
 
 pub fn english(msgs: &[Msg]) -> String {
@@ -148,6 +176,9 @@ impl Tab {
         if is_saved == self.state.records().is_unsaved() {
             self.send(Event::Saved(is_saved));
         }
+        if let Some(player) = self.state.next_player() {
+            self.send(Event::PlayerRead(self.persistence.read_player(player)));
+        }
     }
 
     /// Lets a timer ring, and says if it was running.
@@ -163,7 +194,7 @@ impl Tab {
     /// Lets every timer ring and every request be answered.
     pub fn wait(&mut self) {
         loop {
-            if ![Alarm::Pause, Alarm::Digit, Alarm::Scene].into_iter().any(|it| self.ring(it)) {
+            if ![Alarm::Reply, Alarm::Digit, Alarm::Scene].into_iter().any(|it| self.ring(it)) {
                 let Some(request) = self.state.request() else { return };
                 self.answer(request);
             }
@@ -185,8 +216,25 @@ impl Tab {
         let keys = self.shared.changes.borrow()[self.heard..].to_vec();
         self.heard += keys.len();
         let has_news = !keys.is_empty();
-        self.send(Event::Stored(self.persistence.read(keys)));
+        self.send(Event::Stored(self.persistence.read_changes(&keys)));
         has_news
+    }
+
+    pub fn copy(&self, scope: Scope) -> String {
+        self.persistence.copy(self.state.records(), scope).0
+    }
+
+    pub fn restore(&mut self, text: &str) {
+        self.hear(Event::Restored(self.persistence.restore(self.state.records(), text)));
+    }
+
+    /// Types two names into the chooser, and presses Let's play.
+    pub fn seat(&mut self, names: [&str; 2], target: Option<u8>) {
+        self.intend(Intent::Set(Setting::FirstName, names[0].into()));
+        self.intend(Intent::Set(Setting::SecondName, names[1].into()));
+        let setup =
+            Setup { opponent: Opponent::Friend, you: Mark::X, ..self.state.current_game().setup };
+        self.intend(Intent::Choose(setup, target));
     }
 
     pub fn follow(&mut self, fragment: &str) {
@@ -211,12 +259,13 @@ impl Tab {
     fn intent_of(&self, label: &str) -> Intent {
         let suggestions = self.state.suggestions();
         let mut meanings = suggestions.iter().map(|suggestion| suggestion.meaning());
-        if let Some((_, intent)) = meanings.find(|it| english(&[it.0.clone()]) == label) {
+        if let Some((_, intent)) = meanings.find(|it| english(std::slice::from_ref(&it.0)) == label)
+        {
             return intent;
         }
         let first_game = |is_listed: bool| {
             let games = self.state.history();
-            games.into_iter().find(|game| game.moves.is_some() == is_listed).unwrap().key()
+            games.into_iter().find(|game| game.is_deleted() != is_listed).unwrap().key()
         };
         match label {
             "New game" => Intent::NewGame,
@@ -233,8 +282,8 @@ impl Tab {
             "History" => Intent::Go(Page::History),
             "Delete" => Intent::Delete(first_game(true)),
             "Bring it back" => Intent::Undelete(first_game(false)),
-            "Reset score" if !self.state.can_undo_reset() => Intent::ResetScore,
-            "Bring score back" if self.state.can_undo_reset() => Intent::ResetScore,
+            "Reset score" => Intent::ResetScore,
+            "Bring score back" if self.state.can_undo_reset() => Intent::UnresetScore,
             "Back to your puzzle" => {
                 Intent::ResumePuzzle(self.state.unfinished_puzzle().unwrap().id)
             }
@@ -314,20 +363,25 @@ impl Tab {
         link::write(&self.state.link())
     }
 
-    /// The keys of the games that History lists at first.
+    /// The keys of the games that History lists.
     pub fn listed(&self) -> Vec<Key> {
         let games = self.state.history().into_iter();
-        games.filter(|game| game.moves.is_some()).map(|game| game.key()).collect()
+        games.filter(|game| !game.is_deleted()).map(|game| game.key()).collect()
     }
 
     /// Those games, each as `classic 5,1`.
     pub fn history(&self) -> Vec<String> {
-        let games = self.state.history().into_iter().filter_map(|record| record.game());
+        let games = self
+            .state
+            .history()
+            .into_iter()
+            .filter(|it| !it.is_deleted())
+            .filter_map(|it| it.game());
         games.map(|game| format!("{} {}", game.kind(), word::moves(game.moves()))).collect()
     }
 
     /// Opens the game at this place in History.
     pub fn resume(&mut self, place: usize) {
-        self.intend(Intent::Resume(self.listed().remove(place)));
+        self.intend(Intent::Resume(self.listed().remove(place), 0));
     }
 }

@@ -7,23 +7,23 @@ use rand::seq::IndexedRandom;
 
 use super::{Memory, Tab};
 use crate::engine::{Random, seeded};
-use crate::games::{Game, Kind};
-use crate::store::records::Standing;
-use crate::store::{Intent, Opponent, Page, Setup};
+use crate::games::{Game, Kind, Mark};
+use crate::store::records::{Finish, Standing};
+use crate::store::{Intent, Names, Opponent, Page, Setup};
 
 /// A game as a player knows it: which one it is, and all its moves.
 type Known = (u32, Game);
 
 fn known(tab: &Tab) -> Known {
-    (tab.state.play().id, tab.state.play().moves.game.clone())
+    (tab.state.current_game().id, tab.state.current_game().moves.game.clone())
 }
 
 #[derive(Default)]
 struct Model {
     /// The games that must be in History, as they are or further on.
     promised: Vec<Known>,
-    /// The endings that the players were told would count, and who won each.
-    endings: BTreeMap<(u32, Vec<usize>), (Kind, &'static str)>,
+    /// The best ending of each game that the players were told would count.
+    endings: BTreeMap<u32, (Kind, Finish)>,
 }
 
 impl Model {
@@ -33,7 +33,7 @@ impl Model {
     }
 
     fn play(&mut self, tab: &mut Tab, random: &mut Random) {
-        let (before, shown) = (known(tab), tab.state.play().moves.on_board());
+        let (before, shown) = (known(tab), tab.state.current_game().moves.on_board());
         // Few choices, so that tabs often make the same moves.
         let legal = shown.position().legal_moves();
         let Some(&square) = legal[..legal.len().min(2)].choose(random) else { return };
@@ -43,13 +43,14 @@ impl Model {
         if !before.1.position().is_over() && !game.continues(&before.1) {
             self.release(&before);
         }
-        if game.position().is_over() && tab.state.play().standing == Standing::Counts {
-            let moves = game.moves().iter().map(|square| square.number()).collect();
-            self.endings.insert((id, moves), (game.kind(), tab.phase()));
+        if game.position().is_over() && tab.state.current_game().standing == Standing::Counts {
+            let finish = Finish::of(game.position().outcome().unwrap(), Mark::X);
+            let best = &mut self.endings.entry(id).or_insert((game.kind(), finish)).1;
+            *best = finish.min(*best);
         }
         // An ending that History had already is no new promise: another tab may just have deleted it.
-        let old = listed.game(&tab.state.play().key());
-        if old.is_none_or(|old| old.outcome.is_none() || old.moves.is_none()) {
+        let old = listed.game(&tab.state.current_game().key());
+        if old.is_none_or(|old| old.outcome.is_none() || old.is_deleted()) {
             self.promised.push((id, game));
         }
     }
@@ -65,6 +66,7 @@ impl Model {
     fn check(&self, tab: &Tab, seed: u64) {
         let records = tab.state.records();
         let listed = records.latest_games();
+        // Moves that another tab has deleted unheard are among the deleted games, and can come back.
         let listed: Vec<Known> = listed.iter().filter_map(|it| Some((it.id, it.game()?))).collect();
         for (id, game) in &self.promised {
             let is_kept = listed.iter().any(|it| it.0 == *id && it.1.continues(game));
@@ -74,8 +76,13 @@ impl Model {
         assert_eq!(distinct.len(), listed.len(), "seed {seed}");
         for kind in [Kind::Classic, Kind::Misere] {
             let count = |state| self.endings.values().filter(|&&it| it == (kind, state)).count();
-            let expected = ["x-won", "draw", "o-won"].map(|state| count(state) as u32);
-            assert_eq!(records.tally((kind, Opponent::Friend)).counts, expected, "seed {seed}");
+            let expected =
+                [Finish::Win, Finish::Draw, Finish::Loss].map(|state| count(state) as u32);
+            assert_eq!(
+                records.tally((kind, Opponent::Friend), &Names::default()).counts,
+                expected,
+                "seed {seed}"
+            );
         }
     }
 }
@@ -99,7 +106,7 @@ fn no_order_of_moves_reloads_links_and_closed_tabs_loses_a_game_or_counts_one_tw
             match random.random_range(0..32) {
                 0 => tab.intend(Intent::NewGame),
                 1 => {
-                    let setup = Setup { kind: Kind::Misere, ..tab.state.play().setup };
+                    let setup = Setup { kind: Kind::Misere, ..tab.state.current_game().setup };
                     tab.intend(Intent::Start(setup));
                 }
                 2 => tab.follow(&format!("vs=friend&moves={}", random.random_range(1..=2))),
@@ -150,5 +157,29 @@ fn one_game_finished_in_two_tabs_counts_once_and_taken_two_ways_is_two() {
         tabs.iter_mut().zip(last).for_each(|(tab, square)| tab.play(&[square]));
         settle(&mut tabs);
         tabs.iter().for_each(|tab| assert_eq!((tab.history().len(), tab.score()), (games, score)));
+    }
+}
+
+#[test]
+fn a_board_catches_up_with_a_game_that_was_finished_in_another_tab() {
+    let mut stale = Tab::at("vs=friend");
+    stale.play(&[1, 4, 2, 5]);
+    Tab::over(&stale.shared).play(&[3]);
+    stale.catch_up();
+    stale.says("went on elsewhere");
+    stale.play(&[9, 6]);
+    assert_eq!((stale.history(), stale.score()), (vec!["classic 1,4,2,5,3".into()], [1, 0, 0]));
+}
+
+#[test]
+fn two_endings_of_one_game_count_once_and_two_games_from_one_empty_board_twice() {
+    for (start, score) in [(&[1][..], [1, 0, 0]), (&[], [1, 0, 1])] {
+        let mut first = Tab::at("vs=friend");
+        first.play(start);
+        let mut tabs = [Tab::over(&first.shared), first];
+        tabs[0].play(&[1, 4, 2, 5, 3][start.len()..]);
+        tabs[1].play(&[1, 4, 2, 5, 9, 6][start.len()..]);
+        settle(&mut tabs);
+        tabs.iter().for_each(|tab| assert_eq!((tab.history().len(), tab.score()), (2, score)));
     }
 }

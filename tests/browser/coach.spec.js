@@ -57,7 +57,7 @@ test("on a phone the review is drawn on the board, which stays in view", async (
   await expect(page.locator("[data-coach=mistake]")).toHaveId("square2");
   await expect(page.locator("[data-coach=better]")).toHaveId("square5");
   await expect(game.tile(2)).toHaveAccessibleName(/mistake/);
-  await expect(game.status).toContainText(/square 2.*square 5/);
+  await expect(game.status).toContainText(/You played 2.*With 5/);
   await game.button("Show me").click();
   await expect(page.locator("[data-coach=threat]").first()).toBeVisible();
   await expect(game.board).toHaveAttribute("data-state", "x-won");

@@ -11,11 +11,6 @@ async function playTwoGames(game) {
   await game.lists(GAMES);
 }
 
-async function restore(game, content) {
-  const [picker] = await Promise.all([game.page.waitForEvent("filechooser"), game.button("Restore").click()]);
-  await picker.setFiles({ name: "copy.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
-}
-
 test("each game shows its opponent, result and date, and a tap opens it", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date("2027-03-04T12:00"));
   await playTwoGames(game);
@@ -32,13 +27,8 @@ test("each game shows its opponent, result and date, and a tap opens it", async 
 
 test("a long History is read whole, and listed a page at a time", async ({ game, page }) => {
   await playTwoGames(game);
-  await page.evaluate(() => {
-    const [key, value] = Object.entries(localStorage).find(([, value]) => value.includes("x-won"));
-    for (let id = 1; id < 3000; id++) localStorage.setItem(key.replace(/game \d+/, `game ${id}`), value);
-  });
-  await page.goto("about:blank");
-  await game.open("#vs=friend");
-  await game.reload();
+  await game.multiply(2999);
+  await game.paste("#vs=friend");
   await game.scores([3000, 0, 0]);
   await game.button("History").click();
   await game.button("Show more").click();
@@ -67,7 +57,7 @@ test("a copy takes everything to another browser, once", async ({ game, page, br
     [`\ufeff${copy.replaceAll("\n", "\r\n")}`, "Games added: 2"],
     [copy, "here already"],
   ]) {
-    await restore(other, content);
+    await other.restore(content);
     await expect(other.status).toContainText(said);
     await expect(other.status).toBeInViewport();
     await other.lists(GAMES);
@@ -98,8 +88,57 @@ test("a wrong, cut or oversized file is refused with its cause", async ({ game }
     [readFileSync("tests/fixtures/copy-v2.txt").subarray(0, 300), "cut short"],
     [Buffer.alloc(12_000_001), "at most 12 MB"],
   ]) {
-    await restore(game, content);
+    await game.restore(content);
     await expect(game.status).toContainText(cause);
     await game.lists(GAMES);
   }
+});
+
+test("the filters, the scroll and the focus are kept while a game is open, and Back returns to them", async ({ game, page }) => {
+  await playTwoGames(game);
+  await game.multiply(70);
+  await game.button("History").click();
+  await page.getByLabel("Result").selectOption("Unfinished");
+  await expect(page.locator("#history [data-moves]")).toHaveCount(1);
+  await page.getByLabel("Board").last().selectOption("Classic");
+  await expect(page.locator("#history")).toContainText("No game matches.");
+  await page.getByLabel("Result").selectOption("Won");
+  await game.button("Show more").click();
+  const row = page.locator("#history [data-moves]").nth(60);
+  await row.scrollIntoViewIfNeeded();
+  const place = await row.boundingBox();
+  await row.click();
+  await game.shows("XXX/OO./...");
+  await page.goBack();
+  await expect(row).toBeFocused();
+  expect(await row.boundingBox()).toEqual(place);
+  await expect(page.getByLabel("Result")).toHaveValue("Won");
+});
+
+test("a copy brings back a score that was reset", async ({ game }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5, 3);
+  await game.button("History").click();
+  await game.button("Copies and score").click();
+  await expect(game.button("Reset score")).toBeInViewport();
+  const copy = await game.download("Save a copy");
+  await game.button("Reset score").click();
+  await game.reload();
+  await game.scores([0, 0, 0]);
+  await game.button("History").click();
+  await game.restore(copy);
+  await expect(game.status).toContainText("Results back in the score: 1.");
+  await game.scores([1, 0, 0]);
+});
+
+test("a copy that the browser has no room for leaves no trace", async ({ game, page }) => {
+  await playTwoGames(game);
+  await page.evaluate(() => localStorage.setItem("other app", "x".repeat(5_200_000)));
+  const stored = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("noughts2 ")).sort());
+  const before = await stored();
+  const line = (_, id) => `game ${id} 2541651190 classic easy x off 1,4,2,5,3 5 x-won once 9 9\n`;
+  await game.restore(`noughts-and-crosses copy 3\n${Array.from({ length: 3000 }, line).join("")}end`);
+  await expect(game.status).toContainText("does not fit");
+  expect(await stored()).toEqual(before);
+  await game.lists(GAMES);
 });

@@ -90,17 +90,65 @@ test("one game finished in two tabs counts once", async ({ game }) => {
   await game.lists(["classic 1,4,2,5,3 x-won"]);
 });
 
-test("two tabs that take one game two ways make two, and each reloads to its own", async ({ game }) => {
+test("two tabs that take one game two ways keep both, and only the first ending counts", async ({ game }) => {
   await game.open("#vs=friend");
   await game.play(1, 4, 2, 5);
   const other = await game.another();
+  await other.play(9);
   await game.play(3);
-  await other.play(9, 6);
-  for (const tab of [game, other]) await tab.scores([1, 0, 1]);
+  await other.scores([1, 0, 0]);
+  await other.play(6);
+  await expect(other.status).toContainText("first ending counts");
   for (const tab of [game, other]) await tab.reload();
+  for (const tab of [game, other]) await tab.scores([1, 0, 0]);
   await game.shows("XXX/OO./...");
   await other.shows("XX./OOO/..X");
 });
+
+test("a board catches up with its game when another tab finishes it", async ({ game }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5);
+  await (await game.another()).play(3);
+  await game.shows("XXX/OO./...");
+});
+
+test("when another app has filled the storage, one tap makes room", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5, 3);
+  await game.multiply(30);
+  await game.button("New game").click();
+  await page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`other ${count++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await game.play(5);
+  await Promise.all([page.waitForEvent("download"), game.button("Save a copy").click()]);
+  await game.button("Make room").click();
+  await expect(game.status).not.toContainText("Nothing is being saved");
+  await game.reload();
+  await game.scores([31, 0, 0]);
+});
+
+for (const [userAgent, asks] of [["Chrome/150", 1], ["Firefox/150", 0]]) {
+  test.describe(() => {
+    test.use({ userAgent });
+    test(`${userAgent} is asked ${asks} times to keep the games, and may refuse`, async ({ game, page }) => {
+      await page.addInitScript(() => {
+        window.asked = 0;
+        navigator.storage.persist = async () => Promise.reject(new Error(`refusal ${++window.asked}`));
+      });
+      await game.open("#vs=friend");
+      await game.play(1, 2);
+      await game.lists(["classic 1,2 unfinished"]);
+      expect(await page.evaluate(() => window.asked)).toBe(asks);
+    });
+  });
+}
 
 test("two frames in one page sit idle, and keep a game each", async ({ game, page, site }) => {
   const frames = ["vs=friend&moves=1", "board=5x5&vs=friend&moves=13"].map(

@@ -95,3 +95,11 @@ test("two friends who are apart play one game by links, and each counts it once"
   for (const friend of friends) await friend.lists(["classic 1,4,2,5,3 x-won"]);
   await friends[1].page.close();
 });
+
+test("a move that is sent takes along neither the values nor the address's query", async ({ game }) => {
+  await game.catchShares();
+  await game.open("?fbclid=secret#vs=apart&values=on");
+  await game.play(5);
+  await game.button("Send your move").click();
+  expect((await game.shared()).url).toMatch(/\/#board=classic&vs=apart&game=\d+&you=o&moves=5$/);
+});

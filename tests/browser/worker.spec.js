@@ -72,14 +72,26 @@ test("one that hangs is reported within seconds, and the puzzle comes if it does
   await expect(game.status).not.toContainText("could not be loaded");
 });
 
+test("a game waits for one that is late, and still counts", async ({ game, page, context }) => {
+  const release = await hold(context, "worker_bg.wasm");
+  await game.open("#vs=perfect");
+  await game.tile(2).click();
+  await expect(game.status).toContainText("Your game waits for it.");
+  await game.shows(".X./.../...");
+  release();
+  await game.playOut();
+  await expect(page.locator("#score")).toHaveAttribute("data-losses", "1");
+});
+
 test.describe("when it fails", () => {
   test.use({ troubleExpected: true });
 
   for (const file of ["worker-loader.js", "worker.js", "worker_bg.wasm"]) {
-    test(`to load ${file}, a stand-in plays under its own name`, async ({ game, page, context }) => {
+    test(`to load ${file}, a stand-in plays under its own name if the player asks`, async ({ game, page, context }) => {
       await context.route(`**/${file}`, (route) => route.abort());
       await game.open("#board=5x5&vs=perfect");
-      await game.play(13);
+      await game.tile(13).click();
+      await game.button("Play a stand-in").click();
       await expect(page.locator("#score")).toContainText("Stand-in");
       await game.playOut();
       await expect(game.status).toContainText(/don’t count.*stand-in is playing/);
@@ -116,6 +128,6 @@ test.describe("when it fails", () => {
     await game.play(13);
     await page.workers()[0].evaluate(() => void setTimeout(close));
     await page.locator(".tile.free").first().click();
-    await expect(page.locator(".O-play")).toHaveCount(2);
+    await expect(page.locator(".O-play")).toHaveCount(2, { timeout: 30_000 });
   });
 });

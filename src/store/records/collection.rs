@@ -1,18 +1,34 @@
 //! One tab's copy of the records, and a log of those that it has changed.
 
-use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use rpds::{List, RedBlackTreeMap};
 
-use super::{Key, Pairing, Record, Tally};
+use super::{Between, FIRST_PLAYER, Key, Pairing, PlayerId, Record, Tally};
+use crate::store::Names;
 
+/// What storage holds under a key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Found {
+    Record(Record),
+    Nothing,
+    /// A text that cannot be read, by its fingerprint.
+    Damaged(u32),
+}
+
+/// Each under its full key.
+pub type Changes = Vec<(Key, Found)>;
+
+/// The records of the device, and of the players that this tab has read. One of those is the
+/// current player, and every method is about them unless it takes a full key.
+///
 /// The `rpds` collections share their contents, so a clone is cheap however many games there are.
 #[derive(Clone, Default)]
 pub struct Records {
-    by_key: RedBlackTreeMap<Key, Record>,
-    /// The key of each change that this tab has made, the latest first. Saving follows this log.
+    by_full_key: RedBlackTreeMap<Key, Record>,
+    owner: PlayerId,
+    /// The full key of each change that this tab has made, the latest first. Saving follows this.
     changes: List<Key>,
     /// Whether storage has refused any of them.
     is_unsaved: bool,
@@ -20,22 +36,62 @@ pub struct Records {
     // Kept up to date, so that a move need not look through every game.
     latest_stamp: u32,
     history_len: usize,
-    tallies: Rc<OnceCell<HashMap<Pairing, Tally>>>,
+    last_tally: Rc<RefCell<Option<(Pairing, Names, Tally)>>>,
+}
+
+/// Puts `@ID` before the key of a player's record. The first player's have none.
+pub(super) fn full_key(owner: PlayerId, key: &str) -> Key {
+    if owner == FIRST_PLAYER || owner_of(key).is_none() {
+        key.into()
+    } else {
+        format!("@{owner} {key}")
+    }
+}
+
+/// The player whose record has this full key, or `None` if it is the device's.
+pub fn owner_of(full_key: &str) -> Option<PlayerId> {
+    let first_word = full_key.split(' ').next()?;
+    // Format 2 kept the puzzle level among the settings.
+    if matches!(first_word, "player" | "setting" | "damaged") && full_key != "setting rating" {
+        return None;
+    }
+    Some(first_word.strip_prefix('@').and_then(|id| id.parse().ok()).unwrap_or(FIRST_PLAYER))
 }
 
 impl Records {
-    pub fn get(&self, key: &str) -> Option<&Record> {
-        self.by_key.get(key)
+    /// The current player.
+    pub const fn owner(&self) -> PlayerId {
+        self.owner
     }
 
-    /// In order of key.
-    pub fn all(&self) -> impl Iterator<Item = &Record> {
-        self.by_key.values()
+    pub fn set_owner(&mut self, owner: PlayerId) {
+        self.owner = owner;
+        self.history_len = self.with_prefix("game ").filter(|record| record.is_listed()).count();
+        self.last_tally = Rc::default();
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Record> {
+        self.get_by_full_key(&full_key(self.owner, key))
+    }
+
+    pub fn get_by_full_key(&self, full_key: &str) -> Option<&Record> {
+        self.by_full_key.get(full_key)
+    }
+
+    /// Everyone's, each with its full key, in that order.
+    pub fn all(&self) -> impl Iterator<Item = (&Key, &Record)> {
+        self.by_full_key.iter()
     }
 
     pub(super) fn with_prefix(&self, prefix: &str) -> impl Iterator<Item = &Record> + use<'_> {
-        let keys = prefix.to_owned()..format!("{prefix}{}", char::MAX);
-        self.by_key.range(keys).map(|(_, record)| record)
+        let first = full_key(self.owner, prefix);
+        let last = format!("{first}{}", char::MAX);
+        self.by_full_key.range(first..last).map(|(_, record)| record)
+    }
+
+    /// Whether the player has done nothing yet.
+    pub fn is_blank(&self) -> bool {
+        self.all().all(|(key, _)| owner_of(key) != Some(self.owner))
     }
 
     /// How many games are in History.
@@ -43,8 +99,11 @@ impl Records {
         self.history_len
     }
 
-    pub fn tally(&self, pairing: Pairing) -> Tally {
-        self.tallies.get_or_init(|| self.count_tallies()).get(&pairing).copied().unwrap_or_default()
+    /// The score on a board against an opponent, for the first of `names`.
+    pub fn tally(&self, pairing: Pairing, names: &Names) -> Tally {
+        let mut last = self.last_tally.borrow_mut();
+        last.take_if(|known| (known.0, &known.1) != (pairing, names));
+        last.get_or_insert_with(|| (pairing, names.clone(), self.count_tally(pairing, names))).2
     }
 
     /// A stamp later than any other, whatever the clock says.
@@ -52,53 +111,78 @@ impl Records {
         seconds.max(self.latest_stamp.saturating_add(1))
     }
 
+    /// Merges a change of this tab's into what is there.
     pub fn put(&mut self, record: Record) {
-        let key = record.key();
-        self.changes.push_front_mut(key.clone());
-        self.load(key, Some(record));
+        self.merge(record, Between::Tabs);
+    }
+
+    /// Merges a record into what is there, and says if that changed anything.
+    pub(super) fn merge(&mut self, record: Record, between: Between) -> bool {
+        let key = record.full_key(self.owner);
+        let old = self.by_full_key.get(&key);
+        let merged = record.merge(old, between);
+        let is_new = Some(&merged) != old;
+        if is_new {
+            self.changes.push_front_mut(key.clone());
+            self.set(key, Some(merged));
+        }
+        is_new
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.changes.push_front_mut(key.into());
-        self.load(key.into(), None);
+        let key = full_key(self.owner, key);
+        self.changes.push_front_mut(key.clone());
+        self.set(key, None);
     }
 
-    /// Stores `record` unless what is there knows as much, and says if it did.
-    pub fn add(&mut self, record: Record) -> bool {
-        let old = self.get(&record.key());
-        if old.is_some_and(|old| !record.improves_on(old)) {
-            return false;
-        }
-        match record {
-            Record::Game(game) if self.sequel(&game).is_some() => return false,
-            Record::Game(mut game) => {
-                if let Some(Record::Game(old)) = old {
-                    game.standing = old.standing;
-                }
-                self.store_game(game);
+    /// Takes in what storage holds, and counts the damaged records that nobody has been told of.
+    pub fn follow(&mut self, changes: Changes) -> usize {
+        let mut damaged = Vec::new();
+        for (key, found) in changes {
+            match found {
+                Found::Record(stored) => self.follow_record(key, stored),
+                Found::Nothing => self.set(key, None),
+                Found::Damaged(fingerprint) => damaged.push(Record::Damaged(fingerprint)),
             }
-            record => self.put(record),
         }
-        true
+        damaged.into_iter().map(|note| usize::from(self.merge(note, Between::Tabs))).sum()
     }
 
-    /// Takes in what storage holds under a key. That needs no saving, so it is not logged.
-    pub fn load(&mut self, key: Key, record: Option<Record>) {
-        let (old, new) = (self.by_key.get(&key), record.as_ref());
-        self.history_len += usize::from(new.is_some_and(Record::is_listed));
-        self.history_len -= usize::from(old.is_some_and(Record::is_listed));
-        if old.into_iter().chain(new).any(Record::is_scored) {
-            self.tallies = Rc::default();
+    /// Only if this tab knows more than storage does is there anything to save.
+    fn follow_record(&mut self, full_key: Key, mut record: Record) {
+        if let Some(own) = self.by_full_key.get(&full_key) {
+            let merged = record.clone().merge(Some(own), Between::Tabs);
+            if merged != record {
+                self.changes.push_front_mut(full_key.clone());
+                record = merged;
+            }
+        }
+        self.set(full_key, Some(record));
+    }
+
+    fn set(&mut self, full_key: Key, record: Option<Record>) {
+        let (old, new) = (self.by_full_key.get(&full_key), record.as_ref());
+        if owner_of(&full_key) == Some(self.owner) {
+            self.history_len += usize::from(new.is_some_and(Record::is_listed));
+            self.history_len -= usize::from(old.is_some_and(Record::is_listed));
+            if old.into_iter().chain(new).any(Record::has_results) {
+                self.last_tally = Rc::default();
+            }
         }
         if let Some(record) = record {
             self.latest_stamp = self.latest_stamp.max(record.stamp());
-            self.by_key.insert_mut(key, record);
+            self.by_full_key.insert_mut(full_key, record);
         } else {
-            self.by_key.remove_mut(&key);
+            self.by_full_key.remove_mut(&full_key);
         }
     }
 
-    /// The keys that have changed since the first `count` changes, the latest first.
+    /// How many changes this tab has made.
+    pub fn change_count(&self) -> usize {
+        self.changes.len()
+    }
+
+    /// The full keys that have changed since the first `count` changes, the latest first.
     pub fn changes_after(&self, count: usize) -> impl Iterator<Item = &Key> {
         self.changes.iter().take(self.changes.len() - count)
     }

@@ -4,26 +4,35 @@ use std::cmp::Reverse;
 
 use strum::{Display, EnumString};
 
-use super::{Key, Record, Records};
+use super::{Key, Record, Records, Toggle};
 use crate::games::{Game, Outcome, Square};
 use crate::protocol::Day;
-use crate::store::setup::Setup;
+use crate::store::{Pair, Setup, Turns};
 
-/// Whether a game's result is in the score, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+/// Whether a game's result is in the score, and if not, why. Of two, the later in this list stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Standing {
-    Counts,
     /// It began with moves from a link.
     Linked,
     /// It goes back over a game that had already ended.
     Replay,
-    /// The worker was missing, so a weaker player made some of the computer's moves.
+    /// The player let a weaker player make some of the computer's moves.
     StandIn,
+    /// It counts, once, in however many ways it has been finished.
+    #[strum(serialize = "once")]
+    Counts,
+    /// It counts, and is from before format 3, when different games could have one id.
+    #[strum(serialize = "counts")]
+    CountsAlways,
     /// Its result is in a score carried over from save format 1.
     Carried,
-    /// The score was reset after it.
-    Reset,
+}
+
+impl Standing {
+    pub const fn counts(self) -> bool {
+        matches!(self, Self::Counts | Self::CountsAlways)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,14 +41,19 @@ pub struct GameRecord {
     /// A hash of its moves, from [`fingerprint_of_moves`](super::fingerprint_of_moves).
     pub fingerprint: u32,
     pub setup: Setup,
-    /// `None` once it has left History. What remains holds its place in the score.
-    ///
-    /// They are replayed only when needed, so that a long History is quick to open.
+    pub pair: Pair,
+    /// `None` once they are cleared to make room. What remains holds its place in the score.
     pub moves: Option<Vec<Square>>,
     /// How many of them were on the board. The rest can be redone.
     pub shown: usize,
     pub outcome: Option<Outcome>,
     pub standing: Standing,
+    /// Whether the player used hints, values or Undo.
+    pub is_helped: bool,
+    /// While this is on, it is out of History.
+    pub deletions: Toggle,
+    /// While this is on, it is out of the score.
+    pub resets: Toggle,
     /// Orders records by their last move.
     pub stamp: u32,
     pub day: Day,
@@ -54,15 +68,33 @@ impl GameRecord {
         Game::replay(self.setup.kind, self.moves.as_ref()?).ok()
     }
 
+    pub const fn is_deleted(&self) -> bool {
+        self.deletions.is_on()
+    }
+
+    #[must_use]
+    pub fn deleted(self) -> Self {
+        Self { deletions: self.deletions.turned(true), ..self }
+    }
+
+    /// Deleted, and without all that the score does not need.
+    #[must_use]
+    pub fn cleared(self) -> Self {
+        let setup = Setup { turns: Turns::Off, ..self.setup };
+        let pair = Pair { match_score: None, ..self.pair.clone() };
+        Self { setup, pair, moves: None, shown: 0, day: Day(0), ..self.deleted() }
+    }
+
     /// Whether it is the same game as `earlier`, further on.
     fn supersedes(&self, earlier: &Self) -> bool {
         let (Some(new), Some(old)) = (&self.moves, &earlier.moves) else { return false };
-        self.id == earlier.id && new.len() > old.len() && new.starts_with(old)
+        let is_same = (self.id, self.setup.kind) == (earlier.id, earlier.setup.kind);
+        is_same && new.len() > old.len() && new.starts_with(old)
     }
 }
 
 impl Records {
-    /// How many games History holds. Past that, the oldest finished ones keep only their results.
+    /// How many games a player's History holds. Past that, the oldest keep only their results.
     pub const MOST_GAMES: usize = 20_000;
 
     /// Every game whose key starts with `prefix`.
@@ -73,6 +105,7 @@ impl Records {
         })
     }
 
+    /// The versions of one game come together.
     pub fn games(&self) -> impl Iterator<Item = &GameRecord> {
         self.games_under("game ")
     }
@@ -82,11 +115,6 @@ impl Records {
         self.games_under(&format!("game {id} "))
     }
 
-    /// Whether the game with this id has left History.
-    pub fn is_deleted(&self, id: u32) -> bool {
-        self.versions(id).any(|game| game.moves.is_none())
-    }
-
     pub fn game(&self, key: &str) -> Option<&GameRecord> {
         match self.get(key)? {
             Record::Game(game) => Some(game),
@@ -94,58 +122,57 @@ impl Records {
         }
     }
 
-    /// The record of the same game that has got furthest beyond `game`, if any has.
+    /// The record of the same game in History that has got furthest beyond `game`, if any has.
     pub fn sequel(&self, game: &GameRecord) -> Option<&GameRecord> {
-        let sequels = self.versions(game.id).filter(|other| other.supersedes(game));
-        sequels.max_by_key(|other| other.moves.as_ref().map(Vec::len))
+        let sequels = self.versions(game.id).filter(|it| !it.is_deleted() && it.supersedes(game));
+        sequels.max_by_key(|other| (other.outcome.is_some(), other.moves.as_ref().map(Vec::len)))
     }
 
-    /// Stores a game in place of the unfinished version under the key `replaces`.
+    /// Stores a game that is being played, in place of the unfinished version under `replaces`.
     pub fn keep_game(&mut self, game: GameRecord, replaces: Option<&str>) {
-        let is_open = |old: &GameRecord| old.outcome.is_none() && old.moves.is_some();
+        let is_open = |old: &GameRecord| old.outcome.is_none() && !old.is_deleted();
         if let Some(key) = replaces.filter(|key| self.game(key).is_some_and(is_open)) {
             self.remove(key);
         }
-        // A result, once stored, stands: this is how one reached in two tabs counts once.
-        if self.game(&game.key()).is_some_and(|old| old.outcome.is_some()) {
-            self.add(Record::Game(game));
         // A move is stored even if another tab is further on, as that tab may have turned back.
-        } else if replaces.is_some() || self.sequel(&game).is_none() {
-            self.store_game(game);
+        if replaces.is_some() || self.sequel(&game).is_none() {
+            self.drop_earlier_versions(&game);
+            self.undelete(game);
         }
     }
 
-    /// Stores a game, and drops the earlier versions of it.
-    pub fn store_game(&mut self, game: GameRecord) {
-        self.drop_earlier_versions(&game);
-        self.put(Record::Game(game));
+    /// Puts a game into History, even if it had been deleted.
+    pub fn undelete(&mut self, game: GameRecord) {
+        let deletions = self.game(&game.key()).map_or(game.deletions, |old| old.deletions);
+        self.put(Record::Game(GameRecord { deletions: deletions.turned(false), ..game }));
     }
 
-    /// Takes a game out of History. Its result stays in the score.
-    pub fn clear_game(&mut self, game: &GameRecord) {
-        self.drop_earlier_versions(game);
-        self.put(Record::Game(GameRecord { moves: None, shown: 0, ..game.clone() }));
-    }
-
-    fn drop_earlier_versions(&mut self, game: &GameRecord) {
+    pub fn drop_earlier_versions(&mut self, game: &GameRecord) {
         let earlier = self.versions(game.id).filter(|old| game.supersedes(old));
         for key in earlier.map(GameRecord::key).collect::<Vec<Key>>() {
             self.remove(&key);
         }
     }
 
-    /// Clears the oldest finished games while History is over its limit, and says if it did.
-    pub fn trim(&mut self) -> bool {
-        let excess = self.history_len().saturating_sub(Self::MOST_GAMES);
-        if excess == 0 {
-            return false;
+    /// The games whose moves may be cleared to make room: those that are deleted or finished.
+    pub fn clearable_games(&self) -> impl Iterator<Item = &GameRecord> {
+        let is_done_with = |game: &&GameRecord| game.is_deleted() || game.outcome.is_some();
+        self.games().filter(|game| game.moves.is_some()).filter(is_done_with)
+    }
+
+    /// Clears the moves of every deleted game, and of this many of the oldest finished ones. It
+    /// gives the number of those.
+    pub fn clear_oldest(&mut self, count: usize, spared_id: u32) -> usize {
+        let clearable = self.clearable_games().filter(|game| game.id != spared_id).cloned();
+        let (deleted, mut oldest): (Vec<_>, Vec<_>) = clearable.partition(GameRecord::is_deleted);
+        oldest.sort_by_key(|game| game.stamp);
+        oldest.truncate(count);
+        let cleared = oldest.len();
+        for game in deleted.into_iter().chain(oldest) {
+            self.drop_earlier_versions(&game);
+            self.put(Record::Game(game.cleared()));
         }
-        let mut finished: Vec<&GameRecord> =
-            self.games().filter(|game| game.outcome.is_some() && game.moves.is_some()).collect();
-        finished.sort_by_key(|game| game.stamp);
-        let oldest: Vec<GameRecord> = finished.into_iter().take(excess).cloned().collect();
-        oldest.iter().for_each(|game| self.clear_game(game));
-        true
+        cleared
     }
 
     /// Every game, the latest first. An unfinished one gives way to a version that got further.

@@ -1,5 +1,7 @@
 //! What is kept of a lesson: its stars, and the step at which it was left.
 
+use strum::VariantArray;
+
 use super::{Key, Record, Records};
 use crate::protocol::Lesson;
 
@@ -11,6 +13,7 @@ pub struct Bookmark {
     pub step: usize,
     /// One bit for each step that took a wrong move or a hint.
     pub slips: u32,
+    pub stamp: u32,
 }
 
 impl Bookmark {
@@ -23,6 +26,10 @@ impl Records {
     /// The most stars that a lesson has earned.
     pub fn stars(&self, lesson: Lesson) -> u32 {
         (1..=3).rfind(|&n| self.get(&Record::Stars(lesson, n).key()).is_some()).unwrap_or(0)
+    }
+
+    pub fn total_stars(&self) -> usize {
+        Lesson::VARIANTS.iter().map(|&lesson| self.stars(lesson) as usize).sum()
     }
 
     pub fn bookmark(&self, lesson: Lesson) -> Option<Bookmark> {

@@ -1,23 +1,33 @@
-//! What a player keeps: one record for each game, puzzle, lesson and setting.
+//! What a device keeps: one record for each game, puzzle, lesson, player and setting.
 //!
 //! Tabs share one storage and cannot lock it. So no record sums up others, and a game's key names
 //! its moves as well as its id: two tabs that play the same moves write the same record, and two
-//! that play different ones write two. The score and History are derived.
+//! that play different ones write two. The score and History are derived. `merge.rs` has the rule
+//! for two records with one key.
 
 mod collection;
 mod game;
 mod lesson;
+mod merge;
+mod player;
 mod puzzle;
+mod restore;
 mod score;
 mod setting;
+mod toggle;
 
-pub use collection::Records;
+pub use collection::{Changes, Found, Records, owner_of};
 pub use game::{GameRecord, Standing};
 pub use lesson::Bookmark;
+pub use merge::Between;
+pub use player::{Avatar, FIRST_PLAYER, Player, PlayerId, Shape};
 pub use puzzle::{PuzzleRecord, Source};
-pub use score::{Carried, Finish, Pairing, Tally};
+pub use restore::{Arrivals, Restored};
+pub use score::{Carried, CarriedScore, Finish, Pairing, Tally};
 pub use setting::Setting;
+pub use toggle::Toggle;
 
+use crate::coach::ladder::Rating;
 use crate::games::Square;
 use crate::protocol::Lesson;
 
@@ -26,13 +36,24 @@ pub type Key = String;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
+    // Each player has their own of these.
     Game(GameRecord),
     Puzzle(PuzzleRecord),
+    /// The player's place on the ladder of puzzles.
+    Level {
+        rating: Rating,
+        stamp: u32,
+    },
     /// A lesson was finished with this many stars.
     Stars(Lesson, u32),
     Bookmark(Bookmark),
-    Setting(Setting, String),
     Carried(Carried),
+
+    // These belong to the device.
+    Player(Player),
+    Setting(Setting, String),
+    /// The player has been told that the stored text with this fingerprint cannot be read.
+    Damaged(u32),
 }
 
 impl Record {
@@ -40,41 +61,39 @@ impl Record {
         match self {
             Self::Game(game) => game.key(),
             Self::Puzzle(puzzle) => PuzzleRecord::key_of(puzzle.id),
+            Self::Level { .. } => puzzle::LEVEL_KEY.into(),
             Self::Stars(lesson, stars) => format!("stars {lesson} {stars}"),
             Self::Bookmark(bookmark) => Bookmark::key_of(bookmark.lesson),
-            Self::Setting(setting, _) => setting.key(),
             Self::Carried(carried) => format!("carried {}", carried.origin),
+            Self::Player(player) => Player::key_of(player.id),
+            Self::Setting(setting, _) => setting.key(),
+            Self::Damaged(fingerprint) => format!("damaged {fingerprint}"),
         }
     }
 
-    /// Whether it knows more than `old`, which has the same key.
-    fn improves_on(&self, old: &Self) -> bool {
-        match (self, old) {
-            (Self::Game(new), Self::Game(old)) => new.moves.is_some() && old.moves.is_none(),
-            (Self::Puzzle(new), Self::Puzzle(old)) => new.improves_on(old),
-            _ => false,
-        }
+    /// Its key among the records of every player.
+    pub fn full_key(&self, owner: PlayerId) -> Key {
+        collection::full_key(owner, &self.key())
     }
 
     /// Whether it is a game in History.
-    fn is_listed(&self) -> bool {
-        matches!(self, Self::Game(game) if game.moves.is_some())
+    const fn is_listed(&self) -> bool {
+        matches!(self, Self::Game(game) if !game.is_deleted())
     }
 
-    /// Whether it adds to a score.
-    fn is_scored(&self) -> bool {
-        match self {
-            Self::Game(game) => game.finish().is_some(),
-            Self::Carried(_) => true,
-            _ => false,
-        }
+    /// Whether it may add to a score.
+    const fn has_results(&self) -> bool {
+        matches!(self, Self::Game(GameRecord { outcome: Some(_), .. }) | Self::Carried(_))
     }
 
-    fn stamp(&self) -> u32 {
+    const fn stamp(&self) -> u32 {
         match self {
-            Self::Game(game) => game.stamp,
-            Self::Puzzle(puzzle) => puzzle.stamp,
-            _ => 0,
+            Self::Game(GameRecord { stamp, .. })
+            | Self::Puzzle(PuzzleRecord { stamp, .. })
+            | Self::Level { stamp, .. }
+            | Self::Bookmark(Bookmark { stamp, .. })
+            | Self::Player(Player { stamp, .. }) => *stamp,
+            Self::Stars(..) | Self::Carried(_) | Self::Setting(..) | Self::Damaged(_) => 0,
         }
     }
 }

@@ -2,9 +2,12 @@
 
 use strum::{Display, EnumString};
 
-use super::{Key, Record, Records, Setting, fingerprint_of_moves};
+use super::{Key, Record, Records, fingerprint_of_moves};
+use crate::coach::ladder::Rating;
 use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Progress, Puzzle, Theme};
+
+pub(super) const LEVEL_KEY: &str = "level";
 
 /// Where a puzzle came from, which decides what comes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -45,6 +48,8 @@ pub struct PuzzleRecord {
     pub misses: u32,
     /// The hints that were read: two bits for each of the player's moves, so each counts once.
     pub hints: u32,
+    /// Whether it is a daily that was played after its day, and so is no part of a streak.
+    pub is_late: bool,
     pub stamp: u32,
 }
 
@@ -64,6 +69,7 @@ impl PuzzleRecord {
             progress: Progress::Open,
             misses: 0,
             hints: 0,
+            is_late: false,
             stamp: 0,
         }
     }
@@ -106,12 +112,6 @@ impl PuzzleRecord {
     pub const fn hints_read(&self) -> u32 {
         self.hints.count_ones()
     }
-
-    /// The first solution stands, and before it, tries and hints only add up.
-    pub(super) fn improves_on(&self, old: &Self) -> bool {
-        let effort = |record: &Self| record.misses.saturating_add(record.hints_read());
-        !old.is_solved() && (self.is_solved() || effort(self) > effort(old))
-    }
 }
 
 impl Records {
@@ -139,12 +139,25 @@ impl Records {
         change(&mut new);
         if new.is_rated() && !old.is_missed() {
             if new.is_missed() {
-                self.set_number(Setting::Rating, self.rating().after_miss().0);
+                self.set_rating(self.rating().after_miss(), seconds);
             } else if new.is_solved() && new.hints == 0 {
-                self.set_number(Setting::Rating, self.rating().after_clean_solve().0);
+                self.set_rating(self.rating().after_clean_solve(), seconds);
             }
         }
         self.put(Record::Puzzle(new));
+    }
+
+    pub fn rating(&self) -> Rating {
+        match self.get(LEVEL_KEY) {
+            Some(&Record::Level { rating, .. }) => rating,
+            _ => {
+                Rating::from_solved(self.carried().map(|old| old.puzzles_solved).max().unwrap_or(0))
+            }
+        }
+    }
+
+    pub fn set_rating(&mut self, rating: Rating, seconds: u32) {
+        self.put(Record::Level { rating, stamp: self.next_stamp(seconds) });
     }
 
     pub fn puzzles_solved(&self) -> usize {
@@ -156,15 +169,21 @@ impl Records {
         self.puzzle(day.0).is_some_and(PuzzleRecord::is_solved)
     }
 
-    /// How many dailies in a row are solved, up to the latest, unless that is before yesterday.
-    ///
-    /// It goes by the puzzles' dates and not by when they were solved, so no clock can break it.
+    /// The last day and the length of each run of dailies that were solved on their days.
+    fn daily_runs(&self) -> Vec<(u32, usize)> {
+        let dailies =
+            self.puzzles().filter(|it| it.source == Source::Daily && it.is_solved() && !it.is_late);
+        let mut days: Vec<u32> = dailies.map(|daily| daily.id).collect();
+        days.sort_unstable();
+        days.chunk_by(|day, next| day + 1 == *next)
+            .map(|run| (run[run.len() - 1], run.len()))
+            .collect()
+    }
+
+    /// The run that reaches yesterday or later. A clock that is set back does not break it.
     pub fn daily_streak(&self, today: Day) -> usize {
-        let solved = self.puzzles().filter(|old| old.source == Source::Daily && old.is_solved());
-        let run_to =
-            |last: u32| (0..=last).rev().take_while(|&day| self.is_daily_solved(Day(day))).count();
-        let ends = solved.map(|daily| daily.id).filter(|&day| day.saturating_add(1) >= today.0);
-        ends.map(run_to).max().unwrap_or(0)
+        let current = self.daily_runs().into_iter().filter(|&(last, _)| last + 1 >= today.0);
+        current.map(|(_, length)| length).max().unwrap_or(0)
     }
 
     /// How many puzzles of a theme went wrong, and how many were tried.

@@ -1,9 +1,9 @@
-//! The player's settings, each a record of its own.
+//! The device's settings, each a record of its own.
 
 use strum::{Display, EnumString};
 
 use super::{Key, Record, Records};
-use crate::coach::ladder::Rating;
+use crate::store::{Name, Names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -15,26 +15,26 @@ pub enum Setting {
     Shortcuts,
     /// Whether the move field and the table of keys show on a touch screen.
     Keyboard,
+    /// The names for the next game between two people. Their keys in format 2 are never written
+    /// again, as they say whose that format's games are.
+    #[strum(to_string = "name-1", serialize = "first-name")]
     FirstName,
+    #[strum(to_string = "name-2", serialize = "second-name")]
     SecondName,
     Language,
-    /// The player's place on the ladder of puzzles.
-    Rating,
-    /// The origin given to this device's save in format 1. It stays out of copies, as does the next.
+    /// The origin given to this device's save in format 1.
     Origin,
     /// The fingerprint of that save when it was last read.
     Imported,
 }
 
 impl Setting {
-    /// The most characters in a value, which is room for a name.
-    pub const LONGEST: usize = 16;
-
     pub fn key(self) -> Key {
         format!("setting {self}")
     }
 
-    pub const fn is_of_this_device(self) -> bool {
+    /// Such a setting stays out of copies, and is stored only after all that the import brought.
+    pub const fn marks_import(self) -> bool {
         matches!(self, Self::Origin | Self::Imported)
     }
 }
@@ -64,20 +64,16 @@ impl Records {
         self.setting(setting).parse().ok()
     }
 
+    pub fn names(&self) -> Names {
+        [Setting::FirstName, Setting::SecondName].map(|setting| Name::new(self.setting(setting)))
+    }
+
+    /// A value may be a name, so it is checked as one.
     pub fn set_setting(&mut self, setting: Setting, value: &str) {
-        // The characters in this range would reverse the sentence that a name is put in.
-        let is_plain = |it: &char| !it.is_control() && !('\u{202A}'..='\u{202E}').contains(it);
-        let plain = value.trim().chars().filter(is_plain);
-        self.put(Record::Setting(setting, plain.take(Setting::LONGEST).collect()));
+        self.put(Record::Setting(setting, Name::new(value).as_str().into()));
     }
 
     pub fn set_number(&mut self, setting: Setting, number: u32) {
         self.set_setting(setting, &number.to_string());
-    }
-
-    pub fn rating(&self) -> Rating {
-        let earned =
-            || Rating::from_solved(self.carried().fold(0, |n, old| old.puzzles_solved.max(n)));
-        self.number(Setting::Rating).map_or_else(earned, Rating)
     }
 }

@@ -1,7 +1,7 @@
 //! What solving, missing and asking for help do, in a puzzle or in a lesson's step.
 
 use crate::protocol::{Aim, Film, Judgement, Progress};
-use crate::store::records::{Finish, PuzzleRecord};
+use crate::store::records::{Finish, PuzzleRecord, Source};
 use crate::store::showing::HintLevel;
 use crate::store::{Attempt, Stage, State};
 
@@ -15,7 +15,12 @@ impl State {
             Progress::Solved => {
                 self.mark_ending(Finish::Win);
                 self.award_stars();
-                self.update_puzzle(|record| record.progress = Progress::Solved);
+                let today = self.now.today;
+                self.update_puzzle(|record| {
+                    record.progress = Progress::Solved;
+                    // One that was begun on its day may be finished after midnight.
+                    record.is_late |= record.source == Source::Daily && record.id + 1 < today.0;
+                });
             }
             Progress::Failed => {
                 self.mark_ending(Finish::Loss);

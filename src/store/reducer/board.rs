@@ -8,7 +8,7 @@ use crate::store::showing::HintLevel;
 use crate::store::{Activity, Alarm, Opponent, Page, Sound, Stage, State, say};
 
 /// How long the other side takes over a move, at the least, so that the player sees it arrive.
-const PAUSE_MS: u32 = 400;
+const REPLY_DELAY_MS: u32 = 400;
 
 impl State {
     /// The player's move, in whatever is on the board.
@@ -42,7 +42,7 @@ impl State {
     pub(super) fn play_early_tap(&mut self, square: Square) {
         if self.session().is_first_screen() && self.play_square(square).is_ok() {
             self.follow_position();
-            self.timers.cancel(Alarm::Pause);
+            self.timers.cancel(Alarm::Reply);
         }
     }
 
@@ -56,7 +56,7 @@ impl State {
         self.note_new_position();
     }
 
-    /// Notices whether the moves on the board have changed.
+    /// If the moves on the board have changed, plays the move's sound and starts the reply's delay.
     pub(super) fn follow_position(&mut self) {
         let (before, after) = (self.showing.game(), self.session().game());
         if after == *before {
@@ -68,7 +68,7 @@ impl State {
         self.note_new_position();
     }
 
-    /// Drops whatever belonged to the position before, and starts the other side's pause.
+    /// Drops whatever belonged to the position before, and starts the reply's delay.
     pub(super) fn note_new_position(&mut self) {
         let game = self.session().game();
         if game.position().is_over() {
@@ -76,7 +76,7 @@ impl State {
         }
         self.input.set_touched(None);
         self.showing.move_to(game, self.is_ended());
-        self.timers.start(Alarm::Pause, PAUSE_MS);
+        self.timers.start(Alarm::Reply, REPLY_DELAY_MS);
     }
 
     pub(super) fn undo(&mut self) -> Done {
@@ -86,7 +86,7 @@ impl State {
         }
         self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
         if self.activity().is_play() {
-            let is_apart = self.play().setup.opponent == Opponent::Apart;
+            let is_apart = self.current_game().setup.opponent == Opponent::Apart;
             self.notices.add(if is_apart { say::undone_apart() } else { say::undone() });
         }
         Ok(())

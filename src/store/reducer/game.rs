@@ -1,33 +1,32 @@
-//! The game in play: its moves, its record, and changing it for another.
+//! The game in play: its moves and its record.
 
 use crate::coach::quick;
 use crate::engine::Level;
 use crate::games::{Game, Square};
 use crate::protocol::{Answer, Day, Request};
-use crate::store::records::Records;
-use crate::store::records::{Key, Record, Setting, Standing};
-use crate::store::{Activity, MoveList, Opponent, Page, Play, Session, Setup, State, say};
+use crate::store::records::{Changes, Key, Records, Setting, Standing};
+use crate::store::{Activity, MoveList, Opponent, Play, State, say};
 
 impl State {
-    /// Makes a legal move for either side, and stores the game.
+    /// Makes a legal move for either side. `State::apply` sees to any reply.
     pub(super) fn make_move(&mut self, square: Square) {
         let replaces = self.start_changing_game();
-        self.sessions.play_mut().moves.play(square);
-        self.store_game(replaces);
-        if let Some(finish) = self.play().finish() {
+        self.sessions.current_game_mut().moves.play(square);
+        self.record_game(replaces);
+        if let Some(finish) = self.current_game().finish() {
             self.mark_ending(finish);
         }
     }
 
-    /// The computer's move, if it can be had yet. Easy moves need no worker, and while the worker
-    /// is down a stand-in plays.
+    /// The computer's move, if it can be had yet. Easy and Medium on Classic and Misère are worked
+    /// out here, and the others come from the worker.
     pub(super) fn computers_move(&mut self, game: &Game, level: Level) -> Option<Answer> {
         if !quick::can_play(game.kind(), level) {
-            if !self.work.is_down() {
+            if !self.has_stand_in() {
                 return self.work.take(&Request::Reply(game.clone(), level));
             }
-            if self.play().standing == Standing::Counts {
-                self.sessions.play_mut().standing = Standing::StandIn;
+            if self.current_game().standing.counts() {
+                self.sessions.current_game_mut().standing = Standing::StandIn;
             }
         }
         quick::reply(game, level, self.now.seed).map(Answer::Move)
@@ -36,19 +35,24 @@ impl State {
     /// Gives the key of the record that a change will replace. A finished game is never replaced:
     /// playing on from an earlier move makes a new one.
     fn start_changing_game(&mut self) -> Option<Key> {
-        if self.play().outcome().is_none() {
-            return Some(self.play().key());
+        let id = self.fresh_id();
+        let play = self.sessions.current_game_mut();
+        if play.outcome().is_some() {
+            play.branch_off(id);
+            return None;
         }
-        let id = self.fresh_play(self.play().setup).id;
-        self.sessions.play_mut().branch_off(id);
-        None
+        // Tabs that opened on the same empty board are about to play different games.
+        if !play.is_begun() && play.standing.counts() && play.setup.opponent != Opponent::Apart {
+            (play.id, play.standing) = (id, Standing::Counts);
+        }
+        Some(play.key())
     }
 
-    /// Writes the game in play to its record.
-    pub(super) fn store_game(&mut self, replaces: Option<Key>) {
-        let play = self.sessions.play_mut();
-        // Friends who are apart can end one game in two ways, and only the first is scored.
-        if play.setup.opponent == Opponent::Apart
+    /// Brings the record of the game in play up to date. `use_saving` then writes it to storage.
+    pub(super) fn record_game(&mut self, replaces: Option<Key>) {
+        let play = self.sessions.current_game_mut();
+        // Another tab, or a friend who is apart, may have ended this game in another way.
+        if (play.standing == Standing::Counts || play.setup.opponent == Opponent::Apart)
             && self.records.versions(play.id).any(|old| old.finish().is_some())
             && self.records.game(&play.key()).is_none()
         {
@@ -58,50 +62,92 @@ impl State {
             let record = play.record(self.records.next_stamp(self.now.seconds), self.now.today);
             self.records.keep_game(record, replaces.as_deref());
         }
-        if self.records.trim() {
+        let excess = self.records.history_len().saturating_sub(Records::MOST_GAMES);
+        if excess > 0 {
+            self.records.clear_oldest(excess, self.current_game().id);
             self.notices.add(say::history_full(Records::MOST_GAMES));
         }
     }
 
-    fn store_game_if_missing(&mut self) {
-        if self.records.game(&self.play().key()).is_none() {
-            self.store_game(None);
+    pub(super) fn record_game_if_missing(&mut self) {
+        if self.records.game(&self.current_game().key()).is_none() {
+            self.record_game(None);
+        }
+    }
+
+    /// Takes in what storage holds, and says once if any of it cannot be read.
+    pub(super) fn take_in(&mut self, changes: Changes) {
+        let damaged = self.records.follow(changes);
+        if damaged > 0 {
+            self.notices.add(say::records_damaged(damaged));
         }
     }
 
     /// Takes in another tab's changes. If that tab has taken back this tab's moves, they are stored
-    /// again, and the two tabs now have two games.
-    pub(super) fn follow_other_tab(&mut self, changes: Vec<(Key, Option<Record>)>) {
-        let own_key = self.play().key();
-        let touches_own_game = changes.iter().any(|(key, _)| *key == own_key);
-        for (key, record) in changes {
-            self.records.load(key, record);
+    /// again, and the game now has two versions.
+    pub(super) fn follow_other_tab(&mut self, changes: Changes) {
+        let was_stored = self.records.game(&self.current_game().key()).is_some();
+        self.take_in(changes);
+        if self.sequel().is_some_and(|sequel| sequel.outcome().is_some()) {
+            self.catch_up();
+        } else if was_stored
+            && !self.records.versions(self.current_game().id).any(|it| it.is_deleted())
+        {
+            self.record_game_if_missing();
         }
-        if touches_own_game && !self.records.is_deleted(self.play().id) {
-            self.store_game_if_missing();
+    }
+
+    /// The game in play as it has gone on elsewhere, if it has.
+    fn sequel(&self) -> Option<Play> {
+        let own = Some(self.current_game()).filter(|play| play.is_begun())?.record(0, Day(0));
+        self.records.sequel(&own).and_then(Play::from_record)
+    }
+
+    /// Brings the board up to date with its game's record.
+    pub(super) fn catch_up(&mut self) {
+        if let Some(sequel) = self.sequel() {
+            *self.sessions.current_game_mut() =
+                Play { values: self.current_game().values, ..sequel };
+            if self.activity().is_play() {
+                self.notices.add(say::caught_up());
+            }
+        }
+    }
+
+    /// Marks a game in which the player has seen a hint or the values, or has tried moves out.
+    pub(super) fn note_help(&mut self) {
+        let is_helping = match self.activity() {
+            Activity::Play => self.showing.hint().is_some() || self.shows_values(),
+            Activity::Study(_) => true,
+            Activity::Puzzle(_) | Activity::Lesson(_) => false,
+        };
+        if is_helping && !self.current_game().is_helped && self.current_game().outcome().is_none() {
+            self.sessions.current_game_mut().is_helped = true;
+            self.record_game(None);
         }
     }
 
     pub(super) fn jump_in_game(&mut self, count: usize) {
-        self.sessions.play_mut().moves.jump(count);
+        self.sessions.current_game_mut().moves.jump(count);
         self.sessions.forget_replaced();
-        if self.play().outcome().is_none() {
-            self.store_game(None);
+        if self.current_game().outcome().is_none() {
+            self.sessions.current_game_mut().is_helped = true;
+            self.record_game(None);
         }
     }
 
     /// Drops the moves that could be redone, so that the computer moves from here.
     pub(super) fn play_on(&mut self) {
         let replaces = self.start_changing_game();
-        let play = self.sessions.play_mut();
+        let play = self.sessions.current_game_mut();
         play.moves = MoveList::whole(play.moves.on_board());
         play.is_held = false;
-        self.store_game(replaces);
+        self.record_game(replaces);
     }
 
     pub(super) fn finish_draw(&mut self) {
         self.sessions.forget_replaced();
-        for square in self.play().drawing_moves() {
+        for square in self.current_game().drawing_moves() {
             self.make_move(square);
         }
     }
@@ -112,70 +158,8 @@ impl State {
         if let Activity::Study(study) = self.sessions.activity_mut() {
             study.shows_values = is_wanted;
         } else {
-            self.sessions.play_mut().values = None;
+            self.sessions.current_game_mut().values = None;
             self.records.switch(Setting::Values, is_wanted);
         }
-    }
-
-    /// An empty game with an id of its own.
-    pub(super) fn fresh_play(&self, setup: Setup) -> Play {
-        let mut id = self.now.seed;
-        while id == self.play().id || self.records.versions(id).next().is_some() {
-            id = id.wrapping_add(1);
-        }
-        Play::new(id, setup)
-    }
-
-    pub(super) fn new_game(&mut self, setup: Setup) {
-        self.switch_to(self.fresh_play(setup));
-    }
-
-    pub(super) fn choose_setup(&mut self, setup: Setup) {
-        if setup != self.play().setup {
-            self.new_game(setup);
-        } else if self.play().outcome().is_some() {
-            self.new_game(self.play().next_setup());
-        } else {
-            self.go(Page::Play);
-        }
-    }
-
-    /// Puts another game on the board. The old one stays in History, and Undo brings it back.
-    pub(super) fn switch_to(&mut self, play: Play) {
-        let old = self.play();
-        let is_left_unfinished = old.is_begun() && old.outcome().is_none() && old.id != play.id;
-        if is_left_unfinished && !self.records.is_unsaved() {
-            self.notices.add(say::kept());
-        }
-        self.sessions.replace_play(play);
-        self.begin(Activity::Play);
-    }
-
-    /// Undoes a new game or a link.
-    pub(super) fn bring_back(&mut self, session: Session) {
-        self.sessions.forget_replaced();
-        self.return_to(session);
-        if self.activity().is_play_or_study() {
-            self.notices.add(say::resumed());
-        }
-    }
-
-    /// Goes back to an earlier session. Another tab may have played on in its game, or deleted it.
-    pub(super) fn return_to(&mut self, session: Session) {
-        let Session { mut play, mut activity } = session;
-        let known = play.record(0, Day(0));
-        let is_stored = self.records.game(&known.key()).is_some_and(|game| game.moves.is_some());
-        if let Some(sequel) = self.records.sequel(&known).and_then(Play::from_record) {
-            play = Play { values: play.values, ..sequel };
-        } else if !is_stored && self.records.is_deleted(play.id) {
-            play = self.fresh_play(play.setup);
-        }
-        let is_about_game = matches!(activity, Activity::Study(_)) || activity.is_retry();
-        if is_about_game && play.key() != known.key() {
-            activity = Activity::Play;
-        }
-        *self.sessions.play_mut() = play;
-        self.begin(self.sessions.latest(activity));
-        self.store_game_if_missing();
     }
 }

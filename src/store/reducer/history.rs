@@ -1,24 +1,39 @@
-//! What can be done in History: resuming, deleting, resetting the score, and copies.
+//! What can be done in History: opening, deleting, resetting the score, and making room.
 
 use super::Done;
-use crate::protocol::Msg;
-use crate::store::records::{Record, Records};
-use crate::store::{Play, State, say};
+use crate::store::records::{Key, Record};
+use crate::store::trash::Trash;
+use crate::store::{Filter, Play, State, say};
+
+/// Make room clears a tenth of History, and at least this many games.
+const ROOM_GAMES: usize = 20;
 
 impl State {
-    pub(super) fn resume(&mut self, key: &str) {
-        if let Some(play) = self.records.game(key).and_then(Play::from_record) {
-            self.switch_to(play);
-            self.notices.clear();
-        }
+    pub(super) fn filter_history(&mut self, filter: Filter) {
+        self.trash = Trash::default();
+        self.navigation.set_filter(filter);
+    }
+
+    pub(super) fn resume(&mut self, key: Key, scroll: i32) {
+        let Some(play) = self.records.game(&key).and_then(Play::from_record) else { return };
+        let place = self.navigation.history().clone();
+        self.switch_to(play);
+        self.navigation.keep_place(place, key, scroll);
+        // Undo is for this game's moves. The one that it replaced is in the list.
+        self.sessions.forget_replaced();
+        self.notices.clear();
     }
 
     pub(super) fn delete(&mut self, key: &str) {
-        let Some(game) = self.records.game(key).filter(|game| game.moves.is_some()).cloned() else {
+        let Some(game) = self.records.game(key).filter(|game| !game.is_deleted()).cloned() else {
             return;
         };
-        self.records.clear_game(&game);
-        let in_play = Some(self.play().clone()).filter(|play| play.id == game.id);
+        // Keeping its moves would take the room that the player is trying to free.
+        let gone =
+            if self.records.is_unsaved() { game.clone().cleared() } else { game.clone().deleted() };
+        self.records.drop_earlier_versions(&game);
+        self.records.put(Record::Game(gone));
+        let in_play = Some(self.current_game().clone()).filter(|play| play.id == game.id);
         if in_play.is_some() {
             // `return_to` finds that the game is gone, and starts another behind the page.
             let navigation = self.navigation.clone();
@@ -31,10 +46,12 @@ impl State {
     }
 
     pub(super) fn undelete(&mut self, key: &str) {
-        let Some((record, play)) = self.trash.take_game(key) else { return };
-        self.records.add(Record::Game(record));
+        let stored =
+            || Some((self.records.game(key).filter(|it| it.moves.is_some())?.clone(), None));
+        let Some((record, play)) = self.trash.take_game(key).or_else(stored) else { return };
+        self.records.undelete(record);
         if let Some(play) = play {
-            *self.sessions.play_mut() = play;
+            *self.sessions.current_game_mut() = play;
         }
         self.notices.add(say::undeleted());
     }
@@ -43,45 +60,34 @@ impl State {
     pub(super) fn undo_in_history(&mut self) -> Done {
         match self.trash.last_game() {
             Some(key) => self.undelete(&key),
-            None if self.trash.has_score() => self.reset_score(),
-            None => return Err(say::nothing_to_undo()),
+            None if self.trash.is_empty() => return Err(say::nothing_to_undo()),
+            None => self.unreset_score(),
         }
         Ok(())
     }
 
-    pub(super) fn reset_score(&mut self) {
-        if let Some(before) = self.trash.take_score() {
-            self.records.undo_reset(before);
-            self.notices.add(say::score_back());
-        } else {
-            self.trash.add_score(self.records.reset_score());
-            self.notices.add(say::score_reset());
+    /// Resets the score of the game in play, and no other.
+    pub(super) fn reset_score(&mut self) -> Done {
+        if self.tally().games() == 0 {
+            return Err(say::score_is_zero());
         }
+        let Play { setup, pair, .. } = &self.sessions.current().play;
+        self.records.reset_score(setup.pairing(), &pair.names);
+        self.trash.add_score();
+        self.notices.add(say::score_reset());
+        Ok(())
     }
 
-    /// A page cannot see whether a download ends well, so this claims only that it was asked for.
-    pub(super) fn report_copy(&mut self, is_taken: bool) {
-        let games = self.records.history_len();
-        self.notices.replace(if is_taken { say::copy_offered(games) } else { say::copy_failed() });
+    pub(super) fn unreset_score(&mut self) {
+        let Play { setup, pair, .. } = &self.sessions.current().play;
+        self.records.undo_reset(setup.pairing(), &pair.names);
+        self.trash.take_score();
+        self.notices.add(say::score_back());
     }
 
-    /// Adds the records of a copy to those that are here. Nothing that is here is lost.
-    pub(super) fn restore(&mut self, copy: Result<Vec<Record>, Msg>) {
-        self.notices.clear();
-        let records = match copy {
-            Ok(records) => records,
-            Err(why) => return self.notices.set_refusal(Some(why)),
-        };
-        let before = self.records.history_len();
-        let mut has_news = false;
-        for record in records {
-            has_news |= self.records.add(record);
-        }
-        let is_full = self.records.trim();
-        let added = self.records.history_len().saturating_sub(before);
-        self.notices.add(if has_news { say::restored(added) } else { say::restored_nothing() });
-        if is_full {
-            self.notices.add(say::history_full(Records::MOST_GAMES));
-        }
+    pub(super) fn make_room(&mut self) {
+        let count = ROOM_GAMES.max(self.records.history_len() / 10);
+        let cleared = self.records.clear_oldest(count, self.current_game().id);
+        self.notices.add(say::room_made(cleared));
     }
 }

@@ -33,7 +33,7 @@ impl State {
         if let Some(day) = save.daily_solved.filter(|&day| !self.records.is_daily_solved(day)) {
             let unknown = Puzzle { start: Game::new(Kind::Five), aim: Aim::WinIn(3), theme: None };
             let record = PuzzleRecord::new(day.0, Source::Daily, &unknown);
-            self.records.add(Record::Puzzle(PuzzleRecord { progress: Progress::Solved, ..record }));
+            self.records.put(Record::Puzzle(PuzzleRecord { progress: Progress::Solved, ..record }));
         }
         if self.records.number(Setting::Origin).is_none() {
             self.records.set_number(Setting::Origin, fingerprint);
@@ -41,9 +41,12 @@ impl State {
                 self.records.switch(Setting::Values, save.values);
             }
         }
-        // If the save has changed since it was first imported, its sums replace the earlier ones.
+        // If the save has grown since it was first imported, its sums replace the earlier ones.
         let origin = self.records.number(Setting::Origin).unwrap_or(fingerprint);
-        self.records.put(Record::Carried(Carried { origin, ..save.carried }));
+        let known = self.records.carried().find(|carried| carried.origin == origin);
+        let names = known.map(|carried| carried.names.clone()).unwrap_or_default();
+        self.records.put(Record::Carried(Carried { origin, names, ..save.carried }.sorted()));
+        self.catch_up();
     }
 
     fn import_games(&mut self, save: &OldSave) {
@@ -66,7 +69,7 @@ impl State {
         self.import_games(save);
         if let Some(mut play) = save.games.last().cloned() {
             if !play.is_begun() {
-                play.id = self.fresh_play(play.setup).id;
+                play.id = self.fresh_id();
             }
             self.return_to(Session { play, activity: Activity::Play });
         }

@@ -55,8 +55,13 @@ impl State {
 
     fn store_bookmark(&mut self) {
         if let &Activity::Lesson(LessonRun { lesson, step, slips, .. }) = self.activity() {
-            self.records.put(Record::Bookmark(Bookmark { lesson, step, slips }));
+            self.put_bookmark(lesson, step, slips);
         }
+    }
+
+    fn put_bookmark(&mut self, lesson: Lesson, step: usize, slips: u32) {
+        let stamp = self.records.next_stamp(self.now.seconds);
+        self.records.put(Record::Bookmark(Bookmark { lesson, step, slips, stamp }));
     }
 
     /// Solving the last step earns the stars, whether or not the player stays to see them.
@@ -65,8 +70,8 @@ impl State {
             && run.step == course.steps.len()
         {
             let (lesson, stars) = (run.lesson, run.stars());
-            self.records.add(Record::Stars(lesson, stars));
-            self.records.put(Record::Bookmark(Bookmark { lesson, step: 0, slips: 0 }));
+            self.records.put(Record::Stars(lesson, stars));
+            self.put_bookmark(lesson, 0, 0);
         }
     }
 }

@@ -34,7 +34,11 @@ impl State {
             Some(Target::Puzzle(puzzle)) => {
                 self.open_unchecked(PuzzleRecord::id_of_link(&puzzle), Source::Link, puzzle);
             }
-            Some(Target::Daily(day)) => self.open_daily(day.unwrap_or(self.now.today))?,
+            Some(Target::Daily(day)) => {
+                // The sender may be where it is tomorrow already.
+                let latest = self.now.latest_date().max(self.now.today);
+                self.open_daily(day.unwrap_or(self.now.today), latest)?;
+            }
             Some(Target::Lesson(lesson)) => self.open_lesson(lesson),
             None => {}
         }
@@ -42,14 +46,14 @@ impl State {
     }
 
     fn open_game(&mut self, sent: Play) {
-        let (own, game) = (self.play(), &sent.moves.game);
+        let (own, game) = (self.current_game(), &sent.moves.game);
         let has_same_players = |setup: Setup| {
             (setup.pairing(), setup.player()) == (sent.setup.pairing(), sent.setup.player())
         };
         let may_be_own = has_same_players(own.setup) && game.len() > 0;
         if may_be_own && own.moves.on_board() == *game {
             // The player's own link, or a frame that has loaded again.
-            self.sessions.play_mut().values = sent.values;
+            self.sessions.current_game_mut().values = sent.values;
             return self.begin(Activity::Play);
         }
 
@@ -57,32 +61,42 @@ impl State {
             has_same_players(old.setup) && old.moves.as_deref() == Some(game.moves())
         };
         let known = self.records.games().find(is_same).and_then(Play::from_record);
-        // A friend's answer to our link holds all of our game, so it takes that game's place.
+        // A friend's answer to our link is our game and one move more, so it takes that game's place.
         let is_answer = may_be_own
             && own.setup.opponent == Opponent::Friend
             && own.is_begun()
-            && game.len() > own.moves.game.len()
+            && (own.is_sent || own.standing == Standing::Linked)
+            && game.len() == own.moves.game.len() + 1
             && game.continues(&own.moves.game);
-        let (id, setup, standing) = match known {
-            _ if is_answer => (own.id, own.setup, Standing::Linked),
-            Some(old) => (old.id, old.setup, old.standing),
-            None => (self.fresh_play(sent.setup).id, sent.setup, sent.standing),
+        let base = match known {
+            _ if is_answer => Play { standing: Standing::Linked, ..own.clone() },
+            Some(old) => old,
+            None => Play { standing: sent.standing, ..self.fresh_play(sent.setup) },
         };
         self.notices.add(say::link_opened());
-        self.switch_to(Play { id, setup, standing, ..sent });
-        self.store_game(None);
+        self.switch_to(Play {
+            moves: sent.moves,
+            values: sent.values,
+            is_held: sent.is_held,
+            ..base
+        });
+        self.record_game(None);
     }
 
     /// Adds a friend's move to this device's record of a game that is played apart.
     fn open_friends_move(&mut self, mut sent: Play) {
         if sent.id == 0 {
-            sent.id = self.fresh_play(sent.setup).id; // the link starts a game, and names none
+            sent.id = self.fresh_id(); // the link starts a game, and names none
+        }
+        // It may be the player's own link, to a game whose moves have been cleared.
+        if let Some(own) = self.records.game(&sent.key()) {
+            sent.setup.you = own.setup.you;
         }
         let stored = self.records.versions(sent.id);
         let stored = stored.filter(|old| old.setup.pairing() == sent.setup.pairing());
         let mut versions: Vec<Play> = stored.filter_map(Play::from_record).collect();
-        if self.play().id == sent.id && !self.play().is_begun() {
-            versions.push(self.play().clone()); // an invitation with no moves has no record
+        if self.current_game().id == sent.id && !self.current_game().is_begun() {
+            versions.push(self.current_game().clone()); // an invitation with no moves has no record
         }
         let game = sent.moves.game.clone();
         let ahead = versions.iter().find(|own| own.moves.game.continues(&game));
@@ -101,11 +115,13 @@ impl State {
         };
         self.switch_to(play);
         self.notices.replace(notice);
-        if ahead.is_none() {
-            self.store_game(None);
-            if let Some(finish) = self.play().finish() {
-                self.mark_ending(finish);
-            }
+        if ahead.is_none()
+            || self.records.game(&self.current_game().key()).is_some_and(GameRecord::is_deleted)
+        {
+            self.record_game(None);
+        }
+        if let Some(finish) = self.current_game().finish().filter(|_| ahead.is_none()) {
+            self.mark_ending(finish);
         }
     }
 
@@ -114,6 +130,7 @@ impl State {
             return Err(say::not_ready());
         }
         let text = if only_copy { Vec::new() } else { self.daily_summary() };
+        self.sessions.current_game_mut().is_sent = true;
         self.cues.add_share(Share { text, link: self.link(), only_copy });
         Ok(())
     }

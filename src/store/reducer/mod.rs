@@ -2,21 +2,26 @@
 
 mod attempt;
 mod board;
+mod copy;
 mod game;
 mod history;
 mod import;
 mod input;
 mod lesson;
 mod link;
+mod new_game;
+mod player;
 mod puzzle;
 mod study;
 
 pub use import::OldSave;
 
 use super::language::LanguageChoice;
-use super::records::{Finish, Records, Setting};
+use super::records::{Changes, Finish, PlayerId, Setting};
 use super::trash::Trash;
-use super::{Action, Activity, Alarm, Event, Intent, Language, Moment, Page, Session};
+use super::{
+    Action, Activity, Alarm, Dialog, Event, Intent, Language, Moment, Opponent, Page, Session,
+};
 use super::{Sound, State, say};
 use crate::protocol::{Answer, Msg, Request};
 
@@ -25,11 +30,15 @@ type Done = Result<(), Msg>;
 
 impl State {
     /// Begins with what was stored. A first visit has no session.
-    pub fn new(records: Records, session: Option<Session>, now: Moment) -> Self {
-        let mut state = Self { records, now, ..Self::default() };
+    pub fn new(player: PlayerId, stored: Changes, session: Option<Session>, now: Moment) -> Self {
+        let mut state = Self { now, ..Self::default() };
+        state.records.set_owner(player);
+        state.take_in(stored);
         match session {
             Some(session) => state.return_to(session),
-            None => *state.sessions.play_mut() = state.fresh_play(state.play().setup),
+            None => {
+                *state.sessions.current_game_mut() = state.fresh_play(state.current_game().setup)
+            }
         }
         state.note_new_position();
         state
@@ -51,11 +60,15 @@ impl State {
             }
             Action::Event(event) => self.handle_event(event),
         }
-        // A move may call for an answer that is already here, and that answer may be a move.
+        // The computer replies here. A new position starts `Alarm::Reply`, and the action of its
+        // ringing finds that the reply is due. That reply is a new position in its turn.
         self.follow_position();
-        while self.use_awaited_answer() {
+        while self.apply_awaited_answer() {
             self.follow_position();
         }
+        self.seek_main_note();
+        self.follow_position();
+        self.note_help();
     }
 
     fn handle_intent(&mut self, intent: Intent) -> Done {
@@ -76,10 +89,12 @@ impl State {
             Intent::Share => self.share(false)?,
             Intent::CopyLink => self.share(true)?,
             Intent::RetryWork => self.work.forget_crashes(),
+            Intent::AllowStandIn => self.sessions.current_game_mut().allows_stand_in = true,
 
-            Intent::NewGame => self.new_game(self.play().next_setup()),
+            Intent::NewGame => self.new_game(self.current_game().next_setup()),
             Intent::Start(setup) => self.new_game(setup),
-            Intent::Choose(setup) => self.choose_setup(setup),
+            Intent::PlayAgain => self.play_again(),
+            Intent::Choose(setup, target) => self.choose_setup(setup, target),
             Intent::PlayOn => self.play_on(),
             Intent::FinishDraw => self.finish_draw(),
 
@@ -92,7 +107,7 @@ impl State {
             Intent::Rejoin => self.rejoin(),
 
             Intent::Ladder(theme, kind) => self.open_ladder(theme, kind),
-            Intent::Daily(day) => self.open_daily(day)?,
+            Intent::Daily(day) => self.open_daily(day, self.now.today)?,
             Intent::OwnMistakes => self.open_own_mistake(),
             Intent::ResumePuzzle(id) => self.resume_puzzle(id),
             Intent::Lesson(lesson) => self.open_lesson(lesson),
@@ -103,17 +118,28 @@ impl State {
             Intent::ShowAnswer => self.show_answer(),
 
             Intent::Go(page) => self.go(page),
-            Intent::Open(dialog) => self.navigation.set_dialog(Some(dialog)),
+            Intent::Open(dialog) => self.open(dialog),
             Intent::CloseDialog => self.navigation.set_dialog(None),
             Intent::Back => self.back(),
 
             Intent::ShowMore => self.navigation.show_more(),
-            Intent::Resume(key) => self.resume(&key),
+            Intent::Filter(filter) => self.filter_history(filter),
+            Intent::Resume(key, scroll) => self.resume(key, scroll),
             Intent::Delete(key) => self.delete(&key),
             Intent::Undelete(key) => self.undelete(&key),
-            Intent::ResetScore => self.reset_score(),
+            Intent::ResetScore => self.reset_score()?,
+            Intent::UnresetScore => self.unreset_score(),
+            Intent::MakeRoom => self.make_room(),
+            Intent::SaveCopy(scope) => self.cues.add_copy(scope),
             Intent::Toggle(setting) => self.toggle(setting),
             Intent::Set(setting, value) => self.set(setting, &value),
+
+            Intent::AddPlayer(name) => self.add_player(&name)?,
+            Intent::SwitchPlayer(id) => self.ask_for_player(id),
+            Intent::RenamePlayer(name) => self.rename_player(&name)?,
+            Intent::ChangePicture(shape) => self.change_picture(shape),
+            Intent::RemovePlayer => self.remove_player()?,
+            Intent::UnremovePlayer(id) => self.unremove_player(id),
         }
         Ok(())
     }
@@ -142,9 +168,10 @@ impl State {
             Event::WorkerFailed(during) => self.work.note_failure(during),
 
             Event::Stored(changes) => self.follow_other_tab(changes),
+            Event::PlayerRead(changes) => self.switch_player(changes),
             Event::Saved(is_saved) => self.records.set_unsaved(!is_saved),
-            Event::CopyOffered(is_taken) => self.report_copy(is_taken),
-            Event::CopyRead(copy) => self.restore(copy),
+            Event::CopyOffered(games) => self.report_copy(games),
+            Event::Restored(restored) => self.report_restore(restored),
             Event::Shared(sharing) => self.report_sharing(sharing),
             Event::LanguageFailed(language) => {
                 self.language.note_failure(language);
@@ -155,20 +182,20 @@ impl State {
 
     fn ring(&mut self, alarm: Alarm) {
         match alarm {
-            // `use_awaited_answer` finds that this timer is no longer running.
-            Alarm::Pause => {}
+            // `apply_awaited_answer` finds that this timer is no longer running.
+            Alarm::Reply => {}
             Alarm::Digit => self.play_waiting_digit(),
             Alarm::Scene => self.next_scene(),
         }
     }
 
     /// Acts on the answer that the board is waiting for, and says whether it had come.
-    fn use_awaited_answer(&mut self) -> bool {
-        let Some(request) = self.session().urgent_request() else { return self.seek_main_note() };
-        let is_pausing = self.timers.get(Alarm::Pause).is_some();
+    fn apply_awaited_answer(&mut self) -> bool {
+        let Some(request) = self.session().urgent_request() else { return false };
+        let is_too_soon = self.timers.get(Alarm::Reply).is_some();
         let answer = match &request {
             Request::Lesson(_) => return self.set_up_step(),
-            Request::Reply(..) | Request::Judge(..) if is_pausing => None,
+            Request::Reply(..) | Request::Judge(..) if is_too_soon => None,
             Request::Reply(game, level) => self.computers_move(game, *level),
             _ => self.work.take(&request),
         };
@@ -197,6 +224,11 @@ impl State {
         self.navigation.go(page);
     }
 
+    fn open(&mut self, dialog: Dialog) {
+        self.sessions.current_game_mut().is_sent |= dialog == Dialog::Link;
+        self.navigation.set_dialog(Some(dialog));
+    }
+
     fn back(&mut self) {
         if self.navigation.back() {
             return;
@@ -207,6 +239,8 @@ impl State {
             self.start_study(false);
         } else if !self.activity().is_play() {
             self.go(Page::Play);
+        } else if self.navigation.is_from_history() {
+            self.go(Page::History);
         } else if let Some(session) = self.sessions.pop_before_link() {
             self.bring_back(session);
         }
@@ -227,5 +261,10 @@ impl State {
             self.language.choose(None);
         }
         self.records.set_setting(setting, value);
+        // Nothing has been played under the old names yet.
+        if self.current_game().setup.opponent == Opponent::Friend && !self.current_game().is_begun()
+        {
+            self.sessions.current_game_mut().pair = self.pair_for(self.current_game().setup);
+        }
     }
 }

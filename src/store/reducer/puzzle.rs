@@ -4,7 +4,7 @@ use super::Done;
 use crate::coach::ladder::Rating;
 use crate::games::Kind;
 use crate::protocol::{Day, Msg, Order, Progress, Puzzle, Theme};
-use crate::store::records::{PuzzleRecord, Record, Setting, Source};
+use crate::store::records::{PuzzleRecord, Record, Source};
 use crate::store::session::Task;
 use crate::store::{Activity, Attempt, PuzzleRun, Slot, Stage, State, say};
 
@@ -41,11 +41,12 @@ impl State {
         self.open_puzzle(seed | PuzzleRecord::NOT_DAILY, source, Slot::Making(order));
     }
 
-    pub(super) fn open_daily(&mut self, day: Day) -> Done {
+    /// `latest` is the last date whose puzzle is out.
+    pub(super) fn open_daily(&mut self, day: Day, latest: Day) -> Done {
         // One that was begun stays open, even if the clock has gone back since.
         match self.records.puzzle(day.0).filter(|record| !record.moves.is_empty()) {
             Some(_) => self.resume_puzzle(day.0),
-            None if day > self.now.today => return Err(say::daily_to_come(day)),
+            None if day > latest => return Err(say::daily_to_come(day)),
             None if day < Day::FIRST_DAILY => return Err(say::daily_too_old(Day::FIRST_DAILY)),
             None => self.open_puzzle(day.0, Source::Daily, Slot::Making(Order::Daily(day))),
         }
@@ -94,7 +95,7 @@ impl State {
         if rating.step() == self.records.rating().step() {
             return Err(self.puzzle_level());
         }
-        self.records.set_number(Setting::Rating, rating.0);
+        self.records.set_rating(rating, self.now.seconds);
         self.next_puzzle();
         Ok(())
     }
@@ -102,17 +103,17 @@ impl State {
     /// Puts a puzzle on the board, now that it is made or checked.
     pub(super) fn set_puzzle(&mut self, puzzle: Puzzle) {
         let Activity::Puzzle(run) = self.sessions.activity_mut() else { return };
-        let mut record = PuzzleRecord::new(run.id, run.source, &puzzle);
-        if let Some(old) = self.records.puzzle(record.id) {
-            (record.progress, record.misses, record.hints) = (old.progress, old.misses, old.hints);
-        }
+        let is_daily = run.source == Source::Daily;
+        self.records.put(Record::Puzzle(PuzzleRecord {
+            is_late: is_daily && run.id < self.now.today.0,
+            stamp: self.records.next_stamp(self.now.seconds),
+            ..PuzzleRecord::new(run.id, run.source, &puzzle)
+        }));
         let mut attempt = Attempt::new(puzzle);
-        if record.is_solved() && record.source == Source::Daily {
+        if is_daily && self.records.is_daily_solved(Day(run.id)) {
             attempt.stage = Stage::Asking;
         }
         run.slot = Slot::Ready(attempt);
-        record.stamp = self.records.next_stamp(self.now.seconds);
-        self.records.put(Record::Puzzle(record));
         self.work.set_puzzle_seed(self.work.puzzle_seed().unwrap_or(self.now.seed));
     }
 }

@@ -8,39 +8,37 @@ use crate::store::{Activity, Attempt, MoveList, PuzzleRun, Slot, State, Study, s
 
 impl State {
     pub(super) fn start_study(&mut self, seeks_note: bool) {
-        let mut moves = self.play().moves.clone();
+        let mut moves = self.current_game().moves.clone();
         // A second try goes back to the move that it was a try at.
         if let Some(attempt) = self.activity().attempt().filter(|_| self.activity().is_retry()) {
             moves.jump(attempt.puzzle.start.len() + 1);
         }
-        let shows_values = self.play().outcome().is_none();
+        let shows_values = self.current_game().outcome().is_none();
         self.begin(Activity::Study(Study { moves, shows_values, seeks_note }));
     }
 
-    /// Turns to the review's main note, if the study is waiting for that, and says if it did.
-    pub(super) fn seek_main_note(&mut self) -> bool {
-        let Some(review) = self.review() else { return false };
+    /// Turns to the review's main note, if the study is waiting for that.
+    pub(super) fn seek_main_note(&mut self) {
+        let Some(review) = self.review() else { return };
         let main = review.main.and_then(|main| review.notes.get(main)).map(|note| note.index + 1);
-        match self.sessions.activity_mut() {
-            Activity::Study(study) if study.seeks_note => {
-                study.jump(main.unwrap_or(study.moves.shown));
-                true
-            }
-            _ => false,
+        if let Activity::Study(study @ Study { seeks_note: true, .. }) =
+            self.sessions.activity_mut()
+        {
+            study.jump(main.unwrap_or(study.moves.shown));
         }
     }
 
     /// Turns to the review's next note. The values make way, as they are about the move after it.
     pub(super) fn show_key_move(&mut self) -> Done {
         let count = self.key_move().ok_or_else(say::no_key_move)?;
-        let moves = MoveList::new(self.play().moves.game.clone(), count);
+        let moves = MoveList::new(self.current_game().moves.game.clone(), count);
         self.begin(Activity::Study(Study { moves, shows_values: false, seeks_note: false }));
         Ok(())
     }
 
     pub(super) fn rejoin(&mut self) {
         self.stop_film();
-        let game = self.play().moves.game.clone();
+        let game = self.current_game().moves.game.clone();
         if let Activity::Study(study) = self.sessions.activity_mut() {
             study.rejoin(&game);
         }

@@ -1,21 +1,44 @@
 //! What History lists.
 
-use crate::store::State;
 use crate::store::records::GameRecord;
+use crate::store::{Name, State};
 
 impl State {
-    /// The latest games first. One that has just been deleted keeps its place, with no moves.
+    /// The games that match the filter, the latest first. One that has just been deleted keeps its
+    /// place.
     pub fn history(&self) -> Vec<&GameRecord> {
+        let filter = &self.navigation.history().filter;
+        let is_wanted = |game: &&GameRecord| match filter.wants_deleted() {
+            true => game.is_deleted() && game.moves.is_some(),
+            false => !game.is_deleted() || self.trash.has_game(game),
+        };
         let games = self.records.latest_games().into_iter();
-        let listed = games.filter(|game| game.moves.is_some() || self.trash.has_game(game));
-        listed.take(self.navigation.games_listed()).collect()
+        games.filter(|game| filter.matches(game)).filter(is_wanted).collect()
     }
 
-    pub const fn has_more_history(&self) -> bool {
-        self.records.history_len() > self.navigation.games_listed()
+    /// Everyone who is named in a game between two people, in order.
+    pub fn people_in_history(&self) -> Vec<Name> {
+        let mut people: Vec<&Name> = Vec::new();
+        for name in
+            self.records.games().filter(|game| !game.is_deleted()).flat_map(|it| &it.pair.names)
+        {
+            if name.given().is_some() && !people.iter().any(|known| known.is_like(name)) {
+                people.push(name);
+            }
+        }
+        people.sort();
+        people.into_iter().cloned().collect()
     }
 
     pub fn can_undo_reset(&self) -> bool {
-        self.trash.has_score()
+        self.records
+            .last_reset(self.current_game().setup.pairing(), &self.current_game().pair.names)
+            .is_some()
+    }
+
+    /// Whether storage is full, and clearing old games could help.
+    pub fn can_make_room(&self) -> bool {
+        self.records.is_unsaved()
+            && self.records.clearable_games().any(|it| it.id != self.current_game().id)
     }
 }

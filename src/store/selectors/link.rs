@@ -28,7 +28,7 @@ impl State {
     }
 
     fn play_to_send(&self) -> Play {
-        let (play, is_playing) = (self.play(), self.activity().is_play());
+        let (play, is_playing) = (self.current_game(), self.activity().is_play());
         let mut setup = play.setup;
         if !is_playing {
             // Whoever gets a position from a study may move for either side.
@@ -39,7 +39,8 @@ impl State {
         Play {
             moves: MoveList::whole(self.session().game()),
             is_held: is_playing && play.is_paused(),
-            values: self.shows_values().then_some(true),
+            // A friend who is to move must not be shown the answers.
+            values: (self.shows_values() && setup.opponent != Opponent::Apart).then_some(true),
             ..Play::new(play.id, setup)
         }
     }

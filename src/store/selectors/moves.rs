@@ -34,7 +34,9 @@ impl State {
     /// The moves that the player can jump to, including any that are undone.
     pub fn moves(&self) -> Vec<Move> {
         let list = match self.activity() {
-            Activity::Play if self.play().setup.opponent != Opponent::Apart => &self.play().moves,
+            Activity::Play if self.current_game().setup.opponent != Opponent::Apart => {
+                &self.current_game().moves
+            }
             Activity::Study(study) => &study.moves,
             _ => return Vec::new(),
         };
@@ -57,7 +59,7 @@ impl State {
     /// It is empty if they never changed.
     pub fn chances(&self) -> Vec<u8> {
         let standings = self.review_of_moves().map_or(&[][..], |review| &review.standings);
-        let is_o = self.play().setup.player() == Some(Mark::O);
+        let is_o = self.current_game().setup.player() == Some(Mark::O);
         let for_player = |&value: &Value| if is_o { value.opposite() } else { value }.share();
         let chances: Vec<u8> = standings.iter().map(for_player).collect();
         if chances.windows(2).all(|pair| pair[0] == pair[1]) { Vec::new() } else { chances }
@@ -72,7 +74,7 @@ impl State {
 
     /// Whether the study has left the game's moves.
     pub(super) fn has_branched(&self) -> bool {
-        matches!(self.activity(), Activity::Study(it) if it.moves.game != self.play().moves.game)
+        matches!(self.activity(), Activity::Study(it) if it.moves.game != self.current_game().moves.game)
     }
 
     fn review_of_moves(&self) -> Option<&Review> {

@@ -103,7 +103,7 @@ impl State {
     }
 
     pub(in crate::store) fn own_mistake_order(&self) -> Order {
-        let listed = self.records.latest_games().into_iter().filter(|game| game.moves.is_some());
+        let listed = self.records.latest_games().into_iter().filter(|game| !game.is_deleted());
         let own = (listed.take(GAMES_SEARCHED))
             .filter(|game| game.outcome.is_some() && game.setup.opponent != Opponent::Friend);
         let done = self.records.puzzles().filter(|record| record.source == Source::Own);

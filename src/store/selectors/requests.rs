@@ -16,6 +16,19 @@ impl State {
         self.needs().any(|request| self.work.has_given_up(&request))
     }
 
+    /// Whether it is the computer's turn, and the worker is not there to give its move.
+    pub(super) fn is_computer_away(&self) -> bool {
+        let reply = self.session().urgent_request().filter(|it| matches!(it, Request::Reply(..)));
+        let is_away = |it: Request| self.work.is_down() || self.work.has_given_up(&it);
+        reply.filter(|it| !quick::can_answer(it)).is_some_and(is_away)
+    }
+
+    /// Whether a weaker player is making the computer's moves, as the player has asked.
+    pub(in crate::store) fn has_stand_in(&self) -> bool {
+        let is_away = self.work.is_down() || self.is_computer_away();
+        self.current_game().allows_stand_in && self.activity().is_play() && is_away
+    }
+
     /// What the screen needs now. Play comes before coaching.
     fn needs(&self) -> impl Iterator<Item = Request> {
         let urgent = self.session().urgent_request().filter(|request| !quick::can_answer(request));
@@ -72,7 +85,7 @@ impl State {
     }
 
     fn review_request(&self) -> Option<Request> {
-        let play = self.play();
+        let play = self.current_game();
         (self.activity().is_play_or_study() && play.outcome().is_some())
             .then(|| Request::Review(play.moves.game.clone(), play.setup.player()))
     }
@@ -93,7 +106,7 @@ impl State {
     /// The review's note on the last move shown in a study.
     pub(in crate::store) fn note(&self) -> Option<&Note> {
         let Activity::Study(study) = self.activity() else { return None };
-        let is_in_game = self.play().moves.game.continues(&study.moves.on_board());
+        let is_in_game = self.current_game().moves.game.continues(&study.moves.on_board());
         self.review()?.notes.iter().find(|note| is_in_game && note.index + 1 == study.moves.shown)
     }
 }

@@ -1,9 +1,8 @@
 //! The two players, and the score between them.
 
-use crate::coach::quick;
 use crate::games::{Mark, Outcome};
 use crate::protocol::Msg;
-use crate::store::records::{Finish, Setting, Tally};
+use crate::store::records::{Finish, Tally};
 use crate::store::{Opponent, State, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +12,8 @@ pub struct Score {
     pub draws: usize,
     /// How many of the latest games were drawn, if that is more than one.
     pub draw_streak: Option<usize>,
+    /// In a match, the wins that take it. The seats' wins are then those of the match.
+    pub target: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,57 +27,47 @@ pub struct Seat {
 }
 
 impl State {
-    /// The results on this board against this opponent.
+    /// The results on this board between the two sides of the game in play.
     pub fn tally(&self) -> Tally {
-        self.records.tally(self.play().setup.pairing())
+        self.records.tally(self.current_game().setup.pairing(), &self.current_game().pair.names)
     }
 
     pub fn score(&self) -> Score {
-        let (setup, game, tally) = (self.play().setup, self.session().game(), self.tally());
+        let (play, game, tally) = (self.current_game(), self.session().game(), self.tally());
+        let match_score = play.match_score();
         let count = |finish: Finish| tally.counts[finish as usize] as usize;
         let (last, run) = tally.streak;
-        let streak = |finish: Finish| (finish == last && run > 1).then_some(run as usize);
-        let seat = |usual_name: Msg, mark: Mark, finish: Finish| Seat {
-            name: self.given_name(mark).map_or(usual_name, say::verbatim),
+        let streak =
+            |it: Finish| (it == last && run > 1 && match_score.is_none()).then_some(run as usize);
+        let seat = |place: usize, mark: Mark, finish: Finish| Seat {
+            name: self.seat_names()[place].clone(),
             mark,
-            wins: count(finish),
+            wins: match_score.map_or(count(finish), |score| score.wins[place].into()),
             streak: streak(finish),
             is_active: match game.position().outcome() {
                 Some(outcome) => outcome == Outcome::Won(mark),
                 None => game.turn() == mark,
             },
         };
-        let (first, second) = match setup.opponent {
-            Opponent::Friend => (say::player(1), say::player(2)),
-            Opponent::Apart => (say::you(), say::friend()),
-            _ if self.has_stand_in() => (say::you(), say::stand_in_name()),
-            opponent => (say::you(), say::opponent_on(opponent, setup.kind)),
-        };
         Score {
             seats: [
-                seat(first, setup.you, Finish::Win),
-                seat(second, setup.you.other(), Finish::Loss),
+                seat(0, play.setup.you, Finish::Win),
+                seat(1, play.setup.you.other(), Finish::Loss),
             ],
             draws: count(Finish::Draw),
             draw_streak: streak(Finish::Draw),
+            target: match_score.map(|score| score.target.into()),
         }
     }
 
-    /// The name that one of two people at this device has given.
-    pub(super) fn given_name(&self, mark: Mark) -> Option<&str> {
-        let setup = self.play().setup;
-        let setting = if mark == setup.you { Setting::FirstName } else { Setting::SecondName };
-        let name = self.records.setting(setting);
-        (setup.opponent == Opponent::Friend && !name.is_empty()).then_some(name)
-    }
-
-    /// Whether a weaker player is making the computer's moves, as the worker is down.
-    pub(super) fn has_stand_in(&self) -> bool {
-        let setup = self.play().setup;
-        let needs_worker = match setup.opponent {
-            Opponent::Computer(level) => !quick::can_play(setup.kind, level),
-            Opponent::Friend | Opponent::Apart => false,
-        };
-        self.work.is_down() && needs_worker && self.activity().is_play()
+    pub(super) fn seat_names(&self) -> [Msg; 2] {
+        let (play, player) = (self.current_game(), self.records.current_player());
+        let you = player.name.given().map_or_else(say::you, say::verbatim);
+        match play.setup.opponent {
+            Opponent::Friend => say::seat_names(&play.pair.names),
+            Opponent::Apart => [you, say::friend()],
+            _ if self.has_stand_in() => [you, say::stand_in_name()],
+            opponent => [you, say::opponent_on(opponent, play.setup.kind)],
+        }
     }
 }

@@ -52,7 +52,7 @@ impl State {
             return Some(Mood::Refusal);
         }
         let finish = match (self.activity(), self.activity().attempt()) {
-            (Activity::Play, _) => self.play().finish().filter(|_| self.is_ended()),
+            (Activity::Play, _) => self.current_game().finish().filter(|_| self.is_ended()),
             (_, Some(attempt)) => (attempt.stage == Stage::Solved).then_some(Finish::Win),
             (Activity::Lesson(_), None) => self.is_ended().then_some(Finish::Win),
             _ => None,
@@ -63,6 +63,8 @@ impl State {
     fn warnings(&self) -> Vec<Msg> {
         let worker = if self.has_stand_in() {
             Some(say::stand_in())
+        } else if self.is_computer_away() {
+            Some(say::computer_away())
         } else if self.is_stuck() {
             Some(say::coach_stuck())
         } else {
@@ -72,7 +74,7 @@ impl State {
     }
 
     fn remark(&self) -> Option<Msg> {
-        match (self.activity(), self.play().standing) {
+        match (self.activity(), self.current_game().standing) {
             _ if !self.is_ended() => None,
             (Activity::Play, Standing::Linked) => Some(say::unscored_link()),
             (Activity::Play, Standing::Replay) => Some(say::unscored_replay()),
@@ -120,10 +122,12 @@ impl State {
     }
 
     fn play_report(&self) -> Vec<Msg> {
-        let (play, game) = (self.play(), self.session().game());
+        let (play, game) = (self.current_game(), self.session().game());
         let mut report = self.last_move(&game);
         if let Some(outcome) = game.position().outcome() {
-            report.extend(self.result(&game, outcome));
+            report.extend(
+                self.match_result().map_or_else(|| self.result(&game, outcome), |it| vec![it]),
+            );
             return report;
         }
         let (turn, is_start) = (game.turn(), game.len() == 0);
@@ -247,9 +251,19 @@ impl State {
         cause.into_iter().chain([result]).collect()
     }
 
+    /// Who has won the match, if this game ended it.
+    fn match_result(&self) -> Option<Msg> {
+        let score =
+            self.current_game().match_score().filter(|_| self.current_game().standing.counts())?;
+        let winner = score.winner()?;
+        let [wins, losses] = [winner, 1 - winner].map(|seat| usize::from(score.wins[seat]));
+        Some(say::wins_match(self.seat_names()[winner].clone(), wins, losses))
+    }
+
     /// The name that one of two players has given, or else their mark.
     fn name_of(&self, mark: Mark) -> String {
-        let given = self.given_name(mark).filter(|_| self.activity().is_play_or_study());
+        let given =
+            self.current_game().name_of(mark).filter(|_| self.activity().is_play_or_study());
         given.map_or_else(|| mark.to_string(), str::to_owned)
     }
 

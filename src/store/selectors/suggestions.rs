@@ -7,7 +7,7 @@ use crate::games::{Kind, Mark};
 use crate::protocol::{Day, Lesson, Msg};
 use crate::store::records::{Finish, PuzzleRecord, Setting, Source};
 use crate::store::{Activity, Attempt, Dialog, Intent, Language, LessonRun, Opponent, Page};
-use crate::store::{Setup, Stage, State, say};
+use crate::store::{Scope, Setup, Stage, State, say};
 
 /// How many wins in a row earn the suggestion of the next level, and how many draws, another board.
 const RUN: u32 = 3;
@@ -29,9 +29,13 @@ pub enum Suggestion {
     Language(Language),
     ShowLink,
     RetryWork,
+    StandIn,
+    SaveCopy,
+    MakeRoom,
 
     // After one.
-    PlayAgain(Setup),
+    PlayAgain,
+    NewMatch,
     NextLevel(Setup),
     OtherBoard(Setup),
     SeeWhy,
@@ -81,8 +85,12 @@ impl Suggestion {
             }
             Self::ShowLink => (say::show_code(), Intent::Open(Dialog::Link)),
             Self::RetryWork => (say::try_again(), Intent::RetryWork),
+            Self::StandIn => (say::allow_stand_in(), Intent::AllowStandIn),
+            Self::SaveCopy => (say::save_copy(), Intent::SaveCopy(Scope::Everyone)),
+            Self::MakeRoom => (say::make_room(), Intent::MakeRoom),
 
-            Self::PlayAgain(setup) => (say::play_again(), Intent::Start(setup)),
+            Self::PlayAgain => (say::play_again(), Intent::PlayAgain),
+            Self::NewMatch => (say::new_match(), Intent::PlayAgain),
             Self::NextLevel(setup) => {
                 (say::try_level(say::opponent_on(setup.opponent, setup.kind)), Intent::Start(setup))
             }
@@ -147,19 +155,28 @@ impl State {
             (Activity::Lesson(run), None) => self.suggest_between_steps(run),
             (Activity::Puzzle(_), None) => Suggestions::default(),
         };
-        // These follow from trouble, so they take the last place even if it is in use.
-        let remedy = match (self.is_stuck(), self.showing.is_shared()) {
-            (true, _) => Some(Suggestion::RetryWork),
-            (_, true) => Some(Suggestion::ShowLink),
-            _ => None,
-        };
-        suggestions.others.truncate(MOST - suggestions.main.iter().chain(&remedy).count());
-        suggestions.others.extend(remedy);
+        // These follow from trouble, so they take the last places even if those are in use.
+        let mut remedies = self.remedies();
+        remedies.truncate(MOST - suggestions.main.iter().count());
+        suggestions.others.truncate(MOST - suggestions.main.iter().chain(&remedies).count());
+        suggestions.others.extend(remedies);
         suggestions
     }
 
+    fn remedies(&self) -> Vec<Suggestion> {
+        let is_losing_games = self.records.is_unsaved() && self.records.history_len() > 0;
+        let remedies = [
+            (self.is_stuck(), Suggestion::RetryWork),
+            (self.is_computer_away() && !self.has_stand_in(), Suggestion::StandIn),
+            (self.showing.is_shared(), Suggestion::ShowLink),
+            (is_losing_games, Suggestion::SaveCopy),
+            (self.can_make_room(), Suggestion::MakeRoom),
+        ];
+        remedies.into_iter().filter_map(|(is_needed, remedy)| is_needed.then_some(remedy)).collect()
+    }
+
     fn suggest_in_game(&self) -> Suggestions {
-        let (play, game) = (self.play(), self.session().game());
+        let (play, game) = (self.current_game(), self.session().game());
         let main = if play.awaits_friend() {
             Some(if game.len() == 0 { Suggestion::SendInvitation } else { Suggestion::SendMove })
         } else if play.is_paused() {
@@ -189,9 +206,10 @@ impl State {
     }
 
     fn suggest_after_game(&self) -> Suggestions {
-        let (play, rematch) = (self.play(), self.play().rematch_setup());
+        let (play, rematch) = (self.current_game(), self.current_game().rematch_setup());
         let has_lost = play.finish() == Some(Finish::Loss);
-        let again = Suggestion::PlayAgain(rematch);
+        let ends_match = play.match_score().is_some_and(|score| score.winner().is_some());
+        let again = if ends_match { Suggestion::NewMatch } else { Suggestion::PlayAgain };
         let review = if has_lost { Suggestion::SeeWhy } else { Suggestion::Review };
         if play.awaits_friend() {
             Suggestions::led_by(Suggestion::SendMove, &[again, review])
@@ -211,16 +229,16 @@ impl State {
     /// Whether this game was the last of a run of draws on Classic.
     fn is_stuck_in_draws(&self) -> bool {
         let (last, run) = self.tally().streak;
-        let is_drawn = self.play().finish() == Some(Finish::Draw);
+        let is_drawn = self.current_game().finish() == Some(Finish::Draw);
         self.kind() == Kind::Classic && is_drawn && last == Finish::Draw && run >= RUN
     }
 
     /// The level above, if this game was won and is the last of a run of wins.
     fn level_earned(&self) -> Option<Level> {
-        let Opponent::Computer(level) = self.play().setup.opponent else { return None };
+        let Opponent::Computer(level) = self.current_game().setup.opponent else { return None };
         let (last, run) = self.tally().streak;
         let is_on_a_run = last == Finish::Win && run >= RUN;
-        let has_won = self.play().finish() == Some(Finish::Win);
+        let has_won = self.current_game().finish() == Some(Finish::Win);
         Level::ALL.get(level as usize + 1).copied().filter(|_| is_on_a_run && has_won)
     }
 

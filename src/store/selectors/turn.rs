@@ -23,7 +23,7 @@ impl State {
             (_, Some(attempt)) => attempt.check_turn(),
             (Activity::Puzzle(_) | Activity::Lesson(_), None) => Err(say::not_ready()),
             _ if self.board().position().is_over() => Err(say::game_over()),
-            (Activity::Play, _) => self.play().check_turn(),
+            (Activity::Play, _) => self.current_game().check_turn(),
             (Activity::Study(_), _) => Ok(()),
         }
     }
@@ -78,7 +78,7 @@ impl State {
     /// How many moves Undo would leave on the board.
     pub(in crate::store) fn undo_target(&self) -> Option<usize> {
         match self.activity() {
-            Activity::Play => self.play().undo_target(),
+            Activity::Play => self.current_game().undo_target(),
             Activity::Study(study) if self.showing.scene().is_some() => Some(study.moves.shown),
             Activity::Study(study) => study.moves.shown.checked_sub(1),
             activity => activity.attempt()?.undo_target(),
@@ -87,7 +87,7 @@ impl State {
 
     pub(in crate::store) fn redo_target(&self) -> Option<usize> {
         match self.activity() {
-            Activity::Play => self.play().redo_target(),
+            Activity::Play => self.current_game().redo_target(),
             Activity::Study(study) => study.moves.has_more().then_some(study.moves.shown + 1),
             Activity::Puzzle(_) | Activity::Lesson(_) => None,
         }
@@ -103,7 +103,9 @@ impl State {
 
     pub fn shows_values(&self) -> bool {
         match self.activity() {
-            Activity::Play => self.play().values.unwrap_or(self.records.is_on(Setting::Values)),
+            Activity::Play => {
+                self.current_game().values.unwrap_or(self.records.is_on(Setting::Values))
+            }
             Activity::Study(study) => study.shows_values,
             // They would give the answer away.
             Activity::Puzzle(_) | Activity::Lesson(_) => false,

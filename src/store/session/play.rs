@@ -4,15 +4,22 @@ use super::MoveList;
 use crate::engine::Level;
 use crate::games::{Game, Mark, Outcome, Square};
 use crate::protocol::{Day, Msg};
-use crate::store::records::{Finish, GameRecord, Key, Standing, fingerprint_of_moves};
-use crate::store::{Opponent, Setup, say};
+use crate::store::records::{Finish, GameRecord, Key, Standing, Toggle, fingerprint_of_moves};
+use crate::store::{MatchScore, Opponent, Pair, Setup, Turns, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     pub id: u32,
     pub setup: Setup,
+    pub pair: Pair,
     pub moves: MoveList,
     pub standing: Standing,
+    /// Whether the player has used hints, values or Undo.
+    pub is_helped: bool,
+    /// Whether the player has shared its link, and so may get an answer.
+    pub is_sent: bool,
+    /// Whether a weaker player may move for the computer while the worker is away.
+    pub allows_stand_in: bool,
     /// Whether the computer waits to be told to move, as it does in a position that was shared.
     pub is_held: bool,
     /// Whether a link asked for values. It applies to this game alone, and changes no setting.
@@ -27,8 +34,18 @@ impl Default for Play {
 
 impl Play {
     pub fn new(id: u32, setup: Setup) -> Self {
-        let moves = MoveList::whole(Game::new(setup.kind));
-        Self { id, setup, moves, standing: Standing::Counts, is_held: false, values: None }
+        Self {
+            id,
+            setup,
+            pair: Pair::default(),
+            moves: MoveList::whole(Game::new(setup.kind)),
+            standing: Standing::Counts,
+            is_helped: false,
+            is_sent: false,
+            allows_stand_in: false,
+            is_held: false,
+            values: None,
+        }
     }
 
     /// A game as a link gives it. Against anyone but a friend who is apart, moves that were made
@@ -40,8 +57,13 @@ impl Play {
     }
 
     pub fn from_record(record: &GameRecord) -> Option<Self> {
-        let moves = MoveList::new(record.game()?, record.shown);
-        Some(Self { moves, standing: record.standing, ..Self::new(record.id, record.setup) })
+        Some(Self {
+            pair: record.pair.clone(),
+            moves: MoveList::new(record.game()?, record.shown),
+            standing: record.standing,
+            is_helped: record.is_helped,
+            ..Self::new(record.id, record.setup)
+        })
     }
 
     pub fn record(&self, stamp: u32, day: Day) -> GameRecord {
@@ -50,10 +72,14 @@ impl Play {
             id: self.id,
             fingerprint: fingerprint_of_moves(moves),
             setup: self.setup,
+            pair: self.pair.clone(),
             moves: Some(moves.to_vec()),
             shown: self.moves.shown,
             outcome: self.outcome(),
             standing: self.standing,
+            is_helped: self.is_helped,
+            deletions: Toggle::default(),
+            resets: Toggle::default(),
             stamp,
             day,
         }
@@ -70,24 +96,48 @@ impl Play {
 
     /// Whether there is anything in it to lose. The computer's opening move alone is nothing.
     pub fn is_begun(&self) -> bool {
-        let is_idle = self.standing == Standing::Counts && self.setup.opponent != Opponent::Apart;
+        let is_idle = self.standing.counts() && self.setup.opponent != Opponent::Apart;
         self.moves.game.len() > usize::from(is_idle && !self.setup.is_local_turn(0))
     }
 
     /// The setup of the game after this one.
     pub fn next_setup(&self) -> Setup {
-        let swaps = self.setup.takes_turns && self.outcome().is_some();
+        let swaps = self.setup.turns == Turns::On && self.outcome().is_some();
         Setup { you: if swaps { self.setup.you.other() } else { self.setup.you }, ..self.setup }
     }
 
-    /// The setup for Play again, in which two people swap who starts.
+    /// The setup for Play again. Friends who are apart always swap, so that both get the same game.
     pub fn rematch_setup(&self) -> Setup {
-        let next = self.next_setup();
-        if matches!(next.opponent, Opponent::Computer(_)) || next.takes_turns {
-            next
-        } else {
-            Setup { you: next.you.other(), takes_turns: true, ..next }
+        let begins_turns = match self.setup.opponent {
+            Opponent::Computer(_) => false,
+            Opponent::Friend => self.setup.turns == Turns::Off && self.setup.you == Mark::X,
+            Opponent::Apart => true,
+        };
+        match begins_turns {
+            true => Setup { you: self.setup.you.other(), turns: Turns::On, ..self.setup },
+            false => self.next_setup(),
         }
+    }
+
+    /// How the match stands, with this game's result if it has one that counts.
+    pub fn match_score(&self) -> Option<MatchScore> {
+        let finish = self
+            .outcome()
+            .filter(|_| self.standing.counts())
+            .map(|it| Finish::of(it, self.setup.you));
+        self.pair.match_score.map(|score| finish.map_or(score, |finish| score.after(finish)))
+    }
+
+    /// The same two people for the game after this one. A match that is over starts again.
+    pub fn next_pair(&self) -> Pair {
+        let next =
+            |it: MatchScore| if it.winner().is_some() { MatchScore::new(it.target) } else { it };
+        Pair { names: self.pair.names.clone(), match_score: self.match_score().map(next) }
+    }
+
+    /// The name that one of two people at this device has given.
+    pub fn name_of(&self, mark: Mark) -> Option<&str> {
+        self.pair.names[usize::from(mark != self.setup.you)].given()
     }
 
     /// How it ended for the player. Between two people at one device, any win is a win.
@@ -101,6 +151,7 @@ impl Play {
     /// Becomes a new game with this id, so that the finished one keeps its result.
     pub fn branch_off(&mut self, id: u32) {
         self.id = id;
+        self.pair.match_score = self.match_score();
         if self.standing != Standing::Linked {
             self.standing = Standing::Replay;
         }

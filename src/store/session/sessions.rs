@@ -3,7 +3,7 @@
 use super::{Activity, Play, PuzzleRun, Session, Slot, Stage, Study};
 use crate::protocol::Lesson;
 use crate::store::Page;
-use crate::store::records::Source;
+use crate::store::records::{PlayerId, Source};
 
 /// How many pasted links the browser's Back button can undo.
 const MOST_LINKS: usize = 20;
@@ -44,6 +44,8 @@ pub struct Sessions {
     study_behind: Option<Study>,
     /// Each lesson and puzzle as it was when it last left the board.
     tasks: Vec<Activity>,
+    /// The player to switch to, once their records have been read.
+    next_player: Option<PlayerId>,
 }
 
 impl Sessions {
@@ -51,7 +53,7 @@ impl Sessions {
         &self.current
     }
 
-    pub const fn play_mut(&mut self) -> &mut Play {
+    pub const fn current_game_mut(&mut self) -> &mut Play {
         &mut self.current.play
     }
 
@@ -71,6 +73,14 @@ impl Sessions {
         };
         activity.rewind_film();
         self.current.activity = activity;
+    }
+
+    pub const fn next_player(&self) -> Option<PlayerId> {
+        self.next_player
+    }
+
+    pub const fn ask_for_player(&mut self, id: PlayerId) {
+        self.next_player = Some(id);
     }
 
     pub const fn study_behind(&self) -> Option<&Study> {

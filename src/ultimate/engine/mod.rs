@@ -24,7 +24,7 @@ mod tests;
 pub mod tuning;
 
 pub use analysis::{Analysis, DISTANCE_SHARE, Inquiry, Value};
-pub use budget::{Budget, OutOfBudget};
+pub use budget::Budget;
 use network::Network;
 pub use prover::{MOST_MOVES, Prover};
 use search::Search;

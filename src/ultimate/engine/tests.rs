@@ -3,6 +3,7 @@ use std::collections::{HashMap, HashSet};
 use rand::seq::IteratorRandom;
 
 use super::analysis::{Analysis, Evaluation};
+use super::budget::OutOfBudget;
 use super::state::State;
 use super::*;
 use crate::engine::Verdict;

@@ -1,5 +1,6 @@
 // What every browser test gets: its own host for dist/, and a driver for the page.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { host } from "./host.js";
 
@@ -112,6 +113,35 @@ export class Game {
     await this.button("History").click();
     const read = (all) => all.map(({ dataset }) => `${dataset.board} ${dataset.moves} ${dataset.result}`);
     await expect.poll(() => this.page.locator("#history [data-moves]").evaluateAll(read)).toEqual(expected);
+  }
+
+  /** Stores so many more of the game that X won, each under an id of its own, and reloads. */
+  async multiply(count) {
+    await this.page.evaluate((count) => {
+      const isWon = ([key, value]) => key.includes(" game ") && value.includes("x-won");
+      const [key, value] = Object.entries(localStorage).find(isWon);
+      for (let id = 1; id <= count; id++) localStorage.setItem(key.replace(/game \d+/, `game ${id}`), value);
+    }, count);
+    await this.reload();
+  }
+
+  async restore(content) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Restore").click()]);
+    await picker.setFiles({ name: "copy.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Presses a button that downloads a file, and gives its text. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  /** Adds a player, from a page that has the button. */
+  async addPlayer(name) {
+    await this.page.locator("#player").click();
+    await this.page.locator("#new-player").fill(name);
+    await this.page.keyboard.press("Enter");
+    await expect(this.page.locator("#player")).toContainText(name);
   }
 
   /** Opens the page in another tab of the same browser. */

@@ -23,6 +23,8 @@ export const SCREENS = {
   Puzzles: ["values=off", place(3)],
   History: [LOST, (game) => game.paste("#board=5x5&vs=friend&moves=13"), place(4), click("[data-moves] + *")],
   "the choice of game": ["vs=friend", click("#change-game")],
+  "who is playing": ["values=off", place(2), click("#player")],
+  Vanishing: ["board=vanishing&vs=friend&moves=1,5,2,3,7,4"],
   "the menu": ["values=off", click("#menu")],
   "the link": ["moves=5,1", click("#menu"), click("#more [data-icon=code] >> .."), shown(".qr-code")],
 };

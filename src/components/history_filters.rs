@@ -1,0 +1,63 @@
+//! The filters above History's list.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::Select;
+use crate::games::Kind;
+use crate::protocol::Msg;
+use crate::store::records::Finish;
+use crate::store::{Ending, Filter, Name, Opponent, Rival, say};
+
+#[derive(PartialEq, Properties)]
+pub struct HistoryFiltersProps {
+    pub filter: Filter,
+    /// Those who are named in games between two people.
+    pub people: Vec<Name>,
+    pub onchange: Callback<Filter>,
+}
+
+#[component]
+pub fn HistoryFilters(
+    HistoryFiltersProps { filter, people, onchange }: &HistoryFiltersProps,
+) -> Html {
+    let kinds = Kind::VARIANTS.iter().map(|&kind| (kind, say::board_name(kind)));
+    let opponents = Opponent::all()
+        .map(|it| (Rival::Opponent(it), say::opponent_on(it, filter.kind.unwrap_or_default())));
+    let people =
+        people.iter().map(|name| (Rival::Named(name.clone()), say::verbatim(name.as_str())));
+    let finishes = Finish::VARIANTS.iter().map(|&it| (Ending::Finished(it), say::filter(it)));
+    let others =
+        [(Ending::Unfinished, say::unfinished()), (Ending::Deleted, say::filter_deleted())];
+
+    let [for_kind, for_rival, for_ending] = [filter; 3].map(Filter::clone);
+    html! {
+        <div class="filters">
+            <Select<Option<Kind>>
+                label={say::board_title()}
+                options={or_any(kinds)}
+                value={filter.kind}
+                onchange={onchange.reform(move |kind| Filter { kind, ..for_kind.clone() })}
+            />
+            <Select<Option<Rival>>
+                label={say::opponent_title()}
+                options={or_any(opponents.chain(people))}
+                value={filter.rival.clone()}
+                onchange={onchange.reform(move |rival| Filter { rival, ..for_rival.clone() })}
+            />
+            <Select<Option<Ending>>
+                label={say::result_title()}
+                options={or_any(finishes.chain(others))}
+                value={filter.ending}
+                onchange={onchange.reform(move |ending| Filter { ending, ..for_ending.clone() })}
+            />
+        </div>
+    }
+}
+
+fn or_any<T>(options: impl Iterator<Item = (T, Msg)>) -> Vec<(Option<T>, Msg)> {
+    [(None, say::filter_any())]
+        .into_iter()
+        .chain(options.map(|(it, name)| (Some(it), name)))
+        .collect()
+}

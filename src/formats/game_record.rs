@@ -1,0 +1,114 @@
+//! The fields of a game, in its record and in a session.
+
+use super::fields::{Reader, moves_field, name_field, parse_name, tag};
+use super::word;
+use crate::games::Position;
+use crate::protocol::Day;
+use crate::store::records::{GameRecord, Standing, Toggle, fingerprint_of_moves};
+use crate::store::{MatchScore, Names, Opponent, Pair, Setup, Turns};
+
+/// The last date that a record may have, in the year 9999.
+pub const LAST_DAY: u32 = 2_932_896;
+
+pub fn write(game: &GameRecord) -> String {
+    let GameRecord { shown, standing, stamp, day: Day(day), .. } = *game;
+    let Setup { kind, opponent, you, turns } = game.setup;
+    let (you, result) = (word::side(you), word::result(game.outcome));
+    let fields = match &game.moves {
+        Some(moves) => {
+            let moves = moves_field(moves);
+            format!(
+                "{kind} {opponent} {you} {turns} {moves} {shown} {result} {standing} {stamp} {day}"
+            )
+        }
+        None => format!("gone {kind} {opponent} {you} {result} {standing} {stamp}"),
+    };
+    // A game that is `gone` has been deleted at least once, which goes without saying.
+    let implied = Toggle(game.moves.is_none().into());
+    let match_score = game
+        .pair
+        .match_score
+        .map(|MatchScore { target, wins: [first, second] }| format!("{target},{first},{second}"));
+    [
+        fields,
+        tag("names", (opponent == Opponent::Friend).then(|| names_field(&game.pair.names))),
+        tag("match", match_score),
+        tag("help", game.is_helped.then_some("on")),
+        tag("deleted", (game.deletions != implied).then_some(game.deletions.0)),
+        tag("reset", (game.resets != Toggle(0)).then_some(game.resets.0)),
+    ]
+    .concat()
+}
+
+/// `old_names` are for a game between two people in format 2, which does not say who they were.
+pub fn read(line: &mut Reader, id: u32, fingerprint: u32, old_names: &Names) -> Option<GameRecord> {
+    let is_short = line.skips("gone");
+    let (kind, opponent, you) = (line.parse()?, line.parse()?, word::parse_side(line.word()?)?);
+    let (turns, moves, shown) = match is_short {
+        true => (Turns::Off, None, 0),
+        false => (
+            line.parse()?,
+            if line.skips("gone") { None } else { Some(line.moves(kind)?) },
+            line.parse()?,
+        ),
+    };
+    let outcome = word::parse_result(line.word()?)?;
+    // Format 2 had a standing for this.
+    let was_reset = line.skips("reset");
+    let standing = if was_reset { Standing::CountsAlways } else { line.parse()? };
+    let (stamp, day) = (line.parse()?, if is_short { Day(0) } else { read_day(line)? });
+
+    let names =
+        if opponent == Opponent::Friend { read_names(line, old_names)? } else { Names::default() };
+    let match_score = match line.tag("match") {
+        Some(field) => Some(parse_match(field)?),
+        None => None,
+    };
+    let game = GameRecord {
+        id,
+        fingerprint,
+        setup: Setup { kind, opponent, you, turns },
+        pair: Pair { names, match_score },
+        moves,
+        shown,
+        outcome,
+        standing,
+        is_helped: line.tag("help").map_or(Some(false), word::parse_switch)?,
+        deletions: Toggle(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
+        resets: Toggle(line.tag("reset").map_or(Ok(was_reset.into()), str::parse).ok()?),
+        stamp,
+        day,
+    };
+    Some(if game.moves.is_some() { game } else { game.cleared() })
+}
+
+/// Whether its moves are legal, and lead to what it says they do.
+pub fn is_sound(record: &GameRecord) -> bool {
+    let Some(moves) = &record.moves else { return true };
+    let end =
+        moves.iter().try_fold(Position::new(record.setup.kind), |at, &square| at.play(square));
+    fingerprint_of_moves(moves) == record.fingerprint
+        && end.is_ok_and(|it| it.outcome() == record.outcome)
+}
+
+pub fn read_day(line: &mut Reader) -> Option<Day> {
+    line.parse().filter(|&day| day <= LAST_DAY).map(Day)
+}
+
+pub fn names_field([first, second]: &Names) -> String {
+    format!("{},{}", name_field(first), name_field(second))
+}
+
+pub fn read_names(line: &mut Reader, old_names: &Names) -> Option<Names> {
+    match line.tag("names") {
+        Some(field) => field.split_once(',').map(|(first, second)| [first, second].map(parse_name)),
+        None => Some(old_names.clone()),
+    }
+}
+
+fn parse_match(field: &str) -> Option<MatchScore> {
+    let numbers: Vec<u8> = field.split(',').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+    let &[target, first, second] = &numbers[..] else { return None };
+    let is_possible = MatchScore::TARGETS.contains(&target) && first.max(second) <= target;
+    is_possible.then_some(MatchScore { target, wins: [first, second] })
+}

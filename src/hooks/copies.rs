@@ -1,0 +1,39 @@
+//! Save a copy, and Restore.
+
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::Store;
+use crate::browser::{files, storage};
+use crate::formats::copy;
+use crate::protocol::Msg;
+use crate::store::{Event, say};
+
+/// Has the browser download a copy, each time that the state asks for one.
+#[hook]
+pub fn use_copy(store: &Store) {
+    let store = store.clone();
+    use_effect_with(store.cues().copy(), move |&(_, scope)| {
+        let Some(scope) = scope else { return };
+        let (text, games) = storage::persistence().copy(store.records(), scope);
+        let offered = files::download(copy::FILE_NAME, &text);
+        store.dispatch(Event::CopyOffered(offered.ok().map(|()| games)).into());
+    });
+}
+
+/// Restores a file that the player has chosen.
+pub fn restore_file(store: Store, file: File) {
+    spawn_local(async move {
+        let text = read_file(&file).await;
+        let restored = text.and_then(|text| storage::persistence().restore(store.records(), &text));
+        store.dispatch(Event::Restored(restored).into());
+    });
+}
+
+async fn read_file(file: &File) -> Result<String, Msg> {
+    if file.size() as usize > copy::MOST_MEGABYTES * 1_000_000 {
+        return Err(say::copy_too_big(copy::MOST_MEGABYTES));
+    }
+    files::read(file).await.ok_or_else(say::copy_unreadable)
+}

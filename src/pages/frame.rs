@@ -1,0 +1,37 @@
+//! What Learn, Puzzles and History have in common.
+
+use yew::prelude::*;
+
+use crate::components::{PlayerButton, Text};
+use crate::hooks::{Store, use_on_intent};
+use crate::store::say;
+
+#[derive(PartialEq, Properties)]
+pub struct PageFrameProps {
+    pub store: Store,
+    /// The element that scrolls.
+    #[prop_or_default]
+    pub node: NodeRef,
+    /// Buttons for the heading's row.
+    #[prop_or_default]
+    pub tools: Html,
+    pub children: Html,
+}
+
+/// The open page's name, the button that asks who is playing, and then the page's content.
+#[component]
+pub fn PageFrame(PageFrameProps { store, node, tools, children }: &PageFrameProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let page = store.navigation().page();
+    html! {
+        <div ref={node} id={page.to_string()} class="page">
+            <div class="page-heading">
+                // `use_focus` moves the focus here, so that a screen reader says where the player is.
+                <h2 tabindex="-1"><Text msg={say::page_name(page)} /></h2>
+                { tools.clone() }
+                <PlayerButton player={store.records().current_player()} {on_intent} />
+            </div>
+            { children.clone() }
+        </div>
+    }
+}

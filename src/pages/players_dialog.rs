@@ -1,0 +1,115 @@
+//! Who is playing: switching, adding, changing and removing players.
+
+use strum::VariantArray;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::StoreProps;
+use crate::components::{AvatarPicture, Button, Radio, RadioGroup, RowButton, Symbol, Text};
+use crate::hooks::use_on_intent;
+use crate::store::records::{Avatar, Player, Shape};
+use crate::store::{Intent, Name, say};
+
+#[component]
+pub fn PlayersDialog(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let (removed, present): (Vec<Player>, Vec<Player>) =
+        store.records().players().into_iter().partition(Player::is_removed);
+    let field = use_node_ref();
+    let onsubmit = {
+        let field = field.clone();
+        on_intent.reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            Intent::AddPlayer(
+                field.cast::<HtmlInputElement>().map(|it| it.value()).unwrap_or_default(),
+            )
+        })
+    };
+    html! {
+        <>
+            <ul id="players">
+                for player in present {
+                    <li key={player.id}>
+                        <button
+                            class="card"
+                            data-player={player.name.as_str().to_owned()}
+                            aria-current={(player.id == store.records().owner()).then_some("true")}
+                            onclick={on_intent.reform(move |_| Intent::SwitchPlayer(player.id))}
+                        >
+                            <AvatarPicture avatar={player.avatar} />
+                            <b><Text msg={say::player_name(&player)} /></b>
+                        </button>
+                    </li>
+                }
+            </ul>
+            <form class="add-player" {onsubmit}>
+                <label class="field">
+                    <Text msg={say::new_player()} />
+                    <input ref={field} id="new-player" maxlength={Name::LONGEST.to_string()} autocomplete="off" />
+                </label>
+                <button><Text msg={say::add_player()} /></button>
+            </form>
+            <EditPlayer key={store.records().owner()} {store} />
+            if !removed.is_empty() {
+                <section>
+                    <h3><Text msg={say::removed_players()} /></h3>
+                    <ul class="rows">
+                        for player in removed {
+                            <li key={player.id}>
+                                <RowButton
+                                    title={say::unremove_player(say::player_name(&player))}
+                                    onclick={on_intent.reform(move |_| Intent::UnremovePlayer(player.id))}
+                                >
+                                    <AvatarPicture avatar={player.avatar} />
+                                </RowButton>
+                            </li>
+                        }
+                    </ul>
+                </section>
+            }
+        </>
+    }
+}
+
+/// The current player's name and picture.
+#[component]
+fn EditPlayer(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let player = store.records().current_player();
+    let rename = on_intent.reform(|event: Event| {
+        Intent::RenamePlayer(event.target_unchecked_into::<HtmlInputElement>().value())
+    });
+    html! {
+        <>
+            <label class="field">
+                <Text msg={say::rename_player()} />
+                <input
+                    ~defaultValue={player.name.as_str().to_owned()}
+                    maxlength={Name::LONGEST.to_string()}
+                    autocomplete="off"
+                    onchange={rename}
+                />
+            </label>
+            <RadioGroup legend={say::picture_title()} class="shapes">
+                for &shape in Shape::VARIANTS {
+                    <Radio
+                        name="shape"
+                        checked={shape == player.avatar.shape}
+                        onchange={on_intent.reform(move |_| Intent::ChangePicture(shape))}
+                    >
+                        <AvatarPicture avatar={Avatar { shape, ..player.avatar }} />
+                        <span class="visually-hidden"><Text msg={say::shape(shape)} /></span>
+                    </Radio>
+                }
+            </RadioGroup>
+            if store.records().is_shared() {
+                <Button
+                    class="row"
+                    icon={Symbol::Delete}
+                    label={say::remove_player(say::player_name(&player))}
+                    onclick={on_intent.reform(|_| Intent::RemovePlayer)}
+                />
+            }
+        </>
+    }
+}

@@ -1,0 +1,52 @@
+//! Saying what came of Save a copy and of Restore.
+
+use crate::coach::ladder::Rating;
+use crate::protocol::Msg;
+use crate::store::records::{Arrivals, Restored};
+use crate::store::{State, say};
+
+impl State {
+    /// A page cannot see whether a download ends well, so this claims only that it was asked for.
+    pub(super) fn report_copy(&mut self, games: Option<usize>) {
+        self.notices.replace(games.map_or_else(say::copy_failed, say::copy_offered));
+    }
+
+    pub(super) fn report_restore(&mut self, restored: Result<Restored, Msg>) {
+        self.notices.clear();
+        let Restored { changes, arrivals, damaged_lines } = match restored {
+            Ok(restored) => restored,
+            Err(why) => return self.notices.set_refusal(Some(why)),
+        };
+        match (changes.is_empty(), damaged_lines.is_empty()) {
+            (true, true) => self.notices.add(say::restored_nothing()),
+            (true, false) => self.notices.add(say::restored_nothing_else()),
+            (false, _) => self.notices.add(say::restored()),
+        }
+        describe(&arrivals).into_iter().for_each(|news| self.notices.add(news));
+        if let Some(&first) = damaged_lines.first() {
+            self.notices.add(say::copy_damaged(damaged_lines.len(), first));
+        }
+        self.take_in(changes);
+        self.catch_up();
+        // On a new device, nobody wants to stay as the player who has nothing.
+        let is_new_device =
+            self.records.is_blank() && self.records.current_player().name.given().is_none();
+        if let Some(&id) = arrivals.players.first().filter(|_| is_new_device) {
+            self.sessions.ask_for_player(id);
+        }
+    }
+}
+
+fn describe(arrivals: &Arrivals) -> Vec<Msg> {
+    let line = |count: usize, say: fn(usize) -> Msg| (count > 0).then(|| say(count));
+    let lines = [
+        line(arrivals.players.len(), say::restored_players),
+        line(arrivals.games, say::restored_games),
+        line(arrivals.results, say::restored_results),
+        line(arrivals.puzzles, say::restored_puzzles),
+        line(arrivals.dailies, say::restored_dailies),
+        line(arrivals.stars, say::restored_stars),
+        arrivals.step.map(|step| say::restored_level(usize::from(step) + 1, Rating::STEPS.into())),
+    ];
+    lines.into_iter().flatten().collect()
+}

@@ -1,0 +1,115 @@
+//! Changing the game in play for another.
+
+use crate::protocol::Day;
+use crate::store::records::fingerprint;
+use crate::store::{Activity, MatchScore, Opponent, Page, Pair, Play, Session, Setup, State, say};
+
+impl State {
+    /// An id that no game has.
+    pub(super) fn fresh_id(&self) -> u32 {
+        let mut id = self.now.seed;
+        while id == self.current_game().id || self.records.versions(id).next().is_some() {
+            id = id.wrapping_add(1);
+        }
+        id
+    }
+
+    /// An empty game.
+    pub(super) fn fresh_play(&self, setup: Setup) -> Play {
+        Play { pair: self.pair_for(setup), ..Play::new(self.fresh_id(), setup) }
+    }
+
+    /// Who plays a new game between two people: those whose names were typed last. Their match goes
+    /// on, unless the board or the names have changed.
+    pub(super) fn pair_for(&self, setup: Setup) -> Pair {
+        if setup.opponent != Opponent::Friend {
+            return Pair::default();
+        }
+        let (names, last) = (self.records.names(), self.current_game().next_pair());
+        if names == last.names && setup.kind == self.current_game().setup.kind {
+            return last;
+        }
+        Pair { names, match_score: last.match_score.map(|score| MatchScore::new(score.target)) }
+    }
+
+    pub(super) fn new_game(&mut self, setup: Setup) {
+        self.switch_to(self.fresh_play(setup));
+    }
+
+    pub(super) fn play_again(&mut self) {
+        let (last, setup) = (self.current_game(), self.current_game().rematch_setup());
+        if setup.opponent != Opponent::Apart {
+            return self.switch_to(Play { pair: last.next_pair(), ..self.fresh_play(setup) });
+        }
+        // Both friends work out the same id, so if both press Play again there is one new game.
+        let mut id = fingerprint(&last.id.to_le_bytes());
+        while self.records.versions(id).any(|game| game.outcome.is_some() || game.is_deleted()) {
+            id = fingerprint(&id.to_le_bytes());
+        }
+        let begun = self.records.versions(id).max_by_key(|game| game.stamp);
+        self.switch_to(begun.and_then(Play::from_record).unwrap_or_else(|| Play::new(id, setup)));
+    }
+
+    pub(super) fn choose_setup(&mut self, setup: Setup, target: Option<u8>) {
+        let (old, mut new) = (self.current_game(), self.fresh_play(setup));
+        let target = target.filter(|_| setup.opponent == Opponent::Friend);
+        let has_same_length = old.pair.match_score.map(|score| score.target) == target;
+        if !has_same_length {
+            new.pair.match_score = target.map(MatchScore::new);
+        }
+        // A name for someone who had none is no change of player.
+        let mut seats = old.pair.names.iter().zip(&new.pair.names);
+        let has_same_people = seats.all(|(was, is)| was.given().is_none() || was.is_like(is));
+        let is_same = setup == old.setup && has_same_length && has_same_people;
+        if is_same && old.outcome().is_none() {
+            self.sessions.current_game_mut().pair.names = new.pair.names;
+            return self.go(Page::Play);
+        }
+        if is_same {
+            new.setup = old.next_setup();
+        }
+        self.switch_to(new);
+    }
+
+    /// Puts another game on the board. The old one stays in History, and Undo brings it back.
+    pub(super) fn switch_to(&mut self, play: Play) {
+        let old = self.current_game();
+        let is_left_unfinished = old.is_begun() && old.outcome().is_none() && old.id != play.id;
+        if is_left_unfinished && !self.records.is_unsaved() {
+            self.notices.add(say::kept());
+        }
+        self.sessions.replace_play(play);
+        self.navigation.leave_history();
+        self.begin(Activity::Play);
+    }
+
+    /// Undoes a new game or a link.
+    pub(super) fn bring_back(&mut self, session: Session) {
+        self.sessions.forget_replaced();
+        self.return_to(session);
+        if self.activity().is_play_or_study() {
+            self.notices.add(say::resumed());
+        }
+    }
+
+    /// Goes back to an earlier session. Another tab may have played on in its game, or deleted it.
+    pub(super) fn return_to(&mut self, session: Session) {
+        let Session { mut play, mut activity } = session;
+        let known = play.record(0, Day(0));
+        let latest = self.records.sequel(&known).or(self.records.game(&known.key()));
+        match latest.or_else(|| self.records.versions(play.id).find(|it| it.is_deleted())) {
+            Some(record) if record.is_deleted() => play = self.fresh_play(play.setup),
+            Some(record) if record.fingerprint != known.fingerprint => {
+                play = Play { values: play.values, ..Play::from_record(record).unwrap_or(play) };
+            }
+            _ => {}
+        }
+        let is_about_game = matches!(activity, Activity::Study(_)) || activity.is_retry();
+        if is_about_game && play.key() != known.key() {
+            activity = Activity::Play;
+        }
+        *self.sessions.current_game_mut() = play;
+        self.begin(self.sessions.latest(activity));
+        self.record_game_if_missing();
+    }
+}

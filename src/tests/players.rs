@@ -1,0 +1,206 @@
+//! Players on one device, and two people at one board.
+
+use super::Tab;
+use crate::games::Mark;
+use crate::protocol::Lesson;
+use crate::store::records::{FIRST_PLAYER, Setting, Shape};
+use crate::store::{Intent, Page, Scope, Setup, Turns};
+
+const X_WINS: [usize; 5] = [1, 4, 2, 5, 3];
+
+fn add(tab: &mut Tab, name: &str) {
+    tab.intend(Intent::AddPlayer(name.into()));
+}
+
+fn names(tab: &Tab) -> Vec<String> {
+    let players = tab.state.records().players().into_iter().filter(|it| !it.is_removed());
+    players.map(|player| player.name.as_str().to_owned()).collect()
+}
+
+/// A game won, a lesson finished, a level climbed and the daily solved.
+fn earn(tab: &mut Tab) {
+    tab.follow("lesson=block");
+    tab.press("My turn");
+    for square in [9, 8, 7, 2, 7] {
+        tab.play(&[square]);
+        tab.press("Next");
+    }
+    tab.intend(Intent::Ladder(None, None));
+    tab.press("Harder");
+    tab.follow("daily=today");
+    while tab.task() == "open" {
+        tab.play_hint();
+    }
+    tab.follow("vs=friend");
+    tab.play(&X_WINS);
+}
+
+fn earned(tab: &mut Tab) -> [usize; 5] {
+    tab.follow("vs=friend");
+    let records = tab.state.records();
+    let (stars, step) = (records.stars(Lesson::Block) as usize, records.rating().step().into());
+    [tab.history().len(), tab.score()[0] as usize, stars, step, records.daily_streak(tab.today)]
+}
+
+const ALL: [usize; 5] = [1, 1, 3, 1, 1];
+
+#[test]
+fn each_player_has_their_own_of_everything() {
+    let mut tab = Tab::new();
+    earn(&mut tab);
+    add(&mut tab, "Cat");
+    tab.reload();
+    assert_eq!(earned(&mut tab), [0; 5]);
+    earn(&mut tab);
+    tab.intend(Intent::SwitchPlayer(FIRST_PLAYER));
+    assert_eq!(earned(&mut tab), ALL);
+    add(&mut tab, " cAT ");
+    assert_eq!((earned(&mut tab), names(&tab)), (ALL, vec!["".into(), "Cat".into()]));
+}
+
+#[test]
+fn switching_keeps_the_page_and_finds_the_game_that_was_left() {
+    let mut tab = Tab::at("board=4x4&vs=friend");
+    tab.play(&[6]);
+    tab.press("Learn");
+    add(&mut tab, "Cat");
+    assert_eq!(
+        (tab.state.navigation().page(), tab.picture().as_str()),
+        (Page::Learn, ".../.../...")
+    );
+    assert!(!tab.state.can_undo());
+    tab.reload();
+    tab.intend(Intent::SwitchPlayer(FIRST_PLAYER));
+    assert_eq!(tab.picture(), "..../.X../..../....");
+}
+
+#[test]
+fn another_tab_plays_on_as_its_own_player_even_if_they_are_removed() {
+    let mut busy = Tab::at("vs=friend");
+    busy.play(&X_WINS[..4]);
+    let mut other = Tab::over(&busy.shared);
+    add(&mut other, "Cat");
+    other.intend(Intent::SwitchPlayer(FIRST_PLAYER));
+    other.intend(Intent::RemovePlayer);
+    busy.catch_up();
+    busy.reload();
+    busy.play(&[3]);
+    other.catch_up();
+    assert_eq!((busy.score(), other.history().len()), ([1, 0, 0], 0));
+}
+
+#[test]
+fn forty_players_have_forty_pictures_and_a_visit_reads_the_games_of_one() {
+    let mut tab = Tab::new();
+    for number in 1..40 {
+        add(&mut tab, &format!("Child {number}"));
+        tab.play(&[5]);
+    }
+    let records = Tab::over(&tab.shared).state.records().clone();
+    let mut avatars: Vec<_> = records.players().iter().map(|player| player.avatar).collect();
+    avatars.sort();
+    avatars.dedup();
+    assert_eq!((avatars.len(), records.all().filter(|it| it.0.contains("game")).count()), (40, 1));
+}
+
+#[test]
+fn renaming_and_removing_keep_everything() {
+    let mut tab = Tab::new();
+    tab.intend(Intent::RemovePlayer);
+    tab.says("only player");
+    add(&mut tab, "Cat");
+    earn(&mut tab);
+    let cat = tab.state.records().owner();
+    tab.intend(Intent::RenamePlayer("<b>Kitten".into()));
+    tab.intend(Intent::ChangePicture(Shape::Fish));
+    tab.intend(Intent::RemovePlayer);
+    tab.reload();
+    assert_eq!((earned(&mut tab), names(&tab).len()), ([0; 5], 1));
+    tab.intend(Intent::UnremovePlayer(cat));
+    tab.intend(Intent::RenamePlayer("<B>kitten".into()));
+    tab.says("Another player is called");
+    add(&mut tab, "\u{202E} ");
+    tab.says("Type a name first.");
+    tab.intend(Intent::SwitchPlayer(cat));
+    assert_eq!(earned(&mut tab), ALL);
+}
+
+#[test]
+fn a_copy_holds_one_player_or_all_and_never_makes_a_second_of_anyone() {
+    let mut tab = Tab::new();
+    tab.intend(Intent::RenamePlayer("Cat".into()));
+    earn(&mut tab);
+    let cat = tab.copy(Scope::Player);
+    tab.intend(Intent::RenamePlayer("Kitten".into()));
+    add(&mut tab, "Dog");
+    let (dog, everyone) = (tab.copy(Scope::Player), tab.copy(Scope::Everyone));
+    assert!(!dog.contains("game") && !dog.contains("Kitten"));
+
+    let mut other = Tab::new();
+    other.restore(&cat);
+    assert_eq!(earned(&mut other), ALL, "a new device turns to the player who arrives");
+    for copy in [&everyone, &cat, &dog, &everyone] {
+        other.restore(copy);
+    }
+    assert_eq!(names(&other), ["", "Dog", "Kitten"]);
+    tab.restore(&other.copy(Scope::Everyone));
+    tab.says("here already");
+}
+
+#[test]
+fn a_score_belongs_to_its_pair_whichever_way_round_they_sit() {
+    let mut tab = Tab::new();
+    tab.seat(["Cat", "Dog"], None);
+    tab.play(&X_WINS);
+    tab.intend(Intent::Set(Setting::FirstName, "Dog".into()));
+    tab.says("Cat wins!");
+    for (names, score) in
+        [(["Owl", "Fox"], [0; 3]), (["dog", "CAT"], [0, 0, 1]), (["Cat", "Dog"], [1, 0, 0])]
+    {
+        tab.seat(names, None);
+        tab.reload();
+        assert_eq!(tab.score(), score, "{names:?}");
+    }
+}
+
+#[test]
+fn a_name_given_in_the_middle_of_a_game_keeps_it_and_another_name_starts_another() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&[1]);
+    tab.seat(["Cat", "Dog"], None);
+    tab.says("Dog’s turn");
+    tab.seat(["Cat", "Owl"], None);
+    assert_eq!((tab.picture().as_str(), tab.history().len()), (".../.../...", 1));
+}
+
+#[test]
+fn a_match_counts_first_endings_through_reloads_and_has_an_ending_of_its_own() {
+    let mut tab = Tab::new();
+    tab.seat(["Cat", "Dog"], Some(3));
+    // They take turns to start, and whoever starts wins.
+    for game in 1..5 {
+        tab.play(&X_WINS);
+        tab.says(if game % 2 == 1 { "Cat wins!" } else { "Dog wins!" });
+        tab.press("Undo");
+        tab.play(&[9, 6]);
+        tab.reload();
+        tab.press("Play again");
+    }
+    tab.play(&X_WINS);
+    tab.says("Cat wins the match, 3–2!");
+    tab.press("New match");
+    assert_eq!((tab.state.score().seats.map(|seat| seat.wins), tab.score()), ([0, 0], [3, 0, 2]));
+}
+
+#[test]
+fn a_choice_of_who_starts_holds() {
+    for (you, name) in [(Mark::X, "Cat"), (Mark::O, "Dog")] {
+        let mut tab = Tab::new();
+        tab.seat(["Cat", "Dog"], None);
+        let setup = Setup { you, turns: Turns::Never, ..tab.state.current_game().setup };
+        tab.intend(Intent::Choose(setup, None));
+        tab.play(&X_WINS);
+        tab.press("Play again");
+        tab.says(&format!("{name} goes first"));
+    }
+}

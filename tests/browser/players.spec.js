@@ -1,0 +1,91 @@
+import { Game, expect, test } from "./support/fixtures.js";
+
+const WON = ["classic 1,4,2,5,3 x-won"];
+const card = (page, name) => page.locator("#players [data-player]", { hasText: name });
+
+test("someone who plays alone is never asked, and a second player starts with nothing", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5, 3);
+  await expect(page.locator("#player")).toHaveCount(0);
+  await game.lists(WON);
+  await game.addPlayer("<b>Cat</b>");
+  await game.lists([]);
+  await game.reload();
+  await expect(page.locator("#score")).toContainText("<b>Cat</b>");
+  await page.locator("#player").click();
+  await card(page, "Me").click();
+  await game.scores([1, 0, 0]);
+});
+
+test("with forty players, the last is two taps away, and another tab plays on", async ({ game, page }) => {
+  const busy = await game.another("#vs=friend");
+  await busy.play(1, 4, 2, 5);
+  await game.open();
+  await game.button("Learn").click();
+  const line = (_, index) => `player ${index + 1} ${index + 1} cat ${index % 4} 0 1 name=Child${index + 1}\n`;
+  await game.button("History").click();
+  await game.restore(`noughts-and-crosses copy 3\n${Array.from({ length: 39 }, line).join("")}end`);
+  await expect(game.status).toContainText("Players added: 39.");
+  await page.locator("#player").click();
+  await expect(page.locator("#players [data-player]")).toHaveCount(40);
+  await card(page, "Child9").click();
+  await expect(page.locator("#player")).toContainText("Child9");
+  await busy.play(3);
+  await busy.scores([1, 0, 0]);
+  await game.lists([]);
+});
+
+test("a player can be renamed, given a picture, removed, and brought back on a later visit", async ({ game, page }) => {
+  await game.open();
+  await game.button("Learn").click();
+  await game.addPlayer("Cat");
+  await game.paste("#vs=friend");
+  await game.play(1, 4, 2, 5, 3);
+  await page.locator("#player").click();
+  await page.getByLabel("My name").fill("Kitten");
+  await game.radio("Rocket").check();
+  await game.button("Remove Kitten").click();
+  await expect(card(page, "Kitten")).toHaveCount(0);
+  await game.reload();
+  await game.lists([]);
+  await page.locator("#player").click();
+  await game.button("Bring back Kitten").click();
+  await card(page, "Kitten").click();
+  await game.lists(WON);
+  await page.locator("#player").click();
+  await expect(game.radio("Rocket")).toBeChecked();
+});
+
+test("a copy of everyone, restored twice, gives each player once", async ({ game, browser, site }) => {
+  await game.open("#vs=friend&moves=1,4,2,5,3");
+  await game.lists(WON);
+  await game.addPlayer("Cat");
+  const copy = await game.download("Save all players");
+  const other = await new Game(await browser.newPage(), site).open();
+  await other.lists([]);
+  for (const said of ["Players added: 1. Games added: 1.", "here already"]) {
+    await other.restore(copy);
+    await expect(other.status).toContainText(said);
+  }
+  await other.page.locator("#player").click();
+  await expect(other.page.locator("#players [data-player]")).toHaveText(["Me", "Cat"]);
+  await other.page.close();
+});
+
+test("two people play a match under their names, and History keeps them", async ({ game, page }) => {
+  await game.open();
+  await page.locator("#change-game").click();
+  await game.radio("Two players").check();
+  await page.getByLabel("Player 1’s name").fill("Cat");
+  await page.getByLabel("Player 2’s name").fill("Dog");
+  for (const name of ["First to 3", "Player 2"]) await game.radio(name).check();
+  await game.button("Let’s play").click();
+  for (let round = 1; round <= 3; round++) {
+    await game.play(1, 4, 2, 5, 3);
+    await expect(game.status).toContainText(round < 3 ? "Dog wins!" : "Dog wins the match, 3–0!");
+    await game.main.click();
+  }
+  await game.scores([0, 0, 3]);
+  await game.button("History").click();
+  await expect(page.locator("#history [data-moves]").first()).toContainText("Classic · Cat v DogDog won");
+});
