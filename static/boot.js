@@ -16,6 +16,8 @@
   const CROSS =
     '<svg data-icon="x" viewBox="0 0 24 24" aria-hidden="true">' +
     '<path d="M6.5 6.2Q11.8 11.3 17.8 18" pathLength="0.5"/><path d="M17.8 6Q11.3 12 6.5 18" pathLength="1"/></svg>';
+  /** As in src/store/language.rs. */
+  const LANGUAGES = ["en", "es", "fr", "ru", "zh", "ar"];
   /** How long the app may take to start before the player is told. A download that hangs raises no error. */
   const SLOW_MS = 8000;
   /** How long the offline cache waits, so that its downloads do not delay the first moves. */
@@ -29,6 +31,8 @@
   /** When the app took over, on the clock that events use. */
   let startedAt = Infinity;
   const hasStarted = () => startedAt !== Infinity;
+  /** The game plays on without a service worker, and when the host cannot be reached. */
+  const ignore = () => {};
 
   // Starting
 
@@ -55,18 +59,37 @@
     }
   };
 
-  const chosenLanguage =
-    location.hash.match(/lang=(\w+)/i)?.[1].toLowerCase() ||
-    stored("noughts2.language") ||
-    stored("noughts2 setting language")?.slice(1);
-  const isTranslated = Boolean(chosenLanguage) && chosenLanguage !== "en";
+  /**
+   * The first of ours among some language tags.
+   * @param {readonly (string | null | undefined)[]} tags
+   */
+  const firstOfOurs = (tags) =>
+    tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0]).find((code) => LANGUAGES.includes(code ?? "")) ?? "en";
+
+  const browserLanguage = firstOfOurs(navigator.languages);
+  const language = firstOfOurs([
+    location.hash.match(/lang=(\w+)/i)?.[1],
+    stored("noughts2.language"),
+    stored("noughts2 setting language")?.slice(1),
+    browserLanguage,
+  ]);
+
+  /** @param {string} code */
+  const fetchLanguage = async (code) =>
+    code === "en" ? "" : (await fetch(`${app().dataset.files}languages/${code}.txt`)).text();
+
   // The second key holds a save in format 1.
   const hasGame = stored("noughts2.desk")?.startsWith("later") ?? Boolean(stored("noughts-and-crosses"));
-  /** Whether the app may open on something other than the empty Classic board, in English. */
-  const isRestoring = location.hash.length > 1 || isTranslated || hasGame;
+  /** Whether the app may open on something other than the empty Classic board. */
+  const isRestoring = !/^(#(lang=[\w-]*)?)?$/i.test(location.hash) || hasGame;
 
   root.classList.toggle("restoring", isRestoring);
-  if (isTranslated) document.title = "✕ ◯";
+  if (language !== "en") {
+    root.classList.add("translating");
+    document.title = "✕ ◯";
+    // The app asks for it too, and by then it is in the browser's cache.
+    parsed.then(() => fetchLanguage(language)).catch(ignore);
+  }
 
   /**
    * Shows the first move at once, and leaves its tile's id for the app to play.
@@ -96,12 +119,11 @@
   /**
    * A message from a language's file, if there is such a file and it can be had.
    * @param {string} key
-   * @param {string} language
+   * @param {string} code
    */
-  const translate = async (key, language) => {
+  const translate = async (key, code) => {
     try {
-      const file = await fetch(`${app().dataset.files}languages/${language}.txt`);
-      return (await file.text()).match(new RegExp(`^${key} *= *(.+)`, "m"))?.[1];
+      return (await fetchLanguage(code)).match(new RegExp(`^${key} *= *(.+)`, "m"))?.[1];
     } catch {
       return undefined;
     }
@@ -115,9 +137,9 @@
     clearTimeout(slowTimer);
     await parsed;
     Object.assign(trouble(), { textContent: MESSAGES[key], lang: "en", dir: "auto" });
-    const [language] = (hasStarted() ? root.lang : chosenLanguage || navigator.language).split("-");
-    const text = language !== "en" && (await translate(key, language));
-    if (text && trouble().textContent === MESSAGES[key]) Object.assign(trouble(), { textContent: text, lang: language });
+    const code = hasStarted() ? firstOfOurs([root.lang]) : language;
+    const text = await translate(key, code);
+    if (text && trouble().textContent === MESSAGES[key]) Object.assign(trouble(), { textContent: text, lang: code });
   };
 
   /** @param {unknown} error */
@@ -164,6 +186,8 @@
     navigator.serviceWorker.addEventListener("controllerchange", listFetched);
     new PerformanceObserver(listFetched).observe({ type: "resource", buffered: true });
     await new Promise((resolve) => setTimeout(resolve, CACHE_DELAY_MS));
+    // Whatever is chosen now, the player can go back to their own language offline.
+    fetchLanguage(browserLanguage).catch(ignore);
     await update();
   };
 
@@ -194,9 +218,6 @@
     reloadIfReplaced(link);
   };
 
-  /** The game plays on without a service worker, and when the host cannot be reached. */
-  const ignore = () => {};
-
   addEventListener("unknown-link", (event) => {
     if (isRelease) openInNewerBuild(/** @type {CustomEvent<string>} */ (event).detail).catch(ignore);
   });
@@ -209,11 +230,11 @@
 
   addEventListener("app-drawn", () => {
     startedAt = performance.now();
-    root.classList.remove("restoring");
+    root.classList.remove("restoring", "translating");
     clearTimeout(slowTimer);
     trouble().textContent = "";
     // The app draws an early tap's cross again, and the player has already watched it appear.
-    requestAnimationFrame(() => document.getAnimations().forEach((animation) => animation.finish()));
+    requestAnimationFrame(() => document.querySelector(".board")?.getAnimations({ subtree: true }).forEach((it) => it.finish()));
     if (isRelease) keepOffline().catch(ignore);
   });
 }

@@ -17,8 +17,10 @@ pub fn file_url(name: &str) -> String {
 }
 
 /// The square that was tapped before the app arrived.
-pub fn tapped_square() -> Option<Square> {
-    square_of_tile(&root().get_attribute("data-tapped")?)
+pub fn take_tapped_square() -> Option<Square> {
+    let id = root().get_attribute("data-tapped")?;
+    root().set_attribute("data-tapped", "taken").ok();
+    square_of_tile(&id)
 }
 
 /// The square that has the focus on the plain HTML board.

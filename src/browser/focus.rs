@@ -2,7 +2,7 @@
 
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::games::Square;
 
@@ -23,6 +23,21 @@ pub fn reveal(selector: &str) {
     if let (true, Some(element)) = (first(selector), current()) {
         element.scroll_into_view();
     }
+}
+
+/// Scrolls just enough to show whatever has the focus.
+pub fn scroll_to_current() {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = current() {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Whether the page has the focus, on an element that matches.
+pub fn is_on(selector: &str) -> bool {
+    document().has_focus() == Ok(true)
+        && current().is_some_and(|it| it.matches(selector) == Ok(true))
 }
 
 pub fn tile(square: Square) {

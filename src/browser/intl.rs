@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document, document_element};
 use js_sys::Intl::{
     DateTimeFormat, DateTimeFormatOptions, DayFormat, ListFormat, ListFormatOptions,
     ListFormatType, MonthFormat, PluralRules, WeekdayFormat, YearFormat,
@@ -14,11 +14,6 @@ use wasm_bindgen::JsValue;
 use crate::protocol::Day;
 use crate::store::Language;
 use crate::text::{DateStyle, Grammar, Joint};
-
-/// The first of ours among the languages that the browser prefers.
-pub fn preferred_language() -> Option<Language> {
-    window().navigator().languages().iter().find_map(|tag| Language::of(&tag.as_string()?))
-}
 
 pub fn set_document_language(language: Language, title: &str) {
     document_element().set_attribute("lang", tag(language)).ok();

@@ -3,11 +3,13 @@
 pub mod address;
 pub mod boot;
 pub mod clock;
+pub mod device;
 pub mod files;
 pub mod focus;
 pub mod intl;
 pub mod share;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod worker;
 mod worker_side;

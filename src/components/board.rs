@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use super::confetti::Confetti;
+use super::confetti::{Confetti, Medal};
 use super::tile::Tile;
 use crate::formats::word;
 use crate::games::{Kind, Square};
 use crate::hooks::use_words;
 use crate::protocol::Progress;
-use crate::store::say;
+use crate::store::records::Finish;
 use crate::store::selectors::{Phase, TileState};
+use crate::store::{Milestone, say};
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -19,7 +20,11 @@ pub struct BoardProps {
     pub phase: Phase,
     /// How the puzzle or the lesson's step stands, if there is one.
     pub task: Option<Progress>,
-    pub is_celebrating: bool,
+    /// The ending that has just happened, which the styles play out.
+    pub ending: Option<Finish>,
+    pub milestone: Option<Milestone>,
+    /// Whether Ultimate's squares show their numbers, even without the keyboard.
+    pub is_numbered: bool,
     pub on_play: Callback<Square>,
     pub on_touch: Callback<Square>,
     pub on_focus: Callback<Square>,
@@ -38,7 +43,7 @@ pub fn Board(props: &BoardProps) -> Html {
         Phase::Over(outcome) => word::result(Some(outcome)),
     };
     html! {
-        <div class={classes!("board", props.is_celebrating.then_some("celebrating"))}>
+        <div class={classes!("board", props.is_numbered.then_some("numbered"))} data-ending={props.ending.map(|it| it.to_string())}>
             <div
                 key={kind.to_string()}
                 class="tic-tac-toe"
@@ -57,8 +62,11 @@ pub fn Board(props: &BoardProps) -> Html {
                 }
             </div>
             { props.children.clone() }
-            if props.is_celebrating {
+            if props.ending == Some(Finish::Win) || props.milestone.is_some() {
                 <Confetti />
+            }
+            if let Some(milestone) = props.milestone {
+                <div class="fanfare"><Medal {milestone} /></div>
             }
         </div>
     }

@@ -14,9 +14,12 @@ pub struct ButtonProps {
     pub icon: Option<Symbol>,
     #[prop_or_default]
     pub id: Option<AttrValue>,
-    /// `primary`, `quiet`, `icon-only` and `switch` are in `static/styles/controls.css`.
+    /// `primary`, `icon-only` and `switch` are in `static/styles/controls.css`.
     #[prop_or_default]
     pub class: Classes,
+    /// Small print under the label.
+    #[prop_or_default]
+    pub detail: Option<Msg>,
     /// What a screen reader says, if that is more than the label.
     #[prop_or_default]
     pub name: Option<Msg>,
@@ -49,7 +52,12 @@ pub fn Button(props: &ButtonProps) -> Html {
             if let Some(symbol) = props.icon {
                 <Icon {symbol} />
             }
-            <b><Text msg={props.label.clone()} /></b>
+            <b>
+                <Text msg={props.label.clone()} />
+                if let Some(msg) = props.detail.clone() {
+                    <small><Text {msg} /></small>
+                }
+            </b>
         </button>
     }
 }

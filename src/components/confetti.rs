@@ -1,6 +1,10 @@
-//! Confetti for a win. The styles make it fly once.
+//! What flies over the board for a win. The styles make it fly once.
 
 use yew::prelude::*;
+
+use super::{Icon, Symbol};
+use crate::store::Milestone;
+use crate::store::records::Trophy;
 
 #[component]
 pub fn Confetti() -> Html {
@@ -11,4 +15,21 @@ pub fn Confetti() -> Html {
             <path class="gold" d="m19 3-1 1.2M12 20v-1M4 4h0M22 17h0M19 9h0M8 17l-.4.5" />
         </svg>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MedalProps {
+    pub milestone: Milestone,
+}
+
+/// The picture of a milestone. Whatever shows one also says it in words.
+#[component]
+pub fn Medal(&MedalProps { milestone }: &MedalProps) -> Html {
+    let (symbol, trophy) = match milestone {
+        Milestone::FirstWin(trophy) | Milestone::Trophy(_, trophy) => (Symbol::Trophy, trophy),
+        Milestone::Wins(_) => (Symbol::Star, Trophy::Clean),
+        Milestone::Streak(_) => (Symbol::Flame, Trophy::Clean),
+        Milestone::Exam => (Symbol::Learn, Trophy::Clean),
+    };
+    html! { <span class={classes!("medal", trophy.to_string())}><Icon {symbol} /></span> }
 }

@@ -1,9 +1,10 @@
-//! The top of the game's screen: the board's name and rule, and the menu.
+//! The top of the game's screen: the game's name, the board, the sound and the menu.
 
 use yew::prelude::*;
 
 use super::{Button, Icon, Symbol, Text};
 use crate::games::Kind;
+use crate::store::records::Setting;
 use crate::store::{Dialog, Intent, Page, say};
 
 #[derive(PartialEq, Properties)]
@@ -11,42 +12,44 @@ pub struct HeaderProps {
     pub kind: Kind,
     /// Whether a study, a puzzle or a lesson lies over the game.
     pub can_leave: bool,
+    pub has_sound: bool,
     pub on_intent: Callback<Intent>,
-    /// Tools that take the place of the board's name.
+    /// Tools that take the place of the board's name and the sound.
     pub tools: Option<Html>,
-    /// Whatever goes before the menu.
-    pub children: Html,
 }
 
 #[component]
-pub fn Header(HeaderProps { kind, can_leave, on_intent, tools, children }: &HeaderProps) -> Html {
+pub fn Header(HeaderProps { kind, can_leave, has_sound, on_intent, tools }: &HeaderProps) -> Html {
+    let send = |intent: Intent| on_intent.reform(move |_| intent.clone());
     html! {
         <div class="header">
             if *can_leave {
-                <Button
-                    class="leave"
-                    icon={Symbol::Back}
-                    label={say::back_to_game()}
-                    onclick={on_intent.reform(|_| Intent::Go(Page::Play))}
-                />
+                <Button class="leave" icon={Symbol::Back} label={say::back_to_game()} onclick={send(Intent::Go(Page::Play))} />
+            } else {
+                // A screen reader has had this as the page's heading.
+                <p class="logo" aria-hidden="true"><Text msg={say::app_name()} /></p>
             }
             if let Some(tools) = tools {
                 <div class="study-tools">{ tools.clone() }</div>
             } else {
-                <button id="change-game" onclick={on_intent.reform(|_| Intent::Open(Dialog::Setup))}>
-                    <b><Text msg={say::board_name(*kind)} /></b>
+                <button id="change-game" aria-haspopup="dialog" onclick={send(Intent::Open(Dialog::Setup))}>
+                    <span>
+                        <b><Text msg={say::board_name(*kind)} /></b>
+                        <small><Text msg={say::board_rule(*kind)} /></small>
+                    </span>
                     <Icon symbol={Symbol::Down} />
-                    <small><Text msg={say::board_rule(*kind)} /></small>
+                    <span class="visually-hidden"><Text msg={say::change_game()} /></span>
                 </button>
+                <Button
+                    id="sound"
+                    class="icon-only"
+                    icon={if *has_sound { Symbol::Sound } else { Symbol::Muted }}
+                    label={say::sound()}
+                    is_on={*has_sound}
+                    onclick={send(Intent::Toggle(Setting::Sound))}
+                />
             }
-            { children.clone() }
-            <Button
-                id="menu"
-                class="icon-only"
-                icon={Symbol::Menu}
-                label={say::menu()}
-                onclick={on_intent.reform(|_| Intent::Open(Dialog::Menu))}
-            />
+            <Button id="menu" class="icon-only" icon={Symbol::Menu} label={say::menu()} onclick={send(Intent::Open(Dialog::Menu))} />
         </div>
     }
 }

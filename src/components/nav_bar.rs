@@ -1,11 +1,17 @@
 //! The way to each page.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{Icon, Symbol, Text};
 use crate::hooks::use_words;
 use crate::store::{Page, say};
+
+const PAGES: [(Page, Symbol); 4] = [
+    (Page::Play, Symbol::Play),
+    (Page::Learn, Symbol::Learn),
+    (Page::Puzzles, Symbol::Puzzles),
+    (Page::History, Symbol::History),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct NavBarProps {
@@ -19,25 +25,16 @@ pub fn NavBar(NavBarProps { current, is_daily_waiting, on_go }: &NavBarProps) ->
     let label = use_words().say(&say::pages());
     html! {
         <nav aria-label={label}>
-            for &page in Page::VARIANTS {
+            for (page, symbol) in PAGES {
                 <button
                     class={(page == Page::Puzzles && *is_daily_waiting).then_some("has-news")}
                     aria-current={(page == *current).then_some("page")}
                     onclick={on_go.reform(move |_| page)}
                 >
-                    <Icon symbol={symbol(page)} />
+                    <Icon {symbol} />
                     <b><Text msg={say::page_name(page)} /></b>
                 </button>
             }
         </nav>
-    }
-}
-
-const fn symbol(page: Page) -> Symbol {
-    match page {
-        Page::Play => Symbol::Play,
-        Page::Learn => Symbol::Learn,
-        Page::Puzzles => Symbol::Puzzles,
-        Page::History => Symbol::History,
     }
 }

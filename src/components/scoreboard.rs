@@ -2,54 +2,100 @@
 
 use yew::prelude::*;
 
-use super::{Icon, Symbol, Text};
+use super::{AvatarPicture, Face, Icon, Symbol, Text};
 use crate::formats::word;
-use crate::store::say;
-use crate::store::selectors::{Score, Seat};
+use crate::hooks::use_words;
+use crate::store::records::{Avatar, Finish};
+use crate::store::selectors::{Feeling, Score, Seat};
+use crate::store::{Dialog, Intent, say};
 
 #[derive(PartialEq, Properties)]
 pub struct ScoreboardProps {
     pub score: Score,
-    /// A press of either card.
-    pub onclick: Callback<MouseEvent>,
+    /// The current player's picture, if others play here too. Their card then asks who is playing.
+    pub avatar: Option<Avatar>,
+    pub on_intent: Callback<Intent>,
 }
 
 #[component]
-pub fn Scoreboard(ScoreboardProps { score, onclick }: &ScoreboardProps) -> Html {
-    let card = |seat: &Seat| {
-        html! {
-            <button
-                class={classes!("seat", word::side(seat.mark))}
-                aria-current={seat.is_active.then_some("true")}
-                {onclick}
-            >
-                <Icon symbol={Symbol::from(seat.mark)} />
-                <span class="name">
-                    <b><Text msg={seat.name.clone()} /></b>
-                    if let Some(run) = seat.streak {
-                        <small><Text msg={say::streak(run)} /></small>
-                    }
-                </span>
-                <span class="wins"><Text msg={say::number(seat.wins)} /></span>
-                <span class="visually-hidden"><Text msg={say::card(seat.mark, seat.wins)} /></span>
-            </button>
-        }
-    };
+pub fn Scoreboard(ScoreboardProps { score, avatar, on_intent }: &ScoreboardProps) -> Html {
+    let words = use_words();
+    let [first, second] = score.seats.clone();
+    let draws = [say::number(score.draws), say::draws_label(score.draws)];
     html! {
         <div class="scoreboard">
-            { card(&score.seats[0]) }
+            <SeatCard seat={first} avatar={*avatar} {on_intent} />
             <p class="draws">
                 if let Some(target) = score.target {
                     <small><Text msg={say::first_to(target)} /></small>
                 } else {
-                    <b><Text msg={say::number(score.draws)} /></b>
-                    <small><Text msg={say::draws_label(score.draws)} /></small>
+                    // A screen reader would make two sentences of the number and the word.
+                    <span class="visually-hidden"><Text msg={say::verbatim(&words.say_all(&draws, " "))} /></span>
+                    <b aria-hidden="true"><Text msg={draws[0].clone()} /></b>
+                    <small aria-hidden="true"><Text msg={draws[1].clone()} /></small>
                 }
                 if let Some(run) = score.draw_streak {
                     <small><Text msg={say::streak(run)} /></small>
                 }
             </p>
-            { card(&score.seats[1]) }
+            <SeatCard seat={second} avatar={None} {on_intent} />
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SeatCardProps {
+    seat: Seat,
+    avatar: Option<Avatar>,
+    on_intent: Callback<Intent>,
+}
+
+#[component]
+fn SeatCard(SeatCardProps { seat, avatar, on_intent }: &SeatCardProps) -> Html {
+    let dialog = if avatar.is_some() { Dialog::Players } else { Dialog::Setup };
+    let quip = seat.character.and_then(|(level, feeling)| {
+        Some(say::quip(
+            level,
+            match feeling {
+                Feeling::Won => Finish::Win,
+                Feeling::Drew => Finish::Draw,
+                Feeling::Lost => Finish::Loss,
+                _ => return None,
+            },
+        ))
+    });
+    html! {
+        <button
+            id={avatar.map(|_| "player")}
+            class={classes!("seat", word::side(seat.mark))}
+            aria-current={seat.is_active.then_some("true")}
+            aria-haspopup="dialog"
+            onclick={on_intent.reform(move |_| Intent::Open(dialog))}
+        >
+            <span class="portrait">
+                if let Some((level, feeling)) = seat.character {
+                    <Face {level} {feeling} />
+                } else if let Some(avatar) = *avatar {
+                    <AvatarPicture {avatar} />
+                }
+                <Icon symbol={Symbol::from(seat.mark)} />
+            </span>
+            <span class="name">
+                if let Some((level, _)) = seat.character {
+                    <b><Text msg={say::character(level)} /></b>
+                    <small><Text msg={seat.name.clone()} /></small>
+                } else {
+                    <b><Text msg={seat.name.clone()} /></b>
+                }
+                if let Some(run) = seat.streak {
+                    <small class="run"><Text msg={say::streak(run)} /></small>
+                }
+            </span>
+            <span class="wins"><Text msg={say::number(seat.wins)} /></span>
+            <span class="visually-hidden"><Text msg={say::card(seat.mark, seat.wins)} /></span>
+            if let Some(msg) = quip {
+                <q><Text {msg} /></q>
+            }
+        </button>
     }
 }

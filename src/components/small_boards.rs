@@ -21,6 +21,7 @@ pub fn SmallBoards(SmallBoardsProps { boards, turn }: &SmallBoardsProps) -> Html
             board.is_open.then_some("open"),
             board.is_goal.then_some("goal"),
             board.outcome.map(|_| "finished"),
+            board.outcome.map(|it| word::result(Some(it))),
         )
     };
     html! {

@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
+use super::Medal;
 use super::text::Sentences;
 use crate::hooks::{use_timeout, use_words};
+use crate::store::Milestone;
 use crate::store::selectors::{Mood, Status};
 
 /// More letters than this are set in smaller type, so that they fit the same room.
@@ -22,11 +24,13 @@ pub struct StatusBarProps {
 pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
     let words = use_words();
     let is_live = use_timeout(LIVE_MS);
-    let Status { mood, notices, serial, report, remark, warnings, headline } = status.clone();
+    let Status { mood, notices, serial, narration, report, milestone, remark, warnings, headline } =
+        status.clone();
     let notices = if is_live { notices } else { Vec::new() };
     let (remark, headline) = (Vec::from_iter(remark), Vec::from_iter(headline));
 
-    let parts = [&notices, &report, &remark, &warnings, &headline];
+    let earned = Vec::from_iter(milestone.map(Milestone::message));
+    let parts = [&notices, &report, &earned, &remark, &warnings, &headline];
     let length: usize = parts.iter().map(|msgs| width(&words.say_all(msgs, " "))).sum();
     let mood = mood.map(|mood| match mood {
         Mood::Refusal => classes!("refusal"),
@@ -35,9 +39,16 @@ pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
     html! {
         <div class={classes!("status", (length > SHORT).then_some("long"))} aria-live="polite">
             <div id="status" class={mood} role="status" aria-atomic="false">
-                <Sentences msgs={notices} {serial} />
+                <span class="notices"><Sentences msgs={notices} {serial} /></span>
+                <span class="visually-hidden"><Sentences msgs={narration} /></span>
                 <span class="report"><Sentences msgs={report} /></span>
-                <Sentences msgs={remark} />
+                <p class="milestone">
+                    if let Some(milestone) = milestone {
+                        <Medal {milestone} />
+                    }
+                    <Sentences msgs={earned} />
+                </p>
+                <p class="remark"><Sentences msgs={remark} /></p>
                 <p class="warnings"><Sentences msgs={warnings} /></p>
             </div>
             <p id="review"><Sentences msgs={headline} /></p>

@@ -14,19 +14,16 @@ pub struct SuggestionBarProps {
 
 #[component]
 pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionBarProps) -> Html {
-    use Suggestion::{Daily, DescribeBoards, Easier, Harder, Lesson};
+    use Suggestion::{Daily, Easier, Harder};
     let button = |suggestion: Suggestion| {
         let (label, intent) = suggestion.meaning();
-        let is_quiet =
-            matches!(suggestion, Daily(_) | DescribeBoards | Easier { .. } | Harder { .. });
-        let is_main = suggestions.main == Some(suggestion);
         html! {
             <Button
                 // With a key, a button that has the focus is never reused for another purpose.
                 key={label.key.clone()}
-                class={classes!(is_main.then_some("primary"), is_quiet.then_some("quiet"))}
+                class={classes!((suggestions.main == Some(suggestion)).then_some("primary"))}
                 icon={symbol(suggestion)}
-                name={if let Lesson(it) = suggestion { Some(say::lesson_about(say::lesson_title(it))) } else { None }}
+                detail={if let Daily(_, streak @ 1..) = suggestion { Some(say::daily_streak(streak)) } else { None }}
                 is_idle={matches!(suggestion, Easier { is_possible: false } | Harder { is_possible: false })}
                 repeats={matches!(suggestion, Easier { .. } | Harder { .. })}
                 onclick={on_intent.reform(move |_| intent.clone())}
@@ -34,18 +31,14 @@ pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionB
             />
         }
     };
-    let is_crowded = suggestions.iter().count() > 2;
-    html! {
-        <div class={classes!("suggestions", is_crowded.then_some("crowded"))}>
-            { for suggestions.iter().map(button) }
-        </div>
-    }
+    html! { <div class="suggestions">{ for suggestions.iter().map(button) }</div> }
 }
 
-const fn symbol(suggestion: Suggestion) -> Option<Symbol> {
+const fn symbol(suggestion: Suggestion) -> Symbol {
     use Suggestion::*;
-    Some(match suggestion {
-        DescribeBoards => return None,
+    match suggestion {
+        PlayFriend => Symbol::Friend,
+        PlayComputer => Symbol::Computer,
         SendInvitation | SendMove | SendResult => Symbol::Share,
         PlayOn(_) | OtherBoard(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
             Symbol::Forward
@@ -53,18 +46,18 @@ const fn symbol(suggestion: Suggestion) -> Option<Symbol> {
         PlayAgain | NewMatch | RetryWork | RetryMove | TryAgain | WatchAgain | RepeatLesson => {
             Symbol::Again
         }
-        LearnRules(_) | Lesson(_) | AllLessons => Symbol::Learn,
+        LearnRules(_) | AllLessons => Symbol::Learn,
         SeeWhy | Review | BackToReview => Symbol::Study,
         ShowMe | BestLine | ShowAnswer => Symbol::Show,
         WayBack(_) | Rejoin => Symbol::Undo,
         NextLevel(_) | Harder { .. } => Symbol::Up,
         Easier { .. } => Symbol::Down,
         FinishDraw => Symbol::Neutral,
-        Daily(_) => Symbol::Daily,
-        Language(_) => Symbol::Language,
+        Daily(_, 0) => Symbol::Daily,
+        Daily(..) => Symbol::Flame,
         StandIn => Symbol::Forward,
         SaveCopy => Symbol::Save,
         MakeRoom => Symbol::Delete,
         ShowLink => Symbol::Code,
-    })
+    }
 }

@@ -49,6 +49,7 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -
         tile.is_fading.then_some("fading"),
         tile.is_winning.then_some("winning"),
         tile.destination.map(|_| "playable"),
+        tile.is_closed.then_some("closed"),
         tile.preview.map(|_| "preview"),
     );
     let value = tile.value.map(|(_, value)| value);
@@ -118,15 +119,12 @@ fn shows_number(kind: Kind, tile: &TileState) -> bool {
 
 /// What a screen reader says, in phrases: its number, its place and its content.
 fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
-    let (row, column) = kind.locate(tile.square);
-    let place = match kind.side() {
-        3 | 9 => say::place(row % 3 * 3 + column % 3 + 1),
-        _ => say::row_and_column(row + 1, column + 1),
-    };
     let content = tile.mark.map_or_else(say::tile_free, say::mark);
     let line = if kind.lines_lose() { say::tile_losing } else { say::tile_winning };
 
-    let mut name = vec![say::tile(tile.square), place, content];
+    let mut name = vec![say::tile(tile.square), say::place_of(kind, tile.square), content];
+    let is_barred = kind.has_small_boards() && tile.mark.is_none() && tile.destination.is_none();
+    name.extend(is_barred.then(say::tile_barred));
     name.extend(tile.destination.map(|destination| match destination {
         Destination::Board(number) => say::tile_sends(number),
         Destination::Anywhere => say::tile_frees(),

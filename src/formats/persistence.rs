@@ -5,7 +5,7 @@ use super::{copy, save1, session};
 use crate::protocol::Msg;
 use crate::store::records::{Changes, FIRST_PLAYER, Found, Key, PlayerId, Record, Records};
 use crate::store::records::{Restored, fingerprint, owner_of};
-use crate::store::{Language, Moment, OldSave, Scope, Session, State, say};
+use crate::store::{Device, Language, Moment, OldSave, Scope, Session, State, say};
 
 // Storage keys, which `static/boot.js` reads too. Releases have fixed their words.
 const SESSION: &str = "noughts2.desk";
@@ -41,7 +41,7 @@ impl<S: Storage> Persistence<S> {
 
     /// This tab's session or, in a new tab, the one that was last played in. Of the players'
     /// records, it reads only those of that session's player.
-    pub fn load(&self, now: Moment, preferred_language: Option<Language>) -> State {
+    pub fn load(&self, now: Moment, device: Device) -> State {
         let shared = &self.shared.storage;
         let (own, common) = (self.stored_session(&self.own), self.stored_session(shared));
         let old_session = match (&own, &common) {
@@ -55,8 +55,7 @@ impl<S: Storage> Persistence<S> {
             self.read(self.shared.keys().filter(|key| owner_of(key).is_none_or(|it| it == player)));
         let linked_language = self.own.get(LINKED_LANGUAGE).and_then(|code| Language::of(&code));
 
-        let mut state = State::new(player, stored, session, now)
-            .with_languages(linked_language, preferred_language);
+        let mut state = State::new(player, stored, session, now).on_device(device, linked_language);
         if let Some((fingerprint, save)) = old_save(shared).filter(|_| player == FIRST_PLAYER) {
             state.import(fingerprint, save);
         }

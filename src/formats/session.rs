@@ -4,7 +4,7 @@ use super::fields::{Reader, game_fields, tag};
 use super::game_record::{self, read_day};
 use super::record::{read_goal, write_goal};
 use super::word;
-use crate::protocol::{Day, Order, Puzzle};
+use crate::protocol::{Order, Puzzle};
 use crate::store::records::{FIRST_PLAYER, PlayerId, Source};
 use crate::store::{
     Activity, Attempt, LessonRun, MoveList, Names, Play, PuzzleRun, Session, Slot, Study,
@@ -12,13 +12,13 @@ use crate::store::{
 
 /// The first word tells `static/boot.js` whether the plain HTML board is the one to come.
 pub fn write(player: PlayerId, session: &Session) -> String {
-    let Session { play, activity } = session;
+    let Session { play, activity, day } = session;
     format!(
         "{}{} {} {}{} {} {} {}",
         if session.is_first_screen() { "first" } else { "later" },
         tag("player", (player != FIRST_PLAYER).then_some(player)),
         play.id,
-        game_record::write(&play.record(0, Day(0))),
+        game_record::write(&play.record(0, *day)),
         tag("sent", play.is_sent.then_some("on")),
         word::switch(play.is_held),
         play.values.map_or("-", word::switch),
@@ -31,11 +31,12 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Session)> {
     line.word()?;
     let player = line.tag("player").map_or(Ok(FIRST_PLAYER), str::parse).ok()?;
     let id = line.parse()?;
-    let mut play = Play::from_record(&game_record::read(line, id, 0, old_names)?)?;
+    let record = game_record::read(line, id, 0, old_names)?;
+    let mut play = Play::from_record(&record)?;
     play.is_sent = line.tag("sent").is_some();
     play.is_held = line.switch()?;
     play.values = word::parse_switch(line.word()?);
-    Some((player, Session { play, activity: read_activity(line)? }))
+    Some((player, Session { play, activity: read_activity(line)?, day: record.day }))
 }
 
 fn write_activity(activity: &Activity) -> String {

@@ -60,6 +60,11 @@ impl Kind {
         !matches!(self, Self::Ultimate)
     }
 
+    /// Whether best play is proved to end in a draw, so that nobody can beat Perfect.
+    pub const fn is_drawn(self) -> bool {
+        matches!(self, Self::Classic | Self::Misere | Self::Four | Self::Five)
+    }
+
     /// Whether the side that makes a line loses.
     pub const fn lines_lose(self) -> bool {
         matches!(self, Self::Misere)

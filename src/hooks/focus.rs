@@ -3,15 +3,15 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::Store;
 use crate::browser::focus;
-use crate::store::Page;
 
 /// Where the focus goes when its element is gone: to the first of these that there is.
 const FALLBACKS: [&str; 4] =
     ["dialog h2", "main h2", ".suggestions .primary", ".tile[tabindex='0']"];
 
 #[hook]
-pub fn use_focus(page: Page) {
+pub fn use_focus(store: &Store) {
     // What has the focus before this render. On a slow device a second render can come before the
     // first one's effects, so an element that has already lost it is not forgotten.
     let holder = use_mut_ref(|| None::<Element>);
@@ -23,7 +23,21 @@ pub fn use_focus(page: Page) {
     });
 
     // A screen reader then says where the player has arrived, or which game they have come from.
-    use_effect_with(page, |_| {
+    use_effect_with(store.navigation().page(), |_| {
         [".games [aria-current]", "main h2"].into_iter().any(focus::first);
+    });
+
+    // A new game takes the focus from the button that began it. On Ultimate it then follows the play.
+    let tab_stop = store.tab_stop();
+    use_effect_with(store.cues().starts(), move |_| {
+        if focus::is_on("main button") {
+            focus::tile(tab_stop);
+        }
+    });
+    let store = store.clone();
+    use_effect_with(tab_stop, move |_| {
+        if focus::is_on(".tile") {
+            focus::tile(store.tab_stop());
+        }
     });
 }

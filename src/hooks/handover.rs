@@ -2,16 +2,23 @@
 
 use yew::prelude::*;
 
+use super::Store;
 use crate::browser::{boot, focus};
 use crate::games::Square;
+use crate::store::Event;
 
 /// Once the app is on the screen, it tells `static/boot.js`, and gives the focus back to its tile.
 #[hook]
-pub fn use_handover(is_on_screen: bool, focused: Option<Square>) {
+pub fn use_handover(store: &Store, is_on_screen: bool, focused: Option<Square>) {
+    let dispatcher = store.dispatcher();
     use_effect_with(is_on_screen, move |&is_on_screen| {
         if is_on_screen {
             boot::announce_start();
             focused.into_iter().for_each(focus::tile);
+            // `load_state` has played any tap but one that came while a language was loading.
+            if let Some(square) = boot::take_tapped_square() {
+                dispatcher.dispatch(Event::TappedEarly(square).into());
+            }
         }
     });
 }

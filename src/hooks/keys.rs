@@ -21,6 +21,7 @@ pub fn use_keys(store: &Store) {
         // Now, and not in an effect: on a slow device the next key can come before the render.
         if moves_focus {
             focus::tile(store.tab_stop());
+            focus::scroll_to_current();
         }
     });
 }
@@ -53,7 +54,7 @@ fn action_for(press: &KeyboardEvent, state: &State) -> Option<Action> {
 
 fn board_action(press: &KeyboardEvent, state: &State) -> Option<Action> {
     // This comes first, as a number pad with NumLock off calls its digits arrows.
-    if let Some(intent) = shortcut(press).filter(|_| state.records().is_on(Setting::Shortcuts)) {
+    if let Some(intent) = shortcut(press).filter(|_| state.is_on(Setting::Shortcuts)) {
         return (!press.repeat()).then(|| intent.into());
     }
     let has_digit = state.input().digit().is_some();
@@ -81,6 +82,7 @@ fn shortcut(press: &KeyboardEvent) -> Option<Intent> {
     match letter(press) {
         Some('n') => Some(Intent::NewGame),
         Some('h') => Some(Intent::Hint),
+        Some('r') => Some(Intent::Describe),
         _ => typed::number(&press.key()).or_else(|| typed::number(place?)).map(Intent::Digit),
     }
 }

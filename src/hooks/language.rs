@@ -13,7 +13,7 @@ use crate::browser::intl::{self, IntlGrammar};
 use crate::store::{Event, Language, say};
 use crate::text::{self, Words};
 
-/// How long a language's file may take, before play goes on in English.
+/// How long a language's file may take, before play goes on without it.
 const PATIENCE_MS: u32 = 5_000;
 
 /// The words that `App` provides to every component.
@@ -39,7 +39,10 @@ pub fn use_language(store: &Store) -> Option<Rc<Words>> {
             move |catalogue: Option<String>| match catalogue {
                 _ if !is_wanted.replace(false) => {}
                 Some(catalogue) => loaded.set(Some(words_of(language, &catalogue))),
-                None => dispatcher.dispatch(Event::LanguageFailed(language).into()),
+                None => {
+                    let kept = loaded.as_ref().map(|words| words.language());
+                    dispatcher.dispatch(Event::LanguageFailed { failed: language, kept }.into());
+                }
             }
         };
         if is_wanted.get() {

@@ -28,6 +28,7 @@ const fn tune(sound: Sound) -> &'static [u16] {
         Sound::Mark(Mark::X) => &[523],
         Sound::Mark(Mark::O) => &[392],
         Sound::Ending(Finish::Win) => &[0, 0, 523, 659, 784, 1047],
+        Sound::Milestone => &[0, 0, 523, 659, 784, 1047, 0, 784, 1047, 0, 1319],
         Sound::Ending(Finish::Draw) => &[0, 0, 440, 0, 440],
         Sound::Ending(Finish::Loss) => &[0, 0, 392, 0, 311],
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::address::take_link;
-use crate::browser::{address, boot, clock, intl, storage};
+use crate::browser::{address, boot, clock, device, storage};
 use crate::store::{Action, Event, Intent, Moment, State};
 
 pub type Store = UseReducerHandle<State>;
@@ -31,9 +31,9 @@ impl Reducible for State {
 
 /// The first state: what was saved, then any link in the address, then any early tap.
 pub fn load_state() -> State {
-    let mut state = storage::persistence().load(clock::now(), intl::preferred_language());
+    let mut state = storage::persistence().load(clock::now(), device::describe());
     let link = take_link(address::depth()).map(|link| Event::Link { link, is_pasted: false });
-    for event in link.into_iter().chain(boot::tapped_square().map(Event::TappedEarly)) {
+    for event in link.into_iter().chain(boot::take_tapped_square().map(Event::TappedEarly)) {
         state.apply(event.into(), clock::now());
     }
     state

@@ -11,23 +11,26 @@ use super::link_dialog::LinkDialog;
 use super::menu_dialog::MenuDialog;
 use super::play::PlayPage;
 use super::players_dialog::PlayersDialog;
+use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
 use super::setup_dialog::SetupDialog;
 use crate::components::{Modal, NavBar, Text};
 use crate::games::Square;
 use crate::hooks::*;
 use crate::store::records::Setting;
-use crate::store::{Dialog, Intent, Page, say};
+use crate::store::{Dialog, Intent, Opponent, Page, say};
 use crate::text::Words;
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
     /// The square that had the focus on the plain HTML board, which the app replaces.
     pub focused: Option<Square>,
+    /// That board's HTML, which stays until the player's language has come.
+    pub first_screen: AttrValue,
 }
 
 #[component]
-pub fn App(AppProps { focused }: &AppProps) -> Html {
+pub fn App(AppProps { focused, first_screen }: &AppProps) -> Html {
     let store = use_reducer(load_state);
     let words = use_language(&store);
     use_saving(&store);
@@ -39,18 +42,12 @@ pub fn App(AppProps { focused }: &AppProps) -> Html {
     use_sound(&store);
     use_share(&store, words.clone());
     use_copy(&store);
-    use_focus(store.navigation().page());
+    use_speech(&store, words.clone());
+    use_focus(&store);
     use_double_tap_guard();
-    use_handover(words.is_some(), *focused);
+    use_handover(&store, words.is_some(), *focused);
 
-    let Some(words) = words else {
-        // The player's language is on its way.
-        return html! {
-            <div class="app">
-                <main><div class="board"><div class="tic-tac-toe" data-state="loading" /></div></main>
-            </div>
-        };
-    };
+    let Some(words) = words else { return Html::from_html_unchecked(first_screen.clone()) };
     html! {
         <ContextProvider<Rc<Words>> context={words}>
             <Layout {store} />
@@ -67,14 +64,15 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
         Page::Learn => html! { <LearnPage {store} /> },
         Page::Puzzles => html! { <PuzzlesPage {store} /> },
         Page::History => html! { <HistoryPage {store} /> },
+        Page::Progress => html! { <ProgressPage {store} /> },
     };
     let class = classes!(
         "app",
         (page != Page::Play).then_some("browsing"),
-        store.records().is_on(Setting::Keyboard).then_some("typing"),
+        store.is_on(Setting::Keyboard).then_some("typing"),
     );
     html! {
-        <div {class}>
+        <div {class} data-level={store.character().map(|(level, _)| Opponent::Computer(level).to_string())}>
             <main>
                 <h1 class="visually-hidden"><Text msg={say::app_name()} /></h1>
                 // Always there. On another page, `.browsing` hides all but its status line.

@@ -10,7 +10,7 @@ use crate::browser::focus;
 use crate::components::{Button, GameRow, HistoryFilters, Symbol, Text};
 use crate::hooks::use_on_intent;
 use crate::store::records::{Key, Records};
-use crate::store::{Filter, Intent, say};
+use crate::store::{Filter, Intent, Page, say};
 
 #[component]
 pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
@@ -34,6 +34,12 @@ pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
     };
     html! {
         <PageFrame {store} {node} {tools}>
+            <Button
+                class="row hero"
+                icon={Symbol::Trophy}
+                label={say::page_name(Page::Progress)}
+                onclick={on_intent.reform(|_| Intent::Go(Page::Progress))}
+            />
             <HistoryFilters
                 filter={place.filter.clone()}
                 people={store.people_in_history()}

@@ -16,7 +16,7 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
     let switch = |setting: Setting, icon: Option<Symbol>, label: Msg| {
         let is_on = match setting {
             Setting::Values => store.shows_values(),
-            _ => store.records().is_on(setting),
+            _ => store.is_on(setting),
         };
         html! { <Button class="row switch" {icon} {label} {is_on} onclick={send(Intent::Toggle(setting))} /> }
     };
@@ -36,6 +36,7 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
                     <li>{ switch(Setting::Values, Some(Symbol::Happy), say::show_values()) }</li>
                 }
                 <li>{ switch(Setting::Sound, Some(Symbol::Sound), say::sound()) }</li>
+                <li>{ switch(Setting::ReadAloud, Some(Symbol::Speech), say::read_aloud()) }</li>
                 <li>{ switch(Setting::Keyboard, Some(Symbol::Keyboard), say::keyboard()) }</li>
             </ul>
             <RadioGroup legend={say::language()} class="in-threes">

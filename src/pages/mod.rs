@@ -8,6 +8,7 @@ mod link_dialog;
 mod menu_dialog;
 mod play;
 mod players_dialog;
+mod progress;
 mod puzzles;
 mod record_tools;
 mod setup_dialog;
@@ -25,6 +26,9 @@ pub struct StoreProps {
 
 /// Replaces the plain HTML board with the running game.
 pub fn run_page() {
-    let props = app::AppProps { focused: boot::focused_square() };
+    let props = app::AppProps {
+        focused: boot::focused_square(),
+        first_screen: boot::root().inner_html().into(),
+    };
     yew::Renderer::<app::App>::with_root_and_props(boot::root(), props).render();
 }

@@ -7,7 +7,7 @@ use crate::components::*;
 use crate::hooks::use_on_intent;
 use crate::store::records::Setting;
 use crate::store::selectors::LessonProgress;
-use crate::store::{Activity, Dialog, Event, Intent, Page, say};
+use crate::store::{Activity, Event, Intent, Page, say};
 
 #[component]
 pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
@@ -35,28 +35,19 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     let (game, tiles) = (store.board(), store.tiles());
     let kind = game.kind();
     let [wins, draws, losses] = store.tally().counts.map(|count| count.to_string());
-    // Someone who plays alone is never asked who they are.
-    let shows_player = store.records().is_shared()
-        && store.activity().is_play()
-        && store.navigation().page() == Page::Play;
     let is_study = matches!(store.activity(), Activity::Study(_));
     let tools = is_study.then(|| html! { <StudyTools {store} /> });
     html! {
         <>
-            <Header {kind} can_leave={!store.activity().is_play()} {tools} on_intent={&on_intent}>
-                if shows_player {
-                    <PlayerButton player={store.records().current_player()} on_intent={&on_intent} />
-                }
-            </Header>
-            <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
-                <AboveBoard {store} />
-            </div>
+            // The board comes first, so that it is one Tab away. The styles put the header above it.
             <Board
                 {kind}
                 tiles={tiles.clone()}
                 phase={store.phase()}
                 task={store.progress()}
-                is_celebrating={store.is_celebrating()}
+                ending={store.fresh_ending()}
+                milestone={store.milestone()}
+                is_numbered={store.is_coach_speaking()}
                 {on_play}
                 {on_touch}
                 {on_focus}
@@ -70,20 +61,39 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                 <StatusBar status={store.status()} />
                 <SuggestionBar suggestions={store.suggestions()} on_intent={&on_intent} />
             </div>
-            <Toolbar can_undo={store.can_undo()} can_redo={store.can_redo()} on_intent={&on_intent}>
+            <Button class="describe" label={say::describe()} onclick={on_intent.reform(|_| Intent::Describe)} />
+            <Toolbar
+                is_game={store.activity().is_play_or_study()}
+                can_undo={store.can_undo()}
+                can_redo={store.can_redo()}
+                reads_aloud={store.is_on(Setting::ReadAloud)}
+                on_intent={&on_intent}
+            >
                 <MoveField {on_enter} />
             </Toolbar>
             <MoveList moves={store.moves()} shown={store.moves_shown()} on_jump={on_intent.reform(Intent::Jump)} />
+            <Header {kind} can_leave={!store.activity().is_play()} has_sound={store.is_on(Setting::Sound)} {tools} on_intent={&on_intent} />
+            <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
+                <AboveBoard {store} />
+            </div>
         </>
     }
 }
 
-/// Key move and Values, which a study always has.
+/// Key move and Values, which a study always has, and the lesson for a mistake.
 #[component]
 fn StudyTools(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     html! {
         <>
+            if let Some(lesson) = store.note_lesson() {
+                <Button
+                    icon={Symbol::Learn}
+                    label={say::lesson()}
+                    name={say::lesson_about(say::lesson_title(lesson))}
+                    onclick={on_intent.reform(move |_| Intent::Lesson(lesson))}
+                />
+            }
             <Button
                 icon={Symbol::Star}
                 label={say::next_note()}
@@ -107,9 +117,12 @@ fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let mark = store.session().player();
     match store.activity() {
-        Activity::Play => html! {
-            <Scoreboard score={store.score()} onclick={on_intent.reform(|_| Intent::Open(Dialog::Setup))} />
-        },
+        Activity::Play => {
+            // Someone who plays alone is never asked who they are. Other pages have their own button.
+            let asks = store.records().is_shared() && store.navigation().page() == Page::Play;
+            let avatar = asks.then(|| store.records().current_player().avatar);
+            html! { <Scoreboard score={store.score()} {avatar} {on_intent} /> }
+        }
         Activity::Study(_) => html! {
             <Timeline
                 moves={store.moves()}

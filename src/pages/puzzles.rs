@@ -22,11 +22,11 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
     };
     html! {
         <PageFrame {store}>
-            <ul class="rows">
+            <ul class="leads">
                 <li><DailyButton {store} /></li>
-                <UnfinishedPuzzle {store} />
                 <li>
                     <RowButton
+                        class="hero"
                         title={say::start_puzzle()}
                         details={vec![store.puzzle_level(), say::puzzles_solved(store.records().puzzles_solved())]}
                         onclick={on_intent.reform(|_| Intent::Ladder(None, None))}
@@ -34,6 +34,9 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
                         <Icon symbol={Symbol::Puzzles} />
                     </RowButton>
                 </li>
+            </ul>
+            <ul class="rows">
+                <UnfinishedPuzzle {store} />
                 <li>
                     <RowButton
                         title={say::own_mistakes()}
@@ -93,7 +96,7 @@ fn DailyButton(StoreProps { store }: &StoreProps) -> Html {
     details.extend((streak > 0).then(|| say::daily_streak(streak)));
     html! {
         <RowButton
-            class={classes!(is_waiting.then_some("primary"))}
+            class={classes!("hero", is_waiting.then_some("primary"))}
             title={say::daily_title(today.daily_number())}
             {details}
             onclick={on_intent.reform(move |_| Intent::Daily(today))}

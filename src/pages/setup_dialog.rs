@@ -5,12 +5,12 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::StoreProps;
-use crate::components::{Button, Icon, Picture, Radio, RadioGroup, Symbol, Text, sample_of};
-use crate::engine::Level;
+use crate::components::{Button, Face, Icon, Picture, Radio, RadioGroup, Symbol, Text, sample_of};
 use crate::games::{Kind, Mark};
 use crate::hooks::use_on_intent;
 use crate::protocol::{Lesson, Msg};
 use crate::store::records::Setting;
+use crate::store::selectors::Feeling;
 use crate::store::{Intent, MatchScore, Name, Opponent, Setup, Turns, say};
 
 /// The boards that share one card, Four in a row.
@@ -84,8 +84,15 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                         checked={opponent == setup.opponent}
                         onchange={choose(setup.with_opponent(opponent))}
                     >
-                        <Icon symbol={symbol(opponent)} />
+                        if let Opponent::Computer(level) = opponent {
+                            <Face {level} feeling={if opponent == setup.opponent { Feeling::Pleased } else { Feeling::Calm }} />
+                        } else {
+                            <Icon symbol={if opponent == Opponent::Friend { Symbol::Friend } else { Symbol::Apart }} />
+                        }
                         <b><Text msg={say::opponent_on(opponent, setup.kind)} /></b>
+                        if let Opponent::Computer(level) = opponent {
+                            <small><Text msg={say::character(level)} /></small>
+                        }
                     </Radio>
                 }
             </RadioGroup>
@@ -138,15 +145,4 @@ fn starters(setup: Setup) -> [(Setup, Option<Symbol>, Msg); 3] {
 
 fn starts_alike(one: Setup, other: Setup) -> bool {
     (one.you, one.turns == Turns::On) == (other.you, other.turns == Turns::On)
-}
-
-const fn symbol(opponent: Opponent) -> Symbol {
-    match opponent {
-        Opponent::Computer(Level::Easy) => Symbol::Easy,
-        Opponent::Computer(Level::Medium) => Symbol::Medium,
-        Opponent::Computer(Level::Hard) => Symbol::Hard,
-        Opponent::Computer(Level::Perfect) => Symbol::Perfect,
-        Opponent::Friend => Symbol::Friend,
-        Opponent::Apart => Symbol::Apart,
-    }
 }

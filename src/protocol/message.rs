@@ -51,7 +51,7 @@ pub enum Arg {
     Side(Mark),
     /// Text that is the same in every language, such as what a player typed.
     Text(String),
-    /// "3, 7 or 9". One that is named `boards` is "3, 7 and 9".
+    /// "3, 7 or 9". One that is named `boards` or `all` is "3, 7 and 9".
     Either(Vec<Square>),
     Day(Day),
     /// Something with a name of its own in the catalogue, such as a level.

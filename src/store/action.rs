@@ -38,7 +38,7 @@ pub enum Intent {
     Enter,
     /// Put away the hint, and any square that is half chosen.
     Dismiss,
-    /// Say how Ultimate's big board stands.
+    /// Say where all the marks are.
     Describe,
     Undo,
     Redo,
@@ -55,6 +55,8 @@ pub enum Intent {
     // In a game.
     NewGame,
     Start(Setup),
+    /// A friend at this device in place of the computer, or the other way about.
+    ChangeRival,
     /// Another game between the same two.
     PlayAgain,
     /// Play with this setup, perhaps a match to so many wins. If the game on the board is such a
@@ -157,7 +159,13 @@ pub enum Event {
     /// The file that the player chose is in storage, or why none of it is.
     Restored(Result<Restored, Msg>),
     Shared(Sharing),
-    LanguageFailed(Language),
+    /// A language's file could not be loaded. `kept` is the one on the screen.
+    LanguageFailed {
+        failed: Language,
+        kept: Option<Language>,
+    },
+    /// The device has no voice of its own that can speak the page's language.
+    VoiceMissing,
 }
 
 /// Where a key takes the focus on the board.

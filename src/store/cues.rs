@@ -1,4 +1,4 @@
-//! Things for the browser to do once: playing a sound, sharing a link, and saving a copy.
+//! Things for the browser to do once: a sound, a link to share, a copy to save, a change of focus.
 //!
 //! Each comes with a count of how many there have been. A hook's effect depends on that, so it
 //! runs once for each cue, even for two equal ones in a row.
@@ -12,6 +12,7 @@ use crate::protocol::Msg;
 pub enum Sound {
     Mark(Mark),
     Ending(Finish),
+    Milestone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub struct Cues {
     ending: (u32, Option<Sound>),
     share: (u32, Option<Share>),
     copy: (u32, Option<Scope>),
+    starts: u32,
 }
 
 impl Cues {
@@ -46,6 +48,15 @@ impl Cues {
 
     pub const fn share(&self) -> &(u32, Option<Share>) {
         &self.share
+    }
+
+    /// How many games, lessons and puzzles have been put on the board, which then takes the focus.
+    pub const fn starts(&self) -> u32 {
+        self.starts
+    }
+
+    pub(super) const fn add_start(&mut self) {
+        self.starts += 1;
     }
 
     pub const fn copy(&self) -> (u32, Option<Scope>) {
@@ -59,7 +70,7 @@ impl Cues {
     pub(super) const fn add_sound(&mut self, sound: Sound) {
         let cue = match sound {
             Sound::Mark(_) => &mut self.mark,
-            Sound::Ending(_) => &mut self.ending,
+            Sound::Ending(_) | Sound::Milestone => &mut self.ending,
         };
         *cue = (cue.0 + 1, Some(sound));
     }

@@ -31,6 +31,21 @@ impl Input {
         self.cursor = Some(square);
     }
 
+    /// Moves the cursor, if it cannot be played on, to the legal square nearest the same place in
+    /// its small board.
+    pub(super) fn follow_play(&mut self, kind: Kind, legal: &[Square]) {
+        let cursor = self.tab_stop(kind);
+        let (row, column) = kind.locate(cursor);
+        let distance = |&square: &Square| {
+            let (to_row, to_column) = kind.locate(square);
+            (
+                (to_row % 3).abs_diff(row % 3) + (to_column % 3).abs_diff(column % 3),
+                square != cursor,
+            )
+        };
+        self.cursor = legal.iter().copied().min_by_key(distance).or(self.cursor);
+    }
+
     /// Moves the cursor as the ARIA grid pattern has it, and drops any waiting digit.
     pub(super) fn step(&mut self, direction: Direction, kind: Kind) {
         let (row, column) = kind.locate(self.tab_stop(kind));

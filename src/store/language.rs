@@ -33,34 +33,25 @@ impl Language {
     }
 }
 
-/// What, apart from the player's setting, decides the language.
+/// What, apart from the player's setting and the browser's own, decides the language.
 #[derive(Clone, Default)]
 pub struct LanguageChoice {
     /// The one that a link chose for this tab.
     linked: Option<Language>,
-    /// The first of ours among those that the browser prefers.
-    preferred: Option<Language>,
-    /// One whose file could not be loaded.
+    /// One whose file could not be loaded at the start of the visit.
     failed: Option<Language>,
+    /// The one for which the player has been told that there is no voice.
+    voiceless: Option<Language>,
 }
 
 impl LanguageChoice {
-    pub const fn new(linked: Option<Language>, preferred: Option<Language>) -> Self {
-        Self { linked, preferred, failed: None }
-    }
-
-    pub fn current(&self, setting: Option<Language>) -> Language {
-        let chosen = self.linked.or(setting);
+    pub fn current(&self, otherwise: Option<Language>) -> Language {
+        let chosen = self.linked.or(otherwise);
         chosen.filter(|_| chosen != self.failed).unwrap_or(Language::ENGLISH)
     }
 
     pub const fn linked(&self) -> Option<Language> {
         self.linked
-    }
-
-    /// The one to suggest to a player who has not chosen.
-    pub fn suggestion(&self) -> Option<Language> {
-        self.preferred.filter(|&language| language != Language::ENGLISH && self.linked.is_none())
     }
 
     /// Follows a link's choice or, given `None`, the player's setting. Its file gets another try.
@@ -71,5 +62,10 @@ impl LanguageChoice {
 
     pub const fn note_failure(&mut self, language: Language) {
         self.failed = Some(language);
+    }
+
+    /// Says whether that is news.
+    pub fn note_voiceless(&mut self, language: Option<Language>) -> bool {
+        std::mem::replace(&mut self.voiceless, language) != language
     }
 }

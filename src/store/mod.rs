@@ -5,10 +5,12 @@
 
 mod action;
 mod cues;
+mod device;
 mod filter;
 mod input;
 mod language;
 mod link;
+mod milestone;
 mod name;
 mod navigation;
 mod notices;
@@ -28,9 +30,11 @@ mod work;
 
 pub use action::{Action, Direction, Event, Intent, Moment, Sharing};
 pub use cues::{Scope, Share, Sound};
+pub use device::Device;
 pub use filter::{Ending, Filter, Rival};
 pub use language::Language;
 pub use link::{Link, Target};
+pub use milestone::Milestone;
 pub use name::Name;
 pub use navigation::{Dialog, Page};
 pub use pair::{MatchScore, Names, Pair};

@@ -14,6 +14,8 @@ pub enum Page {
     Learn,
     Puzzles,
     History,
+    /// History leads to it.
+    Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +76,8 @@ impl Navigation {
 
     /// How many presses of Back have a page or a dialog to leave.
     pub(super) fn depth(&self) -> usize {
-        let pages = if self.is_from_history() { 2 } else { usize::from(self.page != Page::Play) };
+        let is_beyond_history = self.is_from_history() || self.page == Page::Progress;
+        let pages = if is_beyond_history { 2 } else { usize::from(self.page != Page::Play) };
         pages + usize::from(self.dialog.is_some())
     }
 
@@ -112,7 +115,7 @@ impl Navigation {
     pub(super) fn back(&mut self) -> bool {
         let had_something_open = self.dialog.is_some() || self.page != Page::Play;
         if self.dialog.take().is_none() {
-            self.go(Page::Play);
+            self.go(if self.page == Page::Progress { Page::History } else { Page::Play });
         }
         had_something_open
     }

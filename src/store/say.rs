@@ -1,7 +1,7 @@
 //! Every message of the page's own. `text/en/page.txt` words them, in the same order. The
 //! comments here are notes for translators.
 
-use super::records::{Finish, Player, Shape};
+use super::records::{Achievements, Finish, Player, Shape};
 use super::{Names, Opponent, Page};
 use crate::engine::Level;
 use crate::games::{Illegal, Kind, Mark, Square};
@@ -48,6 +48,7 @@ messages! {
     hint();
     share();
     menu();
+    change_game();
     close();
     back_to_game();
     move_field();
@@ -59,6 +60,7 @@ messages! {
     tile(square: Square);
     row_and_column(row: usize, column: usize);
     tile_free();
+    tile_barred();
     tile_sends(number: usize);
     tile_frees();
     tile_last();
@@ -80,7 +82,7 @@ messages! {
     you_start();
     goes_first(name: &str);
     you_played(square: Square);
-    played(name: &str, square: Square);
+    played(name: &str, square: Square, place: Msg);
     your_turn();
     turn_of(name: &str);
     thinking(mark: Mark);
@@ -109,7 +111,7 @@ messages! {
     play_in(number: usize);
     free_choice();
     board_typed(number: usize);
-    touch_again(square: Square);
+    touch_again();
     would_send(number: usize);
     would_free();
     describe();
@@ -117,6 +119,10 @@ messages! {
     boards_won(mark: Mark, count: usize, boards: Vec<Square>);
     boards_drawn(count: usize, boards: Vec<Square>);
     boards_open(count: usize, boards: Vec<Square>);
+    in_board(number: usize);
+    has_squares(mark: Mark, all: Vec<Square>);
+    has_no_squares(mark: Mark);
+    free_squares(all: Vec<Square>);
 
     // Refusals
     off_board(number: usize);
@@ -194,6 +200,8 @@ messages! {
     allow_stand_in();
     make_room();
     todays_puzzle();
+    play_friend();
+    play_computer();
 
     // Review and study
     study();
@@ -337,6 +345,9 @@ messages! {
     start_game();
     show_values();
     sound();
+    read_aloud();
+    reading_aloud();
+    no_voice();
     keyboard();
     language();
     how_to_play();
@@ -346,6 +357,9 @@ messages! {
     help_vanishing();
     help_ultimate();
     help_hint();
+    goal_vanishing();
+    goal_ultimate();
+    goal_four();
     keys();
     keys_digits();
     keys_arrows();
@@ -374,6 +388,30 @@ messages! {
     name_needed();
     name_taken(name: &str);
     last_player();
+
+    // Milestones and Progress
+    first_win();
+    gold_trophy(name: Msg);
+    silver_trophy();
+    many_wins(count: usize);
+    long_streak(count: usize);
+    exam_passed();
+    try_next();
+    trophy_by_win(name: Msg, board_name: Msg);
+    trophy_by_draw(name: Msg, board_name: Msg);
+    trophies_title(number: usize, total: usize);
+    trophy_clean();
+    trophy_helped();
+    trophy_open();
+    out_of(number: usize, total: usize);
+    total_stars();
+    total_level();
+    total_streak();
+    total_best_streak();
+    total_games();
+    total_wins();
+    total_draws();
+    total_puzzles();
 }
 
 /// Declares a function for each kind of choice. `page_name(Page::Learn)` is the message
@@ -388,6 +426,10 @@ macro_rules! names {
         pub fn all_names() -> Vec<Msg> {
             use strum::VariantArray;
             let mut all: Vec<Msg> = (1..=9).map(place).collect();
+            for &level in Level::ALL {
+                all.push(character(level));
+                all.extend(Finish::VARIANTS.iter().map(|&finish| quip(level, finish)));
+            }
             $(all.extend($all.into_iter().map($key));)*
             all
         }
@@ -449,8 +491,47 @@ pub fn game_title(kind: Kind, who: Opponent, names: &Names) -> Msg {
     pairing(board_name(kind), if is_named { versus(first, second) } else { opponent_on(who, kind) })
 }
 
-/// Where a square of a 3×3 board is, by its number.
-pub fn place(number: usize) -> Msg {
+/// The name of a level's character: a chick, a puppy, a fox and an owl.
+pub fn character(level: Level) -> Msg {
+    Msg::new(format!("character_{}", Opponent::Computer(level)))
+}
+
+/// What a character says when a game ends in this way for it. It must fit on one short line.
+pub fn quip(level: Level, finish: Finish) -> Msg {
+    let ending = match finish {
+        Finish::Win => "won",
+        Finish::Draw => "drew",
+        Finish::Loss => "lost",
+    };
+    Msg::new(format!("{ending}_{}", Opponent::Computer(level)))
+}
+
+/// What it takes to earn a trophy.
+pub fn trophy_goal(kind: Kind, level: Level) -> Msg {
+    let is_draw = Achievements::goal(kind, level) == Finish::Draw;
+    (if is_draw { trophy_by_draw } else { trophy_by_win })(character(level), board_name(kind))
+}
+
+/// Where a square is on its board, or in its small board.
+pub fn place_of(kind: Kind, square: Square) -> Msg {
+    let (row, column) = kind.locate(square);
+    match kind.side() {
+        3 | 9 => place(row % 3 * 3 + column % 3 + 1),
+        _ => row_and_column(row + 1, column + 1),
+    }
+}
+
+/// A board's rule in one sentence, for a puzzle.
+pub fn board_goal(kind: Kind) -> Msg {
+    match kind {
+        Kind::Classic | Kind::Misere => board_help(kind),
+        Kind::Vanishing => goal_vanishing(),
+        Kind::Four | Kind::Five | Kind::Six => goal_four(),
+        Kind::Ultimate => goal_ultimate(),
+    }
+}
+
+fn place(number: usize) -> Msg {
     Msg::new(format!("place_{number}"))
 }
 

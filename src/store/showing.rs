@@ -1,7 +1,9 @@
-//! What is shown along with the moves: a hint, one of the coach's films, or a celebration.
+//! What is shown along with the moves: a hint, one of the coach's films, or an ending.
 
 use std::rc::Rc;
 
+use super::Milestone;
+use super::records::Finish;
 use crate::games::Game;
 use crate::protocol::{Film, Msg, Scene};
 
@@ -22,7 +24,7 @@ pub struct Showing {
     /// The position that the next three fields are about.
     game: Game,
     hint: Option<HintLevel>,
-    is_celebrating: bool,
+    ending: Option<(Finish, Option<Milestone>)>,
     is_shared: bool,
 
     film: Rc<Film>,
@@ -35,10 +37,10 @@ impl Showing {
     }
 
     /// Drops whatever belonged to the position before.
-    pub fn move_to(&mut self, game: Game, keeps_celebrating: bool) {
+    pub fn move_to(&mut self, game: Game, keeps_ending: bool) {
         self.game = game;
         self.hint = None;
-        self.is_celebrating &= keeps_celebrating;
+        self.ending.take_if(|_| !keeps_ending);
         self.is_shared = false;
     }
 
@@ -50,13 +52,13 @@ impl Showing {
         self.hint = level;
     }
 
-    /// Whether the player has just won. An old win that is opened again is not celebrated.
-    pub const fn is_celebrating(&self) -> bool {
-        self.is_celebrating
+    /// An ending that has just happened, and what it earned. An old one that is opened again has none.
+    pub const fn ending(&self) -> Option<(Finish, Option<Milestone>)> {
+        self.ending
     }
 
-    pub const fn set_celebrating(&mut self, is_celebrating: bool) {
-        self.is_celebrating = is_celebrating;
+    pub const fn set_ending(&mut self, ending: Option<(Finish, Option<Milestone>)>) {
+        self.ending = ending;
     }
 
     /// Whether the player has tried to share this position, other than by the share sheet.
@@ -88,7 +90,7 @@ impl Showing {
     }
 
     /// The words of the scene, or of the last one before it that had any.
-    pub fn narration(&self) -> Option<Vec<Msg>> {
+    pub fn film_words(&self) -> Option<Vec<Msg>> {
         let so_far = self.film.get(..=self.scene_index)?;
         Some(so_far.iter().rfind(|scene| !scene.says.is_empty())?.says.clone())
     }

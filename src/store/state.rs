@@ -11,7 +11,7 @@ use super::showing::Showing;
 use super::timers::Timers;
 use super::trash::Trash;
 use super::work::Work;
-use super::{Activity, Language, Moment, Play, Session};
+use super::{Activity, Device, Language, Moment, Play, Session};
 use crate::protocol::Day;
 
 /// Everything that the page knows. It is cloned for each action, so its large parts are shared.
@@ -22,6 +22,7 @@ pub struct State {
     /// How many actions there have been.
     pub(super) revision: u32,
     pub(super) now: Moment,
+    pub(super) device: Device,
 
     pub(super) records: Records,
     pub(super) trash: Trash,
@@ -94,7 +95,17 @@ impl State {
     }
 
     pub fn language(&self) -> Language {
-        self.language.current(Language::of(self.records.setting(Setting::Language)))
+        let setting = Language::of(self.records.setting(Setting::Language));
+        self.language.current(setting.or(self.device.language))
+    }
+
+    /// How a switch stands, which until it is first pressed may depend on the device.
+    pub fn is_on(&self, setting: Setting) -> bool {
+        match (self.records.setting(setting), setting) {
+            ("", Setting::Shortcuts) => true,
+            ("", Setting::Keyboard) => !self.device.is_touch_screen,
+            (value, _) => value == "on",
+        }
     }
 
     /// The language that a link chose for this tab.

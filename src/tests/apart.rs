@@ -91,7 +91,7 @@ fn only_a_move_of_ones_own_can_be_taken_back_and_the_friend_must_be_told() {
 #[test]
 fn the_last_link_asks_for_no_move_and_the_rematch_swaps_sides() {
     let ([_, mut o], _) = exchange(&[1, 4, 2, 5, 3]);
-    assert!(o.said().starts_with("You are O. X played 3."), "{}", o.said());
+    assert!(o.said().starts_with("You are O. X played 3, top right."), "{}", o.said());
     o.press("Play again");
     o.play(&[5]);
     assert_eq!(o.picture(), ".../.X./...");

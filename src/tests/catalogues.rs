@@ -74,3 +74,9 @@ fn each_translation_has_every_message_and_every_plural_form() {
         check(code, &fs::read_to_string(format!("{folder}/{code}.txt")).unwrap(), &declared);
     }
 }
+
+#[test]
+fn the_boot_script_lists_the_same_languages() {
+    let codes: Vec<&str> = Language::ALL.iter().map(|language| language.code).collect();
+    assert!(include_str!("../../static/boot.js").contains(&format!("LANGUAGES = {codes:?};")));
+}

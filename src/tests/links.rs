@@ -102,7 +102,7 @@ fn a_link_changes_no_setting() {
     tab.press("Undo");
     assert_eq!((tab.picture().as_str(), tab.has_values()), (".../.X./...", false));
     let later = Tab::over(&tab.shared);
-    assert!(!later.state.records().is_on(Setting::Values) && later.state.language().code == "en");
+    assert!(!later.state.is_on(Setting::Values) && later.state.language().code == "en");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests of the page without a browser: the store, its formats and its words, driven as a player
 //! drives them. Each module below those has its tests beside it.
 
+mod access;
 mod apart;
 mod catalogues;
 mod copies;
@@ -11,6 +12,7 @@ mod merging;
 mod old_save;
 mod play;
 mod players;
+mod progress;
 mod properties;
 mod puzzles;
 mod tab;

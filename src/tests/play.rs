@@ -298,7 +298,7 @@ fn a_request_that_crashes_the_worker_gets_three_tries_and_then_waits_for_the_pla
 #[test]
 fn the_result_ends_the_report_whatever_else_is_said() {
     let status = Tab::at("board=misere&vs=friend&moves=1,4,2,5,3").state.status();
-    assert_eq!(super::english(&status.report), "X played 3. That makes a line. O wins!");
+    assert_eq!(super::english(&status.report), "That makes a line. O wins!");
     assert!(status.remark.is_some());
 }
 

@@ -65,7 +65,7 @@ proptest! {
                 3 => index.get(&TOOLS).clone(),
                 _ => index.get(&choices(&tab)).clone(),
             });
-            prop_assert!(tab.suggestions().len() <= 3);
+            prop_assert!(tab.suggestions().len() <= 2);
             prop_assert!(!tab.said().contains(['_', '{']), "{}", tab.said());
             prop_assert_ne!(tab.phase(), "thinking");
         }

@@ -163,7 +163,7 @@ fn a_daily_that_was_copied_from_its_answer_does_not_pass_for_a_clean_one() {
     solve_cleanly(&mut tab);
     tab.says("Streak: 1 day");
     assert_eq!(tab.state.records().puzzle(TODAY.0).unwrap().hints_read(), 6);
-    tab.press("Show the answer");
+    tab.intend(Intent::ShowAnswer);
     assert_eq!(tab.task(), "solved");
 }
 
@@ -202,7 +202,7 @@ fn the_foot_of_the_ladder_has_nothing_easier() {
 fn undoing_a_new_game_does_not_call_a_puzzle_a_game() {
     let mut tab = Tab::at(FORK);
     let task = tab.said();
-    tab.press("New game");
+    tab.intend(Intent::NewGame);
     tab.press("Undo");
     assert_eq!(tab.said(), task);
 }
@@ -241,7 +241,7 @@ fn a_daily_that_another_tab_solved_opens_solved() {
 fn a_tap_on_a_daily_that_is_opened_again_says_that_it_is_solved() {
     let mut tab = Tab::at("daily=today");
     solve(&mut tab);
-    tab.press("Show the answer");
+    tab.intend(Intent::ShowAnswer);
     assert_eq!(tab.state.status().mood, None, "the answer's words are not a result");
     tab.play(&[1]);
     tab.says("You have solved this one.");

@@ -12,9 +12,10 @@ use crate::formats::{Persistence, Storage, link, word};
 use crate::games::Mark;
 use crate::protocol::{Day, Msg, Progress, Request};
 use crate::store::records::{Key, Setting, fingerprint};
-use crate::store::selectors::Phase;
+use crate::store::selectors::{Phase, Status};
 use crate::store::{
-    Action, Alarm, Event, Intent, Language, Moment, Opponent, Page, Scope, Setup, State,
+    Action, Alarm, Device, Event, Intent, Language, Milestone, Moment, Opponent, Page, Scope,
+    Setup, State,
 };
 use crate::text::{self, DateStyle, Grammar, Joint, Words};
 
@@ -97,6 +98,7 @@ thread_local! {
     static COACH: RefCell<Coach> = RefCell::new(Coach::new(clock));
     /// The time of day in Greenwich.
     pub static SECONDS: Cell<u32> = const { Cell::new(0) };
+    pub static DEVICE: Cell<Device> = Cell::default();
     static TICKS: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -154,7 +156,7 @@ impl Tab {
     fn open(shared: Memory, own: Memory, today: Day) -> Self {
         let heard = shared.changes.borrow().len();
         let persistence = Persistence::new(shared.clone(), own.clone());
-        let state = persistence.load(moment(today), None);
+        let state = persistence.load(moment(today), DEVICE.get());
         let mut tab = Self { state, shared, today, persistence, own, heard };
         tab.save();
         tab.wait();
@@ -273,6 +275,7 @@ impl Tab {
             "Redo" => Intent::Redo,
             "Hint" => Intent::Hint,
             "Share" => Intent::Share,
+            "Lesson" => Intent::Lesson(self.state.note_lesson().unwrap()),
             "Key move" => Intent::KeyMove,
             "Values" => Intent::Toggle(Setting::Values),
             "Play" => Intent::Go(Page::Play),
@@ -298,7 +301,9 @@ impl Tab {
     pub fn said(&self) -> String {
         let status = self.state.status();
         let [remark, headline] = [status.remark, status.headline].map(Vec::from_iter);
-        english(&[status.notices, status.report, remark, status.warnings, headline].concat())
+        let milestone = Vec::from_iter(status.milestone.map(Milestone::message));
+        let Status { notices, narration, report, warnings, .. } = status;
+        english(&[notices, narration, report, milestone, remark, warnings, headline].concat())
     }
 
     #[track_caller]

@@ -99,7 +99,10 @@ impl Words {
             Arg::Either(squares) => {
                 let numbers: Vec<String> =
                     squares.iter().map(|square| square.number().to_string()).collect();
-                self.grammar.list(&numbers, if name == "boards" { Joint::And } else { Joint::Or })
+                self.grammar.list(
+                    &numbers,
+                    if matches!(name, "boards" | "all") { Joint::And } else { Joint::Or },
+                )
             }
             Arg::Day(day) => {
                 let style = match name {

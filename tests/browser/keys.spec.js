@@ -163,3 +163,22 @@ test("the arrows follow a board that has changed its size", async ({ game, page 
   await game.paste("#board=classic");
   await expect(page.locator(".tile:focus")).toHaveCount(1);
 });
+
+test("the board is one Tab away, a new game puts the focus on it, and R reads it out", async ({ game, page }) => {
+  await game.open("#vs=friend&moves=5,1");
+  for (const key of ["Tab", "r"]) await page.keyboard.press(key);
+  await expect(page.locator(".tile:focus")).toHaveCount(1);
+  await expect(game.status).toContainText("X has 5. O has 1. Free: 2, 3, 4, 6, 7, 8 and 9.");
+  await game.button("New game").press("Enter");
+  await expect(page.locator(".tile:focus")).toHaveCount(1);
+});
+
+test("a second Enter in the field leaves the result, and the switch puts the field away", async ({ game, page }) => {
+  await game.open("#moves=1,4,2,5");
+  await page.locator("#move").fill("3");
+  for (let presses = 0; presses < 2; presses++) await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("You win!");
+  await game.pick("Type square numbers");
+  await expect(game.button("Type square numbers")).toHaveAttribute("aria-pressed", "false");
+  await expect(page.locator(".move-field")).toHaveCSS("clip-path", "inset(50%)");
+});

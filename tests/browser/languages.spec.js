@@ -1,36 +1,72 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { SCREENS, cutOff, visit } from "./support/screens.js";
+import { buildOf, cached, goOffline } from "./support/releases.js";
+import { cutOff, survey } from "./support/screens.js";
 
 const CODES = ["es", "fr", "ru", "zh", "ar"];
 const catalogue = (code) => readFileSync(`static/languages/${code}.txt`, "utf8");
 /** A sentence with no placeholder, from a language's own file. */
 const word = (code, key) => catalogue(code).match(`\n${key} = (.+)`)[1];
-const fetched = (site) => site.served.filter(({ path }) => path.includes("/languages/")).length;
 
 test.describe("in a browser that prefers French", () => {
   test.use({ locale: "fr-CA", serviceWorkers: "block" });
 
-  test("the page opens in English, offers French in one tap, and keeps it", async ({ game, page, site }) => {
-    await game.open();
-    await expect(game.status).toHaveText("You are X. Choose a square.");
-    expect(fetched(site)).toBe(0);
-    await game.button("Français").click();
-    await expect(page).toHaveTitle(word("fr", "app_title"));
-
+  test("the page opens in French, by link too, with no flash of English", async ({ game, page }) => {
     // Notes each English text that a frame could show.
     await page.addInitScript(() => {
       const look = () => {
-        if (/Choose|New game/.test(document.body?.innerText)) window.flashed = true;
+        if (/Choose|New game|Noughts/.test(document.body?.innerText)) window.flashed = true;
         requestAnimationFrame(look);
       };
       look();
     });
     await page.route("**/fr.txt", (route) => setTimeout(() => route.continue(), 500));
+    for (const link of ["", "#board=4x4"]) {
+      await page.goto("about:blank");
+      await game.open(link);
+      await expect(game.status).toContainText(word("fr", "you_start"));
+      await expect(page).toHaveTitle(word("fr", "app_title"));
+      expect(await page.evaluate(() => window.flashed)).toBeUndefined();
+    }
+  });
+
+  test("a tap while French is on its way is played", async ({ game, page, site }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/fr.txt", (route) => held.then(() => route.continue()));
+    await page.goto(site.url);
+    await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(1);
+    await game.tile(5).click();
+    release();
+    await expect(page.locator(".O-play")).toHaveCount(1);
+  });
+
+  test("a choice wins, and so does a link", async ({ game, page }) => {
+    await game.open("#lang=en");
+    await game.pick("Sounds");
+    await game.radio("Español").check();
+    await expect((await game.another()).status).toHaveText(word("es", "you_start"));
+    await expect(page.locator("#undo")).toHaveText(word("es", "undo"));
+  });
+});
+
+test.describe("offline, in a browser that prefers Russian", () => {
+  test.use({ locale: "ru", troubleExpected: true });
+
+  test("a language that is not cached leaves the last one, and Russian is always there", async ({ game, page }) => {
+    await game.open("#lang=en");
+    await page.locator("#menu").click();
+    await game.radio("Français").check();
+    for (const code of ["fr", "ru"]) await cached(game, `${buildOf(game.site.folder)}/languages/${code}.txt`);
+    await goOffline(game);
+    await game.radio("Español").click();
+    await expect(page.getByRole("dialog")).toContainText("Impossible de charger Español");
+    await expect(game.radio("Français")).toBeChecked();
     await game.reload();
-    await expect(game.status).toHaveText(word("fr", "you_start"));
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-    expect(await page.evaluate(() => window.flashed)).toBeUndefined();
+    await page.locator("#menu").click();
+    await game.radio("Русский").check();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ru");
   });
 });
 
@@ -59,7 +95,7 @@ for (const code of ["ar", "ru"]) {
     await expect(game.review).toHaveText(word(code, "review_missed_block_you"));
     await game.button(word(code, "see_why")).click();
     await expect(page.locator("[data-coach=mistake]")).toHaveId("square9");
-    await page.locator(".suggestions [data-icon=learn]").locator("..").click();
+    await page.locator(".study-tools [data-icon=learn]").locator("..").click();
     await expect(game.status).toHaveText(word(code, "lesson_block"));
     await game.main.click();
     for (const square of [9, 8, 7, 2, 7]) {
@@ -98,25 +134,6 @@ test("the places' names fit their rail on a phone held sideways", async ({ game,
 test.describe("at 320 px", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 568 }, serviceWorkers: "block" });
 
-  /** Opens each screen in a fresh browser's state, and gives what `look` finds there. */
-  async function survey(game, code, look) {
-    const found = [];
-    for (const screen of Object.values(SCREENS)) {
-      await visit(game, screen, `&lang=${code}`);
-      await expect(game.page.locator("html")).toHaveAttribute("lang", code);
-      found.push(...(await look(game.page)));
-      await game.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
-      await game.page.goto("about:blank");
-    }
-    return found;
-  }
-
-  for (const code of CODES) {
-    test(`nothing is cut off in ${code}`, async ({ game }) => {
-      expect(await survey(game, code, cutOff)).toEqual([]);
-    });
-  }
-
   test("nothing is cut off sideways in Russian, which has the longest words", async ({ game, page }) => {
     await page.setViewportSize({ width: 568, height: 320 });
     expect(await survey(game, "ru", cutOff)).toEqual([]);
@@ -150,7 +167,7 @@ test.describe("when loading fails", () => {
       await game.open("#lang=ru&vs=friend");
       await expect(game.status).toContainText("Русский could not be loaded");
       await game.play(5);
-      await expect(game.status).toHaveText("X played 5. O’s turn.");
+      await expect(game.status).toHaveText("X played 5, centre. O’s turn.");
     });
   }
 

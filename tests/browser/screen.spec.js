@@ -109,7 +109,7 @@ test("every text follows the game on a page that the browser has translated", as
     for (const text of all) text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
   });
   await game.play(5, 1, 9, 3, 2, 8, 4, 6, 7);
-  await expect(page.locator("#score p")).toHaveText("1draw");
+  await expect(page.locator("#score p")).toHaveText("1 draw1draw");
   await expect(game.status).toContainText("It’s a draw");
   await game.choose("Four in a row", "4×4");
   await expect(page.locator("#change-game")).toContainText("4×4");

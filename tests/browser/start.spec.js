@@ -16,7 +16,7 @@ async function openSlowly(game, fragment = "") {
 
 /** Every element of the status and the board: its tag, attributes, text and place. */
 const outline = (page) =>
-  page.locator("h1, #status, .report, .report *, .board, .tic-tac-toe, .tic-tac-toe *").evaluateAll((elements) =>
+  page.locator("h1, .logo span, #status, .report, .report *, .board, .tic-tac-toe, .tic-tac-toe *").evaluateAll((elements) =>
     elements.map((element) => ({
       tag: element.tagName,
       attributes: Object.fromEntries(

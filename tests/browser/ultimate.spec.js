@@ -78,3 +78,28 @@ test("its lesson teaches the rules by playing", async ({ game }) => {
   await game.solve();
   await expect(game.main).toHaveText("Next");
 });
+
+test("its numbers appear for the keyboard, whose focus follows the play", async ({ game, page }) => {
+  await game.open("#board=ultimate&vs=friend&moves=55");
+  const numbers = page.locator(".number:visible");
+  await expect(numbers).toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await expect(numbers).toHaveCount(8);
+  await page.keyboard.type("58");
+  await expect(page.locator(".playable:focus")).toHaveId("square88");
+  await expect(game.tile(11)).toHaveAccessibleName("Square 11, top left, free, cannot be played now");
+});
+
+test("a digit typed on New game is not lost to Enter", async ({ game, page }) => {
+  await game.open("#board=ultimate&vs=friend&moves=55");
+  await game.button("New game").focus();
+  for (const key of ["5", "Enter", "3"]) await page.keyboard.press(key);
+  await expect(page.locator(".O-play")).toHaveId("square53");
+});
+
+test("the move that wins a small board stays in sight", async ({ game, page }) => {
+  await game.open("#board=ultimate&vs=friend&moves=55,51,15,52,25,53");
+  await expect(page.locator(".small-board.finished")).toHaveCount(1);
+  await expect(game.tile(51).locator("svg")).toHaveCSS("opacity", "0.2");
+  await expect(game.tile(53).locator("svg")).toHaveCSS("opacity", "1");
+});

@@ -5,6 +5,7 @@
 //! that play different ones write two. The score and History are derived. `merge.rs` has the rule
 //! for two records with one key.
 
+mod achievements;
 mod collection;
 mod game;
 mod lesson;
@@ -16,6 +17,7 @@ mod score;
 mod setting;
 mod toggle;
 
+pub use achievements::{Achievements, Trophy};
 pub use collection::{Changes, Found, Records, owner_of};
 pub use game::{GameRecord, Standing};
 pub use lesson::Bookmark;

@@ -186,6 +186,10 @@ impl Records {
         current.map(|(_, length)| length).max().unwrap_or(0)
     }
 
+    pub fn best_daily_streak(&self) -> usize {
+        self.daily_runs().into_iter().map(|(_, length)| length).max().unwrap_or(0)
+    }
+
     /// How many puzzles of a theme went wrong, and how many were tried.
     pub fn misses_of(&self, theme: Theme) -> (usize, usize) {
         let of_theme = || self.puzzles().filter(move |puzzle| puzzle.theme == Some(theme));

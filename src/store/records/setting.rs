@@ -11,9 +11,11 @@ pub enum Setting {
     /// Whether free squares show what they are worth.
     Values,
     Sound,
-    /// Whether N, H and the digits act as shortcuts. Speech input can press them by accident.
+    /// Whether lessons, hints and results are spoken.
+    ReadAloud,
+    /// Whether the letters and the digits act as shortcuts. Speech input can press them by accident.
     Shortcuts,
-    /// Whether the move field and the table of keys show on a touch screen.
+    /// Whether the move field and the list of keys show.
     Keyboard,
     /// The names for the next game between two people. Their keys in format 2 are never written
     /// again, as they say whose that format's games are.
@@ -45,14 +47,6 @@ impl Records {
         match self.get(&setting.key()) {
             Some(Record::Setting(_, value)) => value,
             _ => "",
-        }
-    }
-
-    pub fn is_on(&self, setting: Setting) -> bool {
-        match self.setting(setting) {
-            "on" => true,
-            "off" => false,
-            _ => setting == Setting::Shortcuts,
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::protocol::{Aim, Film, Judgement, Progress};
 use crate::store::records::{Finish, PuzzleRecord, Source};
 use crate::store::showing::HintLevel;
-use crate::store::{Attempt, Stage, State};
+use crate::store::{Attempt, Milestone, Stage, State};
 
 impl State {
     pub(super) fn accept_judgement(&mut self, judgement: Judgement) {
@@ -13,17 +13,21 @@ impl State {
         match judgement.progress {
             Progress::Open => {}
             Progress::Solved => {
-                self.mark_ending(Finish::Win);
                 self.award_stars();
                 let today = self.now.today;
+                let streak = self.records.daily_streak(today);
                 self.update_puzzle(|record| {
                     record.progress = Progress::Solved;
                     // One that was begun on its day may be finished after midnight.
                     record.is_late |= record.source == Source::Daily && record.id + 1 < today.0;
                 });
+                self.mark_ending(
+                    Finish::Win,
+                    Milestone::of_streak(streak, self.records.daily_streak(today)),
+                );
             }
             Progress::Failed => {
-                self.mark_ending(Finish::Loss);
+                self.mark_ending(Finish::Loss, None);
                 self.count_slip();
                 self.update_puzzle(|record| record.misses = record.misses.saturating_add(1));
             }

@@ -1,11 +1,11 @@
 //! What every activity does with the board: moving, going back, hints and films.
 
 use super::Done;
-use crate::games::{Mark, Outcome, Square};
+use crate::games::Square;
 use crate::protocol::Film;
 use crate::store::records::{Finish, Setting};
 use crate::store::showing::HintLevel;
-use crate::store::{Activity, Alarm, Opponent, Page, Sound, Stage, State, say};
+use crate::store::{Activity, Alarm, Milestone, Opponent, Page, Sound, Stage, State, say};
 
 /// How long the other side takes over a move, at the least, so that the player sees it arrive.
 const REPLY_DELAY_MS: u32 = 400;
@@ -17,14 +17,7 @@ impl State {
             self.next_step(); // a child who taps the board wants to begin
             return Ok(());
         }
-        match self.check_move(square) {
-            // A refusal would hide the result, so after the end it is only a notice.
-            Err(why) if self.is_ended() => {
-                self.notices.add(why);
-                return Ok(());
-            }
-            checked => checked?,
-        }
+        self.check_move(square)?;
         let board = self.board();
         self.stop_film();
         match self.sessions.activity_mut() {
@@ -52,7 +45,7 @@ impl State {
         self.navigation.go(Page::Play);
         self.input.take_digit();
         self.stop_film();
-        self.showing.set_celebrating(false);
+        self.showing.set_ending(None);
         self.note_new_position();
     }
 
@@ -77,9 +70,17 @@ impl State {
         self.input.set_touched(None);
         self.showing.move_to(game, self.is_ended());
         self.timers.start(Alarm::Reply, REPLY_DELAY_MS);
+        if self.kind().has_small_boards() && self.check_turn().is_ok() {
+            self.input.follow_play(self.kind(), &self.board().position().legal_moves());
+        }
     }
 
-    pub(super) fn undo(&mut self) -> Done {
+    /// `has_half_move` is whether a first digit or a first touch was waiting. Only that goes.
+    pub(super) fn undo(&mut self, has_half_move: bool) -> Done {
+        if has_half_move {
+            self.dismiss();
+            return Ok(());
+        }
         if let Some(session) = self.sessions.replaced().cloned() {
             self.bring_back(session);
             return Ok(());
@@ -118,7 +119,7 @@ impl State {
         // After a miss, the player wants help with the move that went wrong.
         let stage = self.activity().attempt().map(|attempt| attempt.stage);
         if matches!(stage, Some(Stage::Failed | Stage::Shown)) && !self.is_ended() {
-            self.undo()?;
+            self.undo(false)?;
         }
         self.check_turn()?;
         let board = self.board();
@@ -141,22 +142,6 @@ impl State {
     pub(super) const fn dismiss(&mut self) {
         self.showing.set_hint(None);
         self.input.set_touched(None);
-    }
-
-    /// Says which of Ultimate's small boards are whose.
-    pub(super) fn describe_boards(&mut self) {
-        let outcomes = self.board().position().small_boards();
-        let won = |mark: Mark| Some(Outcome::Won(mark));
-        for outcome in [won(Mark::X), won(Mark::O), Some(Outcome::Draw), None] {
-            let indices = (0..outcomes.len()).filter(|&index| outcomes[index] == outcome);
-            let boards: Vec<Square> = indices.map(Square::at).collect();
-            match (outcome, boards.len()) {
-                (_, 0) => {}
-                (Some(Outcome::Won(mark)), n) => self.notices.add(say::boards_won(mark, n, boards)),
-                (Some(Outcome::Draw), n) => self.notices.add(say::boards_drawn(n, boards)),
-                (None, n) => self.notices.add(say::boards_open(n, boards)),
-            }
-        }
     }
 
     pub(super) fn play_film(&mut self, film: Film) {
@@ -185,13 +170,13 @@ impl State {
     }
 
     /// Marks an ending that has just happened.
-    pub(super) fn mark_ending(&mut self, finish: Finish) {
-        self.showing.set_celebrating(finish == Finish::Win);
-        self.sound(Sound::Ending(finish));
+    pub(super) fn mark_ending(&mut self, finish: Finish, milestone: Option<Milestone>) {
+        self.showing.set_ending(Some((finish, milestone)));
+        self.sound(if milestone.is_some() { Sound::Milestone } else { Sound::Ending(finish) });
     }
 
     pub(super) fn sound(&mut self, sound: Sound) {
-        if self.records.is_on(Setting::Sound) {
+        if self.is_on(Setting::Sound) {
             self.cues.add_sound(sound);
         }
     }

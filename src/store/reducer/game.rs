@@ -4,18 +4,29 @@ use crate::coach::quick;
 use crate::engine::Level;
 use crate::games::{Game, Square};
 use crate::protocol::{Answer, Day, Request};
-use crate::store::records::{Changes, Key, Records, Setting, Standing};
-use crate::store::{Activity, MoveList, Opponent, Play, State, say};
+use crate::store::records::{Changes, Key, Records, Setting, Standing, Tally};
+use crate::store::{Activity, Milestone, MoveList, Opponent, Play, State, say};
 
 impl State {
     /// Makes a legal move for either side. `State::apply` sees to any reply.
     pub(super) fn make_move(&mut self, square: Square) {
         let replaces = self.start_changing_game();
         self.sessions.current_game_mut().moves.play(square);
+        self.record_game_and_mark_ending(replaces);
+    }
+
+    /// Records the game and, if it has just ended, marks that and whatever it has earned.
+    pub(super) fn record_game_and_mark_ending(&mut self, replaces: Option<Key>) {
+        let Some(finish) = self.current_game().finish() else { return self.record_game(replaces) };
+        let is_new = self.records.game(&self.current_game().key()).is_none();
+        let before = self.records.achievements();
         self.record_game(replaces);
-        if let Some(finish) = self.current_game().finish() {
-            self.mark_ending(finish);
+
+        let (play, mut after) = (self.current_game(), before.clone());
+        if is_new && play.standing.counts() {
+            after.add(play.setup.pairing(), Tally::run_of(finish, 1), play.is_helped);
         }
+        self.mark_ending(finish, Milestone::of_game(play.setup.pairing(), &before, &after));
     }
 
     /// The computer's move, if it can be had yet. Easy and Medium on Classic and Misère are worked

@@ -3,7 +3,7 @@
 use crate::games::{Game, Kind};
 use crate::protocol::{Aim, Day, Msg, Progress, Puzzle};
 use crate::store::records::{Carried, PuzzleRecord, Record, Setting, Source, Standing};
-use crate::store::{Activity, Play, Session, State};
+use crate::store::{Play, Session, State};
 
 /// What a save of format 1 holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl State {
             if !play.is_begun() {
                 play.id = self.fresh_id();
             }
-            self.return_to(Session { play, activity: Activity::Play });
+            self.return_to(Session { play, ..Session::default() });
         }
         if let Some((id, source, puzzle)) = save.puzzle.clone() {
             self.open_unchecked(id, source, puzzle);

@@ -12,7 +12,10 @@ impl State {
     pub(super) fn type_digit(&mut self, first: Option<usize>, digit: usize) -> Done {
         let kind = self.kind();
         let number = first.unwrap_or(0) * 10 + digit;
-        if let Some(square) = kind.square(number) {
+        // On Ultimate a first digit is a small board, and the focus goes to the middle of that.
+        if let Some(square) =
+            kind.square(number).or(kind.square(number * 10 + 5).filter(|_| kind.has_small_boards()))
+        {
             self.input.focus(square);
         }
         // Refusing a first digit out of turn would leave the second to play the wrong square.
@@ -27,6 +30,15 @@ impl State {
             self.timers.start(Alarm::Digit, DIGIT_MS);
         }
         Ok(())
+    }
+
+    /// Enter plays a single digit as it is. One that is a small board still needs its square.
+    pub(super) fn enter_digit(&mut self, digit: usize) -> Done {
+        if self.kind().has_small_boards() {
+            self.input.hold_digit(digit);
+            return Ok(());
+        }
+        self.play_number(digit)
     }
 
     pub(super) fn play_waiting_digit(&mut self) {

@@ -3,7 +3,7 @@
 use crate::protocol::Lesson;
 use crate::store::records::{Bookmark, Finish, Record};
 use crate::store::session::Task;
-use crate::store::{Activity, LessonRun, State};
+use crate::store::{Activity, LessonRun, Milestone, State};
 
 impl State {
     pub(super) fn restart_lesson(&mut self, lesson: Lesson) {
@@ -37,9 +37,10 @@ impl State {
             return;
         };
         let is_last = run.step >= course.steps.len();
+        let milestone = (run.lesson == Lesson::Exam).then_some(Milestone::Exam);
         self.begin(Activity::Lesson(run.next()));
         if is_last {
-            self.mark_ending(Finish::Win);
+            self.mark_ending(Finish::Win, milestone);
         } else {
             self.store_bookmark();
         }

@@ -12,6 +12,8 @@ impl State {
         // As a refusal, a bad link would hide whose turn it is.
         if let Err(why) = link.and_then(|link| self.open_link(link, is_pasted)) {
             self.notices.add(why);
+        } else {
+            self.sessions.note_use(self.now);
         }
     }
 
@@ -115,13 +117,11 @@ impl State {
         };
         self.switch_to(play);
         self.notices.replace(notice);
-        if ahead.is_none()
-            || self.records.game(&self.current_game().key()).is_some_and(GameRecord::is_deleted)
+        if ahead.is_none() {
+            self.record_game_and_mark_ending(None);
+        } else if self.records.game(&self.current_game().key()).is_some_and(GameRecord::is_deleted)
         {
             self.record_game(None);
-        }
-        if let Some(finish) = self.current_game().finish().filter(|_| ahead.is_none()) {
-            self.mark_ending(finish);
         }
     }
 

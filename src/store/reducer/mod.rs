@@ -12,21 +12,22 @@ mod link;
 mod new_game;
 mod player;
 mod puzzle;
+mod settings;
 mod study;
 
 pub use import::OldSave;
 
-use super::language::LanguageChoice;
-use super::records::{Changes, Finish, PlayerId, Setting};
+use super::records::{Changes, PlayerId};
 use super::trash::Trash;
-use super::{
-    Action, Activity, Alarm, Dialog, Event, Intent, Language, Moment, Opponent, Page, Session,
-};
-use super::{Sound, State, say};
+use super::{Action, Activity, Alarm, Device, Dialog, Event, Intent, Language, Moment, Page};
+use super::{Session, State, say};
 use crate::protocol::{Answer, Msg, Request};
 
 /// An intent is carried out, or refused with the reason.
 type Done = Result<(), Msg>;
+
+/// After this long with no action, the player has gone away.
+const AWAY_SECONDS: u32 = 3_600;
 
 impl State {
     /// Begins with what was stored. A first visit has no session.
@@ -35,7 +36,11 @@ impl State {
         state.records.set_owner(player);
         state.take_in(stored);
         match session {
-            Some(session) => state.return_to(session),
+            Some(session) => {
+                state.sessions.set_day(session.day);
+                state.return_to(session);
+                state.start_day();
+            }
             None => {
                 *state.sessions.current_game_mut() = state.fresh_play(state.current_game().setup)
             }
@@ -44,9 +49,11 @@ impl State {
         state
     }
 
-    /// Gives it the language that a link chose for this tab, and the one that the browser prefers.
-    pub fn with_languages(self, linked: Option<Language>, preferred: Option<Language>) -> Self {
-        Self { language: LanguageChoice::new(linked, preferred), ..self }
+    /// Tells it of the device, and of the language that a link chose for this tab.
+    pub fn on_device(mut self, device: Device, linked_language: Option<Language>) -> Self {
+        self.device = device;
+        self.language.choose(linked_language);
+        self
     }
 
     pub fn apply(&mut self, action: Action, now: Moment) {
@@ -55,8 +62,12 @@ impl State {
         match action {
             Action::Intent(intent) => {
                 self.notices.clear();
-                let refusal = self.handle_intent(intent).err();
-                self.notices.set_refusal(refusal);
+                match self.handle_intent(intent) {
+                    // A refusal would hide the result, so after the end it is only a notice.
+                    Err(why) if self.is_ended() => self.notices.add(why),
+                    done => self.notices.set_refusal(done.err()),
+                }
+                self.sessions.note_use(now);
             }
             Action::Event(event) => self.handle_event(event),
         }
@@ -78,11 +89,13 @@ impl State {
             Intent::Touch(square) => self.touch(square)?,
             Intent::Typed(text) => self.play_square(self.read_move(&text)?)?,
             Intent::Digit(digit) => self.type_digit(waiting_digit, digit)?,
-            Intent::Enter => self.play_number(waiting_digit.unwrap_or(0))?,
+            Intent::Enter => self.enter_digit(waiting_digit.unwrap_or(0))?,
             Intent::Dismiss => self.dismiss(),
-            Intent::Describe => self.describe_boards(),
+            Intent::Describe => {
+                self.position_in_words().into_iter().for_each(|it| self.notices.add(it))
+            }
             Intent::Undo if self.navigation.page() == Page::History => self.undo_in_history()?,
-            Intent::Undo => self.undo()?,
+            Intent::Undo => self.undo(waiting_digit.is_some() || self.input.touched().is_some())?,
             Intent::Redo => self.redo()?,
             Intent::Jump(count) => self.jump(count),
             Intent::Hint => self.ask_for_hint()?,
@@ -93,6 +106,7 @@ impl State {
 
             Intent::NewGame => self.new_game(self.current_game().next_setup()),
             Intent::Start(setup) => self.new_game(setup),
+            Intent::ChangeRival => self.change_rival(),
             Intent::PlayAgain => self.play_again(),
             Intent::Choose(setup, target) => self.choose_setup(setup, target),
             Intent::PlayOn => self.play_on(),
@@ -155,8 +169,9 @@ impl State {
                     self.ring(timer.alarm);
                 }
             }
-            // `apply` has taken the new date from the action.
-            Event::DateChanged => {}
+            // Midnight does not clear the board of someone who is still there.
+            Event::DateChanged if self.sessions.idle_seconds(self.now) < AWAY_SECONDS => {}
+            Event::DateChanged => self.start_day(),
 
             Event::Answered(request, answer) => self.work.remember(request, answer),
             Event::Partial(answer) => {
@@ -173,10 +188,8 @@ impl State {
             Event::CopyOffered(games) => self.report_copy(games),
             Event::Restored(restored) => self.report_restore(restored),
             Event::Shared(sharing) => self.report_sharing(sharing),
-            Event::LanguageFailed(language) => {
-                self.language.note_failure(language);
-                self.notices.add(say::language_failed(language.name));
-            }
+            Event::LanguageFailed { failed, kept } => self.keep_language(failed, kept),
+            Event::VoiceMissing => self.report_no_voice(),
         }
     }
 
@@ -243,28 +256,6 @@ impl State {
             self.go(Page::History);
         } else if let Some(session) = self.sessions.pop_before_link() {
             self.bring_back(session);
-        }
-    }
-
-    fn toggle(&mut self, setting: Setting) {
-        if setting == Setting::Values {
-            return self.toggle_values();
-        }
-        self.records.switch(setting, !self.records.is_on(setting));
-        if setting == Setting::Sound {
-            self.sound(Sound::Ending(Finish::Win));
-        }
-    }
-
-    fn set(&mut self, setting: Setting, value: &str) {
-        if setting == Setting::Language {
-            self.language.choose(None);
-        }
-        self.records.set_setting(setting, value);
-        // Nothing has been played under the old names yet.
-        if self.current_game().setup.opponent == Opponent::Friend && !self.current_game().is_begun()
-        {
-            self.sessions.current_game_mut().pair = self.pair_for(self.current_game().setup);
         }
     }
 }

@@ -36,6 +36,45 @@ impl State {
         self.switch_to(self.fresh_play(setup));
     }
 
+    /// Changes between a friend at this device and the computer, at the level last played.
+    pub(super) fn change_rival(&mut self) {
+        let setup = self.current_game().setup;
+        let against_computer =
+            self.records.games().filter(|it| matches!(it.setup.opponent, Opponent::Computer(_)));
+        let last_played =
+            against_computer.max_by_key(|game| game.stamp).map(|game| game.setup.opponent);
+        let opponent = match setup.opponent {
+            Opponent::Computer(_) => Opponent::Friend,
+            _ => self.sessions.last_computer().or(last_played).unwrap_or(Setup::default().opponent),
+        };
+        self.new_game(setup.with_opponent(opponent));
+    }
+
+    /// A new day starts on a new board, unless something is still unfinished.
+    pub(super) fn start_day(&mut self) {
+        let (play, is_task) = (self.current_game(), !self.activity().is_play_or_study());
+        let is_done = if is_task {
+            self.is_ended()
+        } else {
+            play.outcome().is_some() && !play.awaits_friend()
+        };
+        // Format 2 kept no day with a session.
+        let daily = self.solved_daily().map(|record| Day(record.id));
+        let game = self.records.game(&play.key()).map(|record| record.day);
+        if !is_done || daily.max(game).unwrap_or_default().max(self.session().day) >= self.now.today
+        {
+            return;
+        }
+        let setup = match play.next_setup() {
+            Setup { opponent: Opponent::Apart, kind, .. } => Setup { kind, ..Setup::default() },
+            setup => setup,
+        };
+        let navigation = self.navigation.clone();
+        self.new_game(setup);
+        self.sessions.forget_replaced();
+        self.navigation = navigation;
+    }
+
     pub(super) fn play_again(&mut self) {
         let (last, setup) = (self.current_game(), self.current_game().rematch_setup());
         if setup.opponent != Opponent::Apart {
@@ -81,6 +120,7 @@ impl State {
         self.sessions.replace_play(play);
         self.navigation.leave_history();
         self.begin(Activity::Play);
+        self.cues.add_start();
     }
 
     /// Undoes a new game or a link.
@@ -94,7 +134,7 @@ impl State {
 
     /// Goes back to an earlier session. Another tab may have played on in its game, or deleted it.
     pub(super) fn return_to(&mut self, session: Session) {
-        let Session { mut play, mut activity } = session;
+        let Session { mut play, mut activity, .. } = session;
         let known = play.record(0, Day(0));
         let latest = self.records.sequel(&known).or(self.records.game(&known.key()));
         match latest.or_else(|| self.records.versions(play.id).find(|it| it.is_deleted())) {

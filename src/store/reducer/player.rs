@@ -4,7 +4,7 @@ use super::Done;
 use crate::store::records::{Changes, FIRST_PLAYER, Player, PlayerId, Record, Records, Shape};
 use crate::store::session::Sessions;
 use crate::store::trash::Trash;
-use crate::store::{Activity, Name, Play, Session, Setup, State, say};
+use crate::store::{Name, Play, Session, Setup, State, say};
 
 impl State {
     /// A child who types their name again gets their own records, and no second player.
@@ -41,7 +41,7 @@ impl State {
             last => self.fresh_play(last.map_or_else(Setup::default, |it| it.next_setup())),
         };
         let (page, dialog) = (self.navigation.page(), self.navigation.dialog());
-        self.return_to(Session { play, activity: Activity::Play });
+        self.return_to(Session { play, ..Session::default() });
         self.navigation.leave_history();
         self.navigation.go(page);
         self.navigation.set_dialog(dialog);

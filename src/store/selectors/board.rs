@@ -2,8 +2,9 @@
 
 use crate::games::{Line, Mark, Outcome, Square};
 use crate::protocol::{Aim, Pointer, Scene, Value};
+use crate::store::records::Finish;
 use crate::store::showing::HintLevel;
-use crate::store::{Stage, State};
+use crate::store::{Milestone, Stage, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileState {
@@ -19,6 +20,8 @@ pub struct TileState {
     pub is_tab_stop: bool,
     /// On Ultimate, if it may be played: where that would send the other side.
     pub destination: Option<Destination>,
+    /// Whether it is in a small board that is finished.
+    pub is_closed: bool,
     /// The mark that a second touch would put here.
     pub preview: Option<Mark>,
     /// Why the coach points at it.
@@ -59,6 +62,7 @@ impl State {
         let (kind, position, turn) = (game.kind(), game.position(), game.turn());
         let (legal, lines) = (position.legal_moves(), position.completed_lines());
         let (pointers, tab_stop) = (self.pointers(), self.tab_stop());
+        let small_boards = position.small_boards();
         let shows_values = self.values_request().is_some();
         let values = self.values().map_or(&[][..], |values| &values.each);
 
@@ -76,6 +80,10 @@ impl State {
                 destination: (is_legal && kind.has_small_boards()).then(|| {
                     position.sends_to(square).map_or(Destination::Anywhere, Destination::Board)
                 }),
+                is_closed: (square.number() / 10)
+                    .checked_sub(1)
+                    .and_then(|it| small_boards.get(it))
+                    .is_some_and(Option::is_some),
                 preview: (self.input.touched() == Some(square)).then_some(turn),
                 pointer: entry_for(square, &pointers),
                 value: (is_legal && shows_values)
@@ -112,8 +120,18 @@ impl State {
         self.coach_scene().map(|scene| scene.lines.clone()).unwrap_or_default()
     }
 
-    pub const fn is_celebrating(&self) -> bool {
-        self.showing.is_celebrating()
+    /// The ending that has just happened, if one has.
+    pub fn fresh_ending(&self) -> Option<Finish> {
+        self.showing.ending().map(|(finish, _)| finish)
+    }
+
+    pub fn milestone(&self) -> Option<Milestone> {
+        self.showing.ending()?.1
+    }
+
+    /// Whether the coach may be naming squares or small boards.
+    pub fn is_coach_speaking(&self) -> bool {
+        self.showing.hint().is_some() || self.coach_scene().is_some()
     }
 
     /// What the coach is pointing at: a film, a hint, or the review's note on the last move.

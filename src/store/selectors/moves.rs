@@ -1,7 +1,7 @@
 //! The moves of the game or the study, with what the review makes of them.
 
 use crate::games::{Mark, Square};
-use crate::protocol::{Msg, Review, Value};
+use crate::protocol::{Lesson, Msg, Review, Value};
 use crate::store::{Activity, Opponent, State, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,11 @@ impl State {
         let notes = &self.review()?.notes;
         let later = notes.iter().find(|note| note.index >= self.moves_shown());
         later.or(notes.first()).map(|note| note.index + 1)
+    }
+
+    /// The lesson that teaches what the move on the board missed.
+    pub fn note_lesson(&self) -> Option<Lesson> {
+        self.note()?.lesson
     }
 
     /// Whether the study has left the game's moves.

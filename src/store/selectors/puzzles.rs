@@ -36,7 +36,7 @@ impl State {
     }
 
     /// The record of the puzzle on the board, if that is a daily and has been solved.
-    pub(super) fn solved_daily(&self) -> Option<&PuzzleRecord> {
+    pub(in crate::store) fn solved_daily(&self) -> Option<&PuzzleRecord> {
         self.puzzle_record().filter(|record| record.source == Source::Daily && record.is_solved())
     }
 

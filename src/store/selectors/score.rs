@@ -1,5 +1,7 @@
 //! The two players, and the score between them.
 
+use super::Feeling;
+use crate::engine::Level;
 use crate::games::{Mark, Outcome};
 use crate::protocol::Msg;
 use crate::store::records::{Finish, Tally};
@@ -24,6 +26,8 @@ pub struct Seat {
     pub streak: Option<usize>,
     /// Whether it is this side's turn, or it has won.
     pub is_active: bool,
+    /// If it is the computer: its level, and how it feels.
+    pub character: Option<(Level, Feeling)>,
 }
 
 impl State {
@@ -44,6 +48,7 @@ impl State {
             mark,
             wins: match_score.map_or(count(finish), |score| score.wins[place].into()),
             streak: streak(finish),
+            character: self.character().filter(|_| place == 1),
             is_active: match game.position().outcome() {
                 Some(outcome) => outcome == Outcome::Won(mark),
                 None => game.turn() == mark,

@@ -5,14 +5,14 @@ use strum::VariantArray;
 use crate::engine::Level;
 use crate::games::{Kind, Mark};
 use crate::protocol::{Day, Lesson, Msg};
-use crate::store::records::{Finish, PuzzleRecord, Setting, Source};
-use crate::store::{Activity, Attempt, Dialog, Intent, Language, LessonRun, Opponent, Page};
+use crate::store::records::{Finish, PuzzleRecord, Source};
+use crate::store::{Activity, Attempt, Dialog, Intent, LessonRun, Opponent, Page};
 use crate::store::{Scope, Setup, Stage, State, say};
 
 /// How many wins in a row earn the suggestion of the next level, and how many draws, another board.
 const RUN: u32 = 3;
 /// How many suggestions there may be at once.
-const MOST: usize = 3;
+const MOST: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
@@ -23,10 +23,11 @@ pub enum Suggestion {
     FinishDraw,
     /// Go back to the position after this many moves, which was not yet lost.
     WayBack(usize),
-    DescribeBoards,
+    PlayFriend,
+    PlayComputer,
     LearnRules(Lesson),
-    Daily(Day),
-    Language(Language),
+    /// With the streak that it would go on.
+    Daily(Day, usize),
     ShowLink,
     RetryWork,
     StandIn,
@@ -44,7 +45,6 @@ pub enum Suggestion {
     // In a study.
     ShowMe,
     RetryMove,
-    Lesson(Lesson),
     BestLine,
     Rejoin,
     BackToReview,
@@ -77,12 +77,10 @@ impl Suggestion {
             Self::PlayOn(mark) => (say::play_on(mark), Intent::PlayOn),
             Self::FinishDraw => (say::finish_draw(), Intent::FinishDraw),
             Self::WayBack(count) => (say::way_back(), Intent::Jump(count)),
-            Self::DescribeBoards => (say::describe(), Intent::Describe),
+            Self::PlayFriend => (say::play_friend(), Intent::ChangeRival),
+            Self::PlayComputer => (say::play_computer(), Intent::ChangeRival),
             Self::LearnRules(lesson) => (say::learn_rules(), Intent::Lesson(lesson)),
-            Self::Daily(day) => (say::todays_puzzle(), Intent::Daily(day)),
-            Self::Language(Language { name, code, .. }) => {
-                (say::verbatim(name), Intent::Set(Setting::Language, code.into()))
-            }
+            Self::Daily(day, _) => (say::todays_puzzle(), Intent::Daily(day)),
             Self::ShowLink => (say::show_code(), Intent::Open(Dialog::Link)),
             Self::RetryWork => (say::try_again(), Intent::RetryWork),
             Self::StandIn => (say::allow_stand_in(), Intent::AllowStandIn),
@@ -102,7 +100,6 @@ impl Suggestion {
 
             Self::ShowMe => (say::show_me(), Intent::ShowMe),
             Self::RetryMove => (say::try_again(), Intent::Retry),
-            Self::Lesson(lesson) => (say::lesson(), Intent::Lesson(lesson)),
             Self::BestLine => (say::best_line(), Intent::ShowBestLine),
             Self::Rejoin => (say::rejoin(), Intent::Rejoin),
             Self::BackToReview => (say::back_to_review(), Intent::Back),
@@ -157,7 +154,8 @@ impl State {
         };
         // These follow from trouble, so they take the last places even if those are in use.
         let mut remedies = self.remedies();
-        remedies.truncate(MOST - suggestions.main.iter().count());
+        remedies.truncate(MOST);
+        suggestions.main.take_if(|_| remedies.len() == MOST);
         suggestions.others.truncate(MOST - suggestions.main.iter().chain(&remedies).count());
         suggestions.others.extend(remedies);
         suggestions
@@ -188,21 +186,25 @@ impl State {
             way_back.filter(|_| play.setup.opponent != Opponent::Apart).map(Suggestion::WayBack)
         };
 
-        let mut others = Vec::new();
+        Suggestions {
+            main,
+            others: if play.is_begun() { Vec::new() } else { self.suggest_before_game() },
+        }
+    }
+
+    fn suggest_before_game(&self) -> Vec<Suggestion> {
+        let Setup { kind, opponent, .. } = self.current_game().setup;
         // The header's few words are too few for these boards' rules.
-        let has_more_rules = game.kind().has_small_boards() || game.kind().marks_vanish();
-        let lesson = Lesson::for_board(game.kind()).filter(|_| has_more_rules && !play.is_begun());
-        if let Some(lesson) = lesson.filter(|&lesson| self.records.stars(lesson) == 0) {
-            others.push(Suggestion::LearnRules(lesson));
-        } else if game.kind().has_small_boards() {
-            others.push(Suggestion::DescribeBoards);
-        } else if !play.is_begun() && self.is_daily_waiting() {
-            others.push(Suggestion::Daily(self.today()));
-        }
-        if !play.is_begun() && self.records.setting(Setting::Language).is_empty() {
-            others.extend(self.language.suggestion().map(Suggestion::Language));
-        }
-        Suggestions { main, others }
+        let has_more_rules = kind.has_small_boards() || kind.marks_vanish();
+        let lesson =
+            Lesson::for_board(kind).filter(|&it| has_more_rules && self.records.stars(it) == 0);
+        let first = match (lesson, opponent) {
+            (Some(lesson), _) => Suggestion::LearnRules(lesson),
+            (None, Opponent::Computer(_)) => Suggestion::PlayFriend,
+            (None, _) => Suggestion::PlayComputer,
+        };
+        let daily = Suggestion::Daily(self.today(), self.records.daily_streak(self.today()));
+        [first].into_iter().chain(self.is_daily_waiting().then_some(daily)).collect()
     }
 
     fn suggest_after_game(&self) -> Suggestions {
@@ -212,13 +214,13 @@ impl State {
         let again = if ends_match { Suggestion::NewMatch } else { Suggestion::PlayAgain };
         let review = if has_lost { Suggestion::SeeWhy } else { Suggestion::Review };
         if play.awaits_friend() {
-            Suggestions::led_by(Suggestion::SendMove, &[again, review])
+            Suggestions::led_by(Suggestion::SendMove, &[again])
         } else if let Some(level) = self.level_earned() {
             let harder = Setup { opponent: Opponent::Computer(level), ..rematch };
-            Suggestions::led_by(Suggestion::NextLevel(harder), &[again, review])
+            Suggestions::led_by(Suggestion::NextLevel(harder), &[again])
         } else if self.is_stuck_in_draws() {
             let vanishing = Setup { kind: Kind::Vanishing, ..rematch };
-            Suggestions::led_by(again, &[Suggestion::OtherBoard(vanishing), review])
+            Suggestions::led_by(again, &[Suggestion::OtherBoard(vanishing)])
         } else if has_lost {
             Suggestions::led_by(review, &[again])
         } else {
@@ -244,8 +246,7 @@ impl State {
 
     fn suggest_in_study(&self) -> Suggestions {
         if let Some(note) = self.note().filter(|_| !self.shows_values()) {
-            let retry = note.retry.as_ref().map(|_| Suggestion::RetryMove);
-            let others = retry.into_iter().chain(note.lesson.map(Suggestion::Lesson)).collect();
+            let others = note.retry.iter().map(|_| Suggestion::RetryMove).collect();
             let main = (!note.film.is_empty()).then_some(Suggestion::ShowMe);
             return Suggestions { main, others };
         }
@@ -268,7 +269,7 @@ impl State {
         let is_rated = self.puzzle_record().is_some_and(PuzzleRecord::is_rated);
         match attempt.stage {
             Stage::Solved | Stage::Shown if self.solved_daily().is_some() => {
-                Suggestions::led_by(SendResult, &[next, ShowAnswer])
+                Suggestions::led_by(SendResult, &[next])
             }
             Stage::Solved => Suggestions::led_by(next, &[]),
             Stage::Failed => Suggestions::led_by(TryAgain, &[ShowAnswer]),

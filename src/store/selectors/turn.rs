@@ -94,7 +94,9 @@ impl State {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.sessions.replaced().is_some() || self.undo_target().is_some()
+        self.input.touched().is_some()
+            || self.sessions.replaced().is_some()
+            || self.undo_target().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -103,9 +105,7 @@ impl State {
 
     pub fn shows_values(&self) -> bool {
         match self.activity() {
-            Activity::Play => {
-                self.current_game().values.unwrap_or(self.records.is_on(Setting::Values))
-            }
+            Activity::Play => self.current_game().values.unwrap_or(self.is_on(Setting::Values)),
             Activity::Study(study) => study.shows_values,
             // They would give the answer away.
             Activity::Puzzle(_) | Activity::Lesson(_) => false,
@@ -117,6 +117,7 @@ impl State {
         match (self.navigation.page(), self.activity()) {
             (Page::Play, Activity::Puzzle(run)) if run.source != Source::Retry => Page::Puzzles,
             (Page::Play, Activity::Lesson(_)) => Page::Learn,
+            (Page::Progress, _) => Page::History,
             (page, _) => page,
         }
     }

@@ -18,13 +18,15 @@ pub use study::Study;
 
 use super::records::Source;
 use crate::games::{Game, Mark};
-use crate::protocol::Request;
+use crate::protocol::{Day, Request};
 
 /// The game in play, and what the board is being used for. A reload comes back to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Session {
     pub play: Play,
     pub activity: Activity,
+    /// When the player last did anything.
+    pub day: Day,
 }
 
 impl Session {

@@ -1,9 +1,9 @@
 //! The session on the board, and the earlier ones that the player can go back to.
 
 use super::{Activity, Play, PuzzleRun, Session, Slot, Stage, Study};
-use crate::protocol::Lesson;
-use crate::store::Page;
+use crate::protocol::{Day, Lesson};
 use crate::store::records::{PlayerId, Source};
+use crate::store::{Moment, Opponent, Page};
 
 /// How many pasted links the browser's Back button can undo.
 const MOST_LINKS: usize = 20;
@@ -46,6 +46,10 @@ pub struct Sessions {
     tasks: Vec<Activity>,
     /// The player to switch to, once their records have been read.
     next_player: Option<PlayerId>,
+    /// The level of the last game against the computer that was replaced.
+    last_computer: Option<Opponent>,
+    /// When the player last did anything on this visit.
+    last_used: u32,
 }
 
 impl Sessions {
@@ -73,6 +77,22 @@ impl Sessions {
         };
         activity.rewind_film();
         self.current.activity = activity;
+    }
+
+    pub const fn last_computer(&self) -> Option<Opponent> {
+        self.last_computer
+    }
+
+    pub const fn note_use(&mut self, now: Moment) {
+        (self.current.day, self.last_used) = (now.today, now.seconds);
+    }
+
+    pub const fn idle_seconds(&self, now: Moment) -> u32 {
+        now.seconds.saturating_sub(self.last_used)
+    }
+
+    pub const fn set_day(&mut self, day: Day) {
+        self.current.day = day;
     }
 
     pub const fn next_player(&self) -> Option<PlayerId> {
@@ -105,7 +125,10 @@ impl Sessions {
 
     /// Puts another game in play, and keeps the session for Undo if it had anything to lose.
     pub fn replace_play(&mut self, play: Play) {
-        let Session { play: old, activity } = &self.current;
+        let Session { play: old, activity, .. } = &self.current;
+        if let Opponent::Computer(_) = old.setup.opponent {
+            self.last_computer = Some(old.setup.opponent);
+        }
         let is_same_game = old.id == play.id && play.moves.game.continues(&old.moves.game);
         if activity.is_play() && is_same_game {
             self.replaced = None;
@@ -130,7 +153,9 @@ impl Sessions {
     }
 
     pub fn push_before_link(&mut self, session: Session) {
-        if session != self.current && self.before_links.len() < MOST_LINKS {
+        if (&session.play, &session.activity) != (&self.current.play, &self.current.activity)
+            && self.before_links.len() < MOST_LINKS
+        {
             self.before_links.push(session);
         }
     }

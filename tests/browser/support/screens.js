@@ -14,6 +14,7 @@ export const SCREENS = {
   "a refusal": ["moves=5,1", (game) => game.play(5)],
   "a win": ["vs=easy&moves=1,4,2,5", (game) => game.play(3), shown("#review span")],
   "a hint, with values on 6×6": ["board=6x6&moves=15,1&values=on", (game) => game.hintedSquare()],
+  "a loss": [LOST, shown("#review span")],
   "a review": [LOST, click(".suggestions button"), shown("[data-coach=better]")],
   "a lesson": ["lesson=stop-fork", shown(".suggestions button")],
   "a failed puzzle": ["moves=1,2,5,9&puzzle=2", (game) => game.play(3)],
@@ -22,6 +23,7 @@ export const SCREENS = {
   Learn: ["values=off", place(2)],
   Puzzles: ["values=off", place(3)],
   History: [LOST, (game) => game.paste("#board=5x5&vs=friend&moves=13"), place(4), click("[data-moves] + *")],
+  Progress: ["values=off", place(4), click("#history .hero")],
   "the choice of game": ["vs=friend", click("#change-game")],
   "who is playing": ["values=off", place(2), click("#player")],
   Vanishing: ["board=vanishing&vs=friend&moves=1,5,2,3,7,4"],
@@ -38,7 +40,9 @@ export async function visit(game, [link, ...steps], more = "") {
 export const cutOff = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("html, .status, button:not(.tile), button b, .card, .card b, legend, h2, h3, small, .legend")]
-      .filter((element) => element.checkVisibility() && !element.closest(".icon-only, form, .boards legend"))
+      .filter((element) => element.checkVisibility() && !element.closest(".icon-only, .describe, form, .boards legend"))
+      // A character's words hang below its card.
+      .filter((element) => !element.matches(".seat:has(q)"))
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
         const isWide = element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
@@ -47,3 +51,45 @@ export const cutOff = (page) =>
       })
       .map((element) => `${element.tagName} ${element.textContent.slice(0, 160)}`),
   );
+
+/** The words that are broken over two lines, or that lie over other words. Chinese may break anywhere. */
+export const spoiltWords = (page) =>
+  page.evaluate(() => {
+    const root = document.querySelector("dialog") ?? document.querySelector("main > .page") ?? document.querySelector(".app");
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const [words, spoilt] = [[], []];
+    while (texts.nextNode()) {
+      const { currentNode: node } = texts;
+      const hidden = ".visually-hidden, .icon-only, .describe, .move-field, .boards legend, .footer, option, .tile";
+      if (!node.parentElement.checkVisibility() || node.parentElement.closest(hidden)) continue;
+      for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+|\p{sc=Han}/gu)) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const boxes = [...range.getClientRects()].filter(({ width }) => width > 0);
+        if (boxes.some(({ top }) => Math.abs(top - boxes[0].top) > 3)) spoilt.push(`broken: ${word}`);
+        else if (boxes.length > 0) words.push({ word, node, box: boxes[0] });
+      }
+    }
+    // A line's box is taller than its letters, so only the middle of a word counts.
+    const covers = (one, { left, right, top, bottom }) =>
+      one.left < right - 1 && one.right > left + 1 && Math.abs(one.top + one.bottom - top - bottom) < (bottom - top) * 0.8;
+    for (const [index, { word, node, box }] of words.entries()) {
+      const under = words.slice(0, index).find((other) => other.node !== node && covers(other.box, box));
+      if (under) spoilt.push(`${word} over ${under.word}`);
+    }
+    return spoilt;
+  });
+
+/** Opens each screen in a fresh browser's state, and gives what `look` finds there. */
+export async function survey(game, code, look) {
+  const found = [];
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    await visit(game, screen, `&lang=${code}`);
+    await expect(game.page.locator("html")).toHaveAttribute("lang", new RegExp(`^${code}`));
+    found.push(...(await look(game.page)).map((fault) => `${name}: ${fault}`));
+    await game.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await game.page.goto("about:blank");
+  }
+  return found;
+}

@@ -1,0 +1,59 @@
+//! Speech, with the device's own voices. Any other voice would send the words to a server.
+
+use gloo::utils::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{SpeechSynthesis, SpeechSynthesisErrorCode, SpeechSynthesisErrorEvent};
+use web_sys::{SpeechSynthesisUtterance, SpeechSynthesisVoice};
+
+use crate::store::Language;
+
+/// A little slower than usual, for children.
+const RATE: f32 = 0.9;
+
+fn synthesis() -> Option<SpeechSynthesis> {
+    window().speech_synthesis().ok().filter(|synthesis| !synthesis.is_undefined())
+}
+
+/// The list of voices may be empty for a moment after it is first asked for.
+pub fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
+    let voices =
+        synthesis()?.get_voices().to_vec().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
+    let fitting = voices
+        .filter(|voice| voice.local_service() && Language::of(&voice.lang()) == Some(language));
+    fitting.min_by_key(|voice| !voice.default())
+}
+
+/// Says `text` after whatever is being said. `on_failure` is called if the voice does not work.
+pub fn speak(
+    text: &str,
+    voice: &SpeechSynthesisVoice,
+    on_failure: impl FnOnce() + 'static,
+) -> Result<(), JsValue> {
+    use SpeechSynthesisErrorCode::*;
+    let utterance = SpeechSynthesisUtterance::new_with_text(text)?;
+    utterance.set_voice(Some(voice));
+    utterance.set_lang(&voice.lang());
+    utterance.set_rate(RATE);
+    // Speech that is stopped, or not allowed before the first tap, is no failure of the voice.
+    let on_error = move |event: SpeechSynthesisErrorEvent| {
+        if matches!(
+            event.error(),
+            AudioHardware
+                | SynthesisUnavailable
+                | SynthesisFailed
+                | LanguageUnavailable
+                | VoiceUnavailable
+        ) {
+            on_failure();
+        }
+    };
+    utterance.set_onerror(Some(Closure::once_into_js(on_error).unchecked_ref()));
+    synthesis().ok_or(JsValue::UNDEFINED)?.speak(&utterance);
+    Ok(())
+}
+
+pub fn stop() {
+    if let Some(synthesis) = synthesis() {
+        synthesis.cancel();
+    }
+}

@@ -1,0 +1,67 @@
+//! Progress: trophies, stars, streaks and totals, and one thing to try next.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::StoreProps;
+use super::frame::PageFrame;
+use crate::coach::ladder::Rating;
+use crate::components::{Face, Icon, RowButton, Symbol, Text, Trophies};
+use crate::hooks::use_on_intent;
+use crate::protocol::Lesson;
+use crate::store::selectors::NextStep;
+use crate::store::{Intent, Setup, say};
+
+#[component]
+pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let (records, achievements) = (store.records(), store.records().achievements());
+    let (title, picture, intent) = match store.next_step_to_try(&achievements) {
+        NextStep::Trophy(kind, level) => (
+            say::trophy_goal(kind, level),
+            html! { <Face {level} /> },
+            Intent::Start(Setup::for_trophy(kind, level)),
+        ),
+        NextStep::Lesson(lesson) => (
+            say::lesson_about(say::lesson_title(lesson)),
+            html! { <Icon symbol={Symbol::Learn} /> },
+            Intent::Lesson(lesson),
+        ),
+        NextStep::Puzzle => (
+            say::start_puzzle(),
+            html! { <Icon symbol={Symbol::Puzzles} /> },
+            Intent::Ladder(None, None),
+        ),
+    };
+    let level = usize::from(records.rating().step()) + 1;
+    let totals = [
+        (
+            Symbol::Star,
+            say::total_stars(),
+            say::out_of(records.total_stars(), 3 * Lesson::VARIANTS.len()),
+        ),
+        (Symbol::Up, say::total_level(), say::out_of(level, Rating::STEPS.into())),
+        (Symbol::Flame, say::total_streak(), say::number(records.daily_streak(store.today()))),
+        (Symbol::Daily, say::total_best_streak(), say::number(records.best_daily_streak())),
+        (Symbol::Play, say::total_games(), say::number(achievements.games)),
+        (Symbol::Trophy, say::total_wins(), say::number(achievements.wins)),
+        (Symbol::Tie, say::total_draws(), say::number(achievements.draws)),
+        (Symbol::Puzzles, say::total_puzzles(), say::number(records.puzzles_solved())),
+    ];
+    html! {
+        <PageFrame {store}>
+            <RowButton class="hero" {title} details={vec![say::try_next()]} onclick={on_intent.reform(move |_| intent.clone())}>
+                { picture }
+            </RowButton>
+            <Trophies {achievements} on_start={on_intent.reform(Intent::Start)} />
+            <dl class="totals">
+                for (symbol, name, value) in totals {
+                    <div>
+                        <dt><Icon {symbol} /><Text msg={name} /></dt>
+                        <dd><Text msg={value} /></dd>
+                    </div>
+                }
+            </dl>
+        </PageFrame>
+    }
+}

@@ -1,0 +1,11 @@
+//! What the page knows of the device that it runs on.
+
+use super::Language;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Device {
+    /// The first of ours among the languages that the browser prefers.
+    pub language: Option<Language>,
+    /// Whether it is worked by finger, and so may well have no keyboard.
+    pub is_touch_screen: bool,
+}

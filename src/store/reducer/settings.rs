@@ -1,0 +1,48 @@
+//! Settings, and what follows from changing one.
+
+use crate::store::records::{Finish, Setting};
+use crate::store::{Language, Opponent, Sound, State, say};
+
+impl State {
+    pub(super) fn toggle(&mut self, setting: Setting) {
+        if setting == Setting::Values {
+            return self.toggle_values();
+        }
+        self.records.switch(setting, !self.is_on(setting));
+        match setting {
+            Setting::Sound => self.sound(Sound::Ending(Finish::Win)),
+            Setting::ReadAloud => {
+                self.language.note_voiceless(None);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn set(&mut self, setting: Setting, value: &str) {
+        if setting == Setting::Language {
+            self.language.choose(None);
+        }
+        self.records.set_setting(setting, value);
+        // Nothing has been played under the old names yet.
+        let play = self.current_game();
+        if play.setup.opponent == Opponent::Friend && !play.is_begun() {
+            self.sessions.current_game_mut().pair = self.pair_for(play.setup);
+        }
+    }
+
+    /// Goes back to the language on the screen, if there is one yet, and otherwise to English.
+    pub(super) fn keep_language(&mut self, failed: Language, kept: Option<Language>) {
+        match kept {
+            Some(kept) if self.language.linked().is_some() => self.language.choose(Some(kept)),
+            Some(kept) => self.records.set_setting(Setting::Language, kept.code),
+            None => self.language.note_failure(failed),
+        }
+        self.notices.add(say::language_failed(failed.name));
+    }
+
+    pub(super) fn report_no_voice(&mut self) {
+        if self.language.note_voiceless(Some(self.language())) {
+            self.notices.add(say::no_voice());
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What is shown, narrated and spoken, and play by keys and touches.
+
+use super::tab::DEVICE;
+use super::{Tab, english};
+use crate::games::Square;
+use crate::store::records::Setting;
+use crate::store::{Device, Event, Intent, Language};
+
+#[test]
+fn what_the_board_shows_is_only_narrated() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&[7]);
+    let status = tab.state.status();
+    assert_eq!(
+        [english(&status.narration), english(&status.report)],
+        ["X played 7, bottom left. O’s turn.", ""]
+    );
+}
+
+#[test]
+fn the_position_can_be_read_out_on_every_board() {
+    for (link, words) in [
+        ("moves=1,5,9", "X has 1 and 9. O has 5. Free: 2 and 3"),
+        ("board=6x6&moves=15", "X has 15. O has no squares. X played"),
+        ("board=ultimate&moves=55,51,15", "are open. In board 5: X has 55. O has 51. Free: 52"),
+    ] {
+        let mut tab = Tab::at(&format!("vs=friend&{link}"));
+        tab.intend(Intent::Describe);
+        tab.says(words);
+    }
+}
+
+#[test]
+fn on_ultimate_the_keyboard_follows_the_play_and_enter_keeps_a_first_digit() {
+    let mut tab = Tab::at("board=ultimate&vs=friend");
+    for intent in [Intent::Digit(1), Intent::Enter, Intent::Digit(8)] {
+        tab.intend(intent);
+    }
+    assert!(tab.link().ends_with("moves=18"));
+    assert_eq!(tab.state.tab_stop().number(), 88);
+}
+
+#[test]
+fn undo_takes_a_first_touch_or_digit_and_no_move() {
+    for half in [Intent::Touch(Square::at(50)), Intent::Digit(5)] {
+        let mut tab = Tab::at("board=ultimate&vs=friend&moves=55");
+        tab.intend(half);
+        tab.press("Undo");
+        assert!(
+            tab.link().ends_with("moves=55")
+                && tab.state.tiles().iter().all(|it| it.preview.is_none())
+        );
+    }
+}
+
+#[test]
+fn no_refusal_hides_a_result() {
+    for intent in
+        [Intent::Typed(String::new()), Intent::Typed("x".into()), Intent::Redo, Intent::Digit(0)]
+    {
+        let mut tab = Tab::at("moves=1,4,2,5,3");
+        tab.intend(intent);
+        tab.says("You win!");
+    }
+}
+
+#[test]
+fn read_aloud_has_lessons_hints_and_results_and_says_once_that_there_is_no_voice() {
+    let mut tab = Tab::at("moves=1,5,2,9");
+    let spoken = |tab: &Tab| tab.state.words_to_speak().map(|msgs| english(&msgs));
+    assert_eq!(spoken(&tab), None);
+    tab.intend(Intent::Toggle(Setting::ReadAloud));
+    assert_eq!(spoken(&tab).unwrap(), "");
+    tab.press("Hint");
+    assert_eq!(spoken(&tab).unwrap(), "You can win right now. Can you see where?");
+    tab.play(&[3]);
+    assert!(spoken(&tab).unwrap().starts_with("You win! "));
+    tab.follow("lesson=block");
+    tab.press("My turn");
+    assert_eq!(spoken(&tab).unwrap(), tab.said());
+    (0..2).for_each(|_| tab.hear(Event::VoiceMissing));
+    assert_eq!(tab.said().matches("no voice").count(), 1);
+}
+
+#[test]
+fn the_browsers_language_gives_way_to_a_choice_and_one_that_fails_changes_nothing() {
+    let [french, spanish] = ["fr", "es"].map(|code| Language::of(code).unwrap());
+    DEVICE.set(Device { language: Language::of("ru-RU"), is_touch_screen: true });
+    let mut tab = Tab::at("moves=5,1");
+    assert_eq!((tab.state.language().code, tab.state.is_on(Setting::Keyboard)), ("ru", false));
+    for language in [french, spanish] {
+        tab.intend(Intent::Set(Setting::Language, language.code.into()));
+    }
+    tab.hear(Event::LanguageFailed { failed: spanish, kept: Some(french) });
+    tab.reload();
+    assert_eq!(tab.state.language(), french);
+}

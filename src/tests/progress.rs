@@ -1,0 +1,198 @@
+//! Characters, trophies, milestones and a new day.
+
+use super::{Memory, TODAY, Tab};
+use crate::engine::Level;
+use crate::games::{Kind, Square};
+use crate::protocol::{Answer, Day, Lesson};
+use crate::store::records::{Setting, Trophy};
+use crate::store::selectors::{Feeling, NextStep, Suggestion};
+use crate::store::{Alarm, Event, Intent, Milestone, Page};
+
+/// Plays against a level that uses the worker, whose replies are given too.
+fn script(tab: &mut Tab, moves: &[usize]) {
+    for &number in moves {
+        if tab.phase() == "thinking" {
+            let request = tab.state.session().urgent_request().unwrap();
+            tab.send(Event::Answered(request, Answer::Move(Square::at(number - 1))));
+            tab.ring(Alarm::Reply);
+        } else {
+            tab.send(Intent::Typed(number.to_string()));
+        }
+    }
+}
+
+const X_WINS: [usize; 5] = [1, 4, 2, 5, 3];
+const DRAW: [usize; 9] = [5, 1, 9, 3, 2, 8, 4, 6, 7];
+
+fn feeling_after(moves: &[usize]) -> Feeling {
+    let mut tab = Tab::at("vs=hard");
+    script(&mut tab, moves);
+    tab.state.character().unwrap().1
+}
+
+fn trophy(tab: &Tab, level: Level) -> Option<Trophy> {
+    Tab::over(&tab.shared).state.records().achievements().trophy(Kind::Classic, level)
+}
+
+#[test]
+fn a_character_feels_what_has_happened() {
+    for (moves, feeling) in [
+        (&[][..], Feeling::Calm),
+        (&[5], Feeling::Thinking),
+        (&[1, 5, 2, 3], Feeling::Pleased),
+        (&[1, 5, 2, 3, 7], Feeling::Worried),
+        (&X_WINS, Feeling::Lost),
+        (&[1, 4, 2, 5, 9, 6], Feeling::Won),
+        (&DRAW, Feeling::Drew),
+    ] {
+        assert_eq!(feeling_after(moves), feeling, "{moves:?}");
+    }
+}
+
+#[test]
+fn a_face_gives_away_no_threat_and_no_fork() {
+    // The player threatens; the threat is left open; the computer threatens; the player has a fork.
+    assert_eq!(feeling_after(&[1, 5, 2]), Feeling::Thinking);
+    assert_eq!([feeling_after(&[1, 5, 2, 9]), feeling_after(&[1, 4, 8, 5])], [Feeling::Calm; 2]);
+    assert_eq!(feeling_after(&[1, 2, 5, 6, 7]), Feeling::Thinking);
+}
+
+#[test]
+fn a_first_win_is_a_moment_once_and_its_trophy_outlasts_a_reset_and_a_deletion() {
+    let mut tab = Tab::at("vs=hard");
+    script(&mut tab, &X_WINS);
+    tab.says("You win! Your first win, and your first trophy!");
+    tab.reload();
+    assert_eq!(tab.state.milestone(), None);
+    for label in ["History", "Reset score", "Delete"] {
+        tab.press(label);
+    }
+    assert_eq!(trophy(&tab, Level::Hard), Some(Trophy::Clean));
+    for wins in 2..=10 {
+        tab.press("New game");
+        script(&mut tab, &X_WINS);
+        assert_eq!(tab.state.milestone(), (wins == 10).then_some(Milestone::Wins(10)));
+    }
+}
+
+#[test]
+fn any_help_makes_a_trophy_silver_until_it_is_won_without() {
+    let values = Intent::Toggle(Setting::Values);
+    let helps: [&[Intent]; 4] = [
+        &[Intent::Hint],
+        &[values.clone(), values],
+        &[Intent::Undo, Intent::Redo],
+        &[Intent::Study, Intent::Back],
+    ];
+    for help in helps {
+        let mut tab = Tab::at("vs=hard");
+        script(&mut tab, &X_WINS[..2]);
+        help.iter().for_each(|intent| tab.intend(intent.clone()));
+        // The mark of help is in the record, and not only in the tab.
+        let mut tab = Tab::over(&tab.shared);
+        tab.press("New game");
+        tab.resume(0);
+        script(&mut tab, &X_WINS[2..]);
+        assert_eq!(trophy(&tab, Level::Hard), Some(Trophy::Helped), "{help:?}");
+        tab.press("New game");
+        script(&mut tab, &X_WINS);
+        tab.says("A gold trophy from Ember!");
+    }
+}
+
+#[test]
+fn a_draw_earns_a_trophy_only_where_no_win_is_possible_and_a_link_earns_none() {
+    let mut tab = Tab::at("vs=hard&moves=1,4,2,5");
+    tab.play(&[3]);
+    for level in ["hard", "perfect"] {
+        tab.follow(&format!("vs={level}"));
+        script(&mut tab, &DRAW);
+    }
+    assert_eq!(
+        [trophy(&tab, Level::Hard), trophy(&tab, Level::Perfect)],
+        [None, Some(Trophy::Clean)]
+    );
+}
+
+#[test]
+fn old_records_earn_trophies_and_the_next_step_follows_from_them() {
+    let mut tab = Tab::new();
+    let next = |tab: &Tab| tab.state.next_step_to_try(&tab.state.records().achievements());
+    assert_eq!(next(&tab), NextStep::Trophy(Kind::Classic, Level::Easy));
+    tab.restore(include_str!("../../tests/fixtures/copy-v2.txt"));
+    let achievements = tab.state.records().achievements();
+    assert_eq!(
+        (trophy(&tab, Level::Medium), achievements.games, achievements.wins),
+        (Some(Trophy::Clean), 37, 21)
+    );
+    assert_eq!(next(&tab), NextStep::Lesson(Lesson::Win));
+    tab.intend(Intent::Go(Page::Progress));
+    tab.intend(Intent::Back);
+    assert_eq!(tab.state.navigation().page(), Page::History);
+}
+
+fn solve_daily(tab: &mut Tab) {
+    tab.follow("daily=today");
+    while tab.task() == "open" {
+        tab.play_hint();
+    }
+}
+
+fn next_morning(tab: &mut Tab) {
+    tab.today.0 += 1;
+    tab.reload();
+}
+
+#[test]
+fn each_morning_has_a_new_board_with_the_puzzle_and_the_streak_and_the_third_is_a_moment() {
+    let mut tab = Tab::new();
+    for days in 1..=3 {
+        solve_daily(&mut tab);
+        assert_eq!(tab.state.milestone(), (days == 3).then_some(Milestone::Streak(3)));
+        tab.reload();
+        assert_eq!(tab.task(), "solved");
+        next_morning(&mut tab);
+        assert_eq!((tab.picture().as_str(), tab.state.can_undo()), (".../.../...", false));
+        assert!(tab.state.suggestions().others.contains(&Suggestion::Daily(tab.today, days)));
+    }
+    next_morning(&mut tab);
+    let records = tab.state.records();
+    assert_eq!((records.daily_streak(tab.today), records.best_daily_streak()), (0, 3));
+}
+
+#[test]
+fn a_new_day_clears_a_finished_game_and_keeps_an_unfinished_one() {
+    for (moves, picture) in [(5, ".../.../..."), (4, "XX./OO./...")] {
+        for is_reloaded in [true, false] {
+            let mut tab = Tab::at("vs=friend");
+            tab.play(&X_WINS[..moves]);
+            tab.today = Day(TODAY.0 + 1);
+            if is_reloaded {
+                tab.reload()
+            } else {
+                tab.hear(Event::DateChanged)
+            }
+            assert_eq!((tab.picture().as_str(), tab.history().len()), (picture, 1));
+        }
+    }
+}
+
+#[test]
+fn a_friend_or_the_computer_is_one_tap_and_the_level_is_remembered() {
+    let mut tab = Tab::at("vs=hard");
+    tab.press("Play a friend");
+    assert_eq!(tab.link(), "#board=classic&vs=friend");
+    tab.press("Play the computer");
+    assert_eq!(tab.link(), "#board=classic&vs=hard");
+}
+
+#[test]
+fn a_daily_says_its_rule_on_a_board_that_is_new_to_the_player() {
+    let shared = Memory::default();
+    let mut tab = Tab::over(&shared);
+    tab.follow("daily=today");
+    tab.says("four in a row");
+    solve_daily(&mut tab);
+    tab.follow("daily=2026-12-23");
+    assert!(!tab.said().contains("four in a row"), "{}", tab.said());
+}
