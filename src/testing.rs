@@ -147,3 +147,17 @@ impl ShallowReference {
         wins
     }
 }
+
+/// A game of random moves, which stops at a random point or at its end.
+pub fn random_game_of(
+    kind: crate::games::Kind,
+    random: &mut crate::engine::Random,
+) -> crate::games::Game {
+    let mut game = crate::games::Game::new(kind);
+    for _ in 0..rand::RngExt::random_range(random, 0..=kind.longest_game()) {
+        if let Some(square) = crate::games::pick(&game.position().legal_moves(), random) {
+            game = game.after(square);
+        }
+    }
+    game
+}

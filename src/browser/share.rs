@@ -33,6 +33,10 @@ pub async fn share(text: &str, url: &str) -> Sharing {
 }
 
 pub async fn copy(text: &str, url: &str) -> Sharing {
-    let copied = async { write_to_clipboard(&format!("{text}{url}"))?.await };
-    if copied.await.is_ok() { Sharing::Copied } else { Sharing::Refused }
+    if copy_text(&format!("{text}{url}")).await { Sharing::Copied } else { Sharing::Refused }
+}
+
+/// It says whether the clipboard took the text.
+pub async fn copy_text(text: &str) -> bool {
+    async { write_to_clipboard(text)?.await }.await.is_ok()
 }

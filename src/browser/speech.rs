@@ -10,6 +10,13 @@ use crate::store::Language;
 /// A little slower than usual, for children.
 const RATE: f32 = 0.9;
 
+// `web_sys` would crash if this threw, and with `catch` it fails.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = speechSynthesis, js_name = speak)]
+    fn start_speaking(utterance: &SpeechSynthesisUtterance) -> Result<(), JsValue>;
+}
+
 fn synthesis() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|synthesis| !synthesis.is_undefined())
 }
@@ -48,8 +55,7 @@ pub fn speak(
         }
     };
     utterance.set_onerror(Some(Closure::once_into_js(on_error).unchecked_ref()));
-    synthesis().ok_or(JsValue::UNDEFINED)?.speak(&utterance);
-    Ok(())
+    start_speaking(&utterance)
 }
 
 pub fn stop() {

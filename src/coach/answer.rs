@@ -25,6 +25,7 @@ impl Coach {
     ) -> Option<Answer> {
         let engines = &mut self.engines;
         engines.forget_proofs();
+        let tell = &mut |so_far| progress(Answer::Values(so_far));
         let answer = match request {
             Request::Reply(game, _) if game.position().is_over() => Err(say::no_move()),
             Request::Reply(game, level) => {
@@ -36,9 +37,10 @@ impl Coach {
                 .or_else(|| hint::hint(engines, game))
                 .map(Answer::Hint)
                 .ok_or_else(say::no_move),
-            Request::Values(game) => {
-                let progress = &mut |so_far| progress(Answer::Values(so_far));
-                Ok(Answer::Values(values::values(engines, game, progress)?))
+            Request::Values(game) => Ok(Answer::Values(values::values(engines, game, tell)?)),
+            Request::Study(game) => Ok(Answer::Values(values::study(engines, game, tell)?)),
+            Request::ThinkLonger(game) => {
+                Ok(Answer::Values(values::think_longer(engines, game, tell)?))
             }
             Request::Review(game, you) => Ok(Answer::Review(review::review(engines, game, *you))),
             Request::Make(order) => puzzles::make(engines, order).map(Answer::Puzzle),
@@ -48,6 +50,9 @@ impl Coach {
             }
             Request::Solution(puzzle) => Ok(Answer::Film(puzzles::solution(engines, puzzle))),
             Request::Lesson(lesson) => Ok(Answer::Course(lessons::lesson(*lesson))),
+            Request::Worksheet(lesson, seed) => {
+                Ok(Answer::Worksheet(puzzles::worksheet(engines, *lesson, *seed)))
+            }
         };
         Some(answer.unwrap_or_else(Answer::Refusal))
     }

@@ -17,7 +17,7 @@ mod review;
 mod say;
 mod sketch;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod turn;

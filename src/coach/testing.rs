@@ -24,7 +24,7 @@ pub mod cold {
     }
 
     pub fn values(game: &Game, progress: &mut dyn FnMut(Values)) -> Values {
-        coach::values::values(&mut engines(), game, progress).unwrap()
+        coach::values::study(&mut engines(), game, progress).unwrap()
     }
 
     pub fn review(game: &Game, you: Option<Mark>) -> Review {

@@ -37,11 +37,13 @@ pub enum Symbol {
     Close,
     Code,
     Computer,
+    Copy,
     Daily,
     Delete,
     Done,
     Dot,
     Down,
+    Edit,
     Flame,
     Forward,
     Friend,
@@ -55,7 +57,9 @@ pub enum Symbol {
     Neutral,
     NewGame,
     O,
+    Paste,
     Play,
+    Print,
     Puzzles,
     Redo,
     Restore,
@@ -84,11 +88,13 @@ impl Symbol {
             Self::Close => "m6 6 12 12M18 6 6 18",
             Self::Code => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3h-6",
             Self::Computer => "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3",
+            Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
             Self::Daily => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
             Self::Delete => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
             Self::Done => "m5 13 5 5 9-11",
             Self::Dot => "M12 6a6 6 0 1 0 .1 0z",
             Self::Down => "m6 9 6 6 6-6",
+            Self::Edit => "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
             Self::Flame => "M12 3q1 4 4 6.5t2 6C17 23 7 23 6 15.5q0-3 2-5 .5 2 2 2.5-1-6 2-10",
             Self::Forward => "m9 6 6 6-6 6",
             Self::Friend => "M7 6a3 3 0 1 0 .1 0M17 6a3 3 0 1 0 .1 0M2 19q5-7 10 0 5-7 10 0",
@@ -104,6 +110,8 @@ impl Symbol {
             Self::O => {
                 "M13.2 5.8C8.6 5 5.5 8.4 5.5 12.2s2.9 6.3 6.7 6.3 6.3-2.9 6.3-6.7c0-3.4-2.7-5.8-7.2-5.8"
             }
+            Self::Paste => "M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4",
+            Self::Print => "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
             Self::Play => "M9 4v16M15 4v16M4 9h16M4 15h16",
             Self::Puzzles => {
                 "M4 8h4.5a2.8 2.8 0 1 1 4 0H17v4a2.8 2.8 0 1 1 0 4v4H4v-4a2.3 2.3 0 1 0 0-4z"

@@ -2,10 +2,13 @@
 
 mod avatar;
 mod banner;
+mod best_lines;
 mod board;
 mod button;
 mod calendar;
 mod confetti;
+mod diagram;
+mod editor_bar;
 mod face;
 mod game_row;
 mod header;
@@ -35,10 +38,13 @@ mod trophies;
 
 pub use avatar::AvatarPicture;
 pub use banner::Banner;
+pub use best_lines::BestLines;
 pub use board::Board;
 pub use button::{Button, RowButton};
 pub use calendar::Calendar;
 pub use confetti::Medal;
+pub use diagram::Diagram;
+pub use editor_bar::EditorBar;
 pub use face::Face;
 pub use game_row::GameRow;
 pub use header::Header;
@@ -60,7 +66,7 @@ pub use small_boards::SmallBoards;
 pub use status_bar::StatusBar;
 pub use strokes::Strokes;
 pub use suggestion_bar::SuggestionBar;
-pub use text::Text;
+pub use text::{Sentences, Text};
 pub use timeline::Timeline;
-pub use toolbar::Toolbar;
+pub use toolbar::{Toolbar, Tools};
 pub use trophies::Trophies;

@@ -1,43 +1,55 @@
-//! The moves so far, on a screen with room for them.
+//! The moves so far, and a study's variations.
 
 use yew::prelude::*;
 
 use super::{Icon, Symbol, Text};
 use crate::hooks::use_words;
 use crate::store::say;
-use crate::store::selectors::{Move, Verdict};
+use crate::store::selectors::{Branch, Move, Verdict};
 
 #[derive(PartialEq, Properties)]
 pub struct MoveListProps {
-    pub moves: Vec<Move>,
-    /// How many of them are on the board.
-    pub shown: usize,
-    pub on_jump: Callback<usize>,
+    /// The main line, and then any variations.
+    pub branches: Vec<Branch>,
+    /// It gets a line, and how many of its moves to show.
+    pub on_jump: Callback<(usize, usize)>,
 }
 
+/// A small screen has room for it only when there are variations.
 #[component]
-pub fn MoveList(MoveListProps { moves, shown, on_jump }: &MoveListProps) -> Html {
+pub fn MoveList(MoveListProps { branches, on_jump }: &MoveListProps) -> Html {
     let words = use_words();
-    let class = |entry: Move| match entry.verdict {
-        Some(Verdict::Best) => Some("best"),
-        Some(Verdict::Mistake) => Some("mistake"),
-        None => (entry.number > *shown).then_some("undone"),
+    let has_variations = branches.len() > 1;
+    let button = |&Branch { line, shown, is_current, .. }: &Branch, entry: Move| {
+        let class = match entry.verdict {
+            Some(Verdict::Best) => Some("best"),
+            Some(Verdict::Mistake) => Some("mistake"),
+            None => (entry.number > shown).then_some("undone"),
+        };
+        html! {
+            <button
+                {class}
+                aria-label={words.say(&entry.name())}
+                aria-current={(is_current && entry.number == shown).then_some("true")}
+                onclick={on_jump.reform(move |_| (line, entry.number))}
+            >
+                <Icon symbol={Symbol::from(entry.mark)} />
+                <b><Text msg={say::number(entry.square.number())} /></b>
+            </button>
+        }
     };
     html! {
-        <ol class="moves" aria-label={words.say(&say::moves())}>
-            for &entry in moves {
-                <li key={entry.number}>
-                    <button
-                        class={class(entry)}
-                        aria-label={words.say(&entry.name())}
-                        aria-current={(entry.number == *shown).then_some("true")}
-                        onclick={on_jump.reform(move |_| entry.number)}
-                    >
-                        <Icon symbol={Symbol::from(entry.mark)} />
-                        <b><Text msg={say::number(entry.square.number())} /></b>
-                    </button>
-                </li>
+        <div class={classes!("moves", has_variations.then_some("branched"))}>
+            for branch in branches {
+                <ol
+                    aria-label={words.say(&if branch.line == 0 { say::moves() } else { say::variation(branch.line) })}
+                    data-from={branch.moves.first().filter(|_| has_variations).map(|first| first.number.to_string())}
+                >
+                    for &entry in &branch.moves {
+                        <li key={entry.number}>{ button(branch, entry) }</li>
+                    }
+                </ol>
             }
-        </ol>
+        </div>
     }
 }

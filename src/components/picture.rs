@@ -20,12 +20,7 @@ pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
     let grid: String =
         (gap..size).step_by(gap).map(|at| format!("M{at} 0V{size}M0 {at}H{size}")).collect();
     let mark_on = |square: Square| {
-        let (row, column) = kind.locate(square);
-        let shape = match position.mark_at(square) {
-            Some(Mark::X) => "m2.6 2.6 4.8 4.8m0-4.8-4.8 4.8",
-            _ => "m5 2.3a2.7 2.7 0 1 0 .1 0",
-        };
-        format!("M{} {}{shape}", column * UNIT, row * UNIT)
+        mark_path(kind.locate(square), position.mark_at(square).unwrap_or(Mark::X))
     };
     let marks = |mark: Mark| -> String {
         let stays = |&square: &Square| {
@@ -48,6 +43,15 @@ pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
             <path class="line" d={strike} />
         </svg>
     }
+}
+
+/// The strokes of a mark in a row and column.
+pub(super) fn mark_path((row, column): (usize, usize), mark: Mark) -> String {
+    let shape = match mark {
+        Mark::X => "m2.6 2.6 4.8 4.8m0-4.8-4.8 4.8",
+        Mark::O => "m5 2.3a2.7 2.7 0 1 0 .1 0",
+    };
+    format!("M{} {}{shape}", column * UNIT, row * UNIT)
 }
 
 /// A game that shows what a board is like.

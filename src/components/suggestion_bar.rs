@@ -14,13 +14,13 @@ pub struct SuggestionBarProps {
 
 #[component]
 pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionBarProps) -> Html {
-    use Suggestion::{Daily, Easier, Harder};
+    use Suggestion::{Daily, Easier, Harder, ThinkLonger};
     let button = |suggestion: Suggestion| {
         let (label, intent) = suggestion.meaning();
         html! {
             <Button
                 // With a key, a button that has the focus is never reused for another purpose.
-                key={label.key.clone()}
+                key={if let ThinkLonger { .. } = suggestion { "think".into() } else { label.key.clone() }}
                 class={classes!((suggestions.main == Some(suggestion)).then_some("primary"))}
                 icon={symbol(suggestion)}
                 detail={if let Daily(_, streak @ 1..) = suggestion { Some(say::daily_streak(streak)) } else { None }}
@@ -38,7 +38,7 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
     use Suggestion::*;
     match suggestion {
         PlayFriend => Symbol::Friend,
-        PlayComputer => Symbol::Computer,
+        PlayComputer | PlayFromHere => Symbol::Computer,
         SendInvitation | SendMove | SendResult => Symbol::Share,
         PlayOn(_) | OtherBoard(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
             Symbol::Forward
@@ -47,7 +47,10 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
             Symbol::Again
         }
         LearnRules(_) | AllLessons => Symbol::Learn,
-        SeeWhy | Review | BackToReview => Symbol::Study,
+        SeeWhy | Review | BackToReview | Study => Symbol::Study,
+        ThinkLonger { is_on: false } => Symbol::Hint,
+        ThinkLonger { is_on: true } => Symbol::Close,
+        Certificate => Symbol::Trophy,
         ShowMe | BestLine | ShowAnswer => Symbol::Show,
         WayBack(_) | Rejoin => Symbol::Undo,
         NextLevel(_) | Harder { .. } => Symbol::Up,

@@ -8,7 +8,7 @@ use crate::games::{Kind, Mark, Square};
 use crate::hooks::use_words;
 use crate::protocol::{Msg, Value};
 use crate::store::say;
-use crate::store::selectors::{Destination, TileState};
+use crate::store::selectors::{Destination, Grade, TileState};
 
 #[derive(PartialEq, Properties)]
 pub struct TileProps {
@@ -65,7 +65,8 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -
                 data-chance={value.and_then(chance).map(|percent| percent.to_string())}
                 data-coach={tile.pointer.map(|pointer| pointer.to_string())}
                 data-sends={tile.destination.map(destination_word)}
-                data-repeats={tile.preview.map(|_| "")}
+                data-grade={tile.grade.map(|grade| grade.to_string())}
+                data-repeats={(tile.is_editable || tile.preview.is_some()).then_some("")}
                 {onpointerdown}
                 {onclick}
                 onfocus={on_focus.reform(move |_| square)}
@@ -124,7 +125,7 @@ fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
 
     let mut name = vec![say::tile(tile.square), say::place_of(kind, tile.square), content];
     let is_barred = kind.has_small_boards() && tile.mark.is_none() && tile.destination.is_none();
-    name.extend(is_barred.then(say::tile_barred));
+    name.extend((is_barred && !tile.is_editable).then(say::tile_barred));
     name.extend(tile.destination.map(|destination| match destination {
         Destination::Board(number) => say::tile_sends(number),
         Destination::Anywhere => say::tile_frees(),
@@ -133,15 +134,8 @@ fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
     name.extend(tile.is_last.then(say::tile_last));
     name.extend(tile.is_winning.then(line));
     name.extend(tile.pointer.map(say::tile_pointer));
-    name.extend(tile.value.map(|(turn, value)| match value {
-        Value::Win(Some(moves)) => say::value_win_in(turn, moves.into()),
-        Value::Loss(Some(moves)) => say::value_loss_in(turn, moves.into()),
-        Value::Win(None) => say::legend_win(turn),
-        Value::Loss(None) => say::legend_loss(turn),
-        Value::Draw => say::legend_draw(),
-        Value::Chance(percent) => say::value_chance(turn, percent.into()),
-        Value::Unknown => say::value_unknown(),
-    }));
+    name.extend(tile.value.map(|(turn, value)| say::value(turn, value)));
+    name.extend((tile.grade == Some(Grade::Best)).then(say::tile_best));
     name
 }
 

@@ -29,10 +29,14 @@ pub fn Timeline(props: &TimelineProps) -> Html {
         Intent::Jump(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
 
+    // A position that was set up has marks that were never moves.
+    let (first, last) =
+        moves.first().map_or((*shown, *shown), |it| (it.number - 1, it.number - 1 + moves.len()));
+
     // The chart is one unit wide for each move. A dot is a stroke with no length.
     let point = |count: usize| format!("{count} {}", 100 - chances.get(count).unwrap_or(&50));
-    let ticks: String = (0..=moves.len()).map(|count| format!("M{count} 50h0")).collect();
-    let line = (0..=moves.len()).map(point).collect::<Vec<_>>().join("L");
+    let ticks: String = (first..=last).map(|count| format!("M{count} 50h0")).collect();
+    let line = (first..=last).map(point).collect::<Vec<_>>().join("L");
     let dots = |verdict: Verdict| -> String {
         let noted = moves.iter().filter(|entry| entry.verdict == Some(verdict));
         noted.map(|entry| format!("M{}h0", point(entry.number))).collect()
@@ -50,7 +54,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
             <div class="slider">
                 <svg
                     class="chart"
-                    viewBox={format!("0 0 {} 100", moves.len().max(1))}
+                    viewBox={format!("{first} 0 {} 100", moves.len().max(1))}
                     preserveAspectRatio="none"
                     aria-hidden="true"
                 >
@@ -61,7 +65,8 @@ pub fn Timeline(props: &TimelineProps) -> Html {
                 </svg>
                 <input
                     type="range"
-                    max={moves.len().to_string()}
+                    min={first.to_string()}
+                    max={last.to_string()}
                     value={shown.to_string()}
                     aria-label={words.say(&say::timeline())}
                     aria-valuetext={words.say(&last_shown.map_or_else(say::start, |it| it.name()))}

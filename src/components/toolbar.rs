@@ -3,16 +3,26 @@
 use yew::prelude::*;
 
 use super::{Button, Symbol};
+use crate::games::{Arrangement, Kind};
 use crate::store::records::Setting;
 use crate::store::{Intent, say};
 
+/// Which tools there are, beside Undo and Share.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tools {
+    Game,
+    /// For a lesson or a puzzle.
+    Task {
+        reads_aloud: bool,
+    },
+    Editor(Kind),
+}
+
 #[derive(PartialEq, Properties)]
 pub struct ToolbarProps {
-    /// A lesson or a puzzle has no use for New game or Redo, and has Read aloud instead.
-    pub is_game: bool,
+    pub tools: Tools,
     pub can_undo: bool,
     pub can_redo: bool,
-    pub reads_aloud: bool,
     pub on_intent: Callback<Intent>,
     /// Whatever goes beside them.
     pub children: Html,
@@ -23,19 +33,23 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
     let send = |intent: Intent| props.on_intent.reform(move |_| intent.clone());
     html! {
         <div class="tools">
-            if props.is_game {
+            if props.tools == Tools::Game {
                 <Button id="new-game" icon={Symbol::NewGame} label={say::new_game()} onclick={send(Intent::NewGame)} />
             }
             <Button id="undo" icon={Symbol::Undo} label={say::undo()} is_idle={!props.can_undo} repeats=true onclick={send(Intent::Undo)} />
-            if props.is_game {
+            if props.tools == Tools::Game {
                 <Button id="redo" icon={Symbol::Redo} label={say::redo()} is_idle={!props.can_redo} repeats=true onclick={send(Intent::Redo)} />
             }
-            <Button id="hint" icon={Symbol::Hint} label={say::hint()} onclick={send(Intent::Hint)} />
-            if !props.is_game {
+            if let Tools::Editor(kind) = props.tools {
+                <Button icon={Symbol::Delete} label={say::clear()} onclick={send(Intent::Arrange(Arrangement::new(kind)))} />
+            } else {
+                <Button id="hint" icon={Symbol::Hint} label={say::hint()} onclick={send(Intent::Hint)} />
+            }
+            if let Tools::Task { reads_aloud } = props.tools {
                 <Button
                     icon={Symbol::Speech}
                     label={say::read_aloud()}
-                    is_on={props.reads_aloud}
+                    is_on={reads_aloud}
                     onclick={send(Intent::Toggle(Setting::ReadAloud))}
                 />
             }

@@ -14,9 +14,13 @@ pub fn moves_field(moves: &[Square]) -> String {
     if moves.is_empty() { "-".into() } else { word::moves(moves) }
 }
 
-/// A game as two fields.
+/// A game as two fields, and a tag if it began from a position that was set up.
 pub fn game_fields(game: &Game) -> String {
-    format!("{} {}", game.kind(), moves_field(game.moves()))
+    format!("{} {}{}", game.kind(), moves_field(game.moves()), set_up_tag(game.set_up()))
+}
+
+pub fn set_up_tag(count: usize) -> String {
+    tag("from", (count > 0).then_some(count))
 }
 
 /// A name as part of a field.
@@ -85,6 +89,10 @@ impl<'a> Reader<'a> {
 
     pub fn game(&mut self) -> Option<Game> {
         let kind = self.parse()?;
-        Game::replay(kind, &self.moves(kind)?).ok()
+        Some(Game::replay(kind, &self.moves(kind)?).ok()?.with_set_up(self.set_up()?))
+    }
+
+    pub fn set_up(&mut self) -> Option<usize> {
+        self.tag("from").map_or(Some(0), |count| count.parse().ok())
     }
 }

@@ -1,6 +1,6 @@
 //! The fields of a game, in its record and in a session.
 
-use super::fields::{Reader, moves_field, name_field, parse_name, tag};
+use super::fields::{Reader, moves_field, name_field, parse_name, set_up_tag, tag};
 use super::word;
 use crate::games::Position;
 use crate::protocol::Day;
@@ -33,6 +33,7 @@ pub fn write(game: &GameRecord) -> String {
         fields,
         tag("names", (opponent == Opponent::Friend).then(|| names_field(&game.pair.names))),
         tag("match", match_score),
+        set_up_tag(game.set_up),
         tag("help", game.is_helped.then_some("on")),
         tag("deleted", (game.deletions != implied).then_some(game.deletions.0)),
         tag("reset", (game.resets != Toggle(0)).then_some(game.resets.0)),
@@ -73,6 +74,7 @@ pub fn read(line: &mut Reader, id: u32, fingerprint: u32, old_names: &Names) -> 
         shown,
         outcome,
         standing,
+        set_up: line.set_up()?,
         is_helped: line.tag("help").map_or(Some(false), word::parse_switch)?,
         deletions: Toggle(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
         resets: Toggle(line.tag("reset").map_or(Ok(was_reset.into()), str::parse).ok()?),

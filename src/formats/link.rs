@@ -5,15 +5,15 @@ use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
 
-use super::word;
+use super::{position, word};
 use crate::games::{Game, Illegal, Kind, Mark};
 use crate::protocol::{Aim, Day, Msg, Puzzle};
 use crate::store::{Language, Link, Opponent, Play, Setup, Target, say, typed};
 
 const LONGEST: usize = 2000;
 /// Any of these names something to put on the board.
-const TARGET_KEYS: [&str; 8] =
-    ["board", "vs", "you", "moves", "values", "puzzle", "lesson", "daily"];
+const TARGET_KEYS: [&str; 9] =
+    ["board", "position", "vs", "you", "moves", "values", "puzzle", "lesson", "daily"];
 const OTHER_KEYS: [&str; 3] = ["lang", "game", "paused"];
 
 /// Reads a fragment. One that names nothing for the board, and no language, is no link at all.
@@ -57,7 +57,8 @@ fn is_known(key: &str) -> bool {
 /// Each key with its value, decoded and in lower case.
 fn pairs(fragment: &str) -> Vec<(String, String)> {
     let start: String = fragment.trim_start_matches('#').chars().take(LONGEST).collect();
-    let text: String = percent_decode_str(&start).decode_utf8_lossy().chars().map(plain).collect();
+    let text =
+        plain(&percent_decode_str(&start).decode_utf8_lossy()).replace(['+', '\r', '\n'], " ");
     let read = |pair: &str| {
         let (key, value) = pair.split_once('=')?;
         let key = key.rsplit(';').next()?; // what `&amp;key` leaves
@@ -69,7 +70,7 @@ fn pairs(fragment: &str) -> Vec<(String, String)> {
 
 fn target(found: &BTreeMap<String, String>) -> Result<Target, Msg> {
     let get = |key: &str| found.get(key).map_or("", String::as_str);
-    let [board, vs, you, moves, values, puzzle, lesson, daily] = TARGET_KEYS.map(get);
+    let [board, start, vs, you, moves, values, puzzle, lesson, daily] = TARGET_KEYS.map(get);
     let (id, paused) = (get("game"), get("paused"));
     if let Some(lesson) = choice(lesson, from_word, say::link_lesson)? {
         return Ok(Target::Lesson(lesson));
@@ -83,8 +84,13 @@ fn target(found: &BTreeMap<String, String>) -> Result<Target, Msg> {
     }
 
     let usual = Setup::default();
-    let kind = choice(board, from_word, say::link_board)?.unwrap_or(usual.kind);
-    let game = replay(kind, bare(moves))?;
+    let kind = choice(board, from_word, say::link_board)?;
+    let has_position = !start.is_empty();
+    let start = match has_position {
+        true => position::parse(bare(start), kind)?,
+        false => Game::new(kind.unwrap_or(usual.kind)),
+    };
+    let (kind, game) = (start.kind(), replay(start, bare(moves))?);
     let opponent = choice(vs, from_word, say::link_opponent)?.unwrap_or(usual.opponent);
     let you =
         choice(you, word::parse_side, say::link_side)?.filter(|_| opponent != Opponent::Friend);
@@ -96,6 +102,9 @@ fn target(found: &BTreeMap<String, String>) -> Result<Target, Msg> {
     };
     if let Some(aim) = aim {
         return Ok(Target::Puzzle(Puzzle { start: game, aim, theme: None }));
+    }
+    if has_position && bare(vs).is_empty() {
+        return Ok(Target::Study { game, shows_values: values == Some(true) });
     }
     let id = match bare(id) {
         word if word.is_empty() || opponent != Opponent::Apart => 0,
@@ -117,10 +126,16 @@ pub fn write(link: &Link) -> String {
             text += &format!("{}{key}={value}", if text.is_empty() { "#" } else { "&" });
         }
     };
+    // The position goes before the board, as chat apps drop the dots that end a link.
+    if let Some(game) = link.target.as_ref().and_then(Target::game) {
+        if game.set_up() > 0 || matches!(link.target, Some(Target::Study { .. })) {
+            add("position", &position::write(&game.start()));
+        }
+        add("board", &game.kind().to_string());
+    }
     match &link.target {
         Some(Target::Game(play)) => {
-            let Setup { kind, opponent, you, .. } = play.setup;
-            add("board", &kind.to_string());
+            let Setup { opponent, you, .. } = play.setup;
             add("vs", &opponent.to_string());
             if opponent == Opponent::Apart {
                 add("game", &play.id.to_string());
@@ -128,13 +143,16 @@ pub fn write(link: &Link) -> String {
             if play.setup.player() == Some(Mark::O) {
                 add("you", word::side(you));
             }
-            add("moves", &word::moves(play.moves.game.moves()));
+            add("moves", &word::moves(play.moves.game.played()));
             add("values", play.values.map_or("", word::switch));
             add("paused", if play.is_held { "on" } else { "" });
         }
+        Some(Target::Study { game, shows_values }) => {
+            add("moves", &word::moves(game.played()));
+            add("values", if *shows_values { "on" } else { "" });
+        }
         Some(Target::Puzzle(Puzzle { start, aim, .. })) => {
-            add("board", &start.kind().to_string());
-            add("moves", &word::moves(start.moves()));
+            add("moves", &word::moves(start.played()));
             match aim {
                 Aim::WinIn(moves) => add("puzzle", &moves.to_string()),
                 _ => add("puzzle", "save"),
@@ -153,13 +171,8 @@ pub fn write(link: &Link) -> String {
 }
 
 /// People write "5×5" and "Misère" as the page does, in any case.
-const fn plain(character: char) -> char {
-    match character {
-        '×' => 'x',
-        'è' | 'È' => 'e',
-        '+' | '\t' | '\r' | '\n' => ' ',
-        other => other.to_ascii_lowercase(),
-    }
+pub(super) fn plain(text: &str) -> String {
+    text.to_lowercase().replace('×', "x").replace('è', "e").replace(['\t', '\u{a0}'], " ")
 }
 
 /// A value without the punctuation that the sentence around a link has stuck to it.
@@ -188,9 +201,9 @@ fn from_word<T: FromStr>(word: &str) -> Option<T> {
     word.parse().ok()
 }
 
-/// The game that a list of moves makes, if the rules allow every one.
-fn replay(kind: Kind, moves: &str) -> Result<Game, Msg> {
-    let mut game = Game::new(kind);
+/// The game with a list of moves added, if the rules allow every one.
+fn replay(mut game: Game, moves: &str) -> Result<Game, Msg> {
+    let kind = game.kind();
     for word in moves.split([',', ' ']).filter(|word| !word.is_empty()) {
         let square = kind.square(typed::number(word).unwrap_or(0));
         let square = square.ok_or_else(|| quote(say::link_square, word))?;

@@ -132,6 +132,11 @@ impl<S: Storage> Persistence<S> {
         self.read(self.shared.keys().filter(|key| owner_of(key) == Some(player)))
     }
 
+    /// The stars of every player.
+    pub fn read_stars(&self) -> Changes {
+        self.read(self.shared.keys().filter(|key| key.split(' ').any(|word| word == "stars")))
+    }
+
     /// `records` with every player's added, and the stored lines that cannot be read.
     fn read_everyone(&self, records: &Records) -> (Records, Vec<String>) {
         let (mut everyone, changes) = (records.clone(), self.read(self.shared.keys()));

@@ -1,20 +1,21 @@
 //! What a tab has on its board, as one line.
 
-use super::fields::{Reader, game_fields, tag};
+use super::fields::{Reader, game_fields, moves_field, tag};
 use super::game_record::{self, read_day};
 use super::record::{read_goal, write_goal};
 use super::word;
+use crate::games::{Arrangement, Game, Mark};
 use crate::protocol::{Order, Puzzle};
 use crate::store::records::{FIRST_PLAYER, PlayerId, Source};
 use crate::store::{
-    Activity, Attempt, LessonRun, MoveList, Names, Play, PuzzleRun, Session, Slot, Study,
+    Activity, Attempt, Editor, LessonRun, MoveList, Names, Play, PuzzleRun, Session, Slot, Study,
 };
 
 /// The first word tells `static/boot.js` whether the plain HTML board is the one to come.
 pub fn write(player: PlayerId, session: &Session) -> String {
-    let Session { play, activity, day } = session;
+    let Session { play, activity, kept_study, day } = session;
     format!(
-        "{}{} {} {}{} {} {} {}",
+        "{}{} {} {}{} {} {}{} {}",
         if session.is_first_screen() { "first" } else { "later" },
         tag("player", (player != FIRST_PLAYER).then_some(player)),
         play.id,
@@ -22,6 +23,10 @@ pub fn write(player: PlayerId, session: &Session) -> String {
         tag("sent", play.is_sent.then_some("on")),
         word::switch(play.is_held),
         play.values.map_or("-", word::switch),
+        kept_study
+            .as_ref()
+            .map(|study| format!(" kept {}", write_study(study)))
+            .unwrap_or_default(),
         write_activity(activity),
     )
 }
@@ -36,15 +41,14 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Session)> {
     play.is_sent = line.tag("sent").is_some();
     play.is_held = line.switch()?;
     play.values = word::parse_switch(line.word()?);
-    Some((player, Session { play, activity: read_activity(line)?, day: record.day }))
+    let kept_study = if line.skips("kept") { Some(read_study(line)?) } else { None };
+    Some((player, Session { play, activity: read_activity(line)?, kept_study, day: record.day }))
 }
 
 fn write_activity(activity: &Activity) -> String {
     match activity {
-        Activity::Study(Study { moves, shows_values, .. }) => {
-            let values = word::switch(*shows_values);
-            format!("study {} {} {values}", game_fields(&moves.game), moves.shown)
-        }
+        Activity::Study(study) => format!("study {}", write_study(study)),
+        Activity::Edit(editor) => format!("edit {}", write_arrangement(editor.arrangement())),
         Activity::Puzzle(PuzzleRun { id, source, slot: Slot::Ready(attempt) }) => {
             format!("puzzle {id} {source} {}", write_attempt(attempt))
         }
@@ -61,11 +65,8 @@ fn write_activity(activity: &Activity) -> String {
 
 fn read_activity(line: &mut Reader) -> Option<Activity> {
     Some(match line.word()? {
-        "study" => Activity::Study(Study {
-            moves: MoveList::new(line.game()?, line.parse()?),
-            shows_values: line.switch()?,
-            seeks_note: false,
-        }),
+        "study" => Activity::Study(read_study(line)?),
+        "edit" => Activity::Edit(Editor::new(read_arrangement(line)?)),
         "puzzle" => Activity::Puzzle(PuzzleRun {
             id: line.parse()?,
             source: line.parse()?,
@@ -85,6 +86,41 @@ fn read_activity(line: &mut Reader) -> Option<Activity> {
         }),
         _ => Activity::Play,
     })
+}
+
+fn write_study(study: &Study) -> String {
+    let Study { moves, shows_values, .. } = study;
+    let lines: Vec<String> = study.lines().iter().map(|line| moves_field(line.moves())).collect();
+    let lines = tag("lines", (lines.len() > 1).then(|| lines.join(";")));
+    format!("{} {} {}{lines}", game_fields(&moves.game), moves.shown, word::switch(*shows_values))
+}
+
+fn read_study(line: &mut Reader) -> Option<Study> {
+    let (game, shown, shows_values) = (line.game()?, line.parse()?, line.switch()?);
+    let read = |field: &str| {
+        let moves = Reader::new(field).moves(game.kind())?;
+        Some(Game::replay(game.kind(), &moves).ok()?.with_set_up(game.set_up()))
+    };
+    let lines =
+        line.tag("lines").map_or(Some(Vec::new()), |it| it.split(';').map(read).collect())?;
+    Some(Study::with_lines(lines, MoveList::new(game, shown), shows_values))
+}
+
+/// X's squares and O's each go from the oldest.
+fn write_arrangement(arrangement: &Arrangement) -> String {
+    let [x, o] = [Mark::X, Mark::O].map(|mark| moves_field(&arrangement.squares_of(mark)));
+    let Arrangement { kind, is_o_next, next_board, .. } = *arrangement;
+    format!("{kind} {x} {o} {}{}", word::switch(is_o_next), tag("next", next_board))
+}
+
+fn read_arrangement(line: &mut Reader) -> Option<Arrangement> {
+    let mut arrangement = Arrangement::new(line.parse()?);
+    for mark in [Mark::X, Mark::O] {
+        arrangement.marks.extend(line.moves(arrangement.kind)?.into_iter().map(|it| (it, mark)));
+    }
+    arrangement.is_o_next = line.switch()?;
+    arrangement.next_board = line.tag("next").and_then(|it| it.parse().ok()).filter(|&it| it <= 9);
+    Some(arrangement)
 }
 
 fn write_attempt(Attempt { puzzle, game, stage }: &Attempt) -> String {

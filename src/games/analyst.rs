@@ -30,6 +30,11 @@ pub trait Analyst {
         Some(self.appraise(engines, Effort::EveryMove))
     }
 
+    /// One more spell of work on the value of every move. A solved game has nothing to add.
+    fn deepen(&self, _engines: &mut Engines) -> Option<Deepening> {
+        None
+    }
+
     /// Whether `mark` can force a win within `moves` more of its own, or `None` if the `budget` of
     /// positions runs out first. It takes what it spends from the budget.
     fn wins_within(
@@ -92,6 +97,13 @@ impl Appraisal {
     pub fn best_move(&self) -> Option<Square> {
         self.best_line.first().copied()
     }
+}
+
+/// What a search with no limit has found so far.
+pub struct Deepening {
+    pub appraisal: Appraisal,
+    /// How many moves ahead it has looked, of both sides. It is `None` once all is proved.
+    pub depth: Option<u8>,
 }
 
 /// What the analysts think with. Each part takes its memory when it is first used.

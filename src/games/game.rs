@@ -9,17 +9,39 @@ use super::{Illegal, Kind, Mark, Position, Square};
 pub struct Game {
     kind: Kind,
     moves: Vec<Square>,
+    /// How many of the first moves nobody played: they only lead to a position that was set up.
+    set_up: usize,
 }
 
 impl Game {
     pub fn new(kind: Kind) -> Self {
-        Self { kind, moves: Vec::new() }
+        Self { kind, moves: Vec::new(), set_up: 0 }
     }
 
     /// The game that `moves` make, if the rules allow every one.
     pub fn replay(kind: Kind, moves: &[Square]) -> Result<Self, Illegal> {
         moves.iter().try_fold(Position::new(kind), |position, &square| position.play(square))?;
-        Ok(Self { kind, moves: moves.to_vec() })
+        Ok(Self { kind, moves: moves.to_vec(), set_up: 0 })
+    }
+
+    /// The same moves, of which the first `count` only set a position up.
+    #[must_use]
+    pub fn with_set_up(self, count: usize) -> Self {
+        Self { set_up: count.min(self.len()), ..self }
+    }
+
+    pub const fn set_up(&self) -> usize {
+        self.set_up
+    }
+
+    /// The game before anyone had moved.
+    pub fn start(&self) -> Self {
+        self.truncated(self.set_up)
+    }
+
+    /// The moves that follow the [`start`](Self::start).
+    pub fn played(&self) -> &[Square] {
+        &self.moves[self.set_up..]
     }
 
     pub fn kind(&self) -> Kind {
@@ -40,7 +62,7 @@ impl Game {
     }
 
     pub fn last_move(&self) -> Option<Square> {
-        self.moves.last().copied()
+        self.played().last().copied()
     }
 
     /// The position after all the moves.
@@ -50,9 +72,8 @@ impl Game {
 
     /// The game as it stood after the first `count` moves.
     pub fn truncated(&self, count: usize) -> Self {
-        let mut game = self.clone();
-        game.moves.truncate(count);
-        game
+        let moves = self.moves.iter().copied().take(count).collect();
+        Self { kind: self.kind, moves, set_up: self.set_up.min(count) }
     }
 
     pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
@@ -64,7 +85,12 @@ impl Game {
     /// The game with one more move, which must be legal.
     pub fn after(&self, square: Square) -> Self {
         debug_assert!(self.position().play(square).is_ok());
-        Self { kind: self.kind, moves: [&self.moves[..], &[square]].concat() }
+        Self { moves: [&self.moves[..], &[square]].concat(), ..*self }
+    }
+
+    /// How many first moves it has in common with `other`.
+    pub fn shared_with(&self, other: &Self) -> usize {
+        self.moves.iter().zip(&other.moves).take_while(|(own, other)| own == other).count()
     }
 
     /// Whether it has all the moves of `earlier`, and perhaps more.

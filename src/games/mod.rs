@@ -8,6 +8,7 @@
 //! and then the square's, so some numbers between 11 and 99 are not squares.
 
 mod analyst;
+mod arrangement;
 mod game;
 mod kind;
 mod plain;
@@ -20,7 +21,8 @@ mod ultimate;
 mod value;
 mod vanishing;
 
-pub use analyst::{Analyst, Appraisal, EVER, Effort, Engines};
+pub use analyst::{Analyst, Appraisal, Deepening, EVER, Effort, Engines};
+pub use arrangement::{ANYWHERE, Arrangement, Unreachable};
 pub use game::Game;
 pub use kind::Kind;
 pub use position::{GameRules, Illegal, Line, Position};

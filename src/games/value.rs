@@ -43,6 +43,16 @@ impl Value {
         }
     }
 
+    /// It is greater for a better move: a quicker win, or a slower loss.
+    pub fn rank(self) -> (u8, u8) {
+        let length = match self {
+            Self::Win(moves) => u8::MAX - moves.unwrap_or(u8::MAX),
+            Self::Loss(moves) => moves.unwrap_or(u8::MAX),
+            _ => 0,
+        };
+        (self.share(), length)
+    }
+
     /// The expected share of the points, in percent.
     pub const fn share(self) -> u8 {
         match self {

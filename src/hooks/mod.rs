@@ -3,6 +3,8 @@
 //! A hook reads what the state is waiting for, does it, and dispatches an `Event` with the result.
 
 mod address;
+mod class;
+mod clipboard;
 mod copies;
 mod date;
 mod double_tap;
@@ -11,6 +13,7 @@ mod handover;
 mod keys;
 mod language;
 mod listener;
+mod print;
 mod saving;
 mod share;
 mod sound;
@@ -20,6 +23,8 @@ mod timers;
 mod worker;
 
 pub use address::use_address;
+pub use class::use_class;
+pub use clipboard::use_clipboard;
 pub use copies::{restore_file, use_copy};
 pub use date::use_date;
 pub use double_tap::use_double_tap_guard;
@@ -27,6 +32,7 @@ pub use focus::use_focus;
 pub use handover::use_handover;
 pub use keys::use_keys;
 pub use language::{use_language, use_words};
+pub use print::use_print;
 pub use saving::use_saving;
 pub use share::use_share;
 pub use sound::use_sound;

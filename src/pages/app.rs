@@ -5,15 +5,20 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::StoreProps;
+use super::certificate::CertificatePage;
+use super::class::ClassPage;
 use super::history::HistoryPage;
 use super::learn::LearnPage;
 use super::link_dialog::LinkDialog;
 use super::menu_dialog::MenuDialog;
+use super::paste_dialog::PasteDialog;
 use super::play::PlayPage;
 use super::players_dialog::PlayersDialog;
 use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
 use super::setup_dialog::SetupDialog;
+use super::study_dialog::StudyDialog;
+use super::worksheet::WorksheetPage;
 use crate::components::{Modal, NavBar, Text};
 use crate::games::Square;
 use crate::hooks::*;
@@ -41,6 +46,8 @@ pub fn App(AppProps { focused, first_screen }: &AppProps) -> Html {
     use_date(&store);
     use_sound(&store);
     use_share(&store, words.clone());
+    use_clipboard(&store);
+    use_print(&store);
     use_copy(&store);
     use_speech(&store, words.clone());
     use_focus(&store);
@@ -65,10 +72,14 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
         Page::Puzzles => html! { <PuzzlesPage {store} /> },
         Page::History => html! { <HistoryPage {store} /> },
         Page::Progress => html! { <ProgressPage {store} /> },
+        Page::Worksheet => html! { <WorksheetPage {store} /> },
+        Page::Class => html! { <ClassPage {store} /> },
+        Page::Certificate => html! { <CertificatePage {store} /> },
     };
     let class = classes!(
         "app",
         (page != Page::Play).then_some("browsing"),
+        store.activity().study().map(|_| "studying"),
         store.is_on(Setting::Keyboard).then_some("typing"),
     );
     html! {
@@ -98,6 +109,10 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
         Some(Dialog::Link) => ("link", say::scan_to_open(), html! { <LinkDialog {store} /> }),
         Some(Dialog::Players) => ("who", say::who_plays(), html! { <PlayersDialog {store} /> }),
+        Some(Dialog::Paste) => ("paste-game", say::paste(), html! { <PasteDialog {store} /> }),
+        Some(Dialog::Study) => {
+            ("this-position", say::this_position(), html! { <StudyDialog {store} /> })
+        }
     };
     html! {
         <Modal

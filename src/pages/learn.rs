@@ -1,56 +1,95 @@
-//! Learn: the course, the lessons for other boards, and the way into a study.
+//! Learn: the course, the other lessons, the study board, and the tools for a class.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::StoreProps;
 use super::frame::PageFrame;
-use crate::components::{Icon, Picture, RowButton, Stars, Symbol, Text, sample_game, sample_of};
+use crate::components::{
+    Button, Icon, Picture, RowButton, Stars, Symbol, Text, sample_game, sample_of,
+};
 use crate::games::{Game, Kind};
 use crate::hooks::{use_on_intent, use_words};
-use crate::protocol::Lesson;
-use crate::store::{Intent, say};
+use crate::protocol::{Lesson, Msg};
+use crate::store::{Dialog, Intent, Page, say};
 
 #[component]
 pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
     let words = use_words();
     let on_intent = use_on_intent(store);
-    let (course, others): (Vec<Lesson>, Vec<Lesson>) =
-        Lesson::VARIANTS.iter().partition(|&&lesson| cover(lesson).kind() == Kind::Classic);
+
+    let has_passed = store.records().has_passed_exam(store.records().owner());
 
     let card = |lesson: Lesson| {
         let (title, stars) = (say::lesson_title(lesson), store.records().stars(lesson));
+        let result = (lesson == Lesson::Exam && stars > 0).then(|| say::exam_result(has_passed));
+        let name = Vec::from_iter(
+            [say::lesson_card(title.clone(), stars as usize)].into_iter().chain(result.clone()),
+        );
         html! {
             <li>
                 <button
                     class={classes!("card", (store.next_lesson() == Some(lesson)).then_some("next"))}
-                    aria-label={words.say(&say::lesson_card(title.clone(), stars as usize))}
+                    aria-label={words.say_all(&name, ", ")}
                     onclick={on_intent.reform(move |_| Intent::Lesson(lesson))}
                 >
                     <Picture game={cover(lesson)} />
                     <b><Text msg={title} /></b>
                     <Stars earned={stars} />
+                    if let Some(msg) = result {
+                        <small><Text {msg} /></small>
+                    }
                 </button>
             </li>
         }
     };
+    let row = |symbol: Symbol, title: Msg, detail: Msg, intent: Intent| {
+        html! {
+            <li>
+                <RowButton {title} details={vec![detail]} onclick={on_intent.reform(move |_| intent.clone())}>
+                    <Icon {symbol} />
+                </RowButton>
+            </li>
+        }
+    };
+    let tool = |icon: Symbol, label: Msg, intent: Intent| {
+        html! { <li><Button class="row" {icon} {label} onclick={on_intent.reform(move |_| intent.clone())} /></li> }
+    };
+    let to_practise = store.next_lesson().unwrap_or(Lesson::Exam);
     html! {
         <PageFrame {store}>
             <section>
                 <h3><Text msg={say::course()} /></h3>
-                <ol class="lessons">{ for course.into_iter().map(card) }</ol>
+                <ol class="lessons">{ for Lesson::COURSE.iter().copied().map(card) }</ol>
+                if has_passed {
+                    <ul>{ row(Symbol::Trophy, say::page_name(Page::Certificate), say::exam_passed(), Intent::Go(Page::Certificate)) }</ul>
+                }
             </section>
             <section>
                 <h3><Text msg={say::other_boards()} /></h3>
-                <ul class="lessons">{ for others.into_iter().map(card) }</ul>
+                <ul class="lessons">{ for Lesson::BOARDS.iter().copied().map(card) }</ul>
             </section>
-            <RowButton
-                title={say::study()}
-                details={vec![say::study_about()]}
-                onclick={on_intent.reform(|_| Intent::Study)}
-            >
-                <Icon symbol={Symbol::Study} />
-            </RowButton>
+            <section>
+                <h3><Text msg={say::strategy()} /></h3>
+                <ul class="lessons">{ for Lesson::STRATEGY.iter().copied().map(card) }</ul>
+            </section>
+            <section>
+                <h3><Text msg={say::study_board()} /></h3>
+                <ul class="rows">
+                    if let Some(study) = store.study_to_resume() {
+                        { row(Symbol::Forward, say::last_study(), say::board_name(study.main_line().kind()), Intent::ResumeStudy) }
+                    }
+                    { row(Symbol::Study, say::study(), say::study_about(), Intent::Study) }
+                    { tool(Symbol::Edit, say::set_up(), Intent::Edit) }
+                    { tool(Symbol::Paste, say::paste(), Intent::Open(Dialog::Paste)) }
+                </ul>
+            </section>
+            <section>
+                <h3><Text msg={say::for_a_class()} /></h3>
+                <ul class="rows">
+                    { tool(Symbol::Print, say::page_name(Page::Worksheet), Intent::Worksheet(to_practise)) }
+                    { tool(Symbol::Friend, say::page_name(Page::Class), Intent::Go(Page::Class)) }
+                </ul>
+            </section>
         </PageFrame>
     }
 }
@@ -68,5 +107,8 @@ fn cover(lesson: Lesson) -> Game {
         Lesson::Vanishing => sample_of(Kind::Vanishing),
         Lesson::Four => sample_of(Kind::Five),
         Lesson::Ultimate => sample_of(Kind::Ultimate),
+        Lesson::Sending => sample_game(Kind::Ultimate, &[53, 37, 75, 59, 91, 13]),
+        Lesson::Sacrifice => sample_game(Kind::Ultimate, &[15, 51, 19, 91, 17, 71, 13, 35]),
+        Lesson::UltimateOpening => sample_game(Kind::Ultimate, &[55, 51]),
     }
 }

@@ -1,17 +1,22 @@
 //! `App`, and the pages and dialogs. Each takes the store, and hands facts to the components.
 
 mod app;
+mod certificate;
+mod class;
 mod frame;
 mod history;
 mod learn;
 mod link_dialog;
 mod menu_dialog;
+mod paste_dialog;
 mod play;
 mod players_dialog;
 mod progress;
 mod puzzles;
 mod record_tools;
 mod setup_dialog;
+mod study_dialog;
+mod worksheet;
 
 use yew::prelude::*;
 

@@ -7,7 +7,7 @@ use crate::components::*;
 use crate::hooks::use_on_intent;
 use crate::store::records::Setting;
 use crate::store::selectors::LessonProgress;
-use crate::store::{Activity, Event, Intent, Page, say};
+use crate::store::{Activity, Dialog, Event, Intent, Page, say};
 
 #[component]
 pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
@@ -35,8 +35,15 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     let (game, tiles) = (store.board(), store.tiles());
     let kind = game.kind();
     let [wins, draws, losses] = store.tally().counts.map(|count| count.to_string());
-    let is_study = matches!(store.activity(), Activity::Study(_));
-    let tools = is_study.then(|| html! { <StudyTools {store} /> });
+    let (is_study, is_editor) =
+        (store.activity().study().is_some(), store.activity().editor().is_some());
+    let tools = (is_study || is_editor).then(|| html! { <StudyTools {store} /> });
+    let on_jump =
+        on_intent.reform(
+            move |(line, count)| {
+                if is_study { Intent::TurnTo(line, count) } else { Intent::Jump(count) }
+            },
+        );
     html! {
         <>
             // The board comes first, so that it is one Tab away. The styles put the header above it.
@@ -59,28 +66,43 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
             <div class="below-board">
                 <Legend {tiles} has_estimates={!kind.is_solved()} />
                 <StatusBar status={store.status()} />
+                if let Some(lines) = store.best_lines() {
+                    <BestLines {lines} on_follow={on_intent.reform(Intent::FollowLine)} />
+                }
                 <SuggestionBar suggestions={store.suggestions()} on_intent={&on_intent} />
             </div>
             <Button class="describe" label={say::describe()} onclick={on_intent.reform(|_| Intent::Describe)} />
             <Toolbar
-                is_game={store.activity().is_play_or_study()}
+                tools={match store.activity() {
+                    Activity::Play | Activity::Study(_) => Tools::Game,
+                    Activity::Edit(_) => Tools::Editor(kind),
+                    Activity::Puzzle(_) | Activity::Lesson(_) => Tools::Task { reads_aloud: store.is_on(Setting::ReadAloud) },
+                }}
                 can_undo={store.can_undo()}
                 can_redo={store.can_redo()}
-                reads_aloud={store.is_on(Setting::ReadAloud)}
                 on_intent={&on_intent}
             >
                 <MoveField {on_enter} />
             </Toolbar>
-            <MoveList moves={store.moves()} shown={store.moves_shown()} on_jump={on_intent.reform(Intent::Jump)} />
+            <MoveList branches={store.branches()} {on_jump} />
             <Header {kind} can_leave={!store.activity().is_play()} has_sound={store.is_on(Setting::Sound)} {tools} on_intent={&on_intent} />
             <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
                 <AboveBoard {store} />
             </div>
+            if let Ok(game) = store.position() {
+                <figure class="printout">
+                    <Diagram game={game.clone()} />
+                    <figcaption>
+                        <b><Text msg={say::board_name(kind)} /></b>
+                        <Sentences msgs={store.caption(&game)} />
+                    </figcaption>
+                </figure>
+            }
         </>
     }
 }
 
-/// Key move and Values, which a study always has, and the lesson for a mistake.
+/// The tools of a study or of the editor, in the header.
 #[component]
 fn StudyTools(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
@@ -94,19 +116,24 @@ fn StudyTools(StoreProps { store }: &StoreProps) -> Html {
                     onclick={on_intent.reform(move |_| Intent::Lesson(lesson))}
                 />
             }
-            <Button
-                icon={Symbol::Star}
-                label={say::next_note()}
-                is_idle={store.key_move().is_none()}
-                repeats=true
-                onclick={on_intent.reform(|_| Intent::KeyMove)}
-            />
-            <Button
-                icon={Symbol::Happy}
-                label={say::values()}
-                is_on={store.shows_values()}
-                onclick={on_intent.reform(|_| Intent::Toggle(Setting::Values))}
-            />
+            if store.has_review() {
+                <Button
+                    icon={Symbol::Star}
+                    label={say::next_note()}
+                    is_idle={store.key_move().is_none()}
+                    repeats=true
+                    onclick={on_intent.reform(|_| Intent::KeyMove)}
+                />
+            }
+            if store.activity().study().is_some() {
+                <Button
+                    icon={Symbol::Happy}
+                    label={say::values()}
+                    is_on={store.shows_values()}
+                    onclick={on_intent.reform(|_| Intent::Toggle(Setting::Values))}
+                />
+            }
+            <Button id="study-more" icon={Symbol::Edit} label={say::study_more()} onclick={on_intent.reform(|_| Intent::Open(Dialog::Study))} />
         </>
     }
 }
@@ -132,6 +159,9 @@ fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
                 can_redo={store.can_redo()}
                 {on_intent}
             />
+        },
+        Activity::Edit(editor) => html! {
+            <EditorBar arrangement={editor.arrangement().clone()} onchange={on_intent.reform(Intent::Arrange)} />
         },
         Activity::Puzzle(run) => {
             let (title, details) = store.puzzle_title(run);

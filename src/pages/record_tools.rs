@@ -12,6 +12,40 @@ use crate::store::{Intent, Scope, say};
 pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let send = |intent: Intent| on_intent.reform(move |_| intent.clone());
+    let play = store.current_game();
+    let title = say::game_title(play.setup.kind, play.setup.opponent, &play.pair.names);
+    let [wins, draws, losses] = store.tally().counts.map(|count| count as usize);
+    html! {
+        <section class="record-tools">
+            <h3 id="record-tools" tabindex="-1"><Text msg={say::record_tools()} /></h3>
+            <div class="buttons">
+                <Button icon={Symbol::Save} label={say::save_copy()} onclick={send(Intent::SaveCopy(Scope::Player))} />
+                if store.records().players().len() > 1 {
+                    <Button icon={Symbol::Friend} label={say::save_everyone()} onclick={send(Intent::SaveCopy(Scope::Everyone))} />
+                }
+                <RestoreButton {store} />
+                if store.can_make_room() {
+                    <Button icon={Symbol::Delete} label={say::make_room()} onclick={send(Intent::MakeRoom)} />
+                }
+            </div>
+            <small><Text msg={say::copies_about()} /></small>
+
+            <p class="caption">
+                <b><Text msg={title} /></b>
+                <small><Text msg={say::score_line(wins, draws, losses)} /></small>
+            </p>
+            <div class="buttons">
+                <Button icon={Symbol::Again} label={say::reset()} is_idle={store.tally().games() == 0} onclick={send(Intent::ResetScore)} />
+                if store.can_undo_reset() {
+                    <Button icon={Symbol::Undo} label={say::unreset()} onclick={send(Intent::UnresetScore)} />
+                }
+            </div>
+        </section>
+    }
+}
+
+#[component]
+pub fn RestoreButton(StoreProps { store }: &StoreProps) -> Html {
     let picker = use_node_ref();
     let pick = {
         let picker = picker.clone();
@@ -28,35 +62,10 @@ pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
         }
     };
 
-    let play = store.current_game();
-    let title = say::game_title(play.setup.kind, play.setup.opponent, &play.pair.names);
-    let [wins, draws, losses] = store.tally().counts.map(|count| count as usize);
     html! {
-        <section class="record-tools">
-            <h3 id="record-tools" tabindex="-1"><Text msg={say::record_tools()} /></h3>
-            <div class="buttons">
-                <Button icon={Symbol::Save} label={say::save_copy()} onclick={send(Intent::SaveCopy(Scope::Player))} />
-                if store.records().players().len() > 1 {
-                    <Button icon={Symbol::Friend} label={say::save_everyone()} onclick={send(Intent::SaveCopy(Scope::Everyone))} />
-                }
-                <Button icon={Symbol::Restore} label={say::restore()} onclick={pick} />
-                if store.can_make_room() {
-                    <Button icon={Symbol::Delete} label={say::make_room()} onclick={send(Intent::MakeRoom)} />
-                }
-            </div>
-            <small><Text msg={say::copies_about()} /></small>
+        <>
+            <Button icon={Symbol::Restore} label={say::restore()} onclick={pick} />
             <input ref={picker} type="file" accept=".txt,text/plain" hidden=true onchange={restore} />
-
-            <p class="caption">
-                <b><Text msg={title} /></b>
-                <small><Text msg={say::score_line(wins, draws, losses)} /></small>
-            </p>
-            <div class="buttons">
-                <Button icon={Symbol::Again} label={say::reset()} is_idle={store.tally().games() == 0} onclick={send(Intent::ResetScore)} />
-                if store.can_undo_reset() {
-                    <Button icon={Symbol::Undo} label={say::unreset()} onclick={send(Intent::UnresetScore)} />
-                }
-            </div>
-        </section>
+        </>
     }
 }

@@ -9,9 +9,18 @@ use crate::games::{Square, Value};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Values {
     pub each: Vec<(Square, Value)>,
-    /// Best play for both sides from here. Where the best move's value is proved, it goes to the
-    /// end of the game. Otherwise it is the play that is expected, and may stop short.
-    pub best_line: Vec<Square>,
+    /// In a study: the best few moves, the best first, each with the play after it. Where a move's
+    /// value is proved, its line goes to the end of the game. Otherwise it is the play that is
+    /// expected, and may stop short.
+    pub lines: Vec<Vec<Square>>,
+    /// After thinking longer: how many moves ahead the estimates look.
+    pub depth: Option<u8>,
+}
+
+impl Values {
+    pub fn is_proved(&self) -> bool {
+        self.each.iter().all(|(_, value)| value.is_proved())
+    }
 }
 
 /// Advice for the side to move, in two doses.

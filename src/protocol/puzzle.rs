@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::{Day, Film, Msg};
-use crate::games::{Aim, Game, Kind, Mark, Theme};
+use crate::games::{Aim, Game, Kind, Mark, Square, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -36,6 +36,8 @@ pub enum Order {
         games: Vec<(Game, Mark)>,
         done: Vec<Game>,
     },
+    /// The position at the end of this game, if exactly one move wins soonest or saves it.
+    Position(Game),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
@@ -80,9 +82,19 @@ pub enum Lesson {
     Four,
     Ultimate,
     Vanishing,
+    Sending,
+    Sacrifice,
+    UltimateOpening,
 }
 
 impl Lesson {
+    /// The course on Classic, which ends with the exam.
+    pub const COURSE: &[Self] = Self::VARIANTS.split_at(Self::Misere as usize).0;
+    /// The rules of the other boards.
+    pub const BOARDS: &[Self] = &[Self::Misere, Self::Four, Self::Ultimate, Self::Vanishing];
+    /// Ultimate's strategy.
+    pub const STRATEGY: &[Self] = Self::VARIANTS.split_at(Self::Sending as usize).1;
+
     /// The lesson that teaches this board. Classic has several, and so gives none.
     pub const fn for_board(kind: Kind) -> Option<Self> {
         Some(match kind {
@@ -108,4 +120,21 @@ pub struct Step {
     pub puzzle: Puzzle,
     /// What to do, in one short line that says which side the player is.
     pub goal: Msg,
+    /// Why its answer is right, where that could be in doubt.
+    pub basis: Option<Basis>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Basis {
+    Proved,
+    /// In a deep search, each right move is at least so many points in 100 above each wrong one.
+    Margin(u8),
+}
+
+/// A puzzle on a worksheet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub puzzle: Puzzle,
+    /// The only right move.
+    pub answer: Square,
 }

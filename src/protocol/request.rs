@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Course, Film, Hint, Judgement, Lesson, Msg, Order, Puzzle, Review, Values};
+use super::{Course, Exercise, Film, Hint, Judgement, Lesson, Msg, Order, Puzzle, Review, Values};
 use crate::engine::Level;
 use crate::games::{Game, Mark, Square};
 
@@ -15,6 +15,10 @@ pub enum Request {
     Hint(Game, Option<Puzzle>),
     /// `Values`: of an unfinished game. Partial answers may come first.
     Values(Game),
+    /// `Values`, with the best lines.
+    Study(Game),
+    /// `Values`, ever deeper, as partial answers. The last comes only when every move is proved.
+    ThinkLonger(Game),
     /// `Review`: of a finished game, told to the player of this side, if there is just one.
     Review(Game, Option<Mark>),
     /// `Puzzle`, or `Refusal`.
@@ -27,6 +31,8 @@ pub enum Request {
     Solution(Puzzle),
     /// `Course`.
     Lesson(Lesson),
+    /// `Worksheet`: for this lesson, from this seed.
+    Worksheet(Lesson, u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +45,7 @@ pub enum Answer {
     Judgement(Judgement),
     Film(Film),
     Course(Course),
+    Worksheet(Vec<Exercise>),
     /// Why there is nothing to give.
     Refusal(Msg),
 }

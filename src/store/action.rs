@@ -2,7 +2,7 @@
 
 use super::records::{Changes, Key, PlayerId, Restored, Setting, Shape};
 use super::{Dialog, Filter, Language, Link, Page, Scope, Setup, Timer};
-use crate::games::{Kind, Square};
+use crate::games::{Arrangement, Kind, Square};
 use crate::protocol::{Answer, Day, Lesson, Msg, Request, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,8 +77,30 @@ pub enum Intent {
     KeyMove,
     /// Try the move on the board again, as a puzzle.
     Retry,
-    /// Drop the moves tried, and go back to those of the game.
+    /// Go back to the main line.
     Rejoin,
+    /// Show so many moves of the study's line with this index.
+    TurnTo(usize, usize),
+    /// Add these moves as a variation, and show the first.
+    FollowLine(Vec<Square>),
+    DeleteVariation,
+    /// Start or stop looking deeper.
+    ThinkLonger,
+    /// Go back to the study that was left.
+    ResumeStudy,
+    /// Switch whether a study's link shows the values.
+    ToggleAnswers,
+    /// Put the game, or the position, on the clipboard as text.
+    CopyGame,
+    CopyPosition,
+    Print,
+
+    // With a position, in a study or in the editor.
+    /// Open the editor, on the study's position if there is one.
+    Edit,
+    Arrange(Arrangement),
+    PlayFromHere,
+    MakePuzzle,
 
     // In puzzles and lessons.
     /// A puzzle at the player's level, perhaps of one theme or on one board.
@@ -91,6 +113,8 @@ pub enum Intent {
     Easier,
     Harder,
     ShowAnswer,
+    /// Make a new worksheet for this lesson.
+    Worksheet(Lesson),
 
     // Getting about.
     Go(Page),
@@ -159,6 +183,8 @@ pub enum Event {
     /// The file that the player chose is in storage, or why none of it is.
     Restored(Result<Restored, Msg>),
     Shared(Sharing),
+    /// Whether the clipboard took a game's text.
+    Copied(bool),
     /// A language's file could not be loaded. `kept` is the one on the screen.
     LanguageFailed {
         failed: Language,

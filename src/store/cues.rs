@@ -1,11 +1,11 @@
-//! Things for the browser to do once: a sound, a link to share, a copy to save, a change of focus.
+//! Things for the browser to do once: a sound, a link to share, a copy to save, and so on.
 //!
 //! Each comes with a count of how many there have been. A hook's effect depends on that, so it
 //! runs once for each cue, even for two equal ones in a row.
 
 use super::Link;
 use super::records::Finish;
-use crate::games::Mark;
+use crate::games::{Game, Mark};
 use crate::protocol::Msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub struct Cues {
     ending: (u32, Option<Sound>),
     share: (u32, Option<Share>),
     copy: (u32, Option<Scope>),
+    text: (u32, Option<Game>),
+    prints: u32,
     starts: u32,
 }
 
@@ -57,6 +59,23 @@ impl Cues {
 
     pub(super) const fn add_start(&mut self) {
         self.starts += 1;
+    }
+
+    /// The game to put on the clipboard.
+    pub const fn text(&self) -> &(u32, Option<Game>) {
+        &self.text
+    }
+
+    pub(super) fn add_text(&mut self, game: Game) {
+        self.text = (self.text.0 + 1, Some(game));
+    }
+
+    pub const fn prints(&self) -> u32 {
+        self.prints
+    }
+
+    pub(super) const fn add_print(&mut self) {
+        self.prints += 1;
     }
 
     pub const fn copy(&self) -> (u32, Option<Scope>) {

@@ -1,6 +1,7 @@
 //! What a link can hold. `formats::link` reads and writes it.
 
 use super::{Language, Play};
+use crate::games::Game;
 use crate::protocol::{Day, Lesson, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +14,31 @@ pub struct Link {
 pub enum Target {
     /// A game. Its `id` matters only between friends who are apart, whose links it ties together.
     Game(Play),
+    Study {
+        game: Game,
+        shows_values: bool,
+    },
     Puzzle(Puzzle),
     /// The daily puzzle of a date, or of today.
     Daily(Option<Day>),
     Lesson(Lesson),
+}
+
+impl Link {
+    /// A study of `game`, with the answers hidden.
+    pub const fn to_study(game: Game) -> Self {
+        Self { language: None, target: Some(Target::Study { game, shows_values: false }) }
+    }
+}
+
+impl Target {
+    /// The moves that it holds.
+    pub const fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Game(play) => Some(&play.moves.game),
+            Self::Study { game, .. } => Some(game),
+            Self::Puzzle(puzzle) => Some(&puzzle.start),
+            Self::Daily(_) | Self::Lesson(_) => None,
+        }
+    }
 }

@@ -40,7 +40,7 @@ pub use navigation::{Dialog, Page};
 pub use pair::{MatchScore, Names, Pair};
 pub use reducer::OldSave;
 pub use session::{
-    Activity, Attempt, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Stage, Study,
+    Activity, Attempt, Editor, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Stage, Study,
 };
 pub use setup::{Opponent, Setup, Turns};
 pub use state::State;

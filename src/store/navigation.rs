@@ -4,6 +4,7 @@ use strum::{Display, VariantArray};
 
 use super::Filter;
 use super::records::Key;
+use crate::protocol::Lesson;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -14,8 +15,21 @@ pub enum Page {
     Learn,
     Puzzles,
     History,
-    /// History leads to it.
     Progress,
+    Worksheet,
+    Class,
+    Certificate,
+}
+
+impl Page {
+    /// The page that leads to it.
+    pub const fn parent(self) -> Self {
+        match self {
+            Self::Progress => Self::History,
+            Self::Worksheet | Self::Class | Self::Certificate => Self::Learn,
+            Self::Play | Self::Learn | Self::Puzzles | Self::History => Self::Play,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +41,9 @@ pub enum Dialog {
     Link,
     /// Who is playing.
     Players,
+    Paste,
+    /// What can be done with a study's position.
+    Study,
 }
 
 /// How many games History lists at first, and for each press of Show more.
@@ -54,6 +71,8 @@ pub struct Navigation {
     page: Page,
     dialog: Option<Dialog>,
     history: HistoryPlace,
+    /// The lesson and the seed of the last worksheet.
+    worksheet: Option<(Lesson, u32)>,
 }
 
 impl Navigation {
@@ -69,6 +88,14 @@ impl Navigation {
         &self.history
     }
 
+    pub const fn worksheet(&self) -> Option<(Lesson, u32)> {
+        self.worksheet
+    }
+
+    pub(super) const fn set_worksheet(&mut self, lesson: Lesson, seed: u32) {
+        self.worksheet = Some((lesson, seed));
+    }
+
     /// Whether the game on the board was opened from History, to which Back returns.
     pub(super) fn is_from_history(&self) -> bool {
         self.page == Page::Play && self.history.opened.is_some()
@@ -76,8 +103,8 @@ impl Navigation {
 
     /// How many presses of Back have a page or a dialog to leave.
     pub(super) fn depth(&self) -> usize {
-        let is_beyond_history = self.is_from_history() || self.page == Page::Progress;
-        let pages = if is_beyond_history { 2 } else { usize::from(self.page != Page::Play) };
+        let is_two_deep = self.is_from_history() || self.page.parent() != Page::Play;
+        let pages = if is_two_deep { 2 } else { usize::from(self.page != Page::Play) };
         pages + usize::from(self.dialog.is_some())
     }
 
@@ -115,7 +142,7 @@ impl Navigation {
     pub(super) fn back(&mut self) -> bool {
         let had_something_open = self.dialog.is_some() || self.page != Page::Play;
         if self.dialog.take().is_none() {
-            self.go(if self.page == Page::Progress { Page::History } else { Page::Play });
+            self.go(self.page.parent());
         }
         had_something_open
     }

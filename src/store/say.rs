@@ -4,8 +4,8 @@
 use super::records::{Achievements, Finish, Player, Shape};
 use super::{Names, Opponent, Page};
 use crate::engine::Level;
-use crate::games::{Illegal, Kind, Mark, Square};
-use crate::protocol::{Day, Lesson, Msg, Pointer, Theme, messages};
+use crate::games::{Illegal, Kind, Mark, Square, Unreachable, Value};
+use crate::protocol::{Aim, Basis, Day, Lesson, Msg, Pointer, Theme, messages};
 
 messages! {
     app_name();
@@ -207,6 +207,66 @@ messages! {
     study();
     study_about();
     study_turn(mark: Mark);
+    study_board();
+    last_study();
+    study_opened(board: Msg);
+    study_full(number: usize);
+    variation(number: usize);
+    delete_variation();
+    best_lines();
+    line_name(text: &str, value: Msg);
+    tile_best();
+    think_longer();
+    stop_thinking();
+    depth(count: usize);
+    study_more();
+    this_position();
+    edit_position();
+    share_link();
+    with_answers();
+    share_as_puzzle();
+    puzzle_ready();
+    copy_game();
+    copy_position();
+    game_text();
+    text_copied();
+    text_not_copied();
+    print();
+    set_up();
+    editor_help();
+    square_holds(square: Square, content: Msg);
+    to_move(mark: Mark);
+    clear();
+    study_position();
+    study_first();
+    next_board();
+    next_board_implied();
+    next_board_any();
+    next_side();
+    unscored_position();
+    unreachable_counts(x: usize, o: usize);
+    unreachable_ended();
+    unreachable_many(mark: Mark);
+    unreachable_board(board: usize);
+    unreachable_sent(mark: Mark, board: usize);
+    unreachable_closed(board: usize);
+    unreachable_order();
+    unreachable_unknown();
+    position_shape();
+    position_ending(text: &str);
+    position_board(board: Msg);
+    position_ages();
+    paste();
+    paste_about();
+    open();
+    paste_choose();
+    move_count(count: usize);
+    paste_nothing();
+    paste_too_long(number: usize);
+    paste_not_a_move(text: &str);
+    paste_illegal(number: usize, text: &str, board: Msg, why: Msg);
+    uttt_shape(number: usize);
+    uttt_disagrees();
     best_move(mark: Mark, square: Square);
     line_won(mark: Mark);
     line_drawn();
@@ -242,6 +302,20 @@ messages! {
     next();
     next_lesson();
     all_lessons();
+    strategy();
+    basis_proved();
+    basis_margin(number: usize);
+    passed();
+    not_yet();
+    exam_not_yet();
+    certificate_text();
+    for_a_class();
+    class_help();
+    other_puzzles();
+    sheet_name();
+    sheet_about();
+    sheet_answers();
+    sheet_answer(square: Square);
     lesson_finished(count: usize);
 
     // Puzzles
@@ -472,6 +546,57 @@ pub fn illegal(why: Illegal, kind: Kind) -> Msg {
         Illegal::WrongBoard(board) => wrong_board(board),
         Illegal::ClosedBoard(board) => closed_board(board),
         Illegal::GameOver => game_over(),
+    }
+}
+
+pub fn unreachable(why: Unreachable) -> Msg {
+    match why {
+        Unreachable::Counts(x, o) => unreachable_counts(x, o),
+        Unreachable::EndedSooner => unreachable_ended(),
+        Unreachable::TooMany(mark) => unreachable_many(mark),
+        Unreachable::BoardEndedSooner(board) => unreachable_board(board),
+        Unreachable::Unanswered(mark, board) => unreachable_sent(mark, board),
+        Unreachable::Closed(board) => unreachable_closed(board),
+        Unreachable::NoOrder => unreachable_order(),
+        Unreachable::NoOrderFound => unreachable_unknown(),
+    }
+}
+
+pub fn squares_held(mark: Mark, squares: Vec<Square>) -> Msg {
+    if squares.is_empty() { has_no_squares(mark) } else { has_squares(mark, squares) }
+}
+
+/// What a puzzle asks for, after so many of the player's moves.
+pub fn goal(aim: Aim, moves_made: usize) -> Msg {
+    match aim {
+        Aim::WinIn(moves) => goal_win(usize::from(moves).saturating_sub(moves_made)),
+        Aim::Save => goal_save(),
+        Aim::Hold => goal_hold(),
+        Aim::Best | Aim::Send(_) | Aim::Capture => goal_best(),
+    }
+}
+
+pub fn exam_result(has_passed: bool) -> Msg {
+    if has_passed { passed() } else { not_yet() }
+}
+
+pub fn basis(basis: Basis) -> Msg {
+    match basis {
+        Basis::Proved => basis_proved(),
+        Basis::Margin(points) => basis_margin(points.into()),
+    }
+}
+
+/// What a move is worth to `mark`.
+pub fn value(mark: Mark, value: Value) -> Msg {
+    match value {
+        Value::Win(Some(moves)) => value_win_in(mark, moves.into()),
+        Value::Loss(Some(moves)) => value_loss_in(mark, moves.into()),
+        Value::Win(None) => legend_win(mark),
+        Value::Loss(None) => legend_loss(mark),
+        Value::Draw => legend_draw(),
+        Value::Chance(percent) => value_chance(mark, percent.into()),
+        Value::Unknown => value_unknown(),
     }
 }
 

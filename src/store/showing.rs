@@ -21,11 +21,13 @@ const READING_MS: u32 = 1_100;
 
 #[derive(Clone, Default)]
 pub struct Showing {
-    /// The position that the next three fields are about.
+    /// The position that the next five fields are about.
     game: Game,
     hint: Option<HintLevel>,
     ending: Option<(Finish, Option<Milestone>)>,
     is_shared: bool,
+    is_thinking_longer: bool,
+    shares_answers: bool,
 
     film: Rc<Film>,
     scene_index: usize,
@@ -41,7 +43,24 @@ impl Showing {
         self.game = game;
         self.hint = None;
         self.ending.take_if(|_| !keeps_ending);
-        self.is_shared = false;
+        (self.is_shared, self.is_thinking_longer, self.shares_answers) = (false, false, false);
+    }
+
+    pub const fn is_thinking_longer(&self) -> bool {
+        self.is_thinking_longer
+    }
+
+    pub const fn set_thinking_longer(&mut self, is_on: bool) {
+        self.is_thinking_longer = is_on;
+    }
+
+    /// Whether the player has asked for a study's link to show the values.
+    pub const fn shares_answers(&self) -> bool {
+        self.shares_answers
+    }
+
+    pub const fn toggle_answers(&mut self) {
+        self.shares_answers = !self.shares_answers;
     }
 
     pub const fn hint(&self) -> Option<HintLevel> {

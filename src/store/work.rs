@@ -36,6 +36,7 @@ impl Work {
 
     /// The oldest answer makes room, but never a lesson, which is needed to its last step.
     pub fn remember(&mut self, request: Request, answer: Answer) {
+        self.take(&request);
         if self.answers.len() == MOST_ANSWERS {
             let oldest = self.answers.iter().position(|it| !matches!(it.0, Request::Lesson(_)));
             self.answers.remove(oldest.unwrap_or_default());

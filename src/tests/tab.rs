@@ -226,6 +226,10 @@ impl Tab {
         self.persistence.copy(self.state.records(), scope).0
     }
 
+    pub fn read_stars(&mut self) {
+        self.hear(Event::Stored(self.persistence.read_stars()));
+    }
+
     pub fn restore(&mut self, text: &str) {
         self.hear(Event::Restored(self.persistence.restore(self.state.records(), text)));
     }

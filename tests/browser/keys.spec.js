@@ -147,7 +147,7 @@ test("the board is a grid with one tab stop, and its tiles are named", async ({ 
     await expect(game.tile(focused)).toBeFocused();
   }
   await page.keyboard.press("Tab");
-  await expect(game.button("New game")).toBeFocused();
+  await expect(page.locator(".describe")).toBeFocused();
   await page.keyboard.press("Shift+Tab");
   await expect(game.tile(9)).toBeFocused();
 });

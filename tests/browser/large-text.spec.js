@@ -7,7 +7,7 @@ test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 async function setFont(page, pixels) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
-  await expect(page.locator("html")).toHaveCSS("font-size", `${pixels}px`);
+  await page.waitForFunction((size) => matchMedia(`(width: ${innerWidth / size}em)`).matches, pixels);
 }
 
 for (const code of ["en", "es", "fr", "ru", "zh", "ar"]) {

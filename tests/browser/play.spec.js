@@ -108,7 +108,7 @@ test("the board's rule and the player's side are in view, and the computer opens
   await game.open();
   await game.choose("Misère", "They start");
   await expect(page.locator(".X-play")).toHaveCount(1);
-  await expect(page.locator("#change-game")).toHaveText("Misère3 in a row loses");
+  await expect(page.locator("#change-game")).toContainText("Misère3 in a row loses");
   await expect(game.button("You 0 wins, playing O")).toHaveAttribute("aria-current", "true");
 });
 
@@ -139,7 +139,7 @@ test("a drag out of a dialog leaves it open, and a click beside it closes it", a
 
 test("two players are three taps away, and their names stay text", async ({ game, page }) => {
   await game.open();
-  await game.button(/^Medium/).click();
+  await game.button(/Medium/).click();
   await game.radio("Two players").check();
   await page.getByLabel("Player 1’s name").pressSequentially("<i>Cat n1");
   await page.getByLabel("Player 2’s name").fill("Dog");

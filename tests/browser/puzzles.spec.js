@@ -18,7 +18,7 @@ test("the menu offers a study and values only of the game on the board", async (
   for (const [link, count] of [["#moves=5,1", 2], ["#moves=1,2,5,9&puzzle=2", 0], ["#lesson=win", 0]]) {
     await game.open(link);
     await page.locator("#menu").click();
-    await expect(game.button("Sounds")).toBeVisible();
+    await expect(game.button("Type square numbers")).toBeVisible();
     await expect(game.button(/Study this game|Show which squares win/)).toHaveCount(count);
   }
 });
@@ -90,7 +90,7 @@ for (const line of readFileSync("tests/fixtures/daily.txt", "utf8").trim().split
 test.describe("east of Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 
-  test("the day is the player's own, and past days can be played for a streak", async ({ game, page }) => {
+  test("the day is the player's own, and a past day can be played but mends no streak", async ({ game, page }) => {
     await page.clock.setFixedTime(new Date("2027-02-28T12:00Z"));
     await game.open("#daily=today");
     await expect(page.locator("#score")).toContainText("1 Mar 2027");
@@ -100,7 +100,7 @@ test.describe("east of Greenwich", () => {
     await game.button("28 Feb 2027").click();
     await game.solve();
     await game.button("Puzzles").click();
-    await expect(game.button(/^Daily puzzle/)).toContainText("Streak: 2 days");
+    await expect(game.button(/^Daily puzzle/)).toContainText("Streak: 1 day");
   });
 });
 

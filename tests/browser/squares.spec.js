@@ -22,8 +22,8 @@ test("a square shows its own number while it is free or was played last, on ever
 
 test("a value has its count and its tint, and a hinted square a bold number", async ({ game }) => {
   await game.open("#board=classic&vs=friend&moves=1,5,9,3&values=on");
-  await expect(game.tile(7).locator(".distance")).toHaveText("2");
-  await expect(game.tile(2).locator(".distance")).toHaveText("1");
+  await expect(game.tile(7).locator(".distance")).toHaveAttribute("data-text", "2");
+  await expect(game.tile(2).locator(".distance")).toHaveAttribute("data-text", "1");
   expect(new Set([await tint(game.tile(7)), await tint(game.tile(2)), NO_TINT]).size).toBe(3);
   expect(await game.hintedSquare()).toBe(7);
   await expect(game.tile(7).locator(".number")).toHaveCSS("font-weight", "700");
@@ -32,20 +32,20 @@ test("a value has its count and its tint, and a hinted square a bold number", as
 test.describe("on Ultimate", () => {
   test.use({ hasTouch: true });
 
-  test("the playable squares are tinted, but not beside a hint", async ({ game, page }) => {
+  test("only the small board to play in is lit", async ({ game, page }) => {
     await game.open("#board=ultimate&vs=friend&moves=55,51,15");
-    const playable = page.locator(".playable:not([data-coach])").last();
-    expect([await tint(playable), await tint(game.tile(11))].map((it) => it === NO_TINT)).toEqual([false, true]);
-    await game.hintedSquare();
-    expect(await tint(playable)).toBe(NO_TINT);
+    const look = (number) =>
+      page.locator(`.small-board:nth-child(${number})`).evaluate((it) => getComputedStyle(it).backgroundColor);
+    expect(await look(1)).toBe(await look(9));
+    expect(await look(5)).not.toBe(await look(9));
   });
 
   test("a chance takes the number's place, and a first touch the chance's", async ({ game, page }) => {
     await game.open("#board=ultimate&vs=friend&moves=55,51&values=on");
     await expect(page.locator("[data-chance]")).toHaveCount(9);
-    expect(await game.tile(13).evaluate((tile) => tile.textContent === `${tile.dataset.chance}%`)).toBe(true);
+    expect(await game.tile(13).evaluate((it) => it.firstChild.dataset.text === `${it.dataset.chance}%`)).toBe(true);
     await game.tile(13).tap();
     await expect(game.tile(13)).toHaveClass(/preview/);
-    await expect(game.tile(13)).toHaveText("");
+    await expect(game.tile(13).locator(".chance")).toHaveCount(0);
   });
 });

@@ -117,10 +117,10 @@ for (const source of ["link", "save", "puzzle"]) {
   });
 }
 
-test("a language that only this tab knows of hides the English board after a reload", async ({ game }) => {
+test("a language that only this tab knows of hides the English words after a reload", async ({ game }) => {
   await game.open("#lang=es");
   const start = await openSlowly(game);
-  await expect(game.tile(5)).toBeHidden();
+  await expect(game.status).toBeHidden();
   await start();
   await expect(game.page.locator("html")).toHaveAttribute("lang", "es");
 });

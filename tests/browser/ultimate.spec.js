@@ -27,7 +27,7 @@ test("won boards show one mark, a free choice is announced, and the big board ca
   await expect(page.locator(".small-board [data-icon=o]")).toHaveCount(1);
   await game.play(75);
   await expect(game.status).toContainText("Free choice");
-  await game.button("Read out the big board").click();
+  await page.keyboard.press("r");
   await expect(game.status).toContainText("O has won board 5.");
 });
 
@@ -39,7 +39,7 @@ test.describe("on a phone", () => {
     await game.tile(52).tap();
     await game.tile(53).tap();
     await expect(page.locator(".O-play")).toHaveCount(0);
-    await expect(page.locator(".small-boards > :nth-child(3)")).toHaveCSS("border-top-style", "dashed");
+    await expect(page.locator(".small-boards > :nth-child(3)")).toHaveCSS("outline-style", "dashed");
     await game.tile(53).tap();
     await expect(page.locator(".O-play")).toHaveId("square53");
   });

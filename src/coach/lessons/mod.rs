@@ -7,7 +7,7 @@ pub mod say;
 mod tests;
 
 use crate::games::{Game, Kind, Line, Square};
-use crate::protocol::{Aim, Course, Lesson, Msg, Pointer, Puzzle, Scene, Step};
+use crate::protocol::{Aim, Basis, Course, Lesson, Msg, Pointer, Puzzle, Scene, Step};
 
 const LESSONS: &str = include_str!("lessons.txt");
 
@@ -78,7 +78,13 @@ impl Reader {
 
     fn step(&self, text: &str) -> Option<Step> {
         let fields: Vec<&str> = text.split('|').map(str::trim).collect();
-        let &[moves, aim, words] = &fields[..] else { return None };
+        let (&[moves, aim, words], rest) = fields.split_first_chunk()?;
+        let basis = match rest {
+            [] => None,
+            ["proved"] => Some(Basis::Proved),
+            [margin] => Some(Basis::Margin(margin.strip_prefix("margin ")?.parse().ok()?)),
+            _ => return None,
+        };
         let start = self.game(moves)?;
         let aim = match aim.split_once(' ').unwrap_or((aim, "")) {
             ("win", moves) => Aim::WinIn(moves.parse().ok()?),
@@ -90,7 +96,7 @@ impl Reader {
             _ => return None,
         };
         let goal = say::goal(words, &start, aim)?;
-        Some(Step { puzzle: Puzzle { start, aim, theme: None }, goal })
+        Some(Step { puzzle: Puzzle { start, aim, theme: None }, goal, basis })
     }
 
     fn game(&self, numbers: &str) -> Option<Game> {

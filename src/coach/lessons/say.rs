@@ -16,6 +16,9 @@ messages! {
     lesson_four();
     lesson_ultimate();
     lesson_vanishing();
+    lesson_sending();
+    lesson_sacrifice();
+    lesson_ultimate_opening();
 
     lesson_do_win(mark: Mark);
     lesson_do_block(mark: Mark, other: Mark);
@@ -33,6 +36,11 @@ messages! {
     lesson_do_choose(mark: Mark);
     lesson_do_finish(mark: Mark);
     lesson_do_escape(mark: Mark, other: Mark);
+    lesson_do_steer(mark: Mark, other: Mark);
+    lesson_do_give(mark: Mark, other: Mark);
+    lesson_do_give_and_win(mark: Mark, other: Mark);
+    lesson_do_send_back(mark: Mark, other: Mark);
+    lesson_do_use_middle(mark: Mark);
     lesson_do_outlast(mark: Mark);
     lesson_do_true_block(mark: Mark, other: Mark, square: Square);
     lesson_do_wait(mark: Mark, other: Mark, square: Square);
@@ -51,6 +59,9 @@ pub fn idea(name: &str) -> Option<Msg> {
         "four" => lesson_four(),
         "ultimate" => lesson_ultimate(),
         "vanishing" => lesson_vanishing(),
+        "sending" => lesson_sending(),
+        "sacrifice" => lesson_sacrifice(),
+        "ultimate_opening" => lesson_ultimate_opening(),
         _ => return None,
     })
 }
@@ -80,6 +91,11 @@ pub fn goal(name: &str, start: &Game, aim: Aim) -> Option<Msg> {
         "do_choose" => lesson_do_choose(mark),
         "do_finish" => lesson_do_finish(mark),
         "do_escape" => lesson_do_escape(mark, mark.other()),
+        "do_steer" => lesson_do_steer(mark, mark.other()),
+        "do_give" => lesson_do_give(mark, mark.other()),
+        "do_give_and_win" => lesson_do_give_and_win(mark, mark.other()),
+        "do_send_back" => lesson_do_send_back(mark, mark.other()),
+        "do_use_middle" => lesson_do_use_middle(mark),
         "do_outlast" => lesson_do_outlast(mark),
         "do_true_block" => lesson_do_true_block(mark, mark.other(), next_to_go()?),
         "do_wait" => lesson_do_wait(mark, mark.other(), next_to_go()?),

@@ -4,7 +4,9 @@
 use super::proof::{Proved, Prover, themed};
 use super::{check, daily, own, say};
 use crate::engine::{Random, seeded};
-use crate::games::{Aim, Engines, Game, Kind, LADDER_STEPS, Position, Recipe, Square, Theme, pick};
+use crate::games::{
+    Aim, EVER, Engines, Game, Kind, LADDER_STEPS, Position, Recipe, Square, Theme, pick,
+};
 use crate::protocol::{Msg, Order, Puzzle};
 
 /// The puzzle that `order` asks for, or why there is none.
@@ -19,6 +21,25 @@ pub fn make(engines: &mut Engines, order: &Order) -> Result<Puzzle, Msg> {
         Order::Own { ref games, ref done } => {
             own::first_mistake(engines, games, done).ok_or_else(say::puzzle_no_mistakes)
         }
+        Order::Position(ref start) => {
+            let aim = only_aim(&mut Prover::patient(engines), start)?;
+            // Whoever opens its link will check it from a cold start.
+            engines.forget_proofs();
+            check(engines, &Puzzle { start: start.clone(), aim, theme: None })
+        }
+    }
+}
+
+/// The soonest win, if just one move begins it. With no win, it is a save.
+fn only_aim(prover: &mut Prover, start: &Game) -> Proved<Aim> {
+    let (position, hero) = (start.position(), start.turn());
+    let may_win = !start.kind().is_solved() || prover.wins(&position, hero, EVER)?;
+    let longest = start.kind().longest_game().div_ceil(2) as u8;
+    let distance = if may_win { prover.distance(&position, hero, longest)? } else { None };
+    let Some(moves) = distance else { return Ok(Aim::Save) };
+    match prover.answers(&position, Aim::WinIn(moves), 2)?.len() {
+        0 | 1 => Ok(Aim::WinIn(moves)),
+        _ => Err(say::puzzle_many_wins(hero)),
     }
 }
 

@@ -14,9 +14,11 @@ mod refute;
 pub mod say;
 #[cfg(test)]
 mod tests;
+mod worksheet;
 
 pub use almanac::daily_table;
 pub use check::check;
 pub use help::{hint, solution};
 pub use judge::judge;
 pub use make::{from_recipe, make};
+pub use worksheet::worksheet;

@@ -9,6 +9,7 @@ messages! {
     puzzle_claim_no_win(mark: Mark, count: usize);
     puzzle_claim_sooner(mark: Mark, count: usize);
     puzzle_claim_no_save(mark: Mark);
+    puzzle_many_wins(mark: Mark);
     puzzle_claim_many_saves(mark: Mark);
     puzzle_too_hard();
     puzzle_no_mistakes();

@@ -24,7 +24,8 @@ const MOST_SUSPECTS: usize = 3;
 pub fn review(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
     let reader = Reader(you);
     let (turns, standings) = judge_moves(engines, game);
-    let merits: Vec<_> = turns.iter().map(|turn| turn.merit(engines)).collect();
+    let merit = |turn: &Turn| (turn.index() >= game.set_up()).then(|| turn.merit(engines))?;
+    let merits: Vec<_> = turns.iter().map(merit).collect();
     let Summary { headline, main, praised } = Summary::of(&turns, &merits, reader);
 
     let mut narrator = Narrator { engines, game, reader };
@@ -55,7 +56,9 @@ pub fn judge_moves(engines: &mut Engines, game: &Game) -> (Vec<Turn>, Vec<Value>
             // The move that was played is a proof which the search did not reach.
             (first.value, first.best_line) = (Value::Win(None), vec![square]);
         }
-        turns.push(Turn::judge(before, square, [&first, &next]));
+        let turn = Turn::judge(before, square, [&first, &next]);
+        // Nobody played the moves that only set the position up.
+        turns.push(Turn { fault: turn.fault.filter(|_| index >= game.set_up()), ..turn });
         standings.push(for_x(index, &first));
         next = first;
     }

@@ -11,7 +11,7 @@ use crate::coach::lessons::lesson;
 use crate::coach::puzzles::{self, check, judge, make, solution};
 use crate::coach::review::review;
 use crate::coach::testing::{assert_scene_is_sound, engines, key, length, named_squares};
-use crate::coach::values::values;
+use crate::coach::values::study as values;
 use crate::engine::{Verdict, seeded};
 use crate::games::{Aim, Engines, Game, Kind, Mark, Outcome, Square, Theme, Value};
 use crate::protocol::{Arg, Lesson, Msg, Order, Progress, Puzzle, Scene};
@@ -119,12 +119,12 @@ fn check_advice(engines: &mut Engines, game: &Game, heard: &mut BTreeSet<String>
     let expected =
         legal_moves(&moves).into_iter().map(|it| (square(it), verdict(&moves, it).into()));
     assert_eq!(found.each, expected.collect::<Vec<_>>(), "{moves:?}");
-    let end = found.best_line.iter().fold(moves.clone(), |moves, square| {
+    let end = found.lines[0].iter().fold(moves.clone(), |moves, square| {
         assert_eq!(score(&moves, square.number()), best(&moves), "{moves:?}");
         and(&moves, square.number())
     });
     assert!(legal_moves(&end).is_empty(), "the line stops short after {moves:?}");
-    assert_eq!(hint(engines, game).unwrap().answer.pointers[0].0, found.best_line[0]);
+    assert_eq!(hint(engines, game).unwrap().answer.pointers[0].0, found.lines[0][0]);
 
     for played in legal_moves(&moves) {
         if score(&moves, played).signum() == best(&moves).signum() {

@@ -3,8 +3,13 @@
 #[cfg(test)]
 mod tests;
 
-use crate::games::{Appraisal, Effort, Engines, Game, Position, Square};
+use std::cmp::Reverse;
+
+use crate::games::{Appraisal, Deepening, Effort, Engines, Game, Position, Square};
 use crate::protocol::Values;
+
+/// How many lines a study writes out.
+const LINES: usize = 3;
 
 /// The value of every move, or `None` if the work has paused. A finished game has no values.
 /// `progress` hears what is known so far.
@@ -13,16 +18,73 @@ pub fn values(
     game: &Game,
     progress: &mut dyn FnMut(Values),
 ) -> Option<Values> {
+    let each = appraise(engines, game, progress)?.values;
+    Some(Values { each, ..Values::default() })
+}
+
+/// The [`values`], with the best lines.
+pub fn study(
+    engines: &mut Engines,
+    game: &Game,
+    progress: &mut dyn FnMut(Values),
+) -> Option<Values> {
+    let appraisal = appraise(engines, game, progress)?;
+    Some(with_lines(engines, game.position(), appraisal, progress))
+}
+
+/// One more spell of a [`study`]. It pauses after each, until every move is proved.
+pub fn think_longer(
+    engines: &mut Engines,
+    game: &Game,
+    progress: &mut dyn FnMut(Values),
+) -> Option<Values> {
+    let position = game.position();
+    let deeper = if position.is_over() { None } else { position.analyst().deepen(engines) };
+    let Some(Deepening { appraisal, depth }) = deeper else {
+        return study(engines, game, progress);
+    };
+    let values = Values { depth, ..with_lines(engines, position, appraisal, &mut drop) };
+    if depth.is_none() {
+        return Some(values);
+    }
+    progress(values);
+    None
+}
+
+fn appraise(
+    engines: &mut Engines,
+    game: &Game,
+    progress: &mut dyn FnMut(Values),
+) -> Option<Appraisal> {
     let position = game.position();
     if position.is_over() {
-        return Some(Values::default());
+        return Some(position.appraise(engines, Effort::Glance));
     }
-    let tell = &mut |each| progress(Values { each, best_line: Vec::new() });
-    let Appraisal { value, values, mut best_line } = position.analyst().study(engines, tell)?;
-    if value.is_proved() {
-        best_line = best_play(engines, position, best_line);
+    position.analyst().study(engines, &mut |each| progress(Values { each, ..Values::default() }))
+}
+
+fn with_lines(
+    engines: &mut Engines,
+    position: Position,
+    appraisal: Appraisal,
+    progress: &mut dyn FnMut(Values),
+) -> Values {
+    let (best, mut ranked) = (appraisal.best_move(), appraisal.values.clone());
+    ranked.sort_by_key(|&(square, value)| Reverse((Some(square) == best, value.rank())));
+    let mut values = Values { each: appraisal.values, ..Values::default() };
+    for (square, value) in ranked.into_iter().take(LINES) {
+        let mut line =
+            if Some(square) == best { appraisal.best_line.clone() } else { vec![square] };
+        if value.is_proved() {
+            // On an open 6×6 board this takes a while.
+            progress(values.clone());
+            line = best_play(engines, position, line);
+        } else if line.len() == 1 {
+            line.extend(position.after(square).appraise(engines, Effort::Glance).best_line);
+        }
+        values.lines.push(line);
     }
-    Some(Values { each: values, best_line })
+    values
 }
 
 /// `moves`, and then best play for both sides to the end of the game. It stops short only at a

@@ -11,7 +11,7 @@ fn assert_matches_reference(kind: Kind, position: &Position, reference: &mut Ref
     let expected = position.free().iter().map(|s| (s, reference.verdict(position, s).into()));
     assert_eq!(values.each, expected.collect::<Vec<_>>(), "{position:?}");
 
-    let end = values.best_line.iter().fold(*position, |position, &square| {
+    let end = values.lines[0].iter().fold(*position, |position, &square| {
         assert!(reference.best(&position).contains(square), "{square} in {position:?}");
         position.after(square)
     });
@@ -86,7 +86,7 @@ fn a_slow_opening_is_proved_from_the_first_report_and_its_line_wins() {
         assert!(partial.each.iter().all(|entry| entry.1 != Value::Unknown));
     });
     assert!(done.each.iter().all(|entry| entry.1 != Value::Unknown));
-    let end = done.best_line.iter().fold(at(&game), |position, &s| position.play(s).unwrap());
+    let end = done.lines[0].iter().fold(at(&game), |position, &s| position.play(s).unwrap());
     assert_eq!(end.outcome(), Some(Outcome::Won(Mark::X)));
 }
 

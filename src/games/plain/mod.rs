@@ -1,9 +1,12 @@
 //! The plain boards, from Classic to 6×6: one grid, on which every mark stays.
 
 mod analyst;
+mod arrange;
 mod puzzles;
 mod reason;
 mod tactics;
+
+pub(super) use arrange::arrange;
 
 use super::{GameRules, Illegal, Line, Mark, Outcome, Position, Square};
 use crate::engine::{Level, Random};

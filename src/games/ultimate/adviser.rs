@@ -2,7 +2,7 @@
 
 use super::flat;
 use crate::engine::{Level, seeded};
-use crate::games::{self, Appraisal, Effort, Value};
+use crate::games::{self, Appraisal, Deepening, Effort, Value};
 use crate::ultimate::{self, Analysis, Budget, DISTANCE_SHARE, Engine, Inquiry, Position, Square};
 
 /// A slow device stops short of its effort after this long. That leaves a second for starting a
@@ -27,6 +27,8 @@ pub struct Adviser {
     clock: fn() -> f64,
     /// A study that is between two spells. Any other use of the engine drops it.
     paused: Option<Paused>,
+    /// The search that [`deepen`](Self::deepen) goes on with.
+    deep: Option<(Position, Inquiry)>,
 }
 
 struct Paused {
@@ -37,7 +39,7 @@ struct Paused {
 
 impl Adviser {
     pub const fn new(effort: u64, clock: fn() -> f64) -> Self {
-        Self { engine: None, effort, clock, paused: None }
+        Self { engine: None, effort, clock, paused: None, deep: None }
     }
 
     pub fn reply(&mut self, position: &Position, level: Level, seed: u32) -> Option<Square> {
@@ -84,6 +86,22 @@ impl Adviser {
         }
         let Paused { inquiry, effort_left, .. } = work;
         Some(appraisal(self.think(effort_left, |engine, budget| engine.conclude(inquiry, budget))))
+    }
+
+    /// Spends one more reply's effort on the value of every move. Its memory is the engine's table,
+    /// which never grows.
+    pub fn deepen(&mut self, position: &Position) -> Deepening {
+        let mut inquiry = match self.deep.take() {
+            Some((known, inquiry)) if known == *position => inquiry,
+            _ => self.engine.get_or_insert_default().inquire(position),
+        };
+        self.think(self.effort, |engine, budget| engine.pursue(&mut inquiry, budget));
+        let found = self.think(self.effort / DISTANCE_SHARE, |engine, budget| {
+            engine.conclude(inquiry.clone(), budget)
+        });
+        let depth = inquiry.depth_reached();
+        self.deep = Some((*position, inquiry));
+        Deepening { appraisal: appraisal(found), depth }
     }
 
     fn analyse(&mut self, position: &Position, effort: u64) -> Appraisal {

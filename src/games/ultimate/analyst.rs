@@ -5,8 +5,8 @@ use super::tactics::{big_lines, finishers};
 use super::{flat, nested, puzzles, reason};
 use crate::engine::{Level, Random};
 use crate::games::{
-    Aim, Analyst, Appraisal, Effort, Engines, Ladder, Mark, Pattern, Reason, Recipe, Square, Theme,
-    Value, value_of,
+    Aim, Analyst, Appraisal, Deepening, Effort, Engines, Ladder, Mark, Pattern, Reason, Recipe,
+    Square, Theme, Value, value_of,
 };
 use crate::ultimate::{Budget, MOST_MOVES, Position, Prover};
 
@@ -25,6 +25,10 @@ impl Analyst for Position {
         progress: &mut dyn FnMut(Vec<(Square, Value)>),
     ) -> Option<Appraisal> {
         engines.adviser.study(self, progress)
+    }
+
+    fn deepen(&self, engines: &mut Engines) -> Option<Deepening> {
+        Some(engines.adviser.deepen(self))
     }
 
     fn wins_within(

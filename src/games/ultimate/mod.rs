@@ -2,11 +2,14 @@
 
 mod adviser;
 mod analyst;
+mod arrange;
 mod puzzles;
 mod reason;
 mod tactics;
 
 pub use adviser::Adviser;
+
+pub(super) use arrange::arrange;
 
 use super::{GameRules, Illegal, Line, Mark, Outcome, Position, Square};
 use crate::ultimate::grid::{LINES, each};

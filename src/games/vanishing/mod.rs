@@ -1,8 +1,11 @@
 //! Vanishing: three marks each, and a fourth takes the oldest away.
 
 mod analyst;
+mod arrange;
 mod puzzles;
 mod reason;
+
+pub(super) use arrange::arrange;
 
 use super::{GameRules, Illegal, Line, Mark, Outcome, Position, Square};
 use crate::vanishing::{self, IllegalMove};

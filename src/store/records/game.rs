@@ -13,7 +13,7 @@ use crate::store::{Pair, Setup, Turns};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Standing {
-    /// It began with moves from a link.
+    /// It began with moves from a link, or from a position that was set up.
     Linked,
     /// It goes back over a game that had already ended.
     Replay,
@@ -44,6 +44,8 @@ pub struct GameRecord {
     pub pair: Pair,
     /// `None` once they are cleared to make room. What remains holds its place in the score.
     pub moves: Option<Vec<Square>>,
+    /// How many of them only set a position up.
+    pub set_up: usize,
     /// How many of them were on the board. The rest can be redone.
     pub shown: usize,
     pub outcome: Option<Outcome>,
@@ -65,7 +67,7 @@ impl GameRecord {
     }
 
     pub fn game(&self) -> Option<Game> {
-        Game::replay(self.setup.kind, self.moves.as_ref()?).ok()
+        Some(Game::replay(self.setup.kind, self.moves.as_ref()?).ok()?.with_set_up(self.set_up))
     }
 
     pub const fn is_deleted(&self) -> bool {
@@ -82,7 +84,7 @@ impl GameRecord {
     pub fn cleared(self) -> Self {
         let setup = Setup { turns: Turns::Off, ..self.setup };
         let pair = Pair { match_score: None, ..self.pair.clone() };
-        Self { setup, pair, moves: None, shown: 0, day: Day(0), ..self.deleted() }
+        Self { setup, pair, moves: None, set_up: 0, shown: 0, day: Day(0), ..self.deleted() }
     }
 
     /// Whether it is the same game as `earlier`, further on.

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Key, Record, Records};
+use super::{Key, PlayerId, Record, Records};
 use crate::protocol::Lesson;
 
 /// How far the player is through a lesson.
@@ -25,7 +25,20 @@ impl Bookmark {
 impl Records {
     /// The most stars that a lesson has earned.
     pub fn stars(&self, lesson: Lesson) -> u32 {
-        (1..=3).rfind(|&n| self.get(&Record::Stars(lesson, n).key()).is_some()).unwrap_or(0)
+        self.stars_of(self.owner(), lesson)
+    }
+
+    /// Another player's are known only once `use_class` has read them.
+    pub fn stars_of(&self, player: PlayerId, lesson: Lesson) -> u32 {
+        let is_earned = |&stars: &u32| {
+            self.get_by_full_key(&Record::Stars(lesson, stars).full_key(player)).is_some()
+        };
+        (1..=3).rfind(is_earned).unwrap_or(0)
+    }
+
+    /// A pass is all of the exam's games in one go, with no loss and no hint.
+    pub fn has_passed_exam(&self, player: PlayerId) -> bool {
+        self.stars_of(player, Lesson::Exam) == 3
     }
 
     pub fn total_stars(&self) -> usize {

@@ -17,6 +17,10 @@ impl State {
             self.next_step(); // a child who taps the board wants to begin
             return Ok(());
         }
+        if let Some(editor) = self.activity().editor() {
+            self.cycle_square(editor.arrangement().clone(), square);
+            return Ok(());
+        }
         self.check_move(square)?;
         let board = self.board();
         self.stop_film();
@@ -25,7 +29,7 @@ impl State {
                 self.sessions.forget_replaced();
                 self.make_move(square);
             }
-            Activity::Study(study) => study.play(board, square),
+            Activity::Study(_) => self.follow_in_study(board.after(square))?,
             activity => activity.attempt_mut().into_iter().for_each(|it| it.play(square)),
         }
         Ok(())
@@ -81,6 +85,12 @@ impl State {
             self.dismiss();
             return Ok(());
         }
+        if let Activity::Edit(editor) = self.sessions.activity_mut()
+            && editor.can_undo()
+        {
+            editor.undo();
+            return Ok(());
+        }
         if let Some(session) = self.sessions.replaced().cloned() {
             self.bring_back(session);
             return Ok(());
@@ -122,10 +132,7 @@ impl State {
             self.undo(false)?;
         }
         self.check_turn()?;
-        let board = self.board();
-        if let Activity::Study(study) = self.sessions.activity_mut() {
-            study.adopt(board);
-        }
+        self.follow_in_study(self.board())?; // a film may have gone beyond the study's moves
         self.stop_film();
         if self.session().game() != *self.showing.game() {
             self.note_new_position();

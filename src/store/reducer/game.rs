@@ -129,13 +129,19 @@ impl State {
     pub(super) fn note_help(&mut self) {
         let is_helping = match self.activity() {
             Activity::Play => self.showing.hint().is_some() || self.shows_values(),
-            Activity::Study(_) => true,
-            Activity::Puzzle(_) | Activity::Lesson(_) => false,
+            Activity::Study(study) => study.lines().iter().any(|line| self.is_about_game(line)),
+            Activity::Edit(_) | Activity::Puzzle(_) | Activity::Lesson(_) => false,
         };
         if is_helping && !self.current_game().is_helped && self.current_game().outcome().is_none() {
             self.sessions.current_game_mut().is_helped = true;
             self.record_game(None);
         }
+    }
+
+    /// Whether a line has all the moves of the game in play. A game with none is no study's.
+    fn is_about_game(&self, line: &Game) -> bool {
+        let game = self.current_game().moves.on_board();
+        game.len() > 0 && line.continues(&game)
     }
 
     pub(super) fn jump_in_game(&mut self, count: usize) {

@@ -19,7 +19,9 @@ impl State {
             self.input.focus(square);
         }
         // Refusing a first digit out of turn would leave the second to play the wrong square.
-        let may_wait = self.check_turn().is_ok() || self.session().urgent_request().is_some();
+        let may_wait = self.check_turn().is_ok()
+            || self.activity().editor().is_some()
+            || self.session().urgent_request().is_some();
         if first.is_some() || digit == 0 || kind.last_number() < 10 || !may_wait {
             return self.play_number(number);
         }

@@ -3,7 +3,7 @@
 use crate::protocol::Lesson;
 use crate::store::records::{Bookmark, Finish, Record};
 use crate::store::session::Task;
-use crate::store::{Activity, LessonRun, Milestone, State};
+use crate::store::{Activity, LessonRun, Milestone, Page, State};
 
 impl State {
     pub(super) fn restart_lesson(&mut self, lesson: Lesson) {
@@ -19,6 +19,11 @@ impl State {
             }
             _ => self.restart_lesson(lesson),
         }
+    }
+
+    pub(super) fn open_worksheet(&mut self, lesson: Lesson) {
+        self.navigation.set_worksheet(lesson, self.now.seed);
+        self.navigation.go(Page::Worksheet);
     }
 
     /// Sets the board for the lesson's step, and says whether its content had arrived.
@@ -37,10 +42,11 @@ impl State {
             return;
         };
         let is_last = run.step >= course.steps.len();
-        let milestone = (run.lesson == Lesson::Exam).then_some(Milestone::Exam);
+        let (has_failed, milestone) =
+            (run.has_failed(), run.has_passed().then_some(Milestone::Exam));
         self.begin(Activity::Lesson(run.next()));
         if is_last {
-            self.mark_ending(Finish::Win, milestone);
+            self.mark_ending(if has_failed { Finish::Draw } else { Finish::Win }, milestone);
         } else {
             self.store_bookmark();
         }

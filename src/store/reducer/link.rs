@@ -33,6 +33,10 @@ impl State {
                     self.sessions.push_before_link(before);
                 }
             }
+            Some(Target::Study { game, shows_values }) => {
+                self.notices.add(say::study_opened(say::board_name(game.kind())));
+                self.study_game(game, shows_values);
+            }
             Some(Target::Puzzle(puzzle)) => {
                 self.open_unchecked(PuzzleRecord::id_of_link(&puzzle), Source::Link, puzzle);
             }
@@ -129,6 +133,7 @@ impl State {
         if matches!(self.session().urgent_request(), Some(Request::Make(_) | Request::Check(_))) {
             return Err(say::not_ready());
         }
+        self.position()?;
         let text = if only_copy { Vec::new() } else { self.daily_summary() };
         self.sessions.current_game_mut().is_sent = true;
         self.cues.add_share(Share { text, link: self.link(), only_copy });

@@ -3,6 +3,7 @@
 mod attempt;
 mod board;
 mod copy;
+mod editor;
 mod game;
 mod history;
 mod import;
@@ -20,7 +21,7 @@ pub use import::OldSave;
 use super::records::{Changes, PlayerId};
 use super::trash::Trash;
 use super::{Action, Activity, Alarm, Device, Dialog, Event, Intent, Language, Moment, Page};
-use super::{Session, State, say};
+use super::{Session, State, Study, say};
 use crate::protocol::{Answer, Msg, Request};
 
 /// An intent is carried out, or refused with the reason.
@@ -112,13 +113,28 @@ impl State {
             Intent::PlayOn => self.play_on(),
             Intent::FinishDraw => self.finish_draw(),
 
+            Intent::Study if self.is_editing() => self.study_game(self.position()?, true),
             Intent::Study => self.start_study(false),
             Intent::SeeWhy => self.start_study(true),
             Intent::ShowMe => self.show_me(),
             Intent::ShowBestLine => self.show_best_line()?,
             Intent::KeyMove => self.show_key_move()?,
             Intent::Retry => self.retry(),
-            Intent::Rejoin => self.rejoin(),
+            Intent::Rejoin => self.change_study(Study::rejoin),
+            Intent::TurnTo(line, count) => self.change_study(|study| study.turn_to(line, count)),
+            Intent::FollowLine(moves) => self.follow_line(&moves)?,
+            Intent::DeleteVariation => self.change_study(Study::delete_variation),
+            Intent::ThinkLonger => self.showing.set_thinking_longer(!self.is_thinking_longer()),
+            Intent::ResumeStudy => self.resume_study(),
+            Intent::ToggleAnswers => self.showing.toggle_answers(),
+            Intent::CopyGame => self.cues.add_text(self.game_to_copy()?),
+            Intent::CopyPosition => self.cues.add_text(self.position()?.with_set_up(usize::MAX)),
+            Intent::Print => self.cues.add_print(),
+
+            Intent::Edit => self.edit(),
+            Intent::Arrange(arrangement) => self.arrange(arrangement),
+            Intent::PlayFromHere => self.play_from_here()?,
+            Intent::MakePuzzle => self.make_puzzle()?,
 
             Intent::Ladder(theme, kind) => self.open_ladder(theme, kind),
             Intent::Daily(day) => self.open_daily(day, self.now.today)?,
@@ -130,6 +146,7 @@ impl State {
             Intent::Easier => self.change_level(self.records.rating().easier())?,
             Intent::Harder => self.change_level(self.records.rating().harder())?,
             Intent::ShowAnswer => self.show_answer(),
+            Intent::Worksheet(lesson) => self.open_worksheet(lesson),
 
             Intent::Go(page) => self.go(page),
             Intent::Open(dialog) => self.open(dialog),
@@ -173,12 +190,13 @@ impl State {
             Event::DateChanged if self.sessions.idle_seconds(self.now) < AWAY_SECONDS => {}
             Event::DateChanged => self.start_day(),
 
+            Event::Answered(Request::ThinkLonger(game), answer) => self.keep_deeper(game, answer),
             Event::Answered(request, answer) => self.work.remember(request, answer),
-            Event::Partial(answer) => {
-                if let Some(request) = self.request() {
-                    self.work.remember_partial(request, answer);
-                }
-            }
+            Event::Partial(answer) => match self.request() {
+                Some(Request::ThinkLonger(game)) => self.keep_deeper(game, answer),
+                Some(request) => self.work.remember_partial(request, answer),
+                None => {}
+            },
             Event::WorkerReady => self.work.note_ready(),
             Event::WorkerFailed(during) => self.work.note_failure(during),
 
@@ -188,6 +206,8 @@ impl State {
             Event::CopyOffered(games) => self.report_copy(games),
             Event::Restored(restored) => self.report_restore(restored),
             Event::Shared(sharing) => self.report_sharing(sharing),
+            Event::Copied(true) => self.notices.replace(say::text_copied()),
+            Event::Copied(false) => self.notices.replace(say::text_not_copied()),
             Event::LanguageFailed { failed, kept } => self.keep_language(failed, kept),
             Event::VoiceMissing => self.report_no_voice(),
         }
@@ -221,7 +241,11 @@ impl State {
             Answer::Film(solution) => self.play_solution(solution),
             Answer::Refusal(why) => self.drop_puzzle(why),
             // The selectors look these up. The board never waits for them.
-            Answer::Hint(_) | Answer::Values(_) | Answer::Review(_) | Answer::Course(_) => {}
+            Answer::Hint(_)
+            | Answer::Values(_)
+            | Answer::Review(_)
+            | Answer::Course(_)
+            | Answer::Worksheet(_) => {}
         }
         true
     }
@@ -249,7 +273,7 @@ impl State {
         if let Some(study) = self.sessions.study_behind().cloned() {
             self.begin(Activity::Study(study));
         } else if self.activity().is_retry() {
-            self.start_study(false);
+            self.leave_retry();
         } else if !self.activity().is_play() {
             self.go(Page::Play);
         } else if self.navigation.is_from_history() {

@@ -39,24 +39,34 @@ impl State {
     /// Changes between a friend at this device and the computer, at the level last played.
     pub(super) fn change_rival(&mut self) {
         let setup = self.current_game().setup;
-        let against_computer =
-            self.records.games().filter(|it| matches!(it.setup.opponent, Opponent::Computer(_)));
-        let last_played =
-            against_computer.max_by_key(|game| game.stamp).map(|game| game.setup.opponent);
-        let opponent = match setup.opponent {
-            Opponent::Computer(_) => Opponent::Friend,
-            _ => self.sessions.last_computer().or(last_played).unwrap_or(Setup::default().opponent),
-        };
-        self.new_game(setup.with_opponent(opponent));
+        let is_computer = matches!(setup.opponent, Opponent::Computer(_));
+        self.new_game(setup.with_opponent(if is_computer {
+            Opponent::Friend
+        } else {
+            self.last_level()
+        }));
+    }
+
+    /// The computer, at the level that was last played.
+    pub(super) fn last_level(&self) -> Opponent {
+        let is_computer = |opponent: &Opponent| matches!(opponent, Opponent::Computer(_));
+        let games = self.records.games().filter(|game| is_computer(&game.setup.opponent));
+        let stored = games.max_by_key(|game| game.stamp).map(|game| game.setup.opponent);
+        let current = Some(self.current_game().setup.opponent).filter(is_computer);
+        current.or(self.sessions.last_computer()).or(stored).unwrap_or(Setup::default().opponent)
     }
 
     /// A new day starts on a new board, unless something is still unfinished.
     pub(super) fn start_day(&mut self) {
-        let (play, is_task) = (self.current_game(), !self.activity().is_play_or_study());
-        let is_done = if is_task {
-            self.is_ended()
-        } else {
-            play.outcome().is_some() && !play.awaits_friend()
+        let play = self.current_game();
+        let is_done = match self.activity() {
+            Activity::Puzzle(_) | Activity::Lesson(_) => self.is_ended(),
+            Activity::Edit(_) => false,
+            _ => {
+                play.outcome().is_some()
+                    && !play.awaits_friend()
+                    && self.session().own_study().is_none()
+            }
         };
         // Format 2 kept no day with a session.
         let daily = self.solved_daily().map(|record| Day(record.id));
@@ -134,7 +144,10 @@ impl State {
 
     /// Goes back to an earlier session. Another tab may have played on in its game, or deleted it.
     pub(super) fn return_to(&mut self, session: Session) {
-        let Session { mut play, mut activity, .. } = session;
+        let is_about_game = session.activity.is_retry()
+            || (session.activity.study().is_some() && session.own_study().is_none());
+        let Session { mut play, mut activity, kept_study, .. } = session;
+        self.sessions.set_kept_study(self.session().kept_study.clone().or(kept_study));
         let known = play.record(0, Day(0));
         let latest = self.records.sequel(&known).or(self.records.game(&known.key()));
         match latest.or_else(|| self.records.versions(play.id).find(|it| it.is_deleted())) {
@@ -144,7 +157,6 @@ impl State {
             }
             _ => {}
         }
-        let is_about_game = matches!(activity, Activity::Study(_)) || activity.is_retry();
         if is_about_game && play.key() != known.key() {
             activity = Activity::Play;
         }

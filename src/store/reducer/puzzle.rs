@@ -9,7 +9,7 @@ use crate::store::session::Task;
 use crate::store::{Activity, Attempt, PuzzleRun, Slot, Stage, State, say};
 
 impl State {
-    fn open_puzzle(&mut self, id: u32, source: Source, slot: Slot) {
+    pub(super) fn open_puzzle(&mut self, id: u32, source: Source, slot: Slot) {
         self.sessions.mark_before_puzzle(self.navigation.page());
         self.begin(Activity::Puzzle(PuzzleRun { id, source, slot }));
     }
@@ -103,6 +103,9 @@ impl State {
     /// Puts a puzzle on the board, now that it is made or checked.
     pub(super) fn set_puzzle(&mut self, puzzle: Puzzle) {
         let Activity::Puzzle(run) = self.sessions.activity_mut() else { return };
+        if matches!(run.slot, Slot::Making(Order::Position(_))) {
+            self.notices.add(say::puzzle_ready());
+        }
         let is_daily = run.source == Source::Daily;
         self.records.put(Record::Puzzle(PuzzleRecord {
             is_late: is_daily && run.id < self.now.today.0,

@@ -1,20 +1,97 @@
-//! Studying the game in play.
+//! Studying a game: its review, its variations and the coach's lines.
 
 use super::Done;
-use crate::games::Outcome;
-use crate::protocol::{Film, Scene};
+use crate::games::{Game, Outcome, Square};
+use crate::protocol::{Answer, Film, Request, Scene};
 use crate::store::records::Source;
-use crate::store::{Activity, Attempt, MoveList, PuzzleRun, Slot, State, Study, say};
+use crate::store::{Activity, Attempt, MoveList, Page, PuzzleRun, Slot, State, Study, say};
 
 impl State {
+    /// Studies the game in play, with any variations that were made on it before.
     pub(super) fn start_study(&mut self, seeks_note: bool) {
-        let mut moves = self.current_game().moves.clone();
-        // A second try goes back to the move that it was a try at.
-        if let Some(attempt) = self.activity().attempt().filter(|_| self.activity().is_retry()) {
-            moves.jump(attempt.puzzle.start.len() + 1);
+        let (moves, session) = (self.current_game().moves.clone(), self.session());
+        let earlier = session
+            .own_study()
+            .or(session.kept_study.as_ref())
+            .map(Study::lines)
+            .unwrap_or_default();
+        let is_same = moves.game.len() > 0
+            && earlier
+                .first()
+                .is_some_and(|main| main.continues(&moves.game) || moves.game.continues(main));
+        let variations = earlier.iter().filter(|line| is_same && !moves.game.continues(line));
+
+        let mut study = Study::new(moves.clone(), self.current_game().outcome().is_none());
+        for line in variations {
+            study.follow(line.clone());
         }
-        let shows_values = self.current_game().outcome().is_none();
-        self.begin(Activity::Study(Study { moves, shows_values, seeks_note }));
+        study.turn_to(0, moves.shown);
+        study.seeks_note = seeks_note;
+        self.begin(Activity::Study(study));
+    }
+
+    /// Studies a game that need not be the one in play.
+    pub(super) fn study_game(&mut self, game: Game, shows_values: bool) {
+        self.begin(Activity::Study(Study::new(MoveList::whole(game), shows_values)));
+        self.cues.add_start();
+    }
+
+    pub(super) fn resume_study(&mut self) {
+        if let Some(study) = self.study_to_resume().cloned() {
+            self.begin(Activity::Study(study));
+        }
+    }
+
+    /// After a reload, goes back from a second try to the move that it was a try at.
+    pub(super) fn leave_retry(&mut self) {
+        let Some(start) = self.activity().attempt().map(|it| it.puzzle.start.clone()) else {
+            return;
+        };
+        match self.study_to_resume() {
+            Some(_) if !self.current_game().moves.game.continues(&start) => self.resume_study(),
+            _ => self.start_study(false),
+        }
+        self.jump(start.len() + 1);
+    }
+
+    /// Changes the study on the board, if there is one.
+    pub(super) fn change_study(&mut self, change: impl FnOnce(&mut Study)) {
+        self.stop_film();
+        self.navigation.go(Page::Play);
+        if let Activity::Study(study) = self.sessions.activity_mut() {
+            change(study);
+        }
+    }
+
+    /// Takes the study on the board, if there is one, to the end of `game`.
+    pub(super) fn follow_in_study(&mut self, game: Game) -> Done {
+        let Activity::Study(study) = self.sessions.activity_mut() else { return Ok(()) };
+        if study.follow(game) { Ok(()) } else { Err(say::study_full(Study::MOST_LINES)) }
+    }
+
+    pub(super) fn follow_line(&mut self, moves: &[Square]) -> Done {
+        let mut game = self.session().game();
+        let first = game.len() + 1;
+        for &square in moves {
+            game.play(square).map_err(|why| say::illegal(why, game.kind()))?;
+        }
+        self.follow_in_study(game)?;
+        self.jump(first);
+        Ok(())
+    }
+
+    /// Thinking longer replaces the study's values, unless it had to start again and is behind.
+    pub(super) fn keep_deeper(&mut self, game: Game, answer: Answer) {
+        let request = Request::Study(game);
+        let is_behind = match (self.work.answer(&request), &answer) {
+            (Some(Answer::Values(old)), Answer::Values(new)) => {
+                !new.is_proved() && new.depth < old.depth
+            }
+            _ => false,
+        };
+        if !is_behind {
+            self.work.remember(request, answer);
+        }
     }
 
     /// Turns to the review's main note, if the study is waiting for that.
@@ -31,17 +108,11 @@ impl State {
     /// Turns to the review's next note. The values make way, as they are about the move after it.
     pub(super) fn show_key_move(&mut self) -> Done {
         let count = self.key_move().ok_or_else(say::no_key_move)?;
-        let moves = MoveList::new(self.current_game().moves.game.clone(), count);
-        self.begin(Activity::Study(Study { moves, shows_values: false, seeks_note: false }));
+        self.change_study(|study| {
+            study.turn_to(0, count);
+            study.shows_values = false;
+        });
         Ok(())
-    }
-
-    pub(super) fn rejoin(&mut self) {
-        self.stop_film();
-        let game = self.current_game().moves.game.clone();
-        if let Activity::Study(study) = self.sessions.activity_mut() {
-            study.rejoin(&game);
-        }
     }
 
     pub(super) fn show_me(&mut self) {
@@ -53,7 +124,8 @@ impl State {
 
     pub(super) fn show_best_line(&mut self) -> Done {
         self.stop_film();
-        let moves = self.values().map(|values| values.best_line.clone()).unwrap_or_default();
+        let moves =
+            self.values().and_then(|values| values.lines.first().cloned()).unwrap_or_default();
         let (mut game, mut film) = (self.session().game(), Film::new());
         for square in moves {
             let says =

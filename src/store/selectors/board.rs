@@ -1,6 +1,7 @@
 //! What stands on each square, and what is drawn over the board.
 
-use crate::games::{Line, Mark, Outcome, Square};
+use super::Grade;
+use crate::games::{Line, Mark, Outcome, Square, value_of};
 use crate::protocol::{Aim, Pointer, Scene, Value};
 use crate::store::records::Finish;
 use crate::store::showing::HintLevel;
@@ -28,6 +29,9 @@ pub struct TileState {
     pub pointer: Option<Pointer>,
     /// While values are shown: the side to move, and what the square is worth to it.
     pub value: Option<(Mark, Value)>,
+    pub grade: Option<Grade>,
+    /// Whether a tap changes its mark, as in the editor.
+    pub is_editable: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +68,8 @@ impl State {
         let (pointers, tab_stop) = (self.pointers(), self.tab_stop());
         let small_boards = position.small_boards();
         let shows_values = self.values_request().is_some();
-        let values = self.values().map_or(&[][..], |values| &values.each);
+        let values = self.values();
+        let each = values.map_or(&[][..], |values| &values.each);
 
         let tile = |square: Square| {
             let is_legal = legal.contains(&square);
@@ -85,19 +90,34 @@ impl State {
                     .and_then(|it| small_boards.get(it))
                     .is_some_and(Option::is_some),
                 preview: (self.input.touched() == Some(square)).then_some(turn),
-                pointer: entry_for(square, &pointers),
-                value: (is_legal && shows_values)
-                    .then(|| (turn, entry_for(square, values).unwrap_or(Value::Unknown))),
+                pointer: pointers.iter().find(|entry| entry.0 == square).map(|entry| entry.1),
+                value: (is_legal && shows_values).then(|| (turn, value_of(square, each))),
+                grade: values.filter(|_| is_legal).and_then(|values| Grade::of(square, values)),
+                is_editable: false,
             }
         };
+        let fading = self.position().ok().and_then(|game| game.position().fading());
+        let edited = |tile: TileState| match self.activity().editor() {
+            Some(editor) => TileState {
+                mark: editor.arrangement().mark_at(tile.square),
+                is_fading: fading == Some(tile.square),
+                destination: None,
+                is_editable: true,
+                ..tile
+            },
+            None => tile,
+        };
         let side = kind.side();
-        (0..side * side).map(|index| tile(kind.square_at(index / side, index % side))).collect()
+        (0..side * side)
+            .map(|index| tile(kind.square_at(index / side, index % side)))
+            .map(edited)
+            .collect()
     }
 
     /// In reading order. Only Ultimate has any.
     pub fn small_boards(&self) -> Vec<SmallBoard> {
         let position = self.board().position();
-        let legal = position.legal_moves();
+        let legal = self.position().map(|game| game.position().legal_moves()).unwrap_or_default();
         let attempt = self.activity().attempt().filter(|attempt| attempt.stage == Stage::Turn);
         let small_board = |(number, outcome): (u8, Option<Outcome>)| SmallBoard {
             outcome,
@@ -163,8 +183,4 @@ impl State {
             && position.mark_at(square).is_some();
         (is_on_board && !position.is_won_by(mover)).then_some(square)
     }
-}
-
-fn entry_for<T: Copy>(square: Square, entries: &[(Square, T)]) -> Option<T> {
-    entries.iter().find(|entry| entry.0 == square).map(|entry| entry.1)
 }

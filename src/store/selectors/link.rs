@@ -3,7 +3,7 @@
 use crate::games::Mark;
 use crate::protocol::{Aim, Day, Msg, Puzzle};
 use crate::store::records::Source;
-use crate::store::{Activity, Link, MoveList, Opponent, Play, State, Target, say};
+use crate::store::{Activity, Link, MoveList, Opponent, Play, Setup, State, Target, say};
 
 impl State {
     /// The link to what is on the board.
@@ -16,6 +16,8 @@ impl State {
             (_, Some(attempt)) if self.fits_in_link(&attempt.puzzle) => {
                 Target::Puzzle(Puzzle { theme: None, ..attempt.puzzle.clone() })
             }
+            (Activity::Edit(_), _) => self.study_to_send(),
+            (Activity::Study(study), _) if study.moves.game.set_up() > 0 => self.study_to_send(),
             _ => Target::Game(self.play_to_send()),
         };
         Link { language: None, target: Some(target) }
@@ -27,9 +29,19 @@ impl State {
         matches!(puzzle.aim, Aim::WinIn(_) | Aim::Save) && !is_from_game
     }
 
+    fn study_to_send(&self) -> Target {
+        let game = self.position().unwrap_or_else(|_| self.board());
+        Target::Study { game, shows_values: self.shares_answers() }
+    }
+
     fn play_to_send(&self) -> Play {
         let (play, is_playing) = (self.current_game(), self.activity().is_play());
-        let mut setup = play.setup;
+        let mut setup = Setup { kind: self.kind(), ..play.setup };
+        // A friend who is to move must not be shown the answers.
+        let has_answers = match is_playing {
+            true => self.shows_values() && setup.opponent != Opponent::Apart,
+            false => self.shares_answers(),
+        };
         if !is_playing {
             // Whoever gets a position from a study may move for either side.
             (setup.opponent, setup.you) = (Opponent::Friend, Mark::X);
@@ -39,8 +51,7 @@ impl State {
         Play {
             moves: MoveList::whole(self.session().game()),
             is_held: is_playing && play.is_paused(),
-            // A friend who is to move must not be shown the answers.
-            values: (self.shows_values() && setup.opponent != Opponent::Apart).then_some(true),
+            values: has_answers.then_some(true),
             ..Play::new(play.id, setup)
         }
     }

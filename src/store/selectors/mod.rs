@@ -12,6 +12,7 @@ mod report;
 mod requests;
 mod score;
 mod status;
+mod study;
 mod suggestions;
 mod turn;
 
@@ -22,4 +23,5 @@ pub use progress::NextStep;
 pub use puzzles::{LessonProgress, ThemeRecord};
 pub use score::{Score, Seat};
 pub use status::{Mood, Status};
+pub use study::{BestLine, Branch, Grade};
 pub use suggestions::{Suggestion, Suggestions};

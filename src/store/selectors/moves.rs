@@ -1,7 +1,7 @@
 //! The moves of the game or the study, with what the review makes of them.
 
-use crate::games::{Mark, Square};
-use crate::protocol::{Lesson, Msg, Review, Value};
+use crate::games::{Game, Mark, Square};
+use crate::protocol::{Lesson, Msg, Value};
 use crate::store::{Activity, Opponent, State, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,14 +40,19 @@ impl State {
             Activity::Study(study) => &study.moves,
             _ => return Vec::new(),
         };
-        let notes = self.review_of_moves().map_or(&[][..], |review| &review.notes);
-        let describe = |(index, &square): (usize, &Square)| {
+        self.moves_of(&list.game, !self.has_branched()).collect()
+    }
+
+    /// Only the main line has a review.
+    pub(super) fn moves_of(&self, game: &Game, is_main: bool) -> impl Iterator<Item = Move> {
+        let notes = self.review().filter(|_| is_main).map_or(&[][..], |review| &review.notes);
+        let describe = move |(index, &square): (usize, &Square)| {
             let note = notes.iter().find(|note| note.index == index);
             let verdict =
                 note.map(|it| if it.is_praise { Verdict::Best } else { Verdict::Mistake });
             Move { number: index + 1, mark: Mark::to_move_after(index), square, verdict }
         };
-        list.game.moves().iter().enumerate().map(describe).collect()
+        game.moves().iter().enumerate().skip(game.set_up()).map(describe)
     }
 
     /// How many of them are on the board.
@@ -58,8 +63,11 @@ impl State {
     /// The player's chances in percent, or else X's, at the start and after each move.
     /// It is empty if they never changed.
     pub fn chances(&self) -> Vec<u8> {
-        let standings = self.review_of_moves().map_or(&[][..], |review| &review.standings);
-        let is_o = self.current_game().setup.player() == Some(Mark::O);
+        let standings = self
+            .review()
+            .filter(|_| !self.has_branched())
+            .map_or(&[][..], |review| &review.standings);
+        let is_o = self.reviewed_side() == Some(Mark::O);
         let for_player = |&value: &Value| if is_o { value.opposite() } else { value }.share();
         let chances: Vec<u8> = standings.iter().map(for_player).collect();
         if chances.windows(2).all(|pair| pair[0] == pair[1]) { Vec::new() } else { chances }
@@ -77,12 +85,8 @@ impl State {
         self.note()?.lesson
     }
 
-    /// Whether the study has left the game's moves.
+    /// Whether the study has left its main line.
     pub(super) fn has_branched(&self) -> bool {
-        matches!(self.activity(), Activity::Study(it) if it.moves.game != self.current_game().moves.game)
-    }
-
-    fn review_of_moves(&self) -> Option<&Review> {
-        self.review().filter(|_| !self.has_branched())
+        self.activity().study().is_some_and(|study| !study.is_on_main_line())
     }
 }

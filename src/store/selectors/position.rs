@@ -19,12 +19,7 @@ impl State {
             tiles.iter().filter(|tile| tile.mark == mark).map(|tile| tile.square).collect()
         };
         for mark in [Mark::X, Mark::O] {
-            let squares = with(Some(mark));
-            words.push(if squares.is_empty() {
-                say::has_no_squares(mark)
-            } else {
-                say::has_squares(mark, squares)
-            });
+            words.push(say::squares_held(mark, with(Some(mark))));
         }
         // A longer list than this is harder to follow than the marks alone.
         words.extend(

@@ -20,7 +20,7 @@ impl State {
     pub fn next_step_to_try(&self, achievements: &Achievements) -> NextStep {
         let open =
             Kind::VARIANTS.iter().filter_map(|&kind| Some((kind, achievements.next_level(kind)?)));
-        let course = self.next_lesson().filter(|&lesson| lesson as u8 <= Lesson::Exam as u8);
+        let course = self.next_lesson().filter(|&lesson| Lesson::COURSE.contains(&lesson));
         match (achievements.next_level(Kind::Classic), course) {
             (Some(level @ (Level::Easy | Level::Medium)), _) => {
                 NextStep::Trophy(Kind::Classic, level)

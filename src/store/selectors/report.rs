@@ -2,9 +2,9 @@
 
 use crate::engine::Level;
 use crate::games::{Game, Kind, Mark, Outcome};
-use crate::protocol::{Aim, Lesson, Msg};
+use crate::protocol::{Lesson, Msg};
 use crate::store::showing::HintLevel;
-use crate::store::{Activity, Attempt, LessonRun, Opponent, Stage, State, Study, say};
+use crate::store::{Activity, Attempt, Editor, LessonRun, Opponent, Stage, State, Study, say};
 
 /// In a game with a limit, this many of the last moves are counted down.
 const COUNTDOWN: usize = 10;
@@ -40,6 +40,7 @@ impl State {
         match (self.activity(), self.activity().attempt()) {
             (Activity::Play, _) => self.play_report(),
             (Activity::Study(study), _) => self.study_report(study),
+            (Activity::Edit(editor), _) => self.editor_report(editor),
             (_, Some(attempt)) => self.attempt_report(attempt),
             (Activity::Lesson(run), None) => self.lesson_report(run).into(),
             (Activity::Puzzle(_), None) => vec![say::making_puzzle()].into(),
@@ -67,7 +68,7 @@ impl State {
                 self.match_result().map_or_else(|| self.result(&game, outcome), |it| vec![it]);
             return Report { narration, words };
         }
-        let (turn, is_start) = (game.turn(), game.len() == 0);
+        let (turn, is_start) = (game.turn(), game.played().is_empty());
         let has_riddle = (game.kind(), play.setup.opponent)
             == (Kind::Vanishing, Opponent::Computer(Level::Perfect));
         let advice = match play.setup.opponent {
@@ -107,10 +108,39 @@ impl State {
             (None, Some(outcome)) => self.result(&game, outcome),
             (None, None) => {
                 narration.extend(what_to_know(&game));
-                [say::study_turn(game.turn())].into_iter().chain(countdown(&game)).collect()
+                let depth = self.depth_reached().map(|depth| say::depth(depth.into()));
+                let waiting = self.is_thinking_longer().then(say::coach_thinking);
+                let news = depth.or(waiting).unwrap_or_else(|| say::study_turn(game.turn()));
+                [news].into_iter().chain(countdown(&game)).collect()
             }
         };
         Report { narration, words }
+    }
+
+    fn editor_report(&self, editor: &Editor) -> Report {
+        let (arrangement, square) = (editor.arrangement(), self.tab_stop());
+        let content = arrangement.mark_at(square).map_or_else(say::tile_free, say::mark);
+        let words = match editor.game() {
+            _ if arrangement.marks.is_empty() => vec![say::editor_help()],
+            Ok(game) => self.caption(&game),
+            Err(why) => vec![say::unreachable(why)],
+        };
+        Report {
+            narration: Vec::from_iter(
+                editor.can_undo().then(|| say::square_holds(square, content)),
+            ),
+            words,
+        }
+    }
+
+    /// What a picture of the position needs beside it.
+    pub fn caption(&self, game: &Game) -> Vec<Msg> {
+        if let Some(outcome) = game.position().outcome() {
+            return self.result(game, outcome);
+        }
+        let attempt = self.activity().attempt().filter(|attempt| attempt.puzzle.start == *game);
+        let goal = attempt.map(|attempt| say::goal(attempt.puzzle.aim, 0));
+        [Some(say::to_move(game.turn())), what_to_know(game), goal].into_iter().flatten().collect()
     }
 
     fn attempt_report(&self, attempt: &Attempt) -> Report {
@@ -147,15 +177,11 @@ impl State {
             _ => None,
         };
         let moves_made = (game.len() - puzzle.start.len()) / 2;
-        let aim = match puzzle.aim {
-            Aim::WinIn(moves) => say::goal_win(usize::from(moves).saturating_sub(moves_made)),
-            Aim::Save => say::goal_save(),
-            Aim::Hold => say::goal_hold(),
-            Aim::Best | Aim::Send(_) | Aim::Capture => say::goal_best(),
-        };
         let mut goal = match step {
-            Some(step) if moves_made == 0 => vec![step.goal.clone()],
-            _ => vec![say::you_are(puzzle.hero()), aim],
+            Some(step) if moves_made == 0 => {
+                [step.goal.clone()].into_iter().chain(step.basis.map(say::basis)).collect()
+            }
+            _ => vec![say::you_are(puzzle.hero()), say::goal(puzzle.aim, moves_made)],
         };
         if step.is_none() && (game.kind().lines_lose() || self.is_new_board(game.kind())) {
             goal.push(say::board_goal(game.kind()));
@@ -176,6 +202,7 @@ impl State {
         match self.showing.film_words() {
             _ if run.backdrop.is_none() => vec![say::coach_thinking()],
             Some(words) => words,
+            None if run.has_failed() => vec![say::exam_not_yet()],
             None => vec![say::lesson_finished(run.stars() as usize)],
         }
     }
@@ -218,8 +245,7 @@ impl State {
 
     /// The name that one of two players has given, or else their mark.
     fn name_of(&self, mark: Mark) -> String {
-        let given =
-            self.current_game().name_of(mark).filter(|_| self.activity().is_play_or_study());
+        let given = self.current_game().name_of(mark).filter(|_| self.shows_own_game());
         given.map_or_else(|| mark.to_string(), str::to_owned)
     }
 

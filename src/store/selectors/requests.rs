@@ -1,8 +1,9 @@
 //! What the state needs from the worker, and the answers that have come.
 
 use crate::coach::quick;
-use crate::protocol::{Answer, Course, Hint, Note, Request, Review, Values};
-use crate::store::{Activity, Stage, State};
+use crate::games::Mark;
+use crate::protocol::{Answer, Course, Exercise, Hint, Note, Request, Review, Values};
+use crate::store::{Activity, Page, Stage, State, Study};
 
 impl State {
     /// What the worker should be doing.
@@ -33,7 +34,24 @@ impl State {
     fn needs(&self) -> impl Iterator<Item = Request> {
         let urgent = self.session().urgent_request().filter(|request| !quick::can_answer(request));
         let coaching = [self.hint_request(), self.values_request(), self.review_request()];
-        [urgent, self.course_request()].into_iter().chain(coaching).flatten()
+        let deeper = self.is_thinking_longer().then(|| Request::ThinkLonger(self.session().game()));
+        [self.worksheet_request(), urgent, self.course_request()]
+            .into_iter()
+            .chain(coaching)
+            .chain([deeper])
+            .flatten()
+    }
+
+    fn worksheet_request(&self) -> Option<Request> {
+        let (lesson, seed) = self.navigation.worksheet()?;
+        (self.navigation.page() == Page::Worksheet).then_some(Request::Worksheet(lesson, seed))
+    }
+
+    pub fn worksheet(&self) -> Option<&[Exercise]> {
+        match self.work.answer(&self.worksheet_request()?)? {
+            Answer::Worksheet(exercises) => Some(exercises),
+            _ => None,
+        }
     }
 
     const fn course_request(&self) -> Option<Request> {
@@ -73,7 +91,8 @@ impl State {
             && self.showing.scene().is_none()
             && self.session().urgent_request().is_none()
             && !game.position().is_over();
-        is_wanted.then_some(Request::Values(game))
+        let request = if self.activity().is_play() { Request::Values } else { Request::Study };
+        is_wanted.then(|| request(game))
     }
 
     /// The values, as far as they are known.
@@ -86,11 +105,31 @@ impl State {
 
     fn review_request(&self) -> Option<Request> {
         let play = self.current_game();
-        (self.activity().is_play_or_study() && play.outcome().is_some())
-            .then(|| Request::Review(play.moves.game.clone(), play.setup.player()))
+        let game = match self.activity() {
+            Activity::Play => &play.moves.game,
+            activity => activity.study()?.main_line(),
+        };
+        let is_finished = game.position().is_over() && !game.played().is_empty();
+        is_finished.then(|| Request::Review(game.clone(), self.reviewed_side()))
     }
 
-    /// The review of the game in play, once that has ended.
+    /// Whether the game on the board has a review, or soon will.
+    pub fn has_review(&self) -> bool {
+        self.review_request().is_some()
+    }
+
+    /// The player's side, if the game on the board is theirs.
+    pub(super) fn reviewed_side(&self) -> Option<Mark> {
+        self.current_game().setup.player().filter(|_| self.shows_own_game())
+    }
+
+    /// Whether the board has the game in play, or a study of it.
+    pub(super) fn shows_own_game(&self) -> bool {
+        let is_own = |study: &Study| *study.main_line() == self.current_game().moves.game;
+        self.activity().is_play() || self.activity().study().is_some_and(is_own)
+    }
+
+    /// The review of the game in play or of a study's main line, once that has ended.
     pub(in crate::store) fn review(&self) -> Option<&Review> {
         match self.work.answer(&self.review_request()?)? {
             Answer::Review(review) => Some(review),
@@ -106,7 +145,7 @@ impl State {
     /// The review's note on the last move shown in a study.
     pub(in crate::store) fn note(&self) -> Option<&Note> {
         let Activity::Study(study) = self.activity() else { return None };
-        let is_in_game = self.current_game().moves.game.continues(&study.moves.on_board());
+        let is_in_game = study.main_line().continues(&study.moves.on_board());
         self.review()?.notes.iter().find(|note| is_in_game && note.index + 1 == study.moves.shown)
     }
 }

@@ -56,9 +56,8 @@ impl State {
             return None;
         }
         let Status { notices, report, milestone, headline, .. } = self.status();
-        let is_lesson_or_puzzle = !self.activity().is_play_or_study();
         if self.navigation.page() != Page::Play
-            || !(is_lesson_or_puzzle || self.is_coach_speaking() || self.is_ended())
+            || !(self.activity().is_task() || self.is_coach_speaking() || self.is_ended())
         {
             return Some(Vec::new());
         }
@@ -83,7 +82,9 @@ impl State {
         let finish = match (self.activity(), self.activity().attempt()) {
             (Activity::Play, _) => self.current_game().finish().filter(|_| self.is_ended()),
             (_, Some(attempt)) => (attempt.stage == Stage::Solved).then_some(Finish::Win),
-            (Activity::Lesson(_), None) => self.is_ended().then_some(Finish::Win),
+            (Activity::Lesson(run), None) => {
+                (self.is_ended() && !run.has_failed()).then_some(Finish::Win)
+            }
             _ => None,
         };
         finish.map(Mood::Ending)
@@ -105,6 +106,7 @@ impl State {
     fn remark(&self) -> Option<Msg> {
         match (self.activity(), self.current_game().standing) {
             _ if !self.is_ended() => None,
+            (Activity::Play, _) if self.board().set_up() > 0 => Some(say::unscored_position()),
             (Activity::Play, Standing::Linked) => Some(say::unscored_link()),
             (Activity::Play, Standing::Replay) => Some(say::unscored_replay()),
             (Activity::Play, Standing::StandIn) => Some(say::unscored_stand_in()),

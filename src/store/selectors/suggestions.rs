@@ -46,8 +46,15 @@ pub enum Suggestion {
     ShowMe,
     RetryMove,
     BestLine,
+    ThinkLonger {
+        is_on: bool,
+    },
     Rejoin,
     BackToReview,
+
+    // In the editor.
+    Study,
+    PlayFromHere,
 
     // In puzzles and lessons.
     TryAgain,
@@ -66,6 +73,7 @@ pub enum Suggestion {
     NextLesson(Lesson),
     RepeatLesson,
     AllLessons,
+    Certificate,
 }
 
 impl Suggestion {
@@ -101,6 +109,10 @@ impl Suggestion {
             Self::ShowMe => (say::show_me(), Intent::ShowMe),
             Self::RetryMove => (say::try_again(), Intent::Retry),
             Self::BestLine => (say::best_line(), Intent::ShowBestLine),
+            Self::ThinkLonger { is_on: false } => (say::think_longer(), Intent::ThinkLonger),
+            Self::ThinkLonger { is_on: true } => (say::stop_thinking(), Intent::ThinkLonger),
+            Self::Study => (say::study_position(), Intent::Study),
+            Self::PlayFromHere => (say::play_computer(), Intent::PlayFromHere),
             Self::Rejoin => (say::rejoin(), Intent::Rejoin),
             Self::BackToReview => (say::back_to_review(), Intent::Back),
 
@@ -116,6 +128,7 @@ impl Suggestion {
             Self::NextLesson(lesson) => (say::next_lesson(), Intent::Lesson(lesson)),
             Self::RepeatLesson => (say::try_again(), Intent::ShowMe),
             Self::AllLessons => (say::all_lessons(), Intent::Go(Page::Learn)),
+            Self::Certificate => (say::page_name(Page::Certificate), Intent::Go(Page::Certificate)),
         }
     }
 }
@@ -148,6 +161,9 @@ impl State {
             (Activity::Play, _) if self.is_ended() => self.suggest_after_game(),
             (Activity::Play, _) => self.suggest_in_game(),
             (Activity::Study(_), _) => self.suggest_in_study(),
+            (Activity::Edit(_), _) => {
+                Suggestions::led_by(Suggestion::Study, &[Suggestion::PlayFromHere])
+            }
             (_, Some(attempt)) => self.suggest_in_attempt(attempt),
             (Activity::Lesson(run), None) => self.suggest_between_steps(run),
             (Activity::Puzzle(_), None) => Suggestions::default(),
@@ -182,7 +198,8 @@ impl State {
         } else if !play.drawing_moves().is_empty() {
             Some(Suggestion::FinishDraw)
         } else {
-            let way_back = self.hint().and_then(|hint| hint.way_back);
+            let way_back =
+                self.hint().and_then(|hint| hint.way_back).filter(|&count| count >= game.set_up());
             way_back.filter(|_| play.setup.opponent != Opponent::Apart).map(Suggestion::WayBack)
         };
 
@@ -251,8 +268,18 @@ impl State {
             return Suggestions { main, others };
         }
         let best_line = (self.shows_values() && !self.is_ended()).then_some(Suggestion::BestLine);
+        let longer = Suggestion::ThinkLonger { is_on: self.is_thinking_longer() };
         let rejoin = self.has_branched().then_some(Suggestion::Rejoin);
-        Suggestions { main: None, others: best_line.into_iter().chain(rejoin).collect() }
+        Suggestions {
+            main: None,
+            others: self
+                .can_think_longer()
+                .then_some(longer)
+                .or(best_line)
+                .into_iter()
+                .chain(rejoin)
+                .collect(),
+        }
     }
 
     fn suggest_in_attempt(&self, attempt: &Attempt) -> Suggestions {
@@ -297,11 +324,17 @@ impl State {
         if run.step == 0 {
             return Suggestions::led_by(Suggestion::StartLesson, &[Suggestion::WatchAgain]);
         }
+        if run.has_failed() {
+            return Suggestions::led_by(Suggestion::RepeatLesson, &[Suggestion::AllLessons]);
+        }
         let onward = match Lesson::VARIANTS.iter().skip_while(|&&it| it != run.lesson).nth(1) {
             _ if self.sessions.is_over_study() => Suggestion::BackToReview,
             Some(&next) => Suggestion::NextLesson(next),
             None => Suggestion::AllLessons,
         };
-        Suggestions::led_by(onward, &[Suggestion::RepeatLesson])
+        match run.has_passed() {
+            true => Suggestions::led_by(Suggestion::Certificate, &[onward]),
+            false => Suggestions::led_by(onward, &[Suggestion::RepeatLesson]),
+        }
     }
 }

@@ -3,12 +3,19 @@
 use crate::games::{Game, Illegal, Kind, Square};
 use crate::protocol::{Msg, Progress};
 use crate::store::records::{Setting, Source};
-use crate::store::{Activity, Page, Stage, State, say, typed};
+use crate::store::{Activity, Editor, Page, Stage, State, say, typed};
 
 impl State {
     /// The moves that the player sees, which may be those of a film.
     pub fn board(&self) -> Game {
         self.showing.scene().map_or_else(|| self.session().game(), |scene| scene.game.clone())
+    }
+
+    /// The moves that lead to the position on the board. In the editor there may be none.
+    pub fn position(&self) -> Result<Game, Msg> {
+        self.activity()
+            .editor()
+            .map_or_else(|| Ok(self.board()), |it| it.game().map_err(say::unreachable))
     }
 
     pub fn kind(&self) -> Kind {
@@ -19,7 +26,8 @@ impl State {
     pub(in crate::store) fn check_turn(&self) -> Result<(), Msg> {
         let activity = self.activity();
         match (activity, activity.attempt()) {
-            _ if !activity.is_play_or_study() && self.is_ended() => Err(say::already_solved()),
+            (Activity::Edit(_), _) => Err(say::study_first()),
+            _ if activity.is_task() && self.is_ended() => Err(say::already_solved()),
             (_, Some(attempt)) => attempt.check_turn(),
             (Activity::Puzzle(_) | Activity::Lesson(_), None) => Err(say::not_ready()),
             _ if self.board().position().is_over() => Err(say::game_over()),
@@ -48,7 +56,8 @@ impl State {
 
     /// Whether entering `text` would make a move.
     pub fn accepts(&self, text: &str) -> bool {
-        self.read_move(text).and_then(|square| self.check_move(square)).is_ok()
+        let is_editing = self.activity().editor().is_some();
+        self.read_move(text).is_ok_and(|square| is_editing || self.check_move(square).is_ok())
     }
 
     /// The square that the keyboard is on.
@@ -80,7 +89,9 @@ impl State {
         match self.activity() {
             Activity::Play => self.current_game().undo_target(),
             Activity::Study(study) if self.showing.scene().is_some() => Some(study.moves.shown),
-            Activity::Study(study) => study.moves.shown.checked_sub(1),
+            Activity::Study(study) => {
+                study.moves.shown.checked_sub(1).filter(|&count| count >= study.moves.game.set_up())
+            }
             activity => activity.attempt()?.undo_target(),
         }
     }
@@ -89,13 +100,14 @@ impl State {
         match self.activity() {
             Activity::Play => self.current_game().redo_target(),
             Activity::Study(study) => study.moves.has_more().then_some(study.moves.shown + 1),
-            Activity::Puzzle(_) | Activity::Lesson(_) => None,
+            Activity::Edit(_) | Activity::Puzzle(_) | Activity::Lesson(_) => None,
         }
     }
 
     pub fn can_undo(&self) -> bool {
         self.input.touched().is_some()
             || self.sessions.replaced().is_some()
+            || self.activity().editor().is_some_and(Editor::can_undo)
             || self.undo_target().is_some()
     }
 
@@ -107,6 +119,7 @@ impl State {
         match self.activity() {
             Activity::Play => self.current_game().values.unwrap_or(self.is_on(Setting::Values)),
             Activity::Study(study) => study.shows_values,
+            Activity::Edit(_) => false,
             // They would give the answer away.
             Activity::Puzzle(_) | Activity::Lesson(_) => false,
         }
@@ -116,8 +129,8 @@ impl State {
     pub fn section(&self) -> Page {
         match (self.navigation.page(), self.activity()) {
             (Page::Play, Activity::Puzzle(run)) if run.source != Source::Retry => Page::Puzzles,
-            (Page::Play, Activity::Lesson(_)) => Page::Learn,
-            (Page::Progress, _) => Page::History,
+            (Page::Play, Activity::Lesson(_) | Activity::Edit(_)) => Page::Learn,
+            (page, _) if page.parent() != Page::Play => page.parent(),
             (page, _) => page,
         }
     }

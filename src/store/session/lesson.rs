@@ -55,6 +55,15 @@ impl LessonRun {
         }
     }
 
+    /// Whether it is the exam, and there has been no loss and no hint.
+    pub fn has_passed(&self) -> bool {
+        self.lesson == Lesson::Exam && self.slips == 0
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.lesson == Lesson::Exam && self.slips != 0
+    }
+
     /// Three for no slip, two for one or two, and one for getting to the end.
     pub const fn stars(&self) -> u32 {
         match self.slips.count_ones() {

@@ -1,6 +1,7 @@
 //! What one tab has on its board. Each activity has a file.
 
 mod attempt;
+mod editor;
 mod lesson;
 mod move_list;
 mod play;
@@ -9,6 +10,7 @@ mod sessions;
 mod study;
 
 pub use attempt::{Attempt, Stage};
+pub use editor::Editor;
 pub use lesson::LessonRun;
 pub use move_list::MoveList;
 pub use play::Play;
@@ -25,6 +27,8 @@ use crate::protocol::{Day, Request};
 pub struct Session {
     pub play: Play,
     pub activity: Activity,
+    /// The last study that had anything to lose when it left the board.
+    pub kept_study: Option<Study>,
     /// When the player last did anything.
     pub day: Day,
 }
@@ -35,6 +39,7 @@ impl Session {
         match &self.activity {
             Activity::Play => self.play.moves.on_board(),
             Activity::Study(study) => study.moves.on_board(),
+            Activity::Edit(editor) => Game::new(editor.arrangement().kind),
             Activity::Puzzle(run) => run.game(),
             Activity::Lesson(run) => run.game(),
         }
@@ -52,7 +57,7 @@ impl Session {
     pub fn urgent_request(&self) -> Option<Request> {
         match &self.activity {
             Activity::Play => Some(Request::Reply(self.game(), self.play.level_to_move()?)),
-            Activity::Study(_) => None,
+            Activity::Study(_) | Activity::Edit(_) => None,
             Activity::Puzzle(PuzzleRun { slot: Slot::Making(order), .. }) => {
                 Some(Request::Make(order.clone()))
             }
@@ -61,6 +66,13 @@ impl Session {
             }
             activity => activity.attempt()?.request(),
         }
+    }
+
+    /// The study on the board, if it holds more than the game in play does.
+    pub fn own_study(&self) -> Option<&Study> {
+        let has_more =
+            |study: &&Study| study.lines().iter().any(|line| !self.play.moves.game.continues(line));
+        self.activity.study().filter(has_more)
     }
 
     /// Whether it looks as the board in `index.html` does.
@@ -77,6 +89,7 @@ pub enum Activity {
     #[default]
     Play,
     Study(Study),
+    Edit(Editor),
     Puzzle(PuzzleRun),
     Lesson(LessonRun),
 }
@@ -99,11 +112,24 @@ impl Activity {
         }
     }
 
+    pub const fn study(&self) -> Option<&Study> {
+        if let Self::Study(study) = self { Some(study) } else { None }
+    }
+
+    pub const fn editor(&self) -> Option<&Editor> {
+        if let Self::Edit(editor) = self { Some(editor) } else { None }
+    }
+
+    /// Whether it is a puzzle or a lesson.
+    pub const fn is_task(&self) -> bool {
+        matches!(self, Self::Puzzle(_) | Self::Lesson(_))
+    }
+
     pub const fn is_play(&self) -> bool {
         matches!(self, Self::Play)
     }
 
-    /// Whether it is the game in play, or a study of it.
+    /// Whether it is the game in play, or a study.
     pub const fn is_play_or_study(&self) -> bool {
         matches!(self, Self::Play | Self::Study(_))
     }

@@ -12,7 +12,7 @@ pub struct MoveList {
 
 impl MoveList {
     pub fn new(game: Game, shown: usize) -> Self {
-        Self { shown: shown.min(game.len()), game }
+        Self { shown: shown.clamp(game.set_up(), game.len()), game }
     }
 
     pub fn whole(game: Game) -> Self {
@@ -29,7 +29,7 @@ impl MoveList {
     }
 
     pub fn jump(&mut self, count: usize) {
-        self.shown = count.min(self.game.len());
+        self.shown = count.clamp(self.game.set_up(), self.game.len());
     }
 
     /// Plays a legal move from the position shown, dropping any later ones.

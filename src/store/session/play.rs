@@ -51,7 +51,7 @@ impl Play {
     /// A game as a link gives it. Against anyone but a friend who is apart, moves that were made
     /// elsewhere keep it out of the score.
     pub fn from_link(id: u32, setup: Setup, game: Game) -> Self {
-        let counts = game.len() == 0 || setup.opponent == Opponent::Apart;
+        let counts = game.len() == 0 || (setup.opponent == Opponent::Apart && game.set_up() == 0);
         let standing = if counts { Standing::Counts } else { Standing::Linked };
         Self { moves: MoveList::whole(game), standing, ..Self::new(id, setup) }
     }
@@ -74,6 +74,7 @@ impl Play {
             setup: self.setup,
             pair: self.pair.clone(),
             moves: Some(moves.to_vec()),
+            set_up: self.moves.game.set_up(),
             shown: self.moves.shown,
             outcome: self.outcome(),
             standing: self.standing,
@@ -210,7 +211,8 @@ impl Play {
     /// A person's previous turn. A friend who is apart cannot have their move taken back.
     pub fn undo_target(&self) -> Option<usize> {
         let is_settled = !self.awaits_friend() || self.outcome().is_some();
-        let target = (0..self.moves.shown).rfind(|&count| self.setup.is_local_turn(count));
+        let target = (self.moves.game.set_up()..self.moves.shown)
+            .rfind(|&count| self.setup.is_local_turn(count));
         target.filter(|_| self.setup.opponent != Opponent::Apart || !is_settled)
     }
 

@@ -26,6 +26,7 @@ impl PuzzleRun {
             Slot::Making(Order::Ladder { kind, .. }) => Game::new(kind.unwrap_or_default()),
             Slot::Making(Order::Daily(_)) => Game::new(Kind::Five),
             Slot::Making(Order::Own { .. }) => Game::default(),
+            Slot::Making(Order::Position(game)) => game.clone(),
             Slot::Ready(attempt) => attempt.game.clone(),
         }
     }

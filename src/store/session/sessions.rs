@@ -40,7 +40,7 @@ pub struct Sessions {
     before_links: Vec<Session>,
     /// Where to go back to, if the puzzle that is being made or checked comes to nothing.
     before_puzzle: Option<(Activity, Page)>,
-    /// The study from which the lesson on the board was opened.
+    /// The study from which the lesson or the second try on the board was opened.
     study_behind: Option<Study>,
     /// Each lesson and puzzle as it was when it last left the board.
     tasks: Vec<Activity>,
@@ -70,13 +70,21 @@ impl Sessions {
             self.tasks.retain(|old| Task::of(old) != Some(task));
             self.tasks.push(self.current.activity.clone());
         }
+        if let Some(study) = self.current.own_study() {
+            self.current.kept_study = Some(study.clone());
+        }
         self.study_behind = match (&self.current.activity, &activity) {
             (Activity::Study(study), Activity::Lesson(_)) => Some(study.clone()),
+            (Activity::Study(study), next) if next.is_retry() => Some(study.clone()),
             (Activity::Lesson(_), Activity::Lesson(_)) => self.study_behind.take(),
             _ => None,
         };
         activity.rewind_film();
         self.current.activity = activity;
+    }
+
+    pub fn set_kept_study(&mut self, study: Option<Study>) {
+        self.current.kept_study = study;
     }
 
     pub const fn last_computer(&self) -> Option<Opponent> {
@@ -134,6 +142,10 @@ impl Sessions {
             self.replaced = None;
         } else if old.is_begun() || !activity.is_play() {
             self.replaced = Some(self.current.clone());
+        }
+        // Once the game has changed, a study of the old one would seem to be the player's own work.
+        if self.current.activity.study().is_some() {
+            self.begin(Activity::Play);
         }
         self.current.play = play;
     }

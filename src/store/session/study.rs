@@ -1,38 +1,81 @@
-//! Looking into the game in play: its review, and any moves tried for either side.
+//! Looking into a game: its review, and the moves tried for either side.
 
 use super::MoveList;
-use crate::games::{Game, Square};
+use crate::games::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Study {
-    /// The game's own moves, until the player tries others.
+    /// The line that is being followed, which is one of `lines`.
     pub moves: MoveList,
+    /// The main line and then the variations, each whole. None is the start of another.
+    lines: Vec<Game>,
     pub shows_values: bool,
     /// Whether to turn to the review's main note as soon as there is one.
     pub seeks_note: bool,
 }
 
 impl Study {
-    /// Goes on from `board`, which a film may have taken beyond the moves.
-    pub fn adopt(&mut self, board: Game) {
-        if self.moves.game.continues(&board) {
-            self.jump(board.len());
+    pub const MOST_LINES: usize = 200;
+
+    pub fn new(moves: MoveList, shows_values: bool) -> Self {
+        Self::with_lines(Vec::new(), moves, shows_values)
+    }
+
+    pub fn with_lines(mut lines: Vec<Game>, moves: MoveList, shows_values: bool) -> Self {
+        if !lines.contains(&moves.game) {
+            lines.push(moves.game.clone());
+        }
+        Self { moves, lines, shows_values, seeks_note: false }
+    }
+
+    pub fn lines(&self) -> &[Game] {
+        &self.lines
+    }
+
+    pub fn main_line(&self) -> &Game {
+        &self.lines[0]
+    }
+
+    pub fn is_on_main_line(&self) -> bool {
+        self.moves.game == *self.main_line()
+    }
+
+    /// Follows a line that has the moves of `game`, and shows them all. If none has, `game` makes a
+    /// line longer, or is a new one. It says whether there was room.
+    pub fn follow(&mut self, game: Game) -> bool {
+        let count = game.len();
+        let known =
+            [&self.moves.game].into_iter().chain(&self.lines).find(|it| it.continues(&game));
+        let line = known.cloned().unwrap_or(game);
+        if let Some(shorter) = self.lines.iter_mut().rfind(|old| line.continues(old)) {
+            shorter.clone_from(&line);
+        } else if self.lines.len() < Self::MOST_LINES {
+            self.lines.push(line.clone());
         } else {
-            self.moves = MoveList::whole(board);
+            return false;
+        }
+        (self.moves, self.seeks_note) = (MoveList::new(line, count), false);
+        true
+    }
+
+    /// Shows the first `count` moves of one of the lines.
+    pub fn turn_to(&mut self, line: usize, count: usize) {
+        if let Some(game) = self.lines.get(line) {
+            (self.moves, self.seeks_note) = (MoveList::new(game.clone(), count), false);
         }
     }
 
-    pub fn play(&mut self, mut board: Game, square: Square) {
-        if board.play(square).is_ok() {
-            self.adopt(board);
-        }
+    /// Goes back to the main line, at the point where the study left it.
+    pub fn rejoin(&mut self) {
+        self.turn_to(0, self.main_line().shared_with(&self.moves.game));
     }
 
-    /// Goes back to the moves of `game`, at the point where the study left them.
-    pub fn rejoin(&mut self, game: &Game) {
-        let pairs = game.moves().iter().zip(self.moves.game.moves());
-        let shared = pairs.take_while(|(played, tried)| played == tried).count();
-        self.moves = MoveList::new(game.clone(), shared);
+    /// Removes the line that is being followed, unless it is the main one.
+    pub fn delete_variation(&mut self) {
+        if !self.is_on_main_line() {
+            self.lines.retain(|line| *line != self.moves.game);
+            self.rejoin();
+        }
     }
 
     pub fn jump(&mut self, count: usize) {

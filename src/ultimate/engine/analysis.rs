@@ -48,10 +48,19 @@ pub struct Analysis {
 }
 
 /// An [`Analysis`] that is under way, and can be put down and taken up again.
+#[derive(Clone)]
 pub struct Inquiry {
     candidates: Vec<Candidate>,
     /// The next depth at which to score them.
     depth: i32,
+}
+
+impl Inquiry {
+    /// How many moves ahead the scores look, counting the move itself. `None` means to the end.
+    pub fn depth_reached(&self) -> Option<u8> {
+        let is_open = self.candidates.iter().any(|candidate| !candidate.is_proved);
+        u8::try_from(self.depth).ok().filter(|_| is_open)
+    }
 }
 
 /// Distances are a luxury: they get one part in so many of the budget.

@@ -27,6 +27,14 @@ export const SCREENS = {
   "the choice of game": ["vs=friend", click("#change-game")],
   "who is playing": ["values=off", place(2), click("#player")],
   Vanishing: ["board=vanishing&vs=friend&moves=1,5,2,3,7,4"],
+  "a study with a variation": ["position=X../.O./...&moves=9&values=on", click("#undo"), (game) => game.play(2), shown(".best-lines li")],
+  "a study of Ultimate": [`board=ultimate&vs=friend&moves=${ULTIMATE}`, place(2), click("[data-icon=study] >> .. >> nth=-1"), shown(".best-lines li")],
+  "a study's other tools": ["position=X../.O./...&board=classic", click("#study-more")],
+  "the editor": ["board=ultimate", place(2), click("[data-icon=edit] >> .."), click("#square53"), click("#square55")],
+  "Paste a game": ["values=off", place(2), click("[data-icon=paste] >> .."), (game) => game.page.fill("#paste", "5 1"), click(".paste button")],
+  "a step in strategy": ["lesson=ultimate-opening", click(".suggestions .primary"), shown(".goal")],
+  Worksheet: ["values=off", place(2), click("[data-icon=print] >> .."), shown(".sheet >> nth=0")],
+  Class: ["values=off", place(2), click("#learn [data-icon=friend] >> ..")],
   "the menu": ["values=off", click("#menu")],
   "the link": ["moves=5,1", click("#menu"), click("#more [data-icon=code] >> .."), shown(".qr-code")],
 };
@@ -46,10 +54,12 @@ export const cutOff = (page) =>
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
         const isWide = element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
-        const isTall = element.clientHeight > 1 && element.scrollHeight > element.clientHeight + 3;
+        // Letters stick out of a tight line a little, and the page itself may scroll.
+        const slack = element.matches("html") ? Infinity : parseFloat(getComputedStyle(element).fontSize) / 4;
+        const isTall = element.clientHeight > 1 && element.scrollHeight > element.clientHeight + slack;
         return left < -1 || right > innerWidth + 1 || isWide || isTall;
       })
-      .map((element) => `${element.tagName} ${element.textContent.slice(0, 160)}`),
+      .map((element) => `${element.tagName} ${element.innerText.slice(0, 80).replaceAll("\n", " ")}`),
   );
 
 /** The words that are broken over two lines, or that lie over other words. Chinese may break anywhere. */

@@ -5,7 +5,7 @@ use super::*;
 use crate::coach::hint::hint;
 use crate::coach::puzzles::{judge, make};
 use crate::coach::review::review;
-use crate::coach::values::values;
+use crate::coach::values::study as values;
 use crate::engine::Level;
 use crate::games::{Effort, Line};
 use crate::protocol::{Hint, Order, Progress, Value, Values};
@@ -61,7 +61,7 @@ fn values_are_chances_at_the_start_and_proofs_at_the_end() {
     let (mut engines, mut looks) = (Engines::with_effort(100_000), 0);
     let start = Game::new(Kind::Ultimate);
     let values = all_values(&mut engines, &start, &mut |first| looks += first.each.len());
-    assert_eq!((looks, values.each.len(), values.best_line[0]), (81, 81, values.each[0].0));
+    assert_eq!((looks, values.each.len(), values.lines[0][0]), (81, 81, values.each[0].0));
     assert!(values.each.iter().all(|entry| matches!(entry.1, Value::Chance(_))));
 
     let mut reference = Reference::default();
@@ -108,7 +108,8 @@ fn values_in_spells_prove_about_as_much_as_in_one_go() {
 fn a_proved_best_line_goes_to_the_end_that_its_value_promises() {
     let (mut engines, mut ends) = (Engines::with_effort(100_000), HashSet::new());
     for game in (0..12).flat_map(turns_back).filter(|game| room(&at(game)) <= 24) {
-        let Values { each, best_line } = all_values(&mut engines, &game, &mut drop);
+        let Values { each, lines, .. } = all_values(&mut engines, &game, &mut drop);
+        let best_line = &lines[0];
         let promised = match each[0].1 {
             Value::Win(_) => Outcome::Won(game.turn()),
             Value::Loss(_) => Outcome::Won(game.turn().other()),
@@ -367,4 +368,18 @@ fn every_game_whose_review_notes_a_mistake_gives_puzzles() {
         assert!(!done.is_empty(), "{game:?}");
     }
     assert!(by_chances > 0);
+}
+
+#[test]
+fn thinking_longer_pauses_after_each_spell_and_gets_deeper() {
+    let (engines, game) = (&mut Engines::with_effort(20_000), Game::of(Kind::Ultimate, &[55, 51]));
+    let mut depths = Vec::new();
+    for _ in 0..12 {
+        let done = crate::coach::values::think_longer(engines, &game, &mut |values| {
+            assert!(values.lines.len() == 3 && values.lines.iter().all(|line| line.len() > 2));
+            depths.extend(values.depth);
+        });
+        assert_eq!(done, None);
+    }
+    assert!(depths.len() == 12 && depths.is_sorted() && depths[11] > depths[0], "{depths:?}");
 }

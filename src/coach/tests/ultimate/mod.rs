@@ -2,6 +2,7 @@
 
 mod advice;
 mod puzzles;
+mod strategy;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;

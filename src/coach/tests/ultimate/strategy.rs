@@ -1,0 +1,71 @@
+//! Each step of the lessons in strategy holds for the reason that it gives.
+
+use crate::coach::lessons::lesson;
+use crate::coach::testing::cold::judge;
+use crate::games::{Aim, EVER, Engines, Game, Position, Square};
+use crate::protocol::{Basis, Lesson, Progress, Step};
+use crate::ultimate::PAGE_BUDGET;
+
+fn steps() -> impl Iterator<Item = Step> {
+    Lesson::STRATEGY.iter().flat_map(|&name| lesson(name).steps)
+}
+
+/// The moves that the page accepts, and those that it refuses.
+fn verdicts(Step { puzzle, .. }: &Step) -> (Vec<Square>, Vec<Square>) {
+    let passes =
+        |square: &Square| judge(puzzle, &puzzle.start.after(*square)).progress != Progress::Failed;
+    puzzle.start.position().legal_moves().into_iter().partition(passes)
+}
+
+fn gives_a_board(start: &Game, square: Square) -> bool {
+    let (after, other) = (start.position().after(square), start.turn().other());
+    after
+        .legal_moves()
+        .into_iter()
+        .any(|it| after.after(it).boards_won_by(other) > after.boards_won_by(other))
+}
+
+#[test]
+fn every_step_says_why_it_holds_and_its_words_are_true() {
+    assert_eq!(steps().count(), 12);
+    for step in steps() {
+        let (start, (right, wrong)) = (&step.puzzle.start, verdicts(&step));
+        assert!(step.basis.is_some() && !right.is_empty() && !wrong.is_empty(), "{step:?}");
+        if step.goal.key.contains("do_give") {
+            assert!(right.iter().all(|&square| gives_a_board(start, square)), "{step:?}");
+        }
+    }
+}
+
+#[test]
+fn a_proved_step_has_one_answer_by_the_prover() {
+    for step in steps().filter(|step| step.basis == Some(Basis::Proved)) {
+        let (hero, position) = (step.puzzle.hero(), step.puzzle.start.position());
+        let wins = |at: Position, mark, moves| {
+            let engines = &mut Engines::new(|| 0.0);
+            at.analyst().wins_within(engines, mark, moves, &mut { u64::MAX }).unwrap()
+        };
+        let mut answers = position.legal_moves();
+        answers.retain(|&square| match step.puzzle.aim {
+            Aim::WinIn(moves) => wins(position.after(square), hero, moves - 1),
+            _ => !wins(position.after(square), hero.other(), EVER),
+        });
+        assert_eq!((answers.len(), &answers), (1, &verdicts(&step).0), "{step:?}");
+    }
+}
+
+#[test]
+#[ignore = "slow: it searches each position for 30 million positions"]
+fn an_estimated_step_holds_by_its_margin() {
+    for step in steps() {
+        let Some(Basis::Margin(margin)) = step.basis else { continue };
+        let (engines, position) =
+            (&mut Engines::with_effort(10 * PAGE_BUDGET), step.puzzle.start.position());
+        let values = position.analyst().deepen(engines).unwrap().appraisal.values;
+        let share = |square: &Square| crate::games::value_of(*square, &values).share();
+        let (right, wrong) = verdicts(&step);
+        let (worst_right, best_wrong) =
+            (right.iter().map(share).min(), wrong.iter().map(share).max());
+        assert!(worst_right >= best_wrong.map(|it| it + margin), "{values:?} in {step:?}");
+    }
+}

@@ -1,0 +1,50 @@
+//! The coach's best few lines, in a study.
+
+use yew::prelude::*;
+
+use super::legend::value_word;
+use super::{Icon, Symbol, Text};
+use crate::formats::word;
+use crate::games::{Square, Value};
+use crate::hooks::use_words;
+use crate::store::say;
+use crate::store::selectors::BestLine;
+
+#[derive(PartialEq, Properties)]
+pub struct BestLinesProps {
+    pub lines: Vec<BestLine>,
+    pub on_follow: Callback<Vec<Square>>,
+}
+
+/// A proof has a face, as it does on the board, and an estimate has a percentage.
+#[component]
+pub fn BestLines(BestLinesProps { lines, on_follow }: &BestLinesProps) -> Html {
+    let words = use_words();
+    let row = |BestLine { mark, value, moves }: BestLine| {
+        let written = word::moves(&moves).replace(',', " ");
+        let (first, rest) = written.split_once(' ').unwrap_or((&written, ""));
+        html! {
+            <li>
+                <button
+                    aria-label={words.say(&say::line_name(&written, say::value(mark, value)))}
+                    onclick={on_follow.reform(move |_| moves.clone())}
+                >
+                    <span class={classes!("worth", value_word(value))}>
+                        if let Value::Chance(percent) = value {
+                            { format!("≈{percent}%") }
+                        } else {
+                            <Icon symbol={Symbol::from(value)} />
+                            if let Value::Win(Some(length)) | Value::Loss(Some(length)) = value {
+                                <Text msg={say::number(length.into())} />
+                            }
+                        }
+                    </span>
+                    <span class="line"><b>{ first }</b>{ " " }{ rest }</span>
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <ol class="best-lines" aria-label={words.say(&say::best_lines())}>{ for lines.iter().cloned().map(row) }</ol>
+    }
+}

@@ -1,0 +1,70 @@
+//! A position for paper: black lines, and numbers by which to write a move down.
+
+use yew::prelude::*;
+
+use super::picture::mark_path;
+use super::strokes::UNIT;
+use crate::games::{Game, Mark, Outcome, Square};
+use crate::hooks::use_words;
+use crate::store::say;
+
+#[derive(PartialEq, Properties)]
+pub struct DiagramProps {
+    pub game: Game,
+    /// A square to shade.
+    #[prop_or_default]
+    pub answer: Option<Square>,
+}
+
+/// Only the squares that can be played have numbers. A mark that vanishes next is dotted.
+#[component]
+pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
+    let words = use_words();
+    let (kind, position) = (game.kind(), game.position());
+    let size = kind.side() * UNIT;
+    let grid = |gap: usize| -> String {
+        (0..=size).step_by(gap).map(|at| format!("M{at} 0V{size}M0 {at}H{size}")).collect()
+    };
+    let squares_of = |mark: Mark| -> Vec<Square> {
+        let all = (1..=kind.last_number()).filter_map(|number| kind.square(number));
+        all.filter(|&square| position.mark_at(square) == Some(mark)).collect()
+    };
+    let draw =
+        |square: Square| position.mark_at(square).map(|mark| mark_path(kind.locate(square), mark));
+    let marked = [Mark::X, Mark::O].map(squares_of).concat();
+    let steady: String =
+        marked.into_iter().filter(|&it| position.fading() != Some(it)).filter_map(draw).collect();
+    let winner = |(index, outcome): (usize, Option<Outcome>)| match outcome? {
+        Outcome::Won(mark) => Some(mark_path((index / 3, index % 3), mark)),
+        Outcome::Draw => None,
+    };
+    let winners: String =
+        position.small_boards().into_iter().enumerate().filter_map(winner).collect();
+    let corner = |square: Square| {
+        let (row, column) = kind.locate(square);
+        [column, row].map(|place| place * UNIT)
+    };
+    let name = [Mark::X, Mark::O].map(|mark| say::squares_held(mark, squares_of(mark)));
+    html! {
+        <svg
+            class={classes!("diagram", kind.has_small_boards().then_some("fine"))}
+            viewBox={format!("-1 -1 {0} {0}", size + 2)}
+            role="img"
+            aria-label={words.say_all(&name, " ")}
+        >
+            <path class="answer" d={answer.map(corner).map(|[x, y]| format!("M{x} {y}h{UNIT}v{UNIT}h-{UNIT}z"))} />
+            <path class="grid" d={grid(UNIT)} />
+            <path class="frame" d={grid(if kind.has_small_boards() { 3 * UNIT } else { size })} />
+            <path class="winners" transform="scale(3)" d={winners} />
+            <path d={steady} />
+            <path class="fading" d={position.fading().and_then(draw)} />
+            if let Some(square) = *answer {
+                <path d={mark_path(kind.locate(square), game.turn())} />
+            } else {
+                for square in position.legal_moves() {
+                    <text x={(corner(square)[0] + 1).to_string()} y={(corner(square)[1] + 1).to_string()}>{ square.number() }</text>
+                }
+            }
+        </svg>
+    }
+}

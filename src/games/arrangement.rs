@@ -1,0 +1,99 @@
+//! Marks that were put on a board by hand, and a game that leads to them.
+
+#[cfg(test)]
+mod tests;
+
+use super::{Game, Kind, Mark, Position, Square, plain, ultimate, vanishing};
+
+/// In place of a small board's number: the next move may be in any.
+pub const ANYWHERE: usize = 0;
+
+/// A position that may be impossible.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Arrangement {
+    pub kind: Kind,
+    /// In the order that they were put down, which on Vanishing gives their ages.
+    pub marks: Vec<(Square, Mark)>,
+    /// On Vanishing, three marks each do not say whose turn it is. Then it is O's if this is set.
+    pub is_o_next: bool,
+    /// On Ultimate, the small board of the next move, or [`ANYWHERE`]. With none, it is whichever
+    /// the marks allow.
+    pub next_board: Option<usize>,
+}
+
+/// Why no game leads to an [`Arrangement`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreachable {
+    /// The sides cannot have taken turns. These are X's and O's counts.
+    Counts(usize, usize),
+    /// Marks were added after a line had ended the game.
+    EndedSooner,
+    /// This side has more marks than Vanishing allows.
+    TooMany(Mark),
+    /// Marks were added to this small board after it was won.
+    BoardEndedSooner(usize),
+    /// This side was sent to this small board more often than it has played there.
+    Unanswered(Mark, usize),
+    /// The next move cannot be in this small board, which is finished.
+    Closed(usize),
+    /// In every order, some move is in the wrong small board.
+    NoOrder,
+    /// The search for an order gave up, so there may be one.
+    NoOrderFound,
+}
+
+impl Arrangement {
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
+    /// The position at the end of `game`.
+    pub fn of(game: &Game) -> Self {
+        let (kind, position) = (game.kind(), game.position());
+        let mut marks: Vec<(Square, Mark)> = Vec::new();
+        for &square in game.moves() {
+            marks.retain(|old| old.0 != square);
+            marks.extend(position.mark_at(square).map(|mark| (square, mark)));
+        }
+        let has_next_board = kind.has_small_boards() && !position.is_over();
+        let next_board = has_next_board.then(|| position.forced_board().unwrap_or(ANYWHERE));
+        Self { kind, marks, is_o_next: game.turn() == Mark::O, next_board }
+    }
+
+    pub fn mark_at(&self, square: Square) -> Option<Mark> {
+        self.marks.iter().find(|entry| entry.0 == square).map(|entry| entry.1)
+    }
+
+    /// Changes a square from free to X, to O, and to free again.
+    pub fn cycle(&mut self, square: Square) {
+        let next =
+            self.mark_at(square).map_or(Some(Mark::X), |it| (it == Mark::X).then_some(Mark::O));
+        self.marks.retain(|entry| entry.0 != square);
+        self.marks.extend(next.map(|mark| (square, mark)));
+    }
+
+    /// A side's squares, from the oldest.
+    pub fn squares_of(&self, mark: Mark) -> Vec<Square> {
+        self.marks.iter().filter(|entry| entry.1 == mark).map(|entry| entry.0).collect()
+    }
+
+    /// A game whose moves only set this position up. The same position always gives the same game.
+    pub fn game(&self) -> Result<Game, Unreachable> {
+        let [x, o] = [Mark::X, Mark::O].map(|mark| self.squares_of(mark).len());
+        if x != o && x != o + 1 {
+            return Err(Unreachable::Counts(x, o));
+        }
+        let game = match Position::new(self.kind) {
+            Position::Plain(_) => plain::arrange(self),
+            Position::Ultimate(_) => ultimate::arrange(self),
+            Position::Vanishing(_) => vanishing::arrange(self),
+        };
+        game.map(|game| game.with_set_up(usize::MAX))
+    }
+}
+
+/// The game in which X and O play their squares in turn, if the rules allow it.
+pub(super) fn in_turns(kind: Kind, x: &[Square], o: &[Square]) -> Option<Game> {
+    let turn = |index: usize| x.get(index).into_iter().chain(o.get(index)).copied();
+    Game::replay(kind, &(0..x.len()).flat_map(turn).collect::<Vec<_>>()).ok()
+}

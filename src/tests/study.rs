@@ -1,0 +1,195 @@
+//! The study board: setting up, variations, analysis and links.
+
+use super::tab::{Tab, english};
+use crate::games::{Arrangement, Kind};
+use crate::protocol::{Answer, Request};
+use crate::store::selectors::Grade;
+use crate::store::{Event, Intent, Page, Study};
+
+const ULTIMATE: &str = "#board=ultimate&vs=friend&moves=55,51";
+
+/// An editor in which each of these squares has been tapped once.
+fn editor(kind: Kind, taps: &[usize]) -> Tab {
+    let mut tab = Tab::new();
+    tab.intend(Intent::Edit);
+    tab.intend(Intent::Arrange(Arrangement::new(kind)));
+    tab.play(taps);
+    tab
+}
+
+/// The squares of each line, as the move list shows them.
+fn listed(tab: &Tab) -> Vec<Vec<usize>> {
+    let branches = tab.state.branches().into_iter();
+    branches.map(|branch| branch.moves.iter().map(|it| it.square.number()).collect()).collect()
+}
+
+#[test]
+fn an_impossible_position_gets_the_reason_and_goes_nowhere() {
+    let mut tab = editor(Kind::Classic, &[1, 2]);
+    for intent in [
+        Intent::Study,
+        Intent::PlayFromHere,
+        Intent::Share,
+        Intent::MakePuzzle,
+        Intent::CopyPosition,
+    ] {
+        tab.intend(intent);
+        tab.says("X has 2 and O has 0");
+        assert!(tab.state.activity().editor().is_some());
+    }
+    tab.play(&[2]);
+    tab.says("X to move.");
+    tab.reload();
+    assert_eq!(tab.picture(), "XO./.../...");
+    tab.play(&[2]);
+    tab.intend(Intent::Undo);
+    assert_eq!(tab.picture(), "XO./.../...");
+}
+
+#[test]
+fn a_positions_link_hides_the_answers_unless_they_are_asked_for() {
+    let mut tab = editor(Kind::Misere, &[1, 5, 5]);
+    tab.press("Study");
+    assert!(tab.has_values());
+    assert_eq!(tab.link(), "#position=X../.O./...&board=misere");
+    let friend = Tab::at(&tab.link());
+    assert!(
+        friend.state.activity().study().is_some()
+            && !friend.has_values()
+            && !friend.state.can_undo()
+    );
+    assert_eq!((friend.picture().as_str(), friend.state.kind()), ("X../.O./...", Kind::Misere));
+    tab.intend(Intent::ToggleAnswers);
+    assert!(Tab::at(&tab.link()).has_values());
+}
+
+#[test]
+fn a_link_that_has_lost_its_final_dots_still_opens() {
+    assert_eq!(Tab::at("#position=X../.O./").picture(), "X../.O./...");
+    assert_eq!(Tab::at("#position=xo./.x./...%203%20misere").state.kind(), Kind::Misere);
+    Tab::at("#position=XX./.../...&board=classic").says("X has 2 and O has 0");
+    Tab::at("#position=X../.../...&board=5x5").says("does not fit its board, 5×5");
+}
+
+#[test]
+fn a_game_from_a_position_starts_there_and_counts_for_nothing() {
+    // O has let X fork, which nobody is to be blamed for.
+    let mut tab = editor(Kind::Classic, &[1, 5, 2, 2, 9, 9]);
+    tab.press("Play the computer");
+    tab.reload();
+    assert!(!tab.state.can_undo() && tab.state.moves().is_empty());
+    assert_eq!(Tab::at(&tab.link()).state.board(), tab.state.board());
+    tab.play_hint();
+    tab.play_hint();
+    tab.says("You win! Games from a set position don’t count");
+    assert_eq!((tab.score(), tab.state.moves().len()), ([0; 3], 3));
+    tab.intend(Intent::SeeWhy);
+    tab.intend(Intent::KeyMove);
+    assert!(tab.state.moves_shown() > 4);
+    tab.intend(Intent::NewGame);
+    tab.resume(0);
+    assert_eq!(tab.state.board().set_up(), 4);
+}
+
+#[test]
+fn only_a_position_with_one_answer_becomes_a_puzzle() {
+    let mut tab = editor(Kind::Classic, &[1, 9, 5, 5, 3, 3]);
+    tab.intend(Intent::MakePuzzle);
+    assert_eq!(tab.link(), "#position=X.O/.O./..X&board=classic&puzzle=2");
+    let mut friend = Tab::at(&tab.link());
+    friend.says("Win in 2 moves");
+    friend.play(&[7]);
+    assert_eq!(friend.task(), "open");
+
+    for (taps, why) in [
+        (&[1, 5, 2, 2, 9, 9][..], "more than one move that wins"),
+        (&[], "more than one move that does not lose"),
+    ] {
+        let mut tab = editor(Kind::Classic, taps);
+        tab.intend(Intent::MakePuzzle);
+        tab.says(why);
+        assert!(tab.state.activity().editor().is_some());
+    }
+}
+
+#[test]
+fn a_study_keeps_its_branches_over_a_reload_and_a_game() {
+    let mut tab = Tab::at("#vs=friend&moves=5,1,9");
+    tab.intend(Intent::Study);
+    for (count, moves) in [(1, &[2, 3][..]), (2, &[7]), (1, &[4]), (1, &[2, 3, 6])] {
+        tab.intend(Intent::Jump(count));
+        tab.play(moves);
+    }
+    let lines = [vec![5, 1, 9], vec![2, 3, 6], vec![7], vec![4]];
+    assert_eq!(listed(&tab), lines);
+    tab.reload();
+    assert_eq!((listed(&tab), tab.picture()), (lines.to_vec(), ".OX/.XO/...".into()));
+
+    tab.intend(Intent::Go(Page::Play));
+    tab.reload();
+    tab.play(&[3]);
+    tab.intend(Intent::Study);
+    assert_eq!(listed(&tab)[0], [5, 1, 9, 3]);
+    tab.intend(Intent::TurnTo(2, 3));
+    assert_eq!(tab.picture(), ".O./.X./X..");
+    tab.intend(Intent::DeleteVariation);
+    assert_eq!((listed(&tab).len(), tab.picture().as_str()), (3, ".../.X./..."));
+}
+
+#[test]
+fn a_study_that_is_full_refuses_another_line_and_loses_none() {
+    let mut tab = Tab::at("#position=....../....../....../....../....../......&board=6x6");
+    for index in 0..=Study::MOST_LINES {
+        tab.intend(Intent::Jump(0));
+        tab.play(&[1 + index / 20, 15 + index % 20]);
+    }
+    tab.says("at most 200 lines");
+    assert_eq!(listed(&tab).len(), Study::MOST_LINES);
+}
+
+#[test]
+fn a_study_of_another_game_has_its_own_review_and_leaves_the_game_alone() {
+    let mut tab = Tab::at("#vs=friend");
+    tab.play(&[9]);
+    tab.follow("#position=.../.../...&moves=1,4,2,5,3");
+    tab.intend(Intent::KeyMove);
+    let place = tab.picture();
+    tab.intend(Intent::Retry);
+    tab.reload();
+    tab.intend(Intent::Back);
+    assert_eq!((tab.picture(), listed(&tab)), (place, vec![vec![1, 4, 2, 5, 3]]));
+    tab.intend(Intent::Go(Page::Play));
+    assert!(tab.picture() == ".../.../..X" && !tab.state.current_game().is_helped);
+    tab.intend(Intent::ResumeStudy);
+    assert_eq!(listed(&tab), [[1, 4, 2, 5, 3]]);
+}
+
+#[test]
+fn the_best_lines_are_in_order_and_a_tap_follows_one() {
+    let mut tab = Tab::at("#position=X.O/.O./..X&values=on");
+    let lines = tab.state.best_lines().unwrap();
+    assert_eq!((lines.len(), lines[0].moves[0].number()), (3, 7));
+    assert!(lines.windows(2).all(|pair| pair[0].value.rank() >= pair[1].value.rank()));
+    let grades: Vec<_> = tab.state.tiles().iter().filter_map(|tile| tile.grade).collect();
+    assert_eq!(grades, [Grade::Bad, Grade::Bad, Grade::Bad, Grade::Best, Grade::Bad]);
+    tab.intend(Intent::FollowLine(lines[0].moves.clone()));
+    assert_eq!((tab.picture().as_str(), listed(&tab)[0].len()), ("X.O/.O./X.X", 3));
+}
+
+#[test]
+fn thinking_longer_goes_on_until_it_is_stopped_and_keeps_the_deepest() {
+    let mut tab = Tab::at(ULTIMATE);
+    tab.intend(Intent::Study);
+    tab.send(Intent::ThinkLonger);
+    let each: Vec<_> =
+        tab.state.tiles().iter().filter_map(|tile| Some((tile.square, tile.value?.1))).collect();
+    for depth in [12, 14, 9] {
+        assert!(matches!(tab.state.request(), Some(Request::ThinkLonger(_))));
+        let values =
+            crate::protocol::Values { each: each.clone(), lines: Vec::new(), depth: Some(depth) };
+        tab.send(Event::Partial(Answer::Values(values)));
+    }
+    tab.send(Intent::ThinkLonger);
+    assert_eq!(tab.state.request(), None);
+    assert_eq!(english(&tab.state.status().report), "Looked 14 moves ahead.");
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "./support/fixtures.js";
+
+test.use({ serviceWorkers: "block" });
+
+async function paste(game, text) {
+  await game.page.locator("#paste").fill(text);
+  await game.button("Open").click();
+}
+
+test("a position is set up by quick taps, studied, and played on from", async ({ game, page }) => {
+  await game.open();
+  await game.button("Learn").click();
+  await game.button("Set up a position").click();
+  await game.tile(1).click();
+  await game.tile(9).click();
+  await expect(game.status).toContainText("X has 2 and O has 0");
+  await game.tile(5).dblclick();
+  await page.keyboard.type("33");
+  await game.shows("X.O/.O./..X");
+  await game.button("Study").click();
+  await expect(page.locator("[data-grade=best]")).toHaveId("square7");
+  await game.button(/^X wins in 2 moves: 7/).click();
+  await game.shows("X.O/.O./X.X");
+  await game.button("Undo").click();
+  await game.play(2);
+  await page.reload();
+  await expect(page.getByRole("list", { name: "Variation 1" }).getByRole("button")).toHaveCount(1);
+  await game.button("More").click();
+  await game.button("Play the computer").click();
+  await game.play(7);
+  await expect(game.status).toContainText("You win!");
+});
+
+test("pasted text opens, asks or is refused, and stays in its field", async ({ game, page }) => {
+  await game.open();
+  await game.button("Learn").click();
+  await game.button("Paste a game").click();
+  await paste(game, "5-3 <b>");
+  await expect(page.locator("dialog")).toContainText("“<b>” is not a move");
+  await expect(page.locator("#paste")).toHaveValue("5-3 <b>");
+  await paste(game, "1. a1 2. b2");
+  await game.button(/^Misère 2 moves/).click();
+  await game.shows(".../.O./X..");
+  await expect(game.status).toContainText("Opened for study: Misère");
+});
+
+for (const [behaviour, said] of [["takes it", "Copied."], ["refuses", "would not copy"]]) {
+  test(`Copy gives the game as text when the clipboard ${behaviour}`, async ({ game, page }) => {
+    await page.addInitScript((refuses) => {
+      const writeText = async (text) => (refuses ? Promise.reject(new Error("no")) : (window.copied = text));
+      Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+    }, behaviour === "refuses");
+    await game.open("#position=X../.O./...&moves=9");
+    await game.button("More").click();
+    await game.button("Copy the game").click();
+    await expect(page.locator("dialog")).toContainText(said);
+    const text = (await page.evaluate(() => window.copied)) ?? (await page.getByLabel("The game as text").inputValue());
+    expect(text).toBe("classic\nX../.O./...\n9");
+  });
+}
+
+test("Think longer gets deeper until it is stopped, and the page answers meanwhile", async ({ game, page }) => {
+  await game.open("#board=ultimate&vs=friend&moves=55,51");
+  await page.locator("#menu").click();
+  await game.button("Study this game").click();
+  await expect(page.locator(".best-lines li")).toHaveCount(3);
+  await game.button("Think longer").click();
+  const depth = async () => Number((await game.status.textContent()).match(/Looked (\d+)/)?.[1] ?? 0);
+  await expect.poll(depth).toBeGreaterThan(0);
+  await expect.poll(depth, { timeout: 45_000 }).toBeGreaterThan(await depth());
+  await game.button("Stop").click();
+  await game.button("Think longer").click();
+  await game.play(11);
+  await expect(game.status).toContainText("Try any move for O");
+  await expect(game.button("Think longer")).toBeVisible();
+});
