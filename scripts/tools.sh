@@ -79,6 +79,17 @@ need_wasm_opt() {
     { say "Trunk will download wasm-opt" && export TRUNK_TOOLS_WASM_OPT=version_121; }
 }
 
+# Its makers' build for macOS has no server.
+need_ntfy() {
+  ntfy serve --help >/dev/null 2>&1 || from_conda ntfy ntfy ||
+    die "Install the ntfy server (https://docs.ntfy.sh/install/), or micromamba, then try again."
+}
+
+# A release build with a relay, in target/live. Each test points its copy at a relay of its own.
+build_live() {
+  RELAY_URL=http://127.0.0.1:2586 scripts/build --dist target/live
+}
+
 need_node() {
   at_least 20.19 node --version || from_conda node nodejs=22 ||
     die "Install Node.js 20.19 or later (https://nodejs.org), then try again."

@@ -27,6 +27,8 @@ jobs:
           restore-keys: build-${{ runner.os }}-
       - run: cargo test --locked --all-features
       - run: scripts/build
+        env:
+          RELAY_URL: ${{ vars.RELAY_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -11,5 +11,7 @@ pub fn now() -> Moment {
     let local = seconds - date.get_timezone_offset() * 60.0;
     // The clock stands in if the browser has no randomness to give.
     let seed = getrandom::u32().unwrap_or(seconds as u32);
-    Moment { seconds: seconds as u32, today: Day((local / 86_400.0) as u32), seed }
+    let mut bytes = [0; 32];
+    let secret = getrandom::fill(&mut bytes).ok().map(|()| bytes);
+    Moment { seconds: seconds as u32, today: Day((local / 86_400.0) as u32), seed, secret }
 }

@@ -15,10 +15,9 @@ use crate::protocol::Day;
 use crate::store::Language;
 use crate::text::{DateStyle, Grammar, Joint};
 
-pub fn set_document_language(language: Language, title: &str) {
+pub fn set_document_language(language: Language) {
     document_element().set_attribute("lang", tag(language)).ok();
     document().set_dir(language.direction);
-    document().set_title(title);
 }
 
 fn tag(language: Language) -> &'static str {

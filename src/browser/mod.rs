@@ -7,6 +7,7 @@ pub mod device;
 pub mod files;
 pub mod focus;
 pub mod intl;
+pub mod relay;
 pub mod share;
 pub mod sound;
 pub mod speech;

@@ -39,7 +39,8 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
     match suggestion {
         PlayFriend => Symbol::Friend,
         PlayComputer | PlayFromHere => Symbol::Computer,
-        SendInvitation | SendMove | SendResult => Symbol::Share,
+        SendInvitation | SendMove | SendByLink | SendResult => Symbol::Share,
+        Resign => Symbol::Flag,
         PlayOn(_) | OtherBoard(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
             Symbol::Forward
         }

@@ -23,6 +23,7 @@ pub fn write(game: &GameRecord) -> String {
         }
         None => format!("gone {kind} {opponent} {you} {result} {standing} {stamp}"),
     };
+    let has_names = opponent == Opponent::Friend || game.pair.names != Names::default();
     // A game that is `gone` has been deleted at least once, which goes without saying.
     let implied = Toggle(game.moves.is_none().into());
     let match_score = game
@@ -31,9 +32,10 @@ pub fn write(game: &GameRecord) -> String {
         .map(|MatchScore { target, wins: [first, second] }| format!("{target},{first},{second}"));
     [
         fields,
-        tag("names", (opponent == Opponent::Friend).then(|| names_field(&game.pair.names))),
+        tag("names", has_names.then(|| names_field(&game.pair.names))),
         tag("match", match_score),
         set_up_tag(game.set_up),
+        tag("resigned", game.is_resigned.then_some("on")),
         tag("help", game.is_helped.then_some("on")),
         tag("deleted", (game.deletions != implied).then_some(game.deletions.0)),
         tag("reset", (game.resets != Toggle(0)).then_some(game.resets.0)),
@@ -59,8 +61,8 @@ pub fn read(line: &mut Reader, id: u32, fingerprint: u32, old_names: &Names) -> 
     let standing = if was_reset { Standing::CountsAlways } else { line.parse()? };
     let (stamp, day) = (line.parse()?, if is_short { Day(0) } else { read_day(line)? });
 
-    let names =
-        if opponent == Opponent::Friend { read_names(line, old_names)? } else { Names::default() };
+    let no_names = Names::default();
+    let names = read_names(line, if opponent == Opponent::Friend { old_names } else { &no_names })?;
     let match_score = match line.tag("match") {
         Some(field) => Some(parse_match(field)?),
         None => None,
@@ -75,6 +77,7 @@ pub fn read(line: &mut Reader, id: u32, fingerprint: u32, old_names: &Names) -> 
         outcome,
         standing,
         set_up: line.set_up()?,
+        is_resigned: line.tag("resigned").is_some(),
         is_helped: line.tag("help").map_or(Some(false), word::parse_switch)?,
         deletions: Toggle(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
         resets: Toggle(line.tag("reset").map_or(Ok(was_reset.into()), str::parse).ok()?),
@@ -90,7 +93,7 @@ pub fn is_sound(record: &GameRecord) -> bool {
     let end =
         moves.iter().try_fold(Position::new(record.setup.kind), |at, &square| at.play(square));
     fingerprint_of_moves(moves) == record.fingerprint
-        && end.is_ok_and(|it| it.outcome() == record.outcome)
+        && end.is_ok_and(|it| it.outcome() == record.outcome.filter(|_| !record.is_resigned))
 }
 
 pub fn read_day(line: &mut Reader) -> Option<Day> {

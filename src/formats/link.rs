@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{position, word};
-use crate::games::{Game, Illegal, Kind, Mark};
+use super::fields::parse_name;
+use super::{live, position, word};
+use crate::games::{Game, Illegal, Kind, Mark, Outcome};
 use crate::protocol::{Aim, Day, Msg, Puzzle};
-use crate::store::{Language, Link, Opponent, Play, Setup, Target, say, typed};
+use crate::store::live::Invitation;
+use crate::store::{Language, Link, Name, Opponent, Play, Setup, Target, say, typed};
 
 const LONGEST: usize = 2000;
 /// Any of these names something to put on the board.
 const TARGET_KEYS: [&str; 9] =
     ["board", "position", "vs", "you", "moves", "values", "puzzle", "lesson", "daily"];
-const OTHER_KEYS: [&str; 3] = ["lang", "game", "paused"];
+const OTHER_KEYS: [&str; 5] = ["lang", "game", "paused", "resigned", "topic"];
 
 /// Reads a fragment. One that names nothing for the board, and no language, is no link at all.
 pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
@@ -38,7 +40,7 @@ pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
         return Some(Err(fault));
     }
     let language = found.get("lang").and_then(|tag| Language::of(bare(tag)));
-    let target = has_target.then(|| target(&found)).transpose();
+    let target = has_target.then(|| target(&found, sender(fragment))).transpose();
     Some(target.map(|target| Link { language, target }))
 }
 
@@ -57,6 +59,8 @@ fn is_known(key: &str) -> bool {
 /// Each key with its value, decoded and in lower case.
 fn pairs(fragment: &str) -> Vec<(String, String)> {
     let start: String = fragment.trim_start_matches('#').chars().take(LONGEST).collect();
+    let is_name = |pair: &&str| pair.trim_start_matches("amp;").starts_with("from=");
+    let start = start.split('&').filter(|pair| !is_name(pair)).collect::<Vec<_>>().join("&");
     let text =
         plain(&percent_decode_str(&start).decode_utf8_lossy()).replace(['+', '\r', '\n'], " ");
     let read = |pair: &str| {
@@ -68,7 +72,16 @@ fn pairs(fragment: &str) -> Vec<(String, String)> {
     text.split(['&', '?']).filter_map(read).collect()
 }
 
-fn target(found: &BTreeMap<String, String>) -> Result<Target, Msg> {
+/// The name in `from`, which alone of the values keeps its capitals and may hold any sign.
+fn sender(fragment: &str) -> Name {
+    fragment
+        .split(['&', '?', '#', ';'])
+        .find_map(|pair| pair.strip_prefix("from="))
+        .map(parse_name)
+        .unwrap_or_default()
+}
+
+fn target(found: &BTreeMap<String, String>, from: Name) -> Result<Target, Msg> {
     let get = |key: &str| found.get(key).map_or("", String::as_str);
     let [board, start, vs, you, moves, values, puzzle, lesson, daily] = TARGET_KEYS.map(get);
     let (id, paused) = (get("game"), get("paused"));
@@ -87,10 +100,20 @@ fn target(found: &BTreeMap<String, String>) -> Result<Target, Msg> {
     let kind = choice(board, from_word, say::link_board)?;
     let has_position = !start.is_empty();
     let start = match has_position {
-        true => position::parse(bare(start), kind)?,
+        true => position::parse(start.trim_end_matches(|it| it != '/' && is_closer(it)), kind)?,
         false => Game::new(kind.unwrap_or(usual.kind)),
     };
     let (kind, game) = (start.kind(), replay(start, bare(moves))?);
+    if bare(vs) == "live" {
+        let side = choice(you, word::parse_side, say::link_side)?;
+        let topic = choice(get("topic"), live::parse_topic, |text| say::link_value("topic", text))?;
+        return Ok(match topic {
+            Some(topic) => {
+                Target::Invitation(Invitation { topic, kind, side: side.unwrap_or(Mark::O), from })
+            }
+            None => Target::Live(Setup { kind, you: side.unwrap_or(usual.you), ..usual }),
+        });
+    }
     let opponent = choice(vs, from_word, say::link_opponent)?.unwrap_or(usual.opponent);
     let you =
         choice(you, word::parse_side, say::link_side)?.filter(|_| opponent != Opponent::Friend);
@@ -111,7 +134,10 @@ fn target(found: &BTreeMap<String, String>) -> Result<Target, Msg> {
         word => word.parse().map_err(|_| say::link_value("game", &typed::excerpt(id)))?,
     };
     let setup = Setup { kind, opponent, you: you.unwrap_or(usual.you), ..usual };
+    let loser = choice(get("resigned"), word::parse_side, say::link_side)?;
+    let may_resign = opponent == Opponent::Apart && !game.position().is_over();
     Ok(Target::Game(Play {
+        resignation: loser.filter(|_| may_resign).map(|loser| Outcome::Won(loser.other())),
         values,
         is_held: bare(paused) == "on",
         ..Play::from_link(id, setup, game)
@@ -144,6 +170,9 @@ pub fn write(link: &Link) -> String {
                 add("you", word::side(you));
             }
             add("moves", &word::moves(play.moves.game.played()));
+            if let Some(Outcome::Won(winner)) = play.resignation {
+                add("resigned", word::side(winner.other()));
+            }
             add("values", play.values.map_or("", word::switch));
             add("paused", if play.is_held { "on" } else { "" });
         }
@@ -157,6 +186,17 @@ pub fn write(link: &Link) -> String {
                 Aim::WinIn(moves) => add("puzzle", &moves.to_string()),
                 _ => add("puzzle", "save"),
             }
+        }
+        Some(Target::Invitation(Invitation { topic, kind, side, from })) => {
+            add("board", &kind.to_string());
+            add("vs", "live");
+            add("you", word::side(*side));
+            add("from", &utf8_percent_encode(from.as_str(), NON_ALPHANUMERIC).to_string());
+            add("topic", &hex::encode(topic.0));
+        }
+        Some(Target::Live(setup)) => {
+            add("board", &setup.kind.to_string());
+            add("vs", "live");
         }
         Some(Target::Daily(Some(day))) => {
             let [year, month, date] = day.civil();
@@ -177,8 +217,11 @@ pub(super) fn plain(text: &str) -> String {
 
 /// A value without the punctuation that the sentence around a link has stuck to it.
 fn bare(value: &str) -> &str {
-    const CLOSERS: &str = " …”’»。，）」";
-    value.trim_end_matches(|it: char| it.is_ascii_punctuation() || CLOSERS.contains(it))
+    value.trim_end_matches(is_closer)
+}
+
+fn is_closer(character: char) -> bool {
+    character.is_ascii_punctuation() || " …”’»。，）」".contains(character)
 }
 
 fn quote(message: fn(&str) -> Msg, value: &str) -> Msg {

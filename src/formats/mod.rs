@@ -4,6 +4,7 @@ pub mod copy;
 mod fields;
 mod game_record;
 pub mod link;
+pub mod live;
 pub mod paste;
 mod persistence;
 pub mod position;

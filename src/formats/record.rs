@@ -2,7 +2,7 @@
 
 use super::fields::{Reader, moves_field, name_field, parse_name, tag};
 use super::game_record::{self, LAST_DAY, names_field, read_names};
-use super::word;
+use super::{live, word};
 use crate::coach::ladder::Rating;
 use crate::protocol::{Aim, Theme};
 use crate::store::records::{
@@ -19,6 +19,7 @@ pub fn value(record: &Record) -> String {
         Record::Stars(..) => "earned".into(),
         Record::Bookmark(Bookmark { step, slips, stamp, .. }) => format!("{step} {slips} {stamp}"),
         Record::Carried(carried) => write_carried(carried),
+        Record::Room(room) => live::write_room(room),
         Record::Player(Player { identity, name, avatar, removals, stamp, .. }) => {
             let Avatar { shape, frame } = avatar;
             format!("{identity} {shape} {frame} {} {stamp} name={}", removals.0, name_field(name))
@@ -59,6 +60,7 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Record)> {
             slips: line.parse()?,
             stamp: line.parse()?,
         }),
+        "room" => Record::Room(Box::new(live::read_room(line)?)),
         "carried" => Record::Carried(read_carried(line, old_names)?),
         "player" => Record::Player(read_player(line)?),
         "setting" => return Some((owner, read_setting(line.word()?, text.split_once(':')?.1)?)),

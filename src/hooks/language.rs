@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::Store;
 use crate::browser::files;
 use crate::browser::intl::{self, IntlGrammar};
-use crate::store::{Event, Language, say};
+use crate::store::{Event, Language};
 use crate::text::{self, Words};
 
 /// How long a language's file may take, before play goes on without it.
@@ -55,7 +55,7 @@ pub fn use_language(store: &Store) -> Option<Rc<Words>> {
 
     use_effect_with((*words).clone(), |words| {
         if let Some(words) = words {
-            intl::set_document_language(words.language(), &words.say(&say::app_title()));
+            intl::set_document_language(words.language());
         }
     });
     (*words).clone()

@@ -12,6 +12,8 @@ pub fn use_timers(store: &Store) {
     use_alarm(store, Alarm::Reply);
     use_alarm(store, Alarm::Digit);
     use_alarm(store, Alarm::Scene);
+    use_alarm(store, Alarm::Subscription);
+    use_alarm(store, Alarm::Post);
 }
 
 #[hook]

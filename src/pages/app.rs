@@ -16,6 +16,7 @@ use super::play::PlayPage;
 use super::players_dialog::PlayersDialog;
 use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
+use super::resign_dialog::ResignDialog;
 use super::setup_dialog::SetupDialog;
 use super::study_dialog::StudyDialog;
 use super::worksheet::WorksheetPage;
@@ -41,6 +42,8 @@ pub fn App(AppProps { focused, first_screen }: &AppProps) -> Html {
     use_saving(&store);
     use_timers(&store);
     use_worker(&store);
+    use_relay(&store);
+    use_title(&store, words.clone());
     use_keys(&store);
     use_address(&store);
     use_date(&store);
@@ -109,6 +112,9 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
         Some(Dialog::Link) => ("link", say::scan_to_open(), html! { <LinkDialog {store} /> }),
         Some(Dialog::Players) => ("who", say::who_plays(), html! { <PlayersDialog {store} /> }),
+        Some(Dialog::Resign) => {
+            ("resign", say::resign_question(), html! { <ResignDialog {store} /> })
+        }
         Some(Dialog::Paste) => ("paste-game", say::paste(), html! { <PasteDialog {store} /> }),
         Some(Dialog::Study) => {
             ("this-position", say::this_position(), html! { <StudyDialog {store} /> })

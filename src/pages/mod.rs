@@ -14,6 +14,7 @@ mod players_dialog;
 mod progress;
 mod puzzles;
 mod record_tools;
+mod resign_dialog;
 mod setup_dialog;
 mod study_dialog;
 mod worksheet;

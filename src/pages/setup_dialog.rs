@@ -31,7 +31,20 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
         let target = target.setter();
         Callback::from(move |_| target.set(choice))
     };
-    let choice = Intent::Choose(setup, *target);
+    // A live game is a game by link, with a relay to carry the links.
+    let wants_live = use_state(|| store.room().is_some());
+    let is_live = *wants_live && setup.opponent == Opponent::Apart;
+    let choose_opponent = |opponent: Opponent, is_live: bool| {
+        let (draft, wants_live) = (draft.setter(), wants_live.setter());
+        Callback::from(move |_| {
+            draft.set(setup.with_opponent(opponent));
+            wants_live.set(is_live);
+        })
+    };
+    let choice = if is_live { Intent::Invite(setup) } else { Intent::Choose(setup, *target) };
+    let rename = on_intent.reform(|event: Event| {
+        Intent::RenamePlayer(event.target_unchecked_into::<HtmlInputElement>().value())
+    });
     let size = if SIZES.contains(&setup.kind) { setup.kind } else { Kind::Five };
     let boards = Kind::VARIANTS.iter().copied().filter(|it| *it == size || !SIZES.contains(it));
 
@@ -81,8 +94,8 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                 for opponent in Opponent::all() {
                     <Radio
                         name="opponent"
-                        checked={opponent == setup.opponent}
-                        onchange={choose(setup.with_opponent(opponent))}
+                        checked={opponent == setup.opponent && !is_live}
+                        onchange={choose_opponent(opponent, false)}
                     >
                         if let Opponent::Computer(level) = opponent {
                             <Face {level} feeling={if opponent == setup.opponent { Feeling::Pleased } else { Feeling::Calm }} />
@@ -95,8 +108,27 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                         }
                     </Radio>
                 }
+                if store.relay().is_some() {
+                    <Radio name="opponent" checked={is_live} onchange={choose_opponent(Opponent::Apart, true)}>
+                        <Icon symbol={Symbol::Live} />
+                        <b><Text msg={say::live()} /></b>
+                    </Radio>
+                }
             </RadioGroup>
-            <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>
+            if let Some(host) = store.relay_host().filter(|_| is_live) {
+                <small><Text msg={say::about_live(host)} /></small>
+                <label class="field">
+                    <Text msg={say::your_live_name()} />
+                    <input
+                        ~defaultValue={store.records().current_player().name.as_str().to_owned()}
+                        maxlength={Name::LONGEST.to_string()}
+                        autocomplete="off"
+                        onchange={rename}
+                    />
+                </label>
+            } else {
+                <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>
+            }
             if setup.opponent == Opponent::Friend {
                 <div class="names">
                     { name_field(1, Setting::FirstName) }

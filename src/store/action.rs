@@ -1,5 +1,6 @@
 //! What goes into the reducer.
 
+use super::live::RelayEvent;
 use super::records::{Changes, Key, PlayerId, Restored, Setting, Shape};
 use super::{Dialog, Filter, Language, Link, Page, Scope, Setup, Timer};
 use crate::games::{Arrangement, Kind, Square};
@@ -65,6 +66,11 @@ pub enum Intent {
     /// Let the computer move from the position shown.
     PlayOn,
     FinishDraw,
+    /// Start a live game, and make its invitation.
+    Invite(Setup),
+    Resign,
+    /// Share a live game's moves as a link, since the relay is away.
+    SendByLink,
 
     // In a study.
     Study,
@@ -172,6 +178,8 @@ pub enum Event {
     /// The worker is missing. If it crashed or hung, this is what it was working on.
     WorkerFailed(Option<Request>),
 
+    Relay(RelayEvent),
+
     /// Another tab has changed or removed these records.
     Stored(Changes),
     /// The records of the player who is being switched to.
@@ -217,13 +225,15 @@ pub enum Sharing {
     Refused,
 }
 
-/// When an action happens, and a random number for it to use.
+/// When an action happens, and random numbers for it to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
     /// Since 1970.
     pub seconds: u32,
     pub today: Day,
     pub seed: u32,
+    /// For a key that nobody can guess, if the browser has randomness to give.
+    pub secret: Option<[u8; 32]>,
 }
 
 impl Moment {

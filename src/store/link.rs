@@ -1,6 +1,7 @@
 //! What a link can hold. `formats::link` reads and writes it.
 
-use super::{Language, Play};
+use super::live::Invitation;
+use super::{Language, Play, Setup};
 use crate::games::Game;
 use crate::protocol::{Day, Lesson, Puzzle};
 
@@ -18,6 +19,9 @@ pub enum Target {
         game: Game,
         shows_values: bool,
     },
+    /// A new live game.
+    Live(Setup),
+    Invitation(Invitation),
     Puzzle(Puzzle),
     /// The daily puzzle of a date, or of today.
     Daily(Option<Day>),
@@ -38,7 +42,7 @@ impl Target {
             Self::Game(play) => Some(&play.moves.game),
             Self::Study { game, .. } => Some(game),
             Self::Puzzle(puzzle) => Some(&puzzle.start),
-            Self::Daily(_) | Self::Lesson(_) => None,
+            Self::Live(_) | Self::Invitation(_) | Self::Daily(_) | Self::Lesson(_) => None,
         }
     }
 }

@@ -10,6 +10,7 @@ mod filter;
 mod input;
 mod language;
 mod link;
+pub mod live;
 mod milestone;
 mod name;
 mod navigation;

@@ -42,6 +42,8 @@ pub enum Dialog {
     /// Who is playing.
     Players,
     Paste,
+    /// Whether to resign.
+    Resign,
     /// What can be done with a study's position.
     Study,
 }
@@ -128,6 +130,11 @@ impl Navigation {
 
     pub(super) const fn set_dialog(&mut self, dialog: Option<Dialog>) {
         self.dialog = dialog;
+    }
+
+    /// Closes this dialog, if it is the one that is open.
+    pub(super) fn close(&mut self, dialog: Dialog) {
+        self.dialog.take_if(|open| *open == dialog);
     }
 
     pub(super) fn set_filter(&mut self, filter: Filter) {

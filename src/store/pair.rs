@@ -6,7 +6,7 @@ use super::records::Finish;
 /// The first player's and the second's. Either may be blank.
 pub type Names = [Name; 2];
 
-/// Against the computer or a friend who is apart, it is empty.
+/// Against the computer or by link it is empty, and in a live game it has the friend's name second.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pair {
     pub names: Names,

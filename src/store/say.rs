@@ -2,7 +2,7 @@
 //! comments here are notes for translators.
 
 use super::records::{Achievements, Finish, Player, Shape};
-use super::{Names, Opponent, Page};
+use super::{Name, Names, Opponent, Page};
 use crate::engine::Level;
 use crate::games::{Illegal, Kind, Mark, Square, Unreachable, Value};
 use crate::protocol::{Aim, Basis, Day, Lesson, Msg, Pointer, Theme, messages};
@@ -196,6 +196,31 @@ messages! {
     way_back();
     send_move();
     send_invitation();
+    live();
+    about_live(host: &str);
+    your_live_name();
+    no_live();
+    invitation(name: Msg, board: Msg);
+    carried_by(host: &str);
+    nobody_joined();
+    invited_by(name: Msg);
+    joined(name: Msg);
+    is_here(name: Msg);
+    live_turn(name: Msg);
+    live_over();
+    watching();
+    live_no_help();
+    move_not_delivered();
+    relay_away(host: &str);
+    send_by_link();
+    resign();
+    resign_question();
+    keep_playing();
+    you_resigned();
+    resigned(name: &str);
+    both_resigned();
+    rematch_asked(name: Msg);
+    rematch_wanted(name: Msg);
     show_code();
     allow_stand_in();
     make_room();
@@ -609,9 +634,14 @@ pub fn seat_names(names: &Names) -> [Msg; 2] {
     [0, 1].map(|seat| names[seat].given().map_or_else(|| player(seat + 1), verbatim))
 }
 
+pub fn friend_name(name: &Name) -> Msg {
+    name.given().map_or_else(friend, verbatim)
+}
+
 /// A board, and who played on it.
 pub fn game_title(kind: Kind, who: Opponent, names: &Names) -> Msg {
     let [first, second] = seat_names(names);
+    let first = if who == Opponent::Apart { you() } else { first };
     let is_named = names.iter().any(|name| name.given().is_some());
     pairing(board_name(kind), if is_named { versus(first, second) } else { opponent_on(who, kind) })
 }

@@ -21,13 +21,14 @@ const READING_MS: u32 = 1_100;
 
 #[derive(Clone, Default)]
 pub struct Showing {
-    /// The position that the next five fields are about.
+    /// The position that the next six fields are about.
     game: Game,
     hint: Option<HintLevel>,
     ending: Option<(Finish, Option<Milestone>)>,
     is_shared: bool,
     is_thinking_longer: bool,
     shares_answers: bool,
+    is_by_link: bool,
 
     film: Rc<Film>,
     scene_index: usize,
@@ -42,6 +43,7 @@ impl Showing {
     pub fn move_to(&mut self, game: Game, keeps_ending: bool) {
         self.game = game;
         self.hint = None;
+        self.is_by_link = false;
         self.ending.take_if(|_| !keeps_ending);
         (self.is_shared, self.is_thinking_longer, self.shares_answers) = (false, false, false);
     }
@@ -57,6 +59,15 @@ impl Showing {
     /// Whether the player has asked for a study's link to show the values.
     pub const fn shares_answers(&self) -> bool {
         self.shares_answers
+    }
+
+    /// Whether a live game's link is its moves, and not its invitation.
+    pub const fn is_by_link(&self) -> bool {
+        self.is_by_link
+    }
+
+    pub const fn set_by_link(&mut self, is_by_link: bool) {
+        self.is_by_link = is_by_link;
     }
 
     pub const fn toggle_answers(&mut self) {

@@ -3,6 +3,7 @@
 use super::cues::Cues;
 use super::input::Input;
 use super::language::LanguageChoice;
+use super::live::Connection;
 use super::navigation::Navigation;
 use super::notices::Notices;
 use super::records::{PlayerId, Records, Setting};
@@ -38,6 +39,8 @@ pub struct State {
     pub(super) work: Work,
     pub(super) timers: Timers,
     pub(super) cues: Cues,
+    /// While the game in play is a live one.
+    pub(super) connection: Option<Connection>,
 }
 
 /// Yew compares props to see what to render again. Comparing every record would take too long.
@@ -92,6 +95,14 @@ impl State {
 
     pub const fn cues(&self) -> &Cues {
         &self.cues
+    }
+
+    pub const fn connection(&self) -> Option<&Connection> {
+        self.connection.as_ref()
+    }
+
+    pub fn relay(&self) -> Option<&str> {
+        self.device.relay.as_deref()
     }
 
     pub fn language(&self) -> Language {

@@ -8,6 +8,10 @@ pub enum Alarm {
     Digit,
     /// The film moves on.
     Scene,
+    /// The next step in listening to the relay is due.
+    Subscription,
+    /// A post to the relay has had its time, or may be tried again.
+    Post,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

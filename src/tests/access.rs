@@ -85,7 +85,7 @@ fn read_aloud_has_lessons_hints_and_results_and_says_once_that_there_is_no_voice
 #[test]
 fn the_browsers_language_gives_way_to_a_choice_and_one_that_fails_changes_nothing() {
     let [french, spanish] = ["fr", "es"].map(|code| Language::of(code).unwrap());
-    DEVICE.set(Device { language: Language::of("ru-RU"), is_touch_screen: true });
+    DEVICE.set(Device { language: Language::of("ru-RU"), is_touch_screen: true, relay: None });
     let mut tab = Tab::at("moves=5,1");
     assert_eq!((tab.state.language().code, tab.state.is_on(Setting::Keyboard)), ("ru", false));
     for language in [french, spanish] {

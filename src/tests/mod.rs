@@ -9,6 +9,7 @@ mod copies;
 mod history;
 mod learning;
 mod links;
+mod live;
 mod merging;
 mod old_save;
 mod paste;

@@ -98,7 +98,7 @@ thread_local! {
     static COACH: RefCell<Coach> = RefCell::new(Coach::new(clock));
     /// The time of day in Greenwich.
     pub static SECONDS: Cell<u32> = const { Cell::new(0) };
-    pub static DEVICE: Cell<Device> = Cell::default();
+    pub static DEVICE: RefCell<Device> = RefCell::default();
     static TICKS: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -121,6 +121,7 @@ fn moment(today: Day) -> Moment {
         seconds: today.0 * 86_400 + SECONDS.get(),
         today,
         seed: fingerprint(&tick().to_le_bytes()),
+        secret: Some(std::array::from_fn(|_| (fingerprint(&tick().to_le_bytes()) >> 8) as u8)),
     }
 }
 
@@ -156,7 +157,7 @@ impl Tab {
     fn open(shared: Memory, own: Memory, today: Day) -> Self {
         let heard = shared.changes.borrow().len();
         let persistence = Persistence::new(shared.clone(), own.clone());
-        let state = persistence.load(moment(today), DEVICE.get());
+        let state = persistence.load(moment(today), DEVICE.with_borrow(Device::clone));
         let mut tab = Self { state, shared, today, persistence, own, heard };
         tab.save();
         tab.wait();

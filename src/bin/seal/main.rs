@@ -4,9 +4,11 @@
 //! - puts a content security policy in the page;
 //! - writes the service worker, with the list of files to keep offline.
 //!
-//! Any other build gets only a service worker that removes the one a release may have left.
+//! Any other build gets a service worker that removes the one a release may have left. Both kinds
+//! are told of the relay in `RELAY_URL`, if there is one.
 
 mod page;
+mod relay;
 mod site;
 
 use std::path::PathBuf;
@@ -33,22 +35,26 @@ fn run() -> Result<()> {
         return Err("trunk runs this program. Use `trunk build --release`.".into());
     };
     let folder = PathBuf::from(folder);
+    let relay = relay::origin(&env::var("RELAY_URL").unwrap_or_default())?;
+    let html = page::with_relay(&fs::read_to_string(folder.join(site::PAGE))?, relay.as_deref())?;
+    fs::write(folder.join(site::PAGE), &html)?;
+
     // `trunk serve --release` adds a reload script, which a policy would block and a cache hide.
-    let is_served = fs::read_to_string(folder.join(site::PAGE))?.contains("__TRUNK_ADDRESS__");
+    let is_served = html.contains("__TRUNK_ADDRESS__");
     if profile != "release" || is_served {
         fs::copy("static/service-worker-remover.js", folder.join(site::SERVICE_WORKER))?;
         return Ok(());
     }
     let service_worker = fs::read_to_string("static/service-worker.js")?;
-    Ok(seal(Site::read(&folder)?, &service_worker)?.replace(&folder)?)
+    Ok(seal(Site::read(&folder)?, &service_worker, relay.as_deref())?.replace(&folder)?)
 }
 
-fn seal(mut site: Site, service_worker: &str) -> Result<Site> {
+fn seal(mut site: Site, service_worker: &str, relay: Option<&str>) -> Result<Site> {
     // It goes in first so that a change to it alone gives the build a new name.
     site.insert(site::SERVICE_WORKER, service_worker);
 
     let build = site.gather();
-    let html = page::finish(site.text(site::PAGE)?, &build, &site)?;
+    let html = page::finish(site.text(site::PAGE)?, &build, &site, relay)?;
     site.insert(site::PAGE, html);
 
     let hashes: String = (site.files.iter())
@@ -79,7 +85,7 @@ mod tests {
         for (path, content) in FILES {
             site.insert(path, content);
         }
-        let site = seal(site, "").unwrap();
+        let site = seal(site, "", None).unwrap();
         let build = site.files.keys().find_map(|path| path.strip_suffix("/page.js"));
         let build = build.unwrap().to_owned();
         (site, build)

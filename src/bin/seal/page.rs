@@ -5,8 +5,14 @@ use regex_lite::{Captures, Regex};
 use crate::Result;
 use crate::site::{Site, integrity};
 
+/// Tells the app where its relay is. Nothing else can, so no link can choose another.
+pub fn with_relay(html: &str, relay: Option<&str>) -> Result<String> {
+    let attribute = relay.map(|origin| format!(r#" data-relay="{origin}""#)).unwrap_or_default();
+    replace(html, r#"<div id="app""#, |tag| format!("{tag}{attribute}"))
+}
+
 /// Points the page at the files in the folder `build` of `site`, and marks it as a release.
-pub fn finish(html: &str, build: &str, site: &Site) -> Result<String> {
+pub fn finish(html: &str, build: &str, site: &Site, relay: Option<&str>) -> Result<String> {
     // A browser hashes an inline script or style with its line ends as plain `\n`.
     let html = html.replace("\r\n", "\n");
     let html = Regex::new(r"[\w./-]+")?.replace_all(&html, |word: &Captures| {
@@ -17,7 +23,7 @@ pub fn finish(html: &str, build: &str, site: &Site) -> Result<String> {
     let html = replace(&html, "<html", |tag| format!("{tag} data-release"))?;
     let html = replace(&html, "</body>", |tag| needs(build, site) + tag)?;
 
-    let policy = policy(&html)?;
+    let policy = policy(&html, relay)?;
     replace(&html, "<meta charset[^>]*>", |tag| {
         format!(r#"{tag}<meta http-equiv="Content-Security-Policy" content="{policy}">"#)
     })
@@ -35,14 +41,16 @@ fn needs(build: &str, site: &Site) -> String {
         .collect()
 }
 
-/// Allows the site's own files, what the page makes for itself, and its inline scripts and styles.
-fn policy(html: &str) -> Result<String> {
+/// Allows the site's own files, what the page makes for itself, its inline scripts and styles, and
+/// requests to the relay.
+fn policy(html: &str, relay: Option<&str>) -> Result<String> {
     let hashes = |tag: &str| -> Result<String> {
         let inline = Regex::new(&format!(r"(?s)<{tag}\b[^>]*>(.*?)</{tag}>"))?;
         Ok(inline.captures_iter(html).map(|found| format!(" '{}'", integrity(&found[1]))).collect())
     };
     Ok([
         "default-src 'self' data: blob:",
+        format!("connect-src 'self' data: blob: {}", relay.unwrap_or_default()).trim_end(),
         &format!("script-src 'self' 'wasm-unsafe-eval'{}", hashes("script")?),
         &format!("style-src 'self'{}", hashes("style")?),
         // Yew sets `style` as an attribute.

@@ -10,6 +10,7 @@ use crate::protocol::Values;
 
 /// How many lines a study writes out.
 const LINES: usize = 3;
+const SHORTEST_LINE: usize = 6;
 
 /// The value of every move, or `None` if the work has paused. A finished game has no values.
 /// `progress` hears what is known so far.
@@ -79,12 +80,23 @@ fn with_lines(
             // On an open 6×6 board this takes a while.
             progress(values.clone());
             line = best_play(engines, position, line);
-        } else if line.len() == 1 {
-            line.extend(position.after(square).appraise(engines, Effort::Glance).best_line);
+        } else {
+            line = likely_play(engines, position, line);
         }
         values.lines.push(line);
     }
     values
+}
+
+/// `moves`, and then the play that is expected, if they are too few to show an idea.
+fn likely_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -> Vec<Square> {
+    loop {
+        let position = moves.iter().fold(start, |position, &square| position.after(square));
+        if moves.len() >= SHORTEST_LINE || position.is_over() {
+            return moves;
+        }
+        moves.extend(position.appraise(engines, Effort::Glance).best_line);
+    }
 }
 
 /// `moves`, and then best play for both sides to the end of the game. It stops short only at a

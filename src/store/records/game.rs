@@ -49,6 +49,8 @@ pub struct GameRecord {
     /// How many of them were on the board. The rest can be redone.
     pub shown: usize,
     pub outcome: Option<Outcome>,
+    /// Whether that came from resigning, and not from the board.
+    pub is_resigned: bool,
     pub standing: Standing,
     /// Whether the player used hints, values or Undo.
     pub is_helped: bool,

@@ -7,6 +7,7 @@
 use std::cmp::{Reverse, max_by_key, min_by_key};
 
 use super::{Carried, GameRecord, Player, PuzzleRecord, Record, Toggle};
+use crate::games::Outcome;
 use crate::protocol::Progress;
 
 /// Where the two records come from.
@@ -48,6 +49,9 @@ impl Record {
                 };
                 Self::Level { rating, stamp }
             }
+            (Self::Room(new), Self::Room(old)) if new.progress() < old.progress() => {
+                Self::Room(old.clone())
+            }
             (Self::Setting(..), _) if between == Between::CopyAndDevice => old.clone(),
             (new, _) => new,
         }
@@ -60,7 +64,9 @@ fn games<'a>(one: &'a GameRecord, other: &'a GameRecord, between: Between) -> Ga
     let base = max_by_key(one, other, |&game| {
         let time = if game.outcome.is_some() { u32::MAX - game.stamp } else { game.stamp };
         let details = (game.shown, game.setup.you as u8, game.setup.turns, &game.pair, game.day);
-        (game.moves.is_some(), time, details)
+        // With the same moves, only resigning changes a result, and if both resign it is a draw.
+        let ending = game.outcome.map(|outcome| outcome == Outcome::Draw);
+        (game.moves.is_some(), ending, time, details)
     });
     let mut merged = GameRecord {
         standing: one.standing.max(other.standing),

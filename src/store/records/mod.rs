@@ -13,6 +13,7 @@ mod merge;
 mod player;
 mod puzzle;
 mod restore;
+mod room;
 mod score;
 mod setting;
 mod toggle;
@@ -32,6 +33,7 @@ pub use toggle::Toggle;
 use crate::coach::ladder::Rating;
 use crate::games::Square;
 use crate::protocol::Lesson;
+use crate::store::live::Room;
 
 /// A record's identity: a few words, the first of which is its kind.
 pub type Key = String;
@@ -50,6 +52,8 @@ pub enum Record {
     Stars(Lesson, u32),
     Bookmark(Bookmark),
     Carried(Carried),
+    /// A place at a live game.
+    Room(Box<Room>),
 
     // These belong to the device.
     Player(Player),
@@ -67,6 +71,7 @@ impl Record {
             Self::Stars(lesson, stars) => format!("stars {lesson} {stars}"),
             Self::Bookmark(bookmark) => Bookmark::key_of(bookmark.lesson),
             Self::Carried(carried) => format!("carried {}", carried.origin),
+            Self::Room(room) => Room::key_of(room.table.topic),
             Self::Player(player) => Player::key_of(player.id),
             Self::Setting(setting, _) => setting.key(),
             Self::Damaged(fingerprint) => format!("damaged {fingerprint}"),
@@ -95,7 +100,11 @@ impl Record {
             | Self::Level { stamp, .. }
             | Self::Bookmark(Bookmark { stamp, .. })
             | Self::Player(Player { stamp, .. }) => *stamp,
-            Self::Stars(..) | Self::Carried(_) | Self::Setting(..) | Self::Damaged(_) => 0,
+            Self::Stars(..)
+            | Self::Carried(_)
+            | Self::Room(_)
+            | Self::Setting(..)
+            | Self::Damaged(_) => 0,
         }
     }
 }

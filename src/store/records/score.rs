@@ -159,13 +159,18 @@ impl Records {
             let is_swapped = pairing.1 == Opponent::Friend && have_swapped(own_names, names)?;
             Some(Entry { source, tally: if is_swapped { tally.opposite() } else { tally }, resets })
         };
-        let carried = self.carried().filter_map(|carried| {
+        let is_new_friend = pairing.1 == Opponent::Apart && names[1].given().is_some();
+        let carried = self.carried().filter(|_| !is_new_friend).filter_map(|carried| {
             let place = carried.scores.iter().position(|score| score.pairing == pairing)?;
             let CarriedScore { tally, resets, .. } = carried.scores[place];
             entry(EntrySource::Carried(carried, place), tally, resets, &carried.names)
         });
         let mut games = self.counted_games();
-        games.retain(|game| game.setup.pairing() == pairing);
+        // A live game knows the friend's name, and a game by link has none.
+        let is_same_friend = |game: &GameRecord| {
+            pairing.1 != Opponent::Apart || game.pair.names[1].is_like(&names[1])
+        };
+        games.retain(|game| game.setup.pairing() == pairing && is_same_friend(game));
         games.sort_by_key(|game| game.stamp);
         let played = games.into_iter().filter_map(|game| {
             let tally = Tally::run_of(game.finish()?, 1);

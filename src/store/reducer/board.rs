@@ -25,6 +25,9 @@ impl State {
         let board = self.board();
         self.stop_film();
         match self.sessions.activity_mut() {
+            Activity::Play if self.connection.is_some() => {
+                self.act_in_room(|round, _| round.game = board.after(square))
+            }
             Activity::Play => {
                 self.sessions.forget_replaced();
                 self.make_move(square);
@@ -94,6 +97,10 @@ impl State {
         if let Some(session) = self.sessions.replaced().cloned() {
             self.bring_back(session);
             return Ok(());
+        }
+        // A live game's moves stand, so going back through them is a study.
+        if self.activity().is_play() && self.room().is_some() {
+            self.start_study(false);
         }
         self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
         if self.activity().is_play() {

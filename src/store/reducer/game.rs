@@ -17,7 +17,9 @@ impl State {
 
     /// Records the game and, if it has just ended, marks that and whatever it has earned.
     pub(super) fn record_game_and_mark_ending(&mut self, replaces: Option<Key>) {
-        let Some(finish) = self.current_game().finish() else { return self.record_game(replaces) };
+        let Some(finish) = self.current_game().finish().filter(|_| !self.is_watching()) else {
+            return self.record_game(replaces);
+        };
         let is_new = self.records.game(&self.current_game().key()).is_none();
         let before = self.records.achievements();
         self.record_game(replaces);
@@ -61,9 +63,17 @@ impl State {
 
     /// Brings the record of the game in play up to date. `use_saving` then writes it to storage.
     pub(super) fn record_game(&mut self, replaces: Option<Key>) {
+        let Play { id, setup, .. } = *self.current_game();
+        let room =
+            (setup.opponent == Opponent::Apart).then(|| self.records.room_of_game(id)).flatten();
+        if room.is_some_and(|room| !room.is_seated()) {
+            return;
+        }
+        let is_live = room.is_some() || self.connection.is_some();
         let play = self.sessions.current_game_mut();
         // Another tab, or a friend who is apart, may have ended this game in another way.
         if (play.standing == Standing::Counts || play.setup.opponent == Opponent::Apart)
+            && !is_live
             && self.records.versions(play.id).any(|old| old.finish().is_some())
             && self.records.game(&play.key()).is_none()
         {
@@ -99,6 +109,9 @@ impl State {
     pub(super) fn follow_other_tab(&mut self, changes: Changes) {
         let was_stored = self.records.game(&self.current_game().key()).is_some();
         self.take_in(changes);
+        if self.connection.is_some() {
+            return; // `follow_room` brings a live game up to date
+        }
         if self.sequel().is_some_and(|sequel| sequel.outcome().is_some()) {
             self.catch_up();
         } else if was_stored

@@ -25,6 +25,7 @@ impl State {
             Some(Target::Game(play)) => {
                 let before = self.session().clone();
                 match play.setup.opponent {
+                    Opponent::Apart if self.take_link_to_room(&play) => {}
                     Opponent::Apart => self.open_friends_move(play),
                     _ => self.open_game(play),
                 }
@@ -37,6 +38,8 @@ impl State {
                 self.notices.add(say::study_opened(say::board_name(game.kind())));
                 self.study_game(game, shows_values);
             }
+            Some(Target::Live(setup)) => self.invite(setup)?,
+            Some(Target::Invitation(invitation)) => self.accept(invitation)?,
             Some(Target::Puzzle(puzzle)) => {
                 self.open_unchecked(PuzzleRecord::id_of_link(&puzzle), Source::Link, puzzle);
             }
@@ -105,7 +108,11 @@ impl State {
             versions.push(self.current_game().clone()); // an invitation with no moves has no record
         }
         let game = sent.moves.game.clone();
-        let ahead = versions.iter().find(|own| own.moves.game.continues(&game));
+        let is_ahead = |own: &&Play| {
+            own.moves.game.continues(&game)
+                && (sent.resignation.is_none() || own.outcome().is_some())
+        };
+        let ahead = versions.iter().find(is_ahead);
         let behind = versions.iter().find(|own| game.continues(&own.moves.game));
         let setup = versions.first().map_or(sent.setup, |own| own.setup);
         let is_own_turn = sent.outcome().is_none() && !sent.awaits_friend();
@@ -134,7 +141,7 @@ impl State {
             return Err(say::not_ready());
         }
         self.position()?;
-        let text = if only_copy { Vec::new() } else { self.daily_summary() };
+        let text = if only_copy { Vec::new() } else { self.words_with_link() };
         self.sessions.current_game_mut().is_sent = true;
         self.cues.add_share(Share { text, link: self.link(), only_copy });
         Ok(())

@@ -10,6 +10,7 @@ mod import;
 mod input;
 mod lesson;
 mod link;
+mod live;
 mod new_game;
 mod player;
 mod puzzle;
@@ -54,6 +55,7 @@ impl State {
     pub fn on_device(mut self, device: Device, linked_language: Option<Language>) -> Self {
         self.device = device;
         self.language.choose(linked_language);
+        self.follow_room();
         self
     }
 
@@ -72,6 +74,7 @@ impl State {
             }
             Action::Event(event) => self.handle_event(event),
         }
+        self.follow_room();
         // The computer replies here. A new position starts `Alarm::Reply`, and the action of its
         // ringing finds that the reply is due. That reply is a new position in its turn.
         self.follow_position();
@@ -85,6 +88,10 @@ impl State {
 
     fn handle_intent(&mut self, intent: Intent) -> Done {
         let waiting_digit = self.input.take_digit();
+        let has_half_move = waiting_digit.is_some() || self.input.touched().is_some();
+        if self.must_wait_for_end(&intent) && !(has_half_move && intent == Intent::Undo) {
+            return Err(say::live_no_help());
+        }
         match intent {
             Intent::Play(square) => self.play_square(square)?,
             Intent::Touch(square) => self.touch(square)?,
@@ -96,22 +103,29 @@ impl State {
                 self.position_in_words().into_iter().for_each(|it| self.notices.add(it))
             }
             Intent::Undo if self.navigation.page() == Page::History => self.undo_in_history()?,
-            Intent::Undo => self.undo(waiting_digit.is_some() || self.input.touched().is_some())?,
+            Intent::Undo => self.undo(has_half_move)?,
             Intent::Redo => self.redo()?,
             Intent::Jump(count) => self.jump(count),
             Intent::Hint => self.ask_for_hint()?,
-            Intent::Share => self.share(false)?,
+            Intent::Share | Intent::SendByLink => {
+                self.showing.set_by_link(intent == Intent::SendByLink);
+                self.share(false)?;
+            }
             Intent::CopyLink => self.share(true)?,
             Intent::RetryWork => self.work.forget_crashes(),
             Intent::AllowStandIn => self.sessions.current_game_mut().allows_stand_in = true,
 
+            Intent::NewGame if self.room().is_some() => self.invite(self.current_game().setup)?,
             Intent::NewGame => self.new_game(self.current_game().next_setup()),
             Intent::Start(setup) => self.new_game(setup),
             Intent::ChangeRival => self.change_rival(),
+            Intent::PlayAgain if self.room().is_some() => self.offer_rematch(),
             Intent::PlayAgain => self.play_again(),
             Intent::Choose(setup, target) => self.choose_setup(setup, target),
             Intent::PlayOn => self.play_on(),
             Intent::FinishDraw => self.finish_draw(),
+            Intent::Invite(setup) => self.invite(setup)?,
+            Intent::Resign => self.resign(),
 
             Intent::Study if self.is_editing() => self.study_game(self.position()?, true),
             Intent::Study => self.start_study(false),
@@ -200,6 +214,7 @@ impl State {
             Event::WorkerReady => self.work.note_ready(),
             Event::WorkerFailed(during) => self.work.note_failure(during),
 
+            Event::Relay(event) => self.hear_relay(&event),
             Event::Stored(changes) => self.follow_other_tab(changes),
             Event::PlayerRead(changes) => self.switch_player(changes),
             Event::Saved(is_saved) => self.records.set_unsaved(!is_saved),
@@ -219,6 +234,7 @@ impl State {
             Alarm::Reply => {}
             Alarm::Digit => self.play_waiting_digit(),
             Alarm::Scene => self.next_scene(),
+            Alarm::Subscription | Alarm::Post => self.ring_relay(alarm),
         }
     }
 

@@ -59,14 +59,13 @@ impl State {
     /// A new day starts on a new board, unless something is still unfinished.
     pub(super) fn start_day(&mut self) {
         let play = self.current_game();
+        let room = self.records.room_of_game(play.id);
+        let is_unsent =
+            room.map_or(play.awaits_friend(), |room| room.role().is_some() && !room.is_delivered);
         let is_done = match self.activity() {
             Activity::Puzzle(_) | Activity::Lesson(_) => self.is_ended(),
             Activity::Edit(_) => false,
-            _ => {
-                play.outcome().is_some()
-                    && !play.awaits_friend()
-                    && self.session().own_study().is_none()
-            }
+            _ => play.outcome().is_some() && !is_unsent && self.session().own_study().is_none(),
         };
         // Format 2 kept no day with a session.
         let daily = self.solved_daily().map(|record| Day(record.id));
@@ -109,7 +108,8 @@ impl State {
         // A name for someone who had none is no change of player.
         let mut seats = old.pair.names.iter().zip(&new.pair.names);
         let has_same_people = seats.all(|(was, is)| was.given().is_none() || was.is_like(is));
-        let is_same = setup == old.setup && has_same_length && has_same_people;
+        let is_same =
+            setup == old.setup && has_same_length && has_same_people && self.room().is_none();
         if is_same && old.outcome().is_none() {
             self.sessions.current_game_mut().pair.names = new.pair.names;
             return self.go(Page::Play);

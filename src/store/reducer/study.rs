@@ -26,7 +26,7 @@ impl State {
             study.follow(line.clone());
         }
         study.turn_to(0, moves.shown);
-        study.seeks_note = seeks_note;
+        study.seeks_note = seeks_note && moves.game.position().is_over();
         self.begin(Activity::Study(study));
     }
 

@@ -128,7 +128,7 @@ impl State {
     }
 
     pub fn phase(&self) -> Phase {
-        match self.board().position().outcome() {
+        match self.board().position().outcome().or(self.resignation()) {
             _ if self.session().urgent_request().is_some() => Phase::Thinking,
             Some(outcome) => Phase::Over(outcome),
             None => Phase::Playing,

@@ -2,6 +2,7 @@
 
 use crate::games::Mark;
 use crate::protocol::{Aim, Day, Msg, Puzzle};
+use crate::store::live::{Invitation, Room};
 use crate::store::records::Source;
 use crate::store::{Activity, Link, MoveList, Opponent, Play, Setup, State, Target, say};
 
@@ -18,7 +19,9 @@ impl State {
             }
             (Activity::Edit(_), _) => self.study_to_send(),
             (Activity::Study(study), _) if study.moves.game.set_up() > 0 => self.study_to_send(),
-            _ => Target::Game(self.play_to_send()),
+            _ => self
+                .invitation()
+                .map_or_else(|| Target::Game(self.play_to_send()), Target::Invitation),
         };
         Link { language: None, target: Some(target) }
     }
@@ -27,6 +30,21 @@ impl State {
     fn fits_in_link(&self, puzzle: &Puzzle) -> bool {
         let is_from_game = self.puzzle_record().is_none_or(|record| record.source == Source::Own);
         matches!(puzzle.aim, Aim::WinIn(_) | Aim::Save) && !is_from_game
+    }
+
+    fn invitation(&self) -> Option<Invitation> {
+        let is_wanted = self.activity().is_play() && !self.showing.is_by_link();
+        self.room().filter(|_| is_wanted).map(Room::invitation)
+    }
+
+    /// The lines that go above the link.
+    pub(in crate::store) fn words_with_link(&self) -> Vec<Msg> {
+        match self.invitation() {
+            Some(Invitation { from, kind, .. }) => {
+                vec![say::invitation(say::friend_name(&from), say::board_name(kind))]
+            }
+            None => self.daily_summary(),
+        }
     }
 
     fn study_to_send(&self) -> Target {
@@ -50,6 +68,7 @@ impl State {
         }
         Play {
             moves: MoveList::whole(self.session().game()),
+            resignation: self.resignation(),
             is_held: is_playing && play.is_paused(),
             values: has_answers.then_some(true),
             ..Play::new(play.id, setup)
@@ -57,7 +76,7 @@ impl State {
     }
 
     /// The lines that go with the link to a solved daily. They give nothing away.
-    pub(in crate::store) fn daily_summary(&self) -> Vec<Msg> {
+    fn daily_summary(&self) -> Vec<Msg> {
         let Some(record) = self.solved_daily() else { return Vec::new() };
         let day = Day(record.id);
         let signs = [("💡", record.hints_read()), ("❌", record.misses), ("✅", 1)];

@@ -4,6 +4,7 @@ mod board;
 mod character;
 mod history;
 mod link;
+mod live;
 mod moves;
 mod position;
 mod progress;

@@ -68,6 +68,21 @@ impl State {
                 self.match_result().map_or_else(|| self.result(&game, outcome), |it| vec![it]);
             return Report { narration, words };
         }
+        if let Some(outcome) = play.resignation {
+            let cause = match outcome {
+                Outcome::Won(winner) if self.you() == Some(winner.other()) => say::you_resigned(),
+                Outcome::Won(winner) => say::resigned(&self.name_of(winner.other())),
+                Outcome::Draw => say::both_resigned(),
+            };
+            return vec![cause, self.verdict(outcome)].into();
+        }
+        if let Some(room) = self.room() {
+            narration.extend(what_to_know(&game).filter(|_| self.check_turn().is_ok()));
+            return Report {
+                narration,
+                words: self.live_report(room).into_iter().chain(countdown(&game)).collect(),
+            };
+        }
         let (turn, is_start) = (game.turn(), game.played().is_empty());
         let has_riddle = (game.kind(), play.setup.opponent)
             == (Kind::Vanishing, Opponent::Computer(Level::Perfect));
@@ -212,7 +227,7 @@ impl State {
         let (Some(square), mark) = (game.last_move(), game.turn().other()) else {
             return Vec::new();
         };
-        let played = match self.session().player() == Some(mark) {
+        let played = match self.you() == Some(mark) {
             true => say::you_played(square),
             false => say::played(&self.name_of(mark), square, say::place_of(game.kind(), square)),
         };
@@ -221,17 +236,24 @@ impl State {
     }
 
     fn result(&self, game: &Game, outcome: Outcome) -> Vec<Msg> {
-        let (cause, result) = match outcome {
-            Outcome::Draw => {
-                (game.position().moves_left().map(|_| say::out_of_moves()), say::drawn())
-            }
-            Outcome::Won(winner) => {
-                let is_you = self.session().player() == Some(winner);
-                let result = if is_you { say::you_win() } else { say::wins(&self.name_of(winner)) };
-                (game.kind().lines_lose().then(say::made_a_line), result)
-            }
+        let cause = match outcome {
+            Outcome::Draw => game.position().moves_left().map(|_| say::out_of_moves()),
+            Outcome::Won(_) => game.kind().lines_lose().then(say::made_a_line),
         };
-        cause.into_iter().chain([result]).collect()
+        cause.into_iter().chain([self.verdict(outcome)]).collect()
+    }
+
+    fn verdict(&self, outcome: Outcome) -> Msg {
+        match outcome {
+            Outcome::Draw => say::drawn(),
+            Outcome::Won(winner) if self.you() == Some(winner) => say::you_win(),
+            Outcome::Won(winner) => say::wins(&self.name_of(winner)),
+        }
+    }
+
+    /// The side that "you" means. Someone who watches a live game has none.
+    fn you(&self) -> Option<Mark> {
+        self.session().player().filter(|_| !(self.activity().is_play() && self.is_watching()))
     }
 
     /// Who has won the match, if this game ended it.

@@ -90,7 +90,7 @@ impl State {
         let is_wanted = self.shows_values()
             && self.showing.scene().is_none()
             && self.session().urgent_request().is_none()
-            && !game.position().is_over();
+            && !self.is_ended();
         let request = if self.activity().is_play() { Request::Values } else { Request::Study };
         is_wanted.then(|| request(game))
     }
@@ -120,7 +120,7 @@ impl State {
 
     /// The player's side, if the game on the board is theirs.
     pub(super) fn reviewed_side(&self) -> Option<Mark> {
-        self.current_game().setup.player().filter(|_| self.shows_own_game())
+        self.current_game().setup.player().filter(|_| self.shows_own_game() && !self.is_watching())
     }
 
     /// Whether the board has the game in play, or a study of it.

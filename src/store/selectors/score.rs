@@ -33,6 +33,9 @@ pub struct Seat {
 impl State {
     /// The results on this board between the two sides of the game in play.
     pub fn tally(&self) -> Tally {
+        if self.is_watching() {
+            return Tally::default();
+        }
         self.records.tally(self.current_game().setup.pairing(), &self.current_game().pair.names)
     }
 
@@ -49,7 +52,7 @@ impl State {
             wins: match_score.map_or(count(finish), |score| score.wins[place].into()),
             streak: streak(finish),
             character: self.character().filter(|_| place == 1),
-            is_active: match game.position().outcome() {
+            is_active: match game.position().outcome().or(self.resignation()) {
                 Some(outcome) => outcome == Outcome::Won(mark),
                 None => game.turn() == mark,
             },
@@ -70,7 +73,10 @@ impl State {
         let you = player.name.given().map_or_else(say::you, say::verbatim);
         match play.setup.opponent {
             Opponent::Friend => say::seat_names(&play.pair.names),
-            Opponent::Apart => [you, say::friend()],
+            Opponent::Apart => match self.room() {
+                Some(room) => self.live_names(room),
+                None => [you, say::friend_name(&play.pair.names[1])],
+            },
             _ if self.has_stand_in() => [you, say::stand_in_name()],
             opponent => [you, say::opponent_on(opponent, play.setup.kind)],
         }

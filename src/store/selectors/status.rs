@@ -43,7 +43,9 @@ impl State {
             narration,
             report: words,
             milestone: self.milestone().filter(|_| has_report),
-            remark: self.remark().filter(|_| has_report && self.milestone().is_none()),
+            remark: self
+                .remark()
+                .filter(|_| has_report && (self.milestone().is_none() || self.room().is_some())),
             warnings: self.warnings(),
             headline: self.review_at_end().map(|review| self.with_names(&review.headline)),
         }
@@ -80,7 +82,9 @@ impl State {
             return Some(Mood::Refusal);
         }
         let finish = match (self.activity(), self.activity().attempt()) {
-            (Activity::Play, _) => self.current_game().finish().filter(|_| self.is_ended()),
+            (Activity::Play, _) => {
+                self.current_game().finish().filter(|_| self.is_ended() && !self.is_watching())
+            }
             (_, Some(attempt)) => (attempt.stage == Stage::Solved).then_some(Finish::Win),
             (Activity::Lesson(run), None) => {
                 (self.is_ended() && !run.has_failed()).then_some(Finish::Win)
@@ -100,12 +104,19 @@ impl State {
         } else {
             (self.work.is_down() && self.request().is_some()).then(say::coach_away)
         };
-        self.records.is_unsaved().then(say::not_saving).into_iter().chain(worker).collect()
+        self.records
+            .is_unsaved()
+            .then(say::not_saving)
+            .into_iter()
+            .chain(worker)
+            .chain(self.relay_warning().filter(|_| self.activity().is_play()))
+            .collect()
     }
 
     fn remark(&self) -> Option<Msg> {
         match (self.activity(), self.current_game().standing) {
             _ if !self.is_ended() => None,
+            (Activity::Play, _) if self.room().is_some() => self.rematch_news(),
             (Activity::Play, _) if self.board().set_up() > 0 => Some(say::unscored_position()),
             (Activity::Play, Standing::Linked) => Some(say::unscored_link()),
             (Activity::Play, Standing::Replay) => Some(say::unscored_replay()),

@@ -19,6 +19,8 @@ pub enum Suggestion {
     // During a game.
     SendInvitation,
     SendMove,
+    SendByLink,
+    Resign,
     PlayOn(Mark),
     FinishDraw,
     /// Go back to the position after this many moves, which was not yet lost.
@@ -82,6 +84,8 @@ impl Suggestion {
         match self {
             Self::SendInvitation => (say::send_invitation(), Intent::Share),
             Self::SendMove => (say::send_move(), Intent::Share),
+            Self::SendByLink => (say::send_by_link(), Intent::SendByLink),
+            Self::Resign => (say::resign(), Intent::Open(Dialog::Resign)),
             Self::PlayOn(mark) => (say::play_on(mark), Intent::PlayOn),
             Self::FinishDraw => (say::finish_draw(), Intent::FinishDraw),
             Self::WayBack(count) => (say::way_back(), Intent::Jump(count)),
@@ -158,8 +162,11 @@ impl Suggestions {
 impl State {
     pub fn suggestions(&self) -> Suggestions {
         let mut suggestions = match (self.activity(), self.activity().attempt()) {
-            (Activity::Play, _) if self.is_ended() => self.suggest_after_game(),
-            (Activity::Play, _) => self.suggest_in_game(),
+            (Activity::Play, _) => match self.room() {
+                Some(room) => self.suggest_in_live_game(room),
+                None if self.is_ended() => self.suggest_after_game(),
+                None => self.suggest_in_game(),
+            },
             (Activity::Study(_), _) => self.suggest_in_study(),
             (Activity::Edit(_), _) => {
                 Suggestions::led_by(Suggestion::Study, &[Suggestion::PlayFromHere])
@@ -171,6 +178,7 @@ impl State {
         // These follow from trouble, so they take the last places even if those are in use.
         let mut remedies = self.remedies();
         remedies.truncate(MOST);
+        suggestions.others.retain(|other| !remedies.contains(other));
         suggestions.main.take_if(|_| remedies.len() == MOST);
         suggestions.others.truncate(MOST - suggestions.main.iter().chain(&remedies).count());
         suggestions.others.extend(remedies);
@@ -268,17 +276,12 @@ impl State {
             return Suggestions { main, others };
         }
         let best_line = (self.shows_values() && !self.is_ended()).then_some(Suggestion::BestLine);
-        let longer = Suggestion::ThinkLonger { is_on: self.is_thinking_longer() };
+        let is_on = self.is_thinking_longer();
+        let longer = self.can_think_longer().then_some(Suggestion::ThinkLonger { is_on });
         let rejoin = self.has_branched().then_some(Suggestion::Rejoin);
         Suggestions {
             main: None,
-            others: self
-                .can_think_longer()
-                .then_some(longer)
-                .or(best_line)
-                .into_iter()
-                .chain(rejoin)
-                .collect(),
+            others: [longer, rejoin, best_line].into_iter().flatten().collect(),
         }
     }
 

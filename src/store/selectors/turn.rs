@@ -1,6 +1,6 @@
 //! What the player may do now.
 
-use crate::games::{Game, Illegal, Kind, Square};
+use crate::games::{Game, Illegal, Kind, Outcome, Square};
 use crate::protocol::{Msg, Progress};
 use crate::store::records::{Setting, Source};
 use crate::store::{Activity, Editor, Page, Stage, State, say, typed};
@@ -31,7 +31,10 @@ impl State {
             (_, Some(attempt)) => attempt.check_turn(),
             (Activity::Puzzle(_) | Activity::Lesson(_), None) => Err(say::not_ready()),
             _ if self.board().position().is_over() => Err(say::game_over()),
-            (Activity::Play, _) => self.current_game().check_turn(),
+            (Activity::Play, _) => match self.room() {
+                Some(room) => self.check_live_turn(room),
+                None => self.current_game().check_turn(),
+            },
             (Activity::Study(_), _) => Ok(()),
         }
     }
@@ -80,13 +83,21 @@ impl State {
         match (self.activity(), self.progress()) {
             (_, Some(progress)) => progress == Progress::Solved,
             (Activity::Lesson(run), None) => run.step > 0,
-            _ => self.session().game().position().is_over(),
+            _ => self.session().game().position().is_over() || self.resignation().is_some(),
         }
+    }
+
+    /// How the game on the board ended, if someone resigned.
+    pub(super) fn resignation(&self) -> Option<Outcome> {
+        self.current_game().resignation.filter(|_| self.activity().is_play())
     }
 
     /// How many moves Undo would leave on the board.
     pub(in crate::store) fn undo_target(&self) -> Option<usize> {
         match self.activity() {
+            Activity::Play if self.room().is_some() => {
+                self.moves_shown().checked_sub(1).filter(|_| self.is_ended())
+            }
             Activity::Play => self.current_game().undo_target(),
             Activity::Study(study) if self.showing.scene().is_some() => Some(study.moves.shown),
             Activity::Study(study) => {
@@ -117,6 +128,7 @@ impl State {
 
     pub fn shows_values(&self) -> bool {
         match self.activity() {
+            Activity::Play if self.is_live_and_unfinished() => false,
             Activity::Play => self.current_game().values.unwrap_or(self.is_on(Setting::Values)),
             Activity::Study(study) => study.shows_values,
             Activity::Edit(_) => false,

@@ -13,6 +13,8 @@ pub struct Play {
     pub setup: Setup,
     pub pair: Pair,
     pub moves: MoveList,
+    /// How it ended, if someone resigned.
+    pub resignation: Option<Outcome>,
     pub standing: Standing,
     /// Whether the player has used hints, values or Undo.
     pub is_helped: bool,
@@ -39,6 +41,7 @@ impl Play {
             setup,
             pair: Pair::default(),
             moves: MoveList::whole(Game::new(setup.kind)),
+            resignation: None,
             standing: Standing::Counts,
             is_helped: false,
             is_sent: false,
@@ -60,6 +63,7 @@ impl Play {
         Some(Self {
             pair: record.pair.clone(),
             moves: MoveList::new(record.game()?, record.shown),
+            resignation: record.outcome.filter(|_| record.is_resigned),
             standing: record.standing,
             is_helped: record.is_helped,
             ..Self::new(record.id, record.setup)
@@ -77,6 +81,7 @@ impl Play {
             set_up: self.moves.game.set_up(),
             shown: self.moves.shown,
             outcome: self.outcome(),
+            is_resigned: self.resignation.is_some(),
             standing: self.standing,
             is_helped: self.is_helped,
             deletions: Toggle::default(),
@@ -92,13 +97,14 @@ impl Play {
 
     /// How it ended, even if the player has since stepped back through it.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.moves.game.position().outcome()
+        self.moves.game.position().outcome().or(self.resignation)
     }
 
     /// Whether there is anything in it to lose. The computer's opening move alone is nothing.
     pub fn is_begun(&self) -> bool {
         let is_idle = self.standing.counts() && self.setup.opponent != Opponent::Apart;
-        self.moves.game.len() > usize::from(is_idle && !self.setup.is_local_turn(0))
+        self.resignation.is_some()
+            || self.moves.game.len() > usize::from(is_idle && !self.setup.is_local_turn(0))
     }
 
     /// The setup of the game after this one.
@@ -179,12 +185,14 @@ impl Play {
 
     /// Whether the last move was made here, and the friend who is apart has yet to hear of it.
     pub fn awaits_friend(&self) -> bool {
-        self.setup.opponent == Opponent::Apart && !self.setup.is_local_turn(self.moves.shown)
+        let is_apart = self.setup.opponent == Opponent::Apart;
+        is_apart && self.resignation.is_none() && !self.setup.is_local_turn(self.moves.shown)
     }
 
     pub fn check_turn(&self) -> Result<(), Msg> {
         let turn = Mark::to_move_after(self.moves.shown);
         match self.computer_on_turn() {
+            _ if self.resignation.is_some() => Err(say::game_over()),
             Some(_) if self.is_paused() => Err(say::paused(turn)),
             Some(_) => Err(say::out_of_turn(turn)),
             None if self.awaits_friend() => Err(say::friends_turn()),

@@ -1,0 +1,63 @@
+//! The line to the relay, during a live game. The state decides when to listen and when to post.
+
+use gloo::utils::document;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::Store;
+use super::listener::use_window_event;
+use crate::browser::clock;
+use crate::browser::relay::{self, Subscription};
+use crate::formats::live;
+use crate::store::Event;
+use crate::store::live::{Connection, RelayEvent};
+
+/// A glance at another tab is not worth a request.
+const AWAY_SECONDS: u32 = 10;
+const TOO_MANY_REQUESTS: u16 = 429;
+
+#[hook]
+pub fn use_relay(store: &Store) {
+    let on_event =
+        use_callback(store.dispatcher(), |event, store| store.dispatch(Event::Relay(event).into()));
+    let origin = store.relay().unwrap_or_default().to_owned();
+
+    let subscription = store.connection().and_then(Connection::subscription);
+    use_effect_with(
+        (subscription, origin.clone(), on_event.clone()),
+        |(wanted, origin, on_event)| {
+            let subscription =
+                wanted.and_then(|(topic, ..)| Subscription::open(origin, topic, on_event));
+            || drop(subscription)
+        },
+    );
+
+    let post = store.connection().map(|connection| connection.post().clone());
+    use_effect_with((post, origin, on_event.clone()), |dependencies| {
+        let (Some((post, Some(room))), origin, on_event) = dependencies.clone() else { return };
+        let Some(text) = live::write_message(&room) else { return };
+        spawn_local(async move {
+            // Success is known by the message's coming back on the subscription.
+            match relay::post(&origin, room.table.topic, &text).await {
+                Some(200..300) => {}
+                status => on_event
+                    .emit(RelayEvent::Refused { post, is_busy: status == Some(TOO_MANY_REQUESTS) }),
+            }
+        });
+    });
+
+    use_waking(on_event.reform(|()| RelayEvent::Woke));
+}
+
+#[hook]
+fn use_waking(on_wake: Callback<()>) {
+    let on_online = on_wake.clone();
+    use_window_event("online", move |_: web_sys::Event| on_online.emit(()));
+    let changed_at = use_mut_ref(|| clock::now().seconds);
+    use_window_event("visibilitychange", move |_: web_sys::Event| {
+        let now = clock::now().seconds;
+        if now.saturating_sub(changed_at.replace(now)) >= AWAY_SECONDS && !document().hidden() {
+            on_wake.emit(());
+        }
+    });
+}

@@ -1,0 +1,20 @@
+//! The tab's title, which in a live game says whose turn it is.
+
+use std::rc::Rc;
+
+use gloo::utils::document;
+use yew::prelude::*;
+
+use super::Store;
+use crate::store::say;
+use crate::text::Words;
+
+#[hook]
+pub fn use_title(store: &Store, words: Option<Rc<Words>>) {
+    let parts = store
+        .live_title()
+        .map_or_else(|| vec![say::app_title()], |news| vec![news, say::app_name()]);
+    use_effect_with(words.map(|words| words.say_all(&parts, " ")), |title| {
+        title.iter().for_each(|title| document().set_title(title));
+    });
+}

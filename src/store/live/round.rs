@@ -1,0 +1,81 @@
+//! One game between the two friends.
+
+use super::Role;
+use crate::games::{Game, Mark, Outcome};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// From 0.
+    pub number: u32,
+    /// The host's mark.
+    pub host: Mark,
+    pub game: Game,
+    /// Whether the host and the guest have resigned.
+    pub resigned: [bool; 2],
+    /// Whether each has asked for a rematch.
+    pub offers: [bool; 2],
+}
+
+impl Round {
+    pub const fn new(number: u32, host: Mark, game: Game) -> Self {
+        Self { number, host, game, resigned: [false; 2], offers: [false; 2] }
+    }
+
+    /// The rematch, in which the other starts.
+    pub fn next(&self) -> Self {
+        Self::new(self.number.saturating_add(1), self.host.other(), Game::new(self.game.kind()))
+    }
+
+    pub const fn mark_of(&self, role: Role) -> Mark {
+        match role {
+            Role::Host => self.host,
+            Role::Guest => self.host.other(),
+        }
+    }
+
+    /// A resignation may cross with the last move, or with the other's. Both friends come to hold
+    /// all of those, and this gives them one result: the board's if it has one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.position().outcome().or(match self.resigned {
+            [false, false] => None,
+            [true, false] => Some(Outcome::Won(self.host.other())),
+            [false, true] => Some(Outcome::Won(self.host)),
+            [true, true] => Some(Outcome::Draw),
+        })
+    }
+
+    /// Whether it is the same game, though perhaps at another move.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.number, self.host, self.game.kind()) == (other.number, other.host, other.game.kind())
+    }
+
+    /// Takes from the sender's copy what only the sender can do: one move of their own, resigning,
+    /// and asking for a rematch. A copy that claims any other move changes nothing.
+    pub fn take_acts(&mut self, theirs: &Self, sender: Role) {
+        let seat = sender as usize;
+        let is_their_move = theirs.game.len() == self.game.len() + 1
+            && theirs.game.continues(&self.game)
+            && self.game.turn() == self.mark_of(sender)
+            && !self.resigned[seat];
+        let is_sound = is_their_move || self.game.continues(&theirs.game);
+        if !self.is_like(theirs) || !is_sound || self.offers[seat] {
+            return;
+        }
+        if is_their_move {
+            self.game = theirs.game.clone();
+        }
+        self.resigned[seat] |= theirs.resigned[seat];
+        self.offers[seat] = theirs.offers[seat] && self.outcome().is_some();
+    }
+
+    /// Takes all that another copy of the same game has beyond this one.
+    pub fn take_all(&mut self, theirs: &Self) {
+        if theirs.game.continues(&self.game) {
+            self.game = theirs.game.clone();
+        }
+        for seat in 0..2 {
+            self.resigned[seat] |= theirs.resigned[seat];
+            self.offers[seat] |= theirs.offers[seat];
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! A live game. Every change is made to its room, and the game in play then follows that.
+
+use super::Done;
+use crate::games::Outcome;
+use crate::protocol::Msg;
+use crate::store::live::{Connection, Invitation, RelayEvent, Role, Room, Round};
+use crate::store::{Alarm, Dialog, Name, Opponent, Play, Setup, State, say};
+
+impl State {
+    pub(super) fn invite(&mut self, setup: Setup) -> Done {
+        let (secret, name) = self.new_identity()?;
+        self.enter(Room::as_host(secret, name, setup));
+        Ok(())
+    }
+
+    /// Someone who has been here before gets their own place back, and that includes the host.
+    pub(super) fn accept(&mut self, invitation: Invitation) -> Done {
+        let (secret, name) = self.new_identity()?;
+        let known =
+            self.records.room(invitation.topic).filter(|it| it.is_settled || it.role().is_some());
+        let room = known.cloned().unwrap_or_else(|| {
+            let mut room = Room::as_guest(secret, name, invitation);
+            // The game may have begun by link.
+            let begun = self.records.versions(room.game_id()).find_map(|record| record.game());
+            room.table.round.game = begun.unwrap_or(room.table.round.game);
+            room
+        });
+        self.enter(room);
+        Ok(())
+    }
+
+    fn new_identity(&self) -> Result<([u8; 32], Name), Msg> {
+        let secret = self.now.secret.filter(|_| self.relay().is_some());
+        Ok((secret.ok_or_else(say::no_live)?, self.records.current_player().name))
+    }
+
+    fn enter(&mut self, room: Room) {
+        self.switch_to(room.play(&room.table.round));
+        self.records.put_room(room);
+    }
+
+    /// Makes a change of the player's to the live game. It gets the round, and the player's place
+    /// in that round's pairs.
+    pub(super) fn act_in_room(&mut self, change: impl FnOnce(&mut Round, usize)) {
+        if let Some(mut room) = self.room().cloned() {
+            room.act(change);
+            self.records.put_room(room);
+        }
+    }
+
+    pub(super) fn resign(&mut self) {
+        self.navigation.set_dialog(None);
+        if self.can_resign() {
+            self.act_in_room(|round, seat| round.resigned[seat] = true);
+        }
+    }
+
+    pub(super) fn offer_rematch(&mut self) {
+        self.act_in_room(|round, seat| round.offers[seat] = round.outcome().is_some());
+    }
+
+    /// Takes a friend's link into its live game, and says whether it had one.
+    pub(super) fn take_link_to_room(&mut self, sent: &Play) -> bool {
+        let room = self.records.room_of_game(sent.id).filter(|_| self.relay().is_some()).cloned();
+        let Some((role, mut room)) = room.and_then(|room| Some((room.role()?, room))) else {
+            return false;
+        };
+        let before = room.table.round.clone();
+        let mut theirs = Round::new(before.number, before.host, sent.moves.game.clone());
+        theirs.resigned[role.other() as usize] =
+            sent.resignation == Some(Outcome::Won(before.mark_of(role)));
+        room.table.round.take_acts(&theirs, role.other());
+
+        let is_news = room.table.round != before;
+        // An answer shows that the friend has had this player's move.
+        room.is_delivered |= room.table.round.game != before.game;
+        self.switch_to(room.play(&before));
+        self.records.put_room(room);
+        self.notices.replace(if is_news { say::link_opened() } else { say::link_not_new() });
+        true
+    }
+
+    pub(super) fn hear_relay(&mut self, event: &RelayEvent) {
+        let Some(mut room) = self.room().cloned() else { return };
+        let Some(connection) = &mut self.connection else { return };
+        let (has_claimed, before) = (connection.has_echo(), room.clone());
+        connection.handle(event, &mut self.timers);
+        let RelayEvent::Heard(Some(message)) = event else { return };
+        room.hear(message, has_claimed);
+
+        if room.table.round != before.table.round || room.role() != before.role() {
+            self.notices.clear();
+        }
+        if let Some(role) = room.role().filter(|_| room.is_settled && !before.is_settled) {
+            let friend = say::friend_name(&room.table.person(role.other()).name);
+            self.notices.replace(if role == Role::Host {
+                say::joined(friend)
+            } else {
+                say::is_here(friend)
+            });
+            self.sessions.forget_replaced();
+            self.navigation.close(Dialog::Link);
+        }
+        self.records.put_room(room);
+    }
+
+    pub(super) fn ring_relay(&mut self, alarm: Alarm) {
+        if let Some(connection) = &mut self.connection {
+            connection.ring(alarm, &mut self.timers);
+        }
+    }
+
+    /// Connects to the room of the game in play, if it has one, and brings the game up to date.
+    pub(super) fn follow_room(&mut self) {
+        let Some(room) = self.room_of_current_game().cloned() else {
+            self.connection = None;
+            return;
+        };
+        let is_known =
+            |it: &Connection| (it.topic, it.key) == (room.table.topic, room.public_key());
+        let known = self.connection.take().filter(is_known);
+        let mut connection = known.unwrap_or_else(|| Connection::new(&room, &mut self.timers));
+        connection.game_id = room.game_id();
+        connection.offer(&room, &mut self.timers);
+        self.connection = Some(connection);
+
+        if self.current_game().id != room.game_id() {
+            room.table.previous.iter().for_each(|round| self.catch_up_with(room.play(round)));
+            self.begin_rematch(Play::new(room.game_id(), room.play(&room.table.round).setup));
+        }
+        self.catch_up_with(room.play(&room.table.round));
+        self.record_game_if_missing();
+    }
+
+    fn room_of_current_game(&self) -> Option<&Room> {
+        let play =
+            Some(self.current_game()).filter(|play| play.setup.opponent == Opponent::Apart)?;
+        self.relay()?;
+        // A room that is connected may just have gone on to a rematch.
+        let is_connected = self.connection.as_ref().is_some_and(|it| it.game_id == play.id);
+        self.room().filter(|_| is_connected).or_else(|| self.records.room_of_game(play.id))
+    }
+
+    fn catch_up_with(&mut self, play: Play) {
+        let old = self.current_game();
+        let facts =
+            |it: &Play| (it.moves.clone(), it.resignation, it.setup, it.pair.clone(), it.standing);
+        if old.id != play.id || facts(old) == facts(&play) {
+            return;
+        }
+        let (replaces, was_over) =
+            (Some(old.key()).filter(|key| *key != play.key()), old.outcome().is_some());
+        *self.sessions.current_game_mut() = play;
+        self.sessions.forget_replaced();
+        if was_over {
+            self.record_game(replaces)
+        } else {
+            self.record_game_and_mark_ending(replaces)
+        }
+    }
+
+    /// It takes the board, unless the player has turned to a lesson or a puzzle.
+    fn begin_rematch(&mut self, play: Play) {
+        if self.activity().is_play_or_study() {
+            let navigation = self.navigation.clone();
+            self.switch_to(play);
+            self.navigation = navigation;
+        } else {
+            *self.sessions.current_game_mut() = play;
+        }
+        self.sessions.forget_replaced();
+    }
+}

@@ -1,0 +1,188 @@
+//! Live games, over a model of the relay.
+
+mod faults;
+mod model;
+
+use std::collections::VecDeque;
+
+use super::tab::{DEVICE, Tab, english};
+use crate::formats::live::{parse_message, write_message};
+use crate::store::live::{Connection, PublicKey, RelayEvent, Topic};
+use crate::store::{Alarm, Device, Event, Intent, Page};
+
+/// What the relay has taken since it last started.
+type Cache = Vec<String>;
+
+/// A tab, and what `use_relay` does for it.
+struct Client {
+    tab: Tab,
+    subscription: Option<(Topic, PublicKey, u32)>,
+    posts: u32,
+    /// Messages on their way to it.
+    inbox: VecDeque<String>,
+}
+
+impl Client {
+    fn named(name: &str) -> Self {
+        DEVICE.set(Device { relay: Some("https://relay.example".into()), ..Device::default() });
+        let mut client = Self::of(Tab::new());
+        client.tab.intend(Intent::RenamePlayer(name.into()));
+        client
+    }
+
+    fn of(tab: Tab) -> Self {
+        Self { tab, subscription: None, posts: 0, inbox: VecDeque::new() }
+    }
+
+    fn reload(&mut self) {
+        self.tab.reload();
+        (self.subscription, self.posts, self.inbox) = (None, 0, VecDeque::new());
+    }
+
+    fn tell(&mut self, event: RelayEvent) {
+        self.tab.send(Event::Relay(event));
+    }
+
+    fn hear(&mut self, text: &str) {
+        self.tell(RelayEvent::Heard(parse_message(text).map(Box::new)));
+    }
+
+    /// Opens the subscription that the state wants, and says if that was a new one.
+    fn subscribe(&mut self, cache: &Cache) -> bool {
+        let wanted = self.tab.state.connection().and_then(Connection::subscription);
+        let is_new =
+            std::mem::replace(&mut self.subscription, wanted) != wanted && wanted.is_some();
+        if is_new {
+            self.inbox = cache.iter().cloned().collect();
+            self.tell(RelayEvent::Opened);
+        }
+        is_new
+    }
+
+    fn take_post(&mut self) -> Option<String> {
+        let (count, room) = self.tab.state.connection()?.post().clone();
+        (std::mem::replace(&mut self.posts, count) != count).then(|| write_message(&room?))?
+    }
+
+    fn title(&self) -> String {
+        english(&Vec::from_iter(self.tab.state.live_title()))
+    }
+}
+
+/// Lets a relay that works carry everything, until all is quiet.
+fn settle(cache: &mut Cache, clients: &mut [&mut Client]) {
+    for _ in 0..4 {
+        for index in 0..clients.len() {
+            let client = &mut *clients[index];
+            if client.tab.state.connection().is_some_and(|it| it.subscription().is_none()) {
+                client.tab.ring(Alarm::Subscription);
+            }
+            let has_opened = client.subscribe(cache);
+            while let Some(text) = client.inbox.pop_front() {
+                client.hear(&text);
+            }
+            if has_opened {
+                client.tab.ring(Alarm::Subscription);
+            }
+            match client.take_post() {
+                Some(text) => {
+                    clients.iter_mut().for_each(|it| it.inbox.push_back(text.clone()));
+                    cache.push(text);
+                }
+                None => drop(client.tab.ring(Alarm::Post)),
+            }
+        }
+    }
+}
+
+/// A host and a guest who have met.
+fn friends(board: &str) -> (Cache, Client, Client) {
+    let (mut cache, mut host, mut guest) =
+        (Cache::new(), Client::named("Red"), Client::named("Blue"));
+    host.tab.follow(&format!("#board={board}&vs=live"));
+    guest.tab.follow(&host.tab.link());
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    (cache, host, guest)
+}
+
+/// Each plays in turn, from the one whose turn it is.
+fn play(cache: &mut Cache, one: &mut Client, other: &mut Client, squares: &[usize]) {
+    for &square in squares {
+        let mover = if one.title() == "Your turn." { &mut *one } else { &mut *other };
+        mover.tab.play(&[square]);
+        settle(cache, &mut [one, other]);
+    }
+}
+
+#[test]
+fn a_game_and_a_rematch_take_one_message_for_each_act() {
+    let (mut cache, mut host, mut guest) = friends("classic");
+    host.tab.says("Blue has joined. Your turn. Moves go through relay.example.");
+    assert_eq!(guest.title(), "Red is to move.");
+    let before = cache.len();
+    play(&mut cache, &mut host, &mut guest, &[1, 4, 2, 5, 3]);
+    assert_eq!(
+        (cache.len() - before, host.tab.score(), guest.tab.score()),
+        (5, [1, 0, 0], [0, 0, 1])
+    );
+    guest.tab.says("Red wins!");
+
+    guest.tab.press("Play again");
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    assert_eq!(host.title(), "Blue wants to play again.");
+    host.tab.press("Play again");
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    assert_eq!(
+        (guest.title().as_str(), guest.tab.picture().as_str()),
+        ("Your turn.", ".../.../...")
+    );
+    host.tab.intend(Intent::Resign);
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    guest.reload();
+    guest.tab.says("Red resigned. You win!");
+    assert_eq!(
+        (host.tab.score(), guest.tab.score(), guest.tab.listed().len()),
+        ([1, 0, 1], [1, 0, 1], 2)
+    );
+}
+
+#[test]
+fn help_waits_until_the_game_is_over() {
+    let (mut cache, mut host, mut guest) = friends("classic");
+    play(&mut cache, &mut host, &mut guest, &[1, 4]);
+    for intent in [
+        Intent::Hint,
+        Intent::Undo,
+        Intent::Study,
+        Intent::Toggle(crate::store::records::Setting::Values),
+    ] {
+        host.tab.intend(intent);
+        host.tab.says("wait until a live game is over");
+        assert!(host.tab.picture() == "X../O../..." && !host.tab.has_values());
+    }
+    play(&mut cache, &mut host, &mut guest, &[2, 5, 3]);
+    guest.tab.intend(Intent::Undo);
+    assert_eq!(guest.tab.picture(), "XX./OO./...");
+    guest.tab.intend(Intent::Go(Page::Play));
+    assert_eq!(guest.tab.score(), [0, 0, 1]);
+}
+
+#[test]
+fn a_name_stays_text_in_an_invitation() {
+    let (mut host, mut guest) = (Client::named("É&moves=5#<b>?%"), Client::named("Blue"));
+    host.tab.follow("#vs=live&you=o");
+    guest.tab.follow(&format!("{}).", host.tab.link().replace('&', "&amp;")));
+    guest.tab.says("É&moves=5#<b>?% invited you. Your turn.");
+    assert_eq!(guest.tab.picture(), ".../.../...");
+}
+
+#[test]
+fn a_site_with_no_relay_has_no_live_games() {
+    let invitation = friends("classic").1.tab.link();
+    DEVICE.take();
+    for link in ["#vs=live", &invitation] {
+        let tab = Tab::at(link);
+        tab.says("Live games are not available here.");
+        assert!(tab.state.connection().is_none());
+    }
+}

@@ -1,0 +1,177 @@
+import AxeBuilder from "@axe-core/playwright";
+import { Game, expect, test as base } from "./support/fixtures.js";
+import { hostLive, startRelay } from "./support/relay.js";
+import { cutOff } from "./support/screens.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  relay: async ({}, use) => {
+    const relay = await startRelay();
+    await use(relay);
+    await relay.stop();
+  },
+
+  /** Opens the page in a browser profile of its own. Each gets `requests`, those that left the site. */
+  person: async ({ browser, relay }, use) => {
+    const [site, contexts, trouble] = [await hostLive(relay), [], []];
+    await use(async (fragment) => {
+      const context = await browser.newContext({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
+      const game = Object.assign(new Game(await context.newPage(), site), { requests: [] });
+      contexts.push(context);
+      context.on("weberror", (error) => trouble.push(error.error().message));
+      context.on("request", (request) => {
+        if (request.url().startsWith(relay.origin)) game.requests.push(request);
+        else if (!request.url().startsWith(site.origin)) trouble.push(request.url());
+      });
+      await game.catchShares();
+      return game.open(fragment);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    site.close();
+    expect(trouble).toEqual([]);
+  },
+
+  friends: async ({ person }, use) => {
+    await use(async (board = "classic") => {
+      const host = await person(`#board=${board}&vs=live`);
+      const invitation = await linkFrom(host, host.page.locator("#share"));
+      const guest = await person(invitation);
+      await expect(guest.status).toContainText("You have joined");
+      return { host, guest, invitation };
+    });
+  },
+});
+
+async function linkFrom(game, button) {
+  await button.click();
+  return new URL((await game.shared()).url).hash;
+}
+
+/** The two play in turn, each when the other's move has come. */
+async function takeTurns(players, squares) {
+  for (const [index, square] of squares.entries()) {
+    await expect(players[index % 2].page).toHaveTitle(/^Your turn/);
+    await players[index % 2].play(square);
+  }
+}
+
+test("two friends meet from the chooser, play, and agree on a rematch", async ({ person, relay }) => {
+  const host = await person("");
+  await host.page.locator("#change-game").click();
+  await host.radio("Friend, live").check();
+  await expect(host.page.locator("dialog")).toContainText(relay.address);
+  await host.page.getByLabel("Your name, for your friend").fill("<b>Red&Co");
+  expect(host.requests).toEqual([]);
+  await host.button("Let’s play").click();
+  await host.button("Show link").click();
+  await expect(host.page.locator(".qr-code")).toBeVisible();
+  const guest = await person(new URL(await host.page.getByLabel("Link to share").inputValue()).hash);
+  await expect(host.status).toContainText("Friend has joined.");
+  await expect(guest.page).toHaveTitle(/Red&Co.* is to move/);
+  await expect(guest.page.locator("#score")).toContainText("<b>Red&Co");
+  expect([await cutOff(guest.page), (await new AxeBuilder(guest).analyze()).violations]).toEqual([[], []]);
+
+  await host.button("Hint").click();
+  await expect(host.status).toContainText("wait until a live game is over");
+  await takeTurns([host, guest], [1, 4, 2, 5, 3]);
+  await Promise.all([host.scores([1, 0, 0]), guest.scores([0, 0, 1])]);
+  await Promise.all([host, guest].map((it) => it.button("Play again").click()));
+  await takeTurns([guest, host], [5, 1]);
+  await host.button("Resign").click();
+  await host.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(guest.status).toContainText(/resigned. You win!/);
+  await guest.lists(["classic 5,1 x-won", "classic 1,4,2,5,3 x-won"]);
+  await host.scores([1, 0, 1]);
+});
+
+test("a whole game of Ultimate", async ({ friends, relay }) => {
+  // Both players have one address here, and so get two addresses' worth of requests.
+  await relay.stop();
+  await relay.start("--visitor-request-limit-burst", "120");
+  const { host, guest } = await friends("ultimate");
+  for (let [mover, other] = [host, guest]; ; [mover, other] = [other, mover]) {
+    await expect(mover.page).toHaveTitle(/^(Your turn|Game over)/);
+    if ((await mover.page.title()).startsWith("Game over")) break;
+    await mover.page.locator(".playable").first().click();
+    await expect(mover.page).not.toHaveTitle(/^Your turn/);
+  }
+  await guest.shows(await host.picture());
+});
+
+test("a reload, a closed tab, a sleeping phone and an emptied relay cost no move", async ({ friends, relay }) => {
+  const { host, guest, invitation } = await friends();
+  await host.play(1);
+  await host.reload();
+  await guest.shows("X../.../...");
+
+  await host.page.goto("about:blank");
+  await guest.play(4);
+  const later = await host.another(invitation);
+  await later.shows("X../O../...");
+
+  await guest.page.context().setOffline(true);
+  await later.play(2);
+  await expect.poll(async () => (await relay.messages(invitation)).at(-1)).toContain("1,4,2");
+  await relay.stop();
+  await expect(later.status).toContainText(`Cannot get through to ${relay.address}`);
+  await relay.start();
+  await guest.page.context().setOffline(false);
+  await takeTurns([guest, later], [5, 3]);
+  await Promise.all([later.scores([1, 0, 0]), guest.scores([0, 0, 1])]);
+});
+
+test("a post that hangs, and then fails, is said to be undelivered and is tried again", async ({ friends, relay }) => {
+  const { host, guest } = await friends();
+  const ways = [() => undefined, (route) => route.fulfill({ status: 500 })];
+  await host.page.route(`${relay.origin}/*`, (route) => (ways.shift() ?? ((it) => it.continue()))(route));
+  await host.play(5);
+  await expect(host.status).toContainText("Your move has not been delivered.");
+  await guest.shows(".../.X./...");
+  await expect(host.status).not.toContainText("delivered");
+});
+
+test("status 429 is waited out", async ({ friends, relay }) => {
+  const { host, guest, invitation } = await friends();
+  while ((await fetch(relay.topicUrl(invitation), { method: "POST", body: "noise" })).status !== 429);
+  const before = host.requests.length;
+  await host.play(5);
+  await expect(host.status).toContainText("Your move has not been delivered.");
+  await guest.shows(".../.X./...");
+  expect(host.requests.length - before).toBe(2);
+});
+
+test("if the relay stays away, the game goes on by link", async ({ friends, relay }) => {
+  const { host, guest } = await friends();
+  await takeTurns([host, guest], [1, 4, 2, 5]);
+  await host.shows("XX./OO./...");
+  await relay.stop();
+  await host.play(3);
+  await guest.paste(await linkFrom(host, host.button("Send by link")));
+  await guest.scores([0, 0, 1]);
+  await guest.lists(["classic 1,4,2,5,3 x-won"]);
+});
+
+test("bad messages change nothing, a third person only watches, and no link picks the relay", async ({ friends, person, relay }) => {
+  const { host, guest, invitation } = await friends();
+  await takeTurns([host, guest], [5, 1, 9]);
+  await guest.shows("O../.X./..X");
+  const real = await relay.messages(invitation);
+  const altered = real.flatMap((text) => ["5,1,9,3", "5,5"].map((moves) => text.replace(/classic \S+/, `classic ${moves}`)));
+  for (const body of [...real.toReversed(), ...altered, "{", "<img src=x>", "x".repeat(4000)]) {
+    await fetch(relay.topicUrl(invitation), { method: "POST", body });
+  }
+  const third = await person(`${invitation}&relay=http://127.0.0.1:1`);
+  await expect(third.status).toContainText("you are watching");
+  await third.play(3);
+  await guest.play(7);
+  await Promise.all([host, guest, third].map((it) => it.shows("O../.X./O.X")));
+  const policy = await third.page.locator("meta[http-equiv]").getAttribute("content");
+  expect(policy.match(/https?:[^ ;]*/g)).toEqual([relay.origin]);
+});
+
+base("a site with no relay shows nothing of live games", async ({ game, page }) => {
+  await game.open("#vs=live");
+  await expect(game.status).toContainText("Live games are not available here.");
+  await page.locator("#change-game").click();
+  await expect(page.locator("dialog")).not.toContainText(/live/i);
+});

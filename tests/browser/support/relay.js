@@ -1,0 +1,58 @@
+// A real ntfy on loopback, and a site that was built to use it.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { devNull } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { host } from "./host.js";
+
+/** Where `build_live` in scripts/tools.sh puts the site, and the address that it builds in. */
+const FOLDER = "target/live";
+const BUILT_FOR = "http://127.0.0.1:2586";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** It has ntfy's default limits, and forgets everything when it stops. */
+export async function startRelay() {
+  const address = `127.0.0.1:${await freePort()}`;
+  let child;
+  const relay = {
+    address,
+    origin: `http://${address}`,
+    async start(...flags) {
+      const usual = ["--config", devNull, "--listen-http", address, "--web-root", "disable"];
+      child = spawn("ntfy", ["serve", ...usual, ...flags], { stdio: "ignore" });
+      await once(child, "spawn");
+      while (!(await fetch(`${relay.origin}/v1/health`).catch(() => null))) {
+        if (child.exitCode !== null) throw new Error("ntfy did not start");
+        await sleep(50);
+      }
+    },
+    async stop() {
+      if (child.kill("SIGKILL")) await once(child, "exit");
+    },
+    /** The texts that it holds for the topic of an invitation. */
+    async messages(invitation) {
+      const lines = await (await fetch(`${relay.topicUrl(invitation)}/json?poll=1`)).text();
+      return lines.split("\n").filter(Boolean).map((line) => JSON.parse(line).message);
+    },
+    topicUrl: (invitation) => `${relay.origin}/${invitation.match(/topic=(\w+)/)[1]}`,
+  };
+  await relay.start();
+  return relay;
+}
+
+export async function hostLive(relay) {
+  const site = await host({ folder: FOLDER });
+  const page = readFileSync(`${FOLDER}/index.html`, "utf8").replaceAll(BUILT_FOR, relay.origin);
+  site.pages[`${new URL(site.url).pathname}index.html`] = page;
+  return site;
+}
