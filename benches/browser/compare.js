@@ -8,7 +8,7 @@ import { median, newTab, settled, withSite } from "./support.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const VISITS = Number(process.argv[2] ?? 5);
-const GAMES = 20_000;
+const [SOME_GAMES, GAMES] = [2_000, 20_000];
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 /** X wins along the top row. */
 const MOVES = [1, 4, 2, 5, 3];
@@ -47,14 +47,14 @@ function tapEarly() {
 
 /**
  * Runs in the page: replaces the one finished game with copies, each under an id of its own.
- * @param {number} count
+ * @param {[number, string]} options how many, and what starts the keys of their player
  */
-function multiply(count) {
+function multiply([count, owner]) {
   const [key, value] = Object.entries(localStorage).find(
     ([key, value]) => key.startsWith("noughts2 game ") && value.includes("1,4,2,5,3"),
   );
   localStorage.removeItem(key);
-  for (let id = 1; id <= count; id++) localStorage.setItem(key.replace(/game \d+/, `game ${id * 200_003}`), value);
+  for (let id = 1; id <= count; id++) localStorage.setItem(key.replace(/game \d+/, `${owner}game ${id * 200_003}`), value);
 }
 
 /**
@@ -73,6 +73,13 @@ async function timeMove(square) {
     if (!document.querySelector(`#square${square}.free`)) return performance.now() - start;
     await frame();
   }
+}
+
+/** Runs in the page: gives the time from a tap on History until it is there. */
+async function timeHistory() {
+  const [shown, start] = [window.seen("#history"), performance.now()];
+  document.querySelector("nav button:last-child").click();
+  return (await shown) - start;
 }
 
 await withSite(async (browser, current) => {
@@ -104,7 +111,7 @@ await withSite(async (browser, current) => {
   }
 
   /** A slowed tab with a full offline cache, on an empty board for two players, with `games` stored. */
-  async function returningPlayer(site, games) {
+  async function returningPlayer(site, games, isOthers = false) {
     const page = await newTab(browser);
     await page.addInitScript(watch);
     await page.goto(`${site.url}#vs=friend`);
@@ -112,11 +119,11 @@ await withSite(async (browser, current) => {
     for (const square of MOVES) await page.click(`#square${square}`);
     await page.click("#new-game");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.evaluate(multiply, games);
+    await page.evaluate(multiply, [games, isOthers ? "@7 " : ""]);
     await page.reload();
-    await page.waitForSelector(`#score[data-wins="${games}"]`, { state: "attached" });
+    await page.waitForSelector(`#score[data-wins="${isOthers ? 0 : games}"]`, { state: "attached" });
     await slowDown(page);
-    return { site, games, page };
+    return { site, page, games: isOthers ? `${games} of another player` : games };
   }
 
   async function returnVisits(players) {
@@ -140,9 +147,20 @@ await withSite(async (browser, current) => {
       for (const { site, games, page } of players) {
         for (const square of MOVES) {
           const kind = square === MOVES.at(-1) ? "winning move" : "move";
-          note(`${kind} among ${games} games, ms`, site, await page.evaluate(timeMove, square));
+          note(`${kind}, games: ${games}, ms`, site, await page.evaluate(timeMove, square));
         }
         await page.evaluate(() => document.querySelector("#new-game").click());
+      }
+    }
+  }
+
+  async function openings(players) {
+    for (let visit = 0; visit < VISITS; visit++) {
+      for (const { site, games, page } of players) {
+        await page.reload({ waitUntil: "commit" });
+        note(`app running, games: ${games}, ms`, site, await page.evaluate(() => window.running));
+        await page.waitForTimeout(2000);
+        note(`opening History, games: ${games}, ms`, site, await page.evaluate(timeHistory));
       }
     }
   }
@@ -152,14 +170,16 @@ await withSite(async (browser, current) => {
     const withNone = await Promise.all(sites.map((site) => returningPlayer(site, 0)));
     await returnVisits(withNone);
     const withMany = await Promise.all(sites.map((site) => returningPlayer(site, GAMES)));
-    await moves([...withNone, ...withMany]);
+    const more = [await returningPlayer(current, SOME_GAMES), await returningPlayer(current, GAMES, true)];
+    await moves([...withNone, ...withMany, ...more]);
+    await openings([withNone[0], withMany[0], ...more]);
   } finally {
     released.close();
   }
 
-  const printRow = (name, cells) => console.log(name.padEnd(44), ...cells.map((cell) => cell.padStart(13)));
+  const printRow = (name, cells) => console.log(name.padEnd(56), ...cells.map((cell) => cell.padStart(13)));
   printRow(`medians, of ${VISITS} visits or games`, ["this build", "last release"]);
   for (const [name, samples] of figures) {
-    printRow(name, samples.map((values) => median(values).toFixed(1)));
+    printRow(name, samples.map((values) => median(values)?.toFixed(1) ?? ""));
   }
 });

@@ -25,11 +25,9 @@ pub fn BestLines(BestLinesProps { lines, on_follow }: &BestLinesProps) -> Html {
         let (first, rest) = written.split_once(' ').unwrap_or((&written, ""));
         html! {
             <li>
-                <button
-                    aria-label={words.say(&say::line_name(&written, say::value(mark, value)))}
-                    onclick={on_follow.reform(move |_| moves.clone())}
-                >
-                    <span class={classes!("worth", value_word(value))}>
+                <button onclick={on_follow.reform(move |_| moves.clone())}>
+                    <span class="visually-hidden"><Text msg={say::line_name(say::value(mark, value))} /></span>
+                    <span class={classes!("worth", value_word(value))} aria-hidden="true">
                         if let Value::Chance(percent) = value {
                             { format!("≈{percent}%") }
                         } else {

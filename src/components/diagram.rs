@@ -16,7 +16,8 @@ pub struct DiagramProps {
     pub answer: Option<Square>,
 }
 
-/// Only the squares that can be played have numbers. A mark that vanishes next is dotted.
+/// Only the squares that can be played have numbers. A mark that vanishes has a dot for each
+/// move that it lasts.
 #[component]
 pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
     let words = use_words();
@@ -32,18 +33,28 @@ pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
     let draw =
         |square: Square| position.mark_at(square).map(|mark| mark_path(kind.locate(square), mark));
     let marked = [Mark::X, Mark::O].map(squares_of).concat();
-    let steady: String =
-        marked.into_iter().filter(|&it| position.fading() != Some(it)).filter_map(draw).collect();
+    // A small board that is won shows only its winner.
+    let boards = position.small_boards();
+    let is_covered = |square: Square| {
+        let board = (square.number() / 10).checked_sub(1).and_then(|index| boards.get(index));
+        matches!(board, Some(Some(Outcome::Won(_))))
+    };
+    let is_steady = |&square: &Square| position.fading() != Some(square) && !is_covered(square);
+    let steady: String = marked.iter().copied().filter(is_steady).filter_map(draw).collect();
     let winner = |(index, outcome): (usize, Option<Outcome>)| match outcome? {
         Outcome::Won(mark) => Some(mark_path((index / 3, index % 3), mark)),
         Outcome::Draw => None,
     };
-    let winners: String =
-        position.small_boards().into_iter().enumerate().filter_map(winner).collect();
+    let winners: String = boards.iter().copied().enumerate().filter_map(winner).collect();
     let corner = |square: Square| {
         let (row, column) = kind.locate(square);
         [column, row].map(|place| place * UNIT)
     };
+    let dots_of = |&square: &Square| {
+        let ([x, y], life) = (corner(square), game.life_of(square)?);
+        Some(format!("M{} {}{}", x + 6 - life, y + 9, "h0m2 0".repeat(life)))
+    };
+    let dots: String = marked.iter().filter_map(dots_of).collect();
     let name = [Mark::X, Mark::O].map(|mark| say::squares_held(mark, squares_of(mark)));
     html! {
         <svg
@@ -57,6 +68,7 @@ pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
             <path class="frame" d={grid(if kind.has_small_boards() { 3 * UNIT } else { size })} />
             <path class="winners" transform="scale(3)" d={winners} />
             <path d={steady} />
+            <path d={dots} />
             <path class="fading" d={position.fading().and_then(draw)} />
             if let Some(square) = *answer {
                 <path d={mark_path(kind.locate(square), game.turn())} />

@@ -64,6 +64,7 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -
                 data-in={value.and_then(distance).map(|moves| moves.to_string())}
                 data-chance={value.and_then(chance).map(|percent| percent.to_string())}
                 data-coach={tile.pointer.map(|pointer| pointer.to_string())}
+                data-life={tile.life.map(|life| life.to_string())}
                 data-sends={tile.destination.map(destination_word)}
                 data-grade={tile.grade.map(|grade| grade.to_string())}
                 data-repeats={(tile.is_editable || tile.preview.is_some()).then_some("")}
@@ -131,6 +132,7 @@ fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
         Destination::Anywhere => say::tile_frees(),
     }));
     name.extend(tile.is_fading.then(say::tile_fading));
+    name.extend(tile.life.filter(|_| !tile.is_fading).map(say::tile_life));
     name.extend(tile.is_last.then(say::tile_last));
     name.extend(tile.is_winning.then(line));
     name.extend(tile.pointer.map(say::tile_pointer));

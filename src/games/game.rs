@@ -65,6 +65,12 @@ impl Game {
         self.played().last().copied()
     }
 
+    /// Where marks vanish: how many more moves its side makes until the mark on `square` is gone.
+    pub fn life_of(&self, square: Square) -> Option<usize> {
+        let age = self.moves.iter().rev().position(|&played| played == square)? / 2;
+        Some(3_usize.saturating_sub(age)).filter(|&life| life > 0 && self.kind.marks_vanish())
+    }
+
     /// The position after all the moves.
     pub fn position(&self) -> Position {
         self.moves.iter().fold(Position::new(self.kind), |position, &square| position.after(square))

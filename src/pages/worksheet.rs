@@ -42,6 +42,9 @@ struct SheetProps {
 #[component]
 fn Sheet(&SheetProps { lesson, ref exercises, has_answers }: &SheetProps) -> Html {
     let kind = exercises.first().map(|first| first.puzzle.start.kind()).unwrap_or_default();
+    let dots = kind.marks_vanish().then(say::life_dots);
+    let rules: Vec<_> =
+        [say::board_help(kind)].into_iter().chain(dots).chain([say::sheet_about()]).collect();
     let item = |Exercise { puzzle, answer }: &Exercise| {
         let last = if has_answers { say::sheet_answer(*answer) } else { say::goal(puzzle.aim, 0) };
         html! {
@@ -61,7 +64,7 @@ fn Sheet(&SheetProps { lesson, ref exercises, has_answers }: &SheetProps) -> Htm
                     <p class="blank"><Text msg={say::sheet_name()} /></p>
                 }
             </header>
-            <p><Sentences msgs={vec![say::board_help(kind), say::sheet_about()]} /></p>
+            <p><Sentences msgs={rules} /></p>
             <ol class="exercises">{ for exercises.iter().map(item) }</ol>
         </article>
     }

@@ -239,8 +239,10 @@ messages! {
     variation(number: usize);
     delete_variation();
     best_lines();
-    line_name(text: &str, value: Msg);
+    line_name(value: Msg);
     tile_best();
+    tile_life(count: usize);
+    life_dots();
     think_longer();
     stop_thinking();
     depth(count: usize);

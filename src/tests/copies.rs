@@ -63,7 +63,7 @@ fn format_2s_games_between_two_people_stay_with_the_names_that_it_had() {
 #[test]
 fn format_3_opens_whole_and_is_written_back_the_same() {
     let tab = restored(COPY_3);
-    tab.says("Players added: 1. Games added: 3.");
+    tab.says("Players added: 1. Games added: 5.");
     assert_eq!(Tab::over(&tab.shared).copy(Scope::Everyone), COPY_3);
 }
 

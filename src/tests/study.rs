@@ -47,6 +47,13 @@ fn an_impossible_position_gets_the_reason_and_goes_nowhere() {
 }
 
 #[test]
+fn a_vanishing_position_shows_how_long_each_mark_lasts() {
+    let tab = Tab::at("#position=XXO/OO./X..-152374");
+    let lives: Vec<_> = tab.state.tiles().iter().map(|tile| tile.life.unwrap_or(0)).collect();
+    assert_eq!(lives, [1, 2, 2, 3, 1, 0, 3, 0, 0]);
+}
+
+#[test]
 fn a_positions_link_hides_the_answers_unless_they_are_asked_for() {
     let mut tab = editor(Kind::Misere, &[1, 5, 5]);
     tab.press("Study");

@@ -1,18 +1,11 @@
 import axe from "axe-core";
 import { expect, test } from "./support/fixtures.js";
-import { SCREENS, cutOff, visit } from "./support/screens.js";
-
-async function violations(page) {
-  const options = { rules: { "target-size": { enabled: true } } };
-  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.failureSummary + node.html)}`);
-}
+import { SCREENS, cutOff, violations, visit } from "./support/screens.js";
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`${name} passes axe in light and dark, and nothing is cut off`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await visit(game, screen);
-    await page.evaluate(axe.source);
     for (const [colorScheme, width, height] of [
       ["light", 1280, 720],
       ["dark", 320, 568],

@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { Game, expect, test as base } from "./support/fixtures.js";
 import { hostLive, startRelay } from "./support/relay.js";
-import { cutOff } from "./support/screens.js";
+import { cutOff, violations } from "./support/screens.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
@@ -69,7 +68,7 @@ test("two friends meet from the chooser, play, and agree on a rematch", async ({
   await expect(host.status).toContainText("Friend has joined.");
   await expect(guest.page).toHaveTitle(/Red&Co.* is to move/);
   await expect(guest.page.locator("#score")).toContainText("<b>Red&Co");
-  expect([await cutOff(guest.page), (await new AxeBuilder(guest).analyze()).violations]).toEqual([[], []]);
+  expect([await cutOff(guest.page), await violations(guest.page)]).toEqual([[], []]);
 
   await host.button("Hint").click();
   await expect(host.status).toContainText("wait until a live game is over");

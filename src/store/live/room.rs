@@ -116,7 +116,13 @@ impl Room {
             you: round.mark_of(role),
             turns: Turns::Off,
         };
-        let names = [Name::default(), self.table.person(role.other()).name.clone()];
+        // A player's own name may change, so their records leave it out.
+        let own = if self.role().is_some() {
+            Name::default()
+        } else {
+            self.table.person(role).name.clone()
+        };
+        let names = [own, self.table.person(role.other()).name.clone()];
         Play {
             moves: MoveList::whole(round.game.clone()),
             pair: Pair { names, match_score: None },

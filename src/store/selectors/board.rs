@@ -14,6 +14,8 @@ pub struct TileState {
     pub is_last: bool,
     /// Whether its mark goes with the next move.
     pub is_fading: bool,
+    /// How many of its side's moves its mark lasts. Only someone who did not see it played is told.
+    pub life: Option<usize>,
     /// The mark that the last move took away from it.
     pub vanished: Option<Mark>,
     /// Whether it is in a line that ended the game.
@@ -78,6 +80,9 @@ impl State {
                 mark: position.mark_at(square),
                 is_last: game.last_move() == Some(square),
                 is_fading: position.fading() == Some(square),
+                life: game
+                    .life_of(square)
+                    .filter(|_| !self.activity().is_play() || game.set_up() > 0),
                 vanished: (position.vanished() == Some(square)).then_some(turn.other()),
                 is_winning: !kind.has_small_boards()
                     && lines.iter().any(|line| line.holds(kind, square)),
@@ -96,11 +101,13 @@ impl State {
                 is_editable: false,
             }
         };
-        let fading = self.position().ok().and_then(|game| game.position().fading());
+        let set_up = self.position().unwrap_or_default();
+        let fading = set_up.position().fading();
         let edited = |tile: TileState| match self.activity().editor() {
             Some(editor) => TileState {
                 mark: editor.arrangement().mark_at(tile.square),
                 is_fading: fading == Some(tile.square),
+                life: set_up.life_of(tile.square),
                 destination: None,
                 is_editable: true,
                 ..tile

@@ -1,5 +1,6 @@
 // Every kind of screen, and what to look for in one that does not fit.
 
+import axe from "axe-core";
 import { expect } from "./fixtures.js";
 
 const click = (selector) => (game) => game.page.locator(selector).first().click();
@@ -44,11 +45,19 @@ export async function visit(game, [link, ...steps], more = "") {
   for (const step of steps) await step(game);
 }
 
+/** What axe finds. */
+export async function violations(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const options = { rules: { "target-size": { enabled: true } } };
+  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.failureSummary + node.html)}`);
+}
+
 /** Whatever text sticks out of the window, or is cut off by its own box. */
 export const cutOff = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("html, .status, button:not(.tile), button b, .card, .card b, legend, h2, h3, small, .legend")]
-      .filter((element) => element.checkVisibility() && !element.closest(".icon-only, .describe, form, .boards legend"))
+      .filter((element) => element.checkVisibility() && !element.closest(".icon-only, .describe, form, .boards legend, .class-table"))
       // A character's words hang below its card.
       .filter((element) => !element.matches(".seat:has(q)"))
       .filter((element) => {
