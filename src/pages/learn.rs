@@ -75,7 +75,7 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
             <section>
                 <h3><Text msg={say::study_board()} /></h3>
                 <ul class="rows">
-                    if let Some(study) = store.study_to_resume() {
+                    if let Some(study) = store.session().study_to_keep() {
                         { row(Symbol::Forward, say::last_study(), say::board_name(study.main_line().kind()), Intent::ResumeStudy) }
                     }
                     { row(Symbol::Study, say::study(), say::study_about(), Intent::Study) }

@@ -100,6 +100,19 @@ fn text_with_one_meaning_opens_and_text_with_more_gets_a_choice() {
     {
         assert_eq!(paste::read(text), Ok(ultimate.clone().into()), "{text}");
     }
+    for text in [
+        "#board=ultimate&moves=53, 37",
+        "See https://example.org/#board=ultimate&mo\nves=53,\n37\nfrom 2 of us",
+        "Ultimate game: 53\n37",
+        "Moves so far: 53 37",
+        "1: 53\n2: 37",
+        "X: 53 O: 37",
+        "ultimate\nDate: 2026-01-05\nTime: 12:30\n53 37",
+    ] {
+        assert_eq!(paste::read(text), Ok(ultimate.clone().into()), "{text}");
+    }
+    assert_eq!(readings("4x4 game\n1 2"), [Game::of(Kind::Four, &[1, 2])]);
+    assert_eq!(readings("XO./.X./"), readings("XO./\n.X./\n..."));
     assert_eq!(paste::read("Misère: a1 B2"), Ok(Game::of(Kind::Misere, &[7, 5]).into()));
     assert_eq!(readings("X O .\r\n. X .\r\n. . ."), readings("xo./.x./... 3"));
     let kinds = |text| readings(text).iter().map(Game::kind).collect::<Vec<_>>();
@@ -119,6 +132,7 @@ fn a_refusal_names_its_cause() {
         ("0 0\n8 8", "Move 2, “8 8”, is illegal on Ultimate."),
         ("5 1 banana", "“banana” is not a move"),
         ("5 1\nthen 9", "“then 9” is not a move"),
+        ("We began 53 37\n75 51", "“we began 53 37” is not a move"),
         ("5.3 3.7", "“5.” is not a move"),
         ("a1 5", "“5” is not a move"),
         ("Hello there", "no link, position or move"),

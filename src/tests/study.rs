@@ -144,6 +144,17 @@ fn a_study_keeps_its_branches_over_a_reload_and_a_game() {
 }
 
 #[test]
+fn variations_outlast_a_glance_at_another_game_and_a_change_of_player() {
+    let mut tab = Tab::at("#position=X../.../...&moves=5");
+    tab.intend(Intent::Undo);
+    tab.play(&[2]);
+    tab.follow("#position=.../.X./...");
+    tab.intend(Intent::AddPlayer("Blue".into()));
+    tab.intend(Intent::ResumeStudy);
+    assert_eq!(listed(&tab), [[5], [2]]);
+}
+
+#[test]
 fn a_study_that_is_full_refuses_another_line_and_loses_none() {
     let mut tab = Tab::at("#position=....../....../....../....../....../......&board=6x6");
     for index in 0..=Study::MOST_LINES {

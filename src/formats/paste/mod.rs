@@ -6,7 +6,7 @@ mod uttt;
 use super::{link, position, word};
 use crate::games::{Game, Kind};
 use crate::protocol::Msg;
-use crate::store::{Link, Target, say};
+use crate::store::{Link, Target, say, typed};
 
 /// In characters.
 pub const LONGEST: usize = 10_000;
@@ -40,23 +40,44 @@ pub fn read(text: &str) -> Result<Pasted, Msg> {
     if text.chars().nth(LONGEST).is_some() {
         return Err(say::paste_too_long(LONGEST));
     }
-    let fragments = text.split_whitespace().filter_map(|word| word.rsplit('#').next());
-    if let Some(link) =
-        fragments.filter_map(link::parse).find(|it| !matches!(it, Ok(Link { target: None, .. })))
-    {
+    let text = text.replace(['\r', '\u{2028}'], "\n").replace('\u{feff}', "");
+    if let Some(link) = find_link(&text) {
         return Ok(match link?.target {
             Some(Target::Game(play)) => play.moves.game.into(),
             target => Pasted::Link(Link { language: None, target }),
         });
     }
 
-    let text = link::plain(&text.replace(['\r', '\u{2028}'], "\n").replace('\u{feff}', ""));
+    let text = link::plain(&text);
     let Parts { kind, rows, moves } = Parts::of(&text)?;
     if let Some(game) = uttt::parse(&moves) {
         return Ok(game?.into());
     }
-    let start = (!rows.is_empty()).then(|| position::parse(&rows.join("/"), kind)).transpose()?;
+    let start = (!rows.is_empty())
+        .then(|| position::parse(&rows.join("/").replace("//", "/"), kind))
+        .transpose()?;
     moves::read(&moves, start.or(kind.map(Game::new)))
+}
+
+/// The first link that opens something. It goes on over spaces and line ends, for as long as
+/// whole lines look like more of it.
+fn find_link(text: &str) -> Option<Result<Link, Msg>> {
+    let is_link = |word: &&str| {
+        let link = word.rsplit('#').next().and_then(link::parse);
+        link.is_some_and(|link| !matches!(link, Ok(Link { target: None, .. })))
+    };
+    let first = text.split_whitespace().find(is_link)?;
+    let is_more = |word: &str| word.contains('=') || !word.contains(char::is_alphabetic);
+    let lines =
+        text.split_once(first)?.1.lines().take_while(|line| line.split_whitespace().all(is_more));
+    let mut fragment = first.rsplit('#').next()?.to_owned();
+    for word in lines.flat_map(str::split_whitespace) {
+        // A space parts two moves, and would spoil a key.
+        let is_between_moves = fragment.rsplit('&').next()?.starts_with("moves=");
+        fragment.extend(is_between_moves.then_some(' '));
+        fragment += word;
+    }
+    link::parse(&fragment)
 }
 
 /// The lines of a text, sorted by what they hold.
@@ -75,14 +96,13 @@ impl<'a> Parts<'a> {
             let (label, line) = split_label(line);
             kinds.extend(boards_in(label));
             if is_row(line) {
-                parts.rows.push(line.trim_matches('/'));
+                parts.rows.push(line);
             } else if !is_header(line) {
-                parts.moves.push(line);
-            } else if parts.moves.is_empty() || line.starts_with('[') || !moves::has_digits(line) {
-                kinds.extend(boards_in(line));
-            } else {
-                // It may hold moves, which must not be dropped.
+                parts.moves.extend(Some(line).filter(|line| !line.is_empty()));
+            } else if may_hold_moves(line, parts.moves.is_empty()) {
                 return Err(moves::not_a_move(line));
+            } else {
+                kinds.extend(boards_in(line));
             }
         }
         kinds.dedup();
@@ -91,12 +111,37 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// Parts a line such as `moves: 5 1` or `classic 5 1` after its first word.
+/// Parts a line such as `classic 5 1` or `moves so far: 5 1` after its label, if it has one.
 fn split_label(line: &str) -> (&str, &str) {
-    let (label, rest) = line.split_once([':', ' ']).unwrap_or((line, ""));
-    let rest = rest.trim_start_matches([':', ' ']);
-    let is_label = matches!(label, "moves" | "position") || label.parse::<Kind>().is_ok();
-    if is_label && (is_row(rest) || !is_header(rest)) { (label, rest) } else { ("", line) }
+    let names_moves = |label: &str| {
+        label.contains("move") || label == "position" || boards_in(label).next().is_some()
+    };
+    let is_label = |&(label, rest): &(&str, &str)| {
+        names_moves(label) && !line.starts_with('[') && (is_row(rest) || !is_header(rest))
+    };
+    let splits = [line.split_once(':'), line.split_once(' ').or(Some((line, "")))];
+    splits
+        .into_iter()
+        .flatten()
+        .find(is_label)
+        .map_or(("", line), |(label, rest)| (label, rest.trim()))
+}
+
+/// Words are passed over, but never where moves would be lost with them. Above the moves, one
+/// number is part of a header, as in `Round 2`.
+fn may_hold_moves(line: &str, is_above_moves: bool) -> bool {
+    let words: Vec<&str> = moves::words(line).collect();
+    let has_digit = |word: &&&str| word.chars().any(|it| typed::digit(it).is_some());
+    let last_numbers = words
+        .iter()
+        .rev()
+        .take_while(|word| has_digit(word) && word.len() <= 3 && !word.ends_with([':', '.']));
+    !line.starts_with(['[', '#', '/', ';', '%'])
+        && if is_above_moves {
+            last_numbers.count() > 1
+        } else {
+            words.iter().any(|word| has_digit(&word))
+        }
 }
 
 fn boards_in(line: &str) -> impl Iterator<Item = Kind> {
@@ -115,5 +160,7 @@ fn is_header(line: &str) -> bool {
     let is_tag = line.strip_prefix('[').is_some_and(is_word);
     is_tag
         || line.starts_with(['#', '/', ';', '%'])
-        || moves::words(line).next().is_some_and(is_word)
+        || moves::words(line)
+            .next()
+            .is_some_and(|word| is_word(word) || word.parse::<Kind>().is_ok())
 }

@@ -11,6 +11,7 @@ use crate::store::{say, typed};
 
 /// Results, the sides' names, and CodinGame's word for no move.
 const NO_MOVES: [&str; 9] = ["1-0", "0-1", "1/2-1/2", "½-½", "0-0", "*", "x", "o", "-1"];
+const TURN_ENDS: [char; 3] = ['.', ')', ':'];
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 enum Notation {
@@ -122,24 +123,20 @@ pub fn read(lines: &[&str], start: Option<Game>) -> Result<Pasted, Msg> {
     }
 }
 
-/// The words of a line that may be moves or turn numbers. A full stop ends a word, and stays on it.
+/// The words of a line that may be moves or turn numbers. What may end a turn number stays on it.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    let parts = line.split(|it: char| it.is_whitespace() || ",;:[]\"'，、،".contains(it));
-    let words = parts.flat_map(|part| part.split_inclusive(['.', ')']));
-    words
-        .map(|word| word.trim_start_matches('(').trim_end_matches(['!', '?', '#']))
-        .filter(|word| !matches!(*word, "" | ".") && !NO_MOVES.contains(word))
-}
-
-pub fn has_digits(line: &str) -> bool {
-    words(line).any(|word| word.chars().any(|it| typed::digit(it).is_some()))
+    let parts = line.split(|it: char| it.is_whitespace() || ",;[]\"'，、،".contains(it));
+    let words = parts.flat_map(|part| part.split_inclusive(TURN_ENDS));
+    words.map(|word| word.trim_start_matches('(').trim_end_matches(['!', '?', '#'])).filter(
+        |word| !matches!(*word, "" | "." | ":") && !NO_MOVES.contains(&word.trim_end_matches(':')),
+    )
 }
 
 /// Turn numbers must count up from 1, so that `5.3` is never taken for turn 5.
 fn without_turn_numbers(words: Vec<&str>) -> Result<Vec<&str>, Msg> {
     let (mut moves, mut turn) = (Vec::new(), 0);
     for (index, word) in words.iter().copied().enumerate() {
-        let Some(bare) = word.strip_suffix(['.', ')']) else {
+        let Some(bare) = word.strip_suffix(TURN_ENDS) else {
             moves.push(word);
             continue;
         };

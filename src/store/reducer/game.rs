@@ -70,6 +70,8 @@ impl State {
             return;
         }
         let is_live = room.is_some() || self.connection.is_some();
+        // A friend may be waiting at it, so History must lead back even before a move.
+        let is_awaited = room.is_some_and(|room| room.is_settled || self.current_game().is_sent);
         let play = self.sessions.current_game_mut();
         // Another tab, or a friend who is apart, may have ended this game in another way.
         if (play.standing == Standing::Counts || play.setup.opponent == Opponent::Apart)
@@ -79,7 +81,7 @@ impl State {
         {
             play.standing = Standing::Replay;
         }
-        if play.is_begun() {
+        if play.is_begun() || is_awaited {
             let record = play.record(self.records.next_stamp(self.now.seconds), self.now.today);
             self.records.keep_game(record, replaces.as_deref());
         }

@@ -61,10 +61,7 @@ impl State {
 
     /// Takes a friend's link into its live game, and says whether it had one.
     pub(super) fn take_link_to_room(&mut self, sent: &Play) -> bool {
-        let room = self.records.room_of_game(sent.id).filter(|_| self.relay().is_some()).cloned();
-        let Some((role, mut room)) = room.and_then(|room| Some((room.role()?, room))) else {
-            return false;
-        };
+        let Some((role, mut room)) = self.room_of_link(sent.id) else { return false };
         let before = room.table.round.clone();
         let mut theirs = Round::new(before.number, before.host, sent.moves.game.clone());
         theirs.resigned[role.other() as usize] =
@@ -78,6 +75,18 @@ impl State {
         self.records.put_room(room);
         self.notices.replace(if is_news { say::link_opened() } else { say::link_not_new() });
         true
+    }
+
+    /// A link to the next game shows that the friend has agreed to this player's offer of one.
+    fn room_of_link(&self, id: u32) -> Option<(Role, Room)> {
+        self.relay()?;
+        let known = self.records.room_of_game(id).or(self.records.room_of_game(id.wrapping_sub(1)));
+        let (role, mut room) = (known?.role()?, known?.clone());
+        if room.game_id() != id {
+            room.table.round.offers[role.other() as usize] = true;
+            room.table.begin_agreed_rematch();
+        }
+        (room.game_id() == id).then_some((role, room))
     }
 
     pub(super) fn hear_relay(&mut self, event: &RelayEvent) {

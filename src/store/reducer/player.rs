@@ -34,6 +34,7 @@ impl State {
         let Some(id) = self.sessions.next_player() else { return };
         self.take_in(stored);
         self.records.set_owner(id);
+        let kept_study = self.session().study_to_keep().cloned();
         (self.sessions, self.trash) = (Sessions::default(), Trash::default());
         let last = self.records.latest_games().into_iter().find(|game| !game.is_deleted());
         let play = match last.and_then(Play::from_record) {
@@ -41,7 +42,7 @@ impl State {
             last => self.fresh_play(last.map_or_else(Setup::default, |it| it.next_setup())),
         };
         let (page, dialog) = (self.navigation.page(), self.navigation.dialog());
-        self.return_to(Session { play, ..Session::default() });
+        self.return_to(Session { play, kept_study, ..Session::default() });
         self.navigation.leave_history();
         self.navigation.go(page);
         self.navigation.set_dialog(dialog);

@@ -10,11 +10,7 @@ impl State {
     /// Studies the game in play, with any variations that were made on it before.
     pub(super) fn start_study(&mut self, seeks_note: bool) {
         let (moves, session) = (self.current_game().moves.clone(), self.session());
-        let earlier = session
-            .own_study()
-            .or(session.kept_study.as_ref())
-            .map(Study::lines)
-            .unwrap_or_default();
+        let earlier = session.study_to_keep().map(Study::lines).unwrap_or_default();
         let is_same = moves.game.len() > 0
             && earlier
                 .first()
@@ -37,7 +33,7 @@ impl State {
     }
 
     pub(super) fn resume_study(&mut self) {
-        if let Some(study) = self.study_to_resume().cloned() {
+        if let Some(study) = self.session().study_to_keep().cloned() {
             self.begin(Activity::Study(study));
         }
     }
@@ -47,7 +43,7 @@ impl State {
         let Some(start) = self.activity().attempt().map(|it| it.puzzle.start.clone()) else {
             return;
         };
-        match self.study_to_resume() {
+        match self.session().study_to_keep() {
             Some(_) if !self.current_game().moves.game.continues(&start) => self.resume_study(),
             _ => self.start_study(false),
         }

@@ -3,7 +3,7 @@
 use super::Move;
 use crate::games::{Game, Mark, Square, Value, value_of};
 use crate::protocol::{Msg, Values};
-use crate::store::{Page, State, Study};
+use crate::store::{Page, State};
 
 /// So many points in 100 below the best, a move is doubtful, and then bad.
 const DOUBTFUL: u8 = 5;
@@ -122,11 +122,6 @@ impl State {
         self.activity()
             .study()
             .map_or_else(|| self.position(), |study| Ok(study.moves.game.clone()))
-    }
-
-    /// The study that holds the player's own work, whether it is on the board or was left.
-    pub fn study_to_resume(&self) -> Option<&Study> {
-        self.session().own_study().or(self.session().kept_study.as_ref())
     }
 
     pub const fn shares_answers(&self) -> bool {

@@ -75,6 +75,19 @@ impl Session {
         self.activity.study().filter(has_more)
     }
 
+    /// The study that has the most to lose. One with variations is not displaced by one without.
+    pub fn study_to_keep(&self) -> Option<&Study> {
+        let kept = self.kept_study.as_ref();
+        let displaces = |new: &&Study| {
+            kept.is_none_or(|old| {
+                new.lines().len() > 1
+                    || old.lines().len() == 1
+                    || old.main_line() == new.main_line()
+            })
+        };
+        self.own_study().filter(displaces).or(kept)
+    }
+
     /// Whether it looks as the board in `index.html` does.
     pub fn is_first_screen(&self) -> bool {
         self.activity.is_play()

@@ -70,9 +70,7 @@ impl Sessions {
             self.tasks.retain(|old| Task::of(old) != Some(task));
             self.tasks.push(self.current.activity.clone());
         }
-        if let Some(study) = self.current.own_study() {
-            self.current.kept_study = Some(study.clone());
-        }
+        self.current.kept_study = self.current.study_to_keep().cloned();
         self.study_behind = match (&self.current.activity, &activity) {
             (Activity::Study(study), Activity::Lesson(_)) => Some(study.clone()),
             (Activity::Study(study), next) if next.is_retry() => Some(study.clone()),

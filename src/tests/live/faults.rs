@@ -142,3 +142,28 @@ fn the_same_game_goes_on_by_link_and_then_live_again() {
         [([1, 0, 0], 1), ([0, 0, 1], 1)]
     );
 }
+
+#[test]
+fn a_rematch_that_begins_by_link_goes_live_again() {
+    let (mut cache, mut host, mut guest) = friends("classic");
+    play(&mut cache, &mut host, &mut guest, &[1, 4, 2, 5, 3]);
+    host.tab.press("Play again");
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    guest.tell(RelayEvent::Dropped);
+    guest.tab.intend(Intent::PlayAgain);
+    guest.tab.play(&[5]);
+    guest.tab.press("Send by link");
+    host.tab.follow(&guest.tab.link());
+    play(&mut cache, &mut host, &mut guest, &[1]);
+    assert_eq!(guest.tab.picture(), "O../.X./...");
+}
+
+#[test]
+fn history_leads_back_to_a_friend_who_is_waiting_for_the_first_move() {
+    let (mut cache, mut host, mut guest) = friends("classic");
+    host.tab.intend(Intent::NewGame);
+    host.tab.resume(0);
+    host.posts = 0;
+    play(&mut cache, &mut host, &mut guest, &[5]);
+    assert_eq!((guest.tab.picture().as_str(), host.tab.listed().len()), (".../.X./...", 1));
+}
