@@ -36,7 +36,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
     // The chart is one unit wide for each move. A dot is a stroke with no length.
     let point = |count: usize| format!("{count} {}", 100 - chances.get(count).unwrap_or(&50));
     let ticks: String = (first..=last).map(|count| format!("M{count} 50h0")).collect();
-    let line = (first..=last).map(point).collect::<Vec<_>>().join("L");
+    let line = (first..=last.max(first + 1)).map(point).collect::<Vec<_>>().join("L");
     let dots = |verdict: Verdict| -> String {
         let noted = moves.iter().filter(|entry| entry.verdict == Some(verdict));
         noted.map(|entry| format!("M{}h0", point(entry.number))).collect()

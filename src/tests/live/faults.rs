@@ -163,7 +163,7 @@ fn history_leads_back_to_a_friend_who_is_waiting_for_the_first_move() {
     let (mut cache, mut host, mut guest) = friends("classic");
     host.tab.intend(Intent::NewGame);
     host.tab.resume(0);
-    host.posts = 0;
+    (host.subscription, host.posts) = (None, 0);
     play(&mut cache, &mut host, &mut guest, &[5]);
     assert_eq!((guest.tab.picture().as_str(), host.tab.listed().len()), (".../.X./...", 1));
 }
