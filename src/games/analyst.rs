@@ -30,8 +30,9 @@ pub trait Analyst {
         Some(self.appraise(engines, Effort::EveryMove))
     }
 
-    /// One more spell of work on the value of every move. A solved game has nothing to add.
-    fn deepen(&self, _engines: &mut Engines) -> Option<Deepening> {
+    /// The value of every move, deeper than at the last call, however long that takes. It calls
+    /// `pulse` every few seconds meanwhile. A solved game has nothing to add.
+    fn deepen(&self, _engines: &mut Engines, _pulse: &mut dyn FnMut()) -> Option<Deepening> {
         None
     }
 

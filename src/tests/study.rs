@@ -207,6 +207,7 @@ fn thinking_longer_goes_on_until_it_is_stopped_and_keeps_the_deepest() {
             crate::protocol::Values { each: each.clone(), lines: Vec::new(), depth: Some(depth) };
         tab.send(Event::Partial(Answer::Values(values)));
     }
+    tab.send(Event::Partial(Answer::Values(Default::default())));
     tab.send(Intent::ThinkLonger);
     assert_eq!(tab.state.request(), None);
     assert_eq!(english(&tab.state.status().report), "Looked 14 moves ahead.");

@@ -33,14 +33,16 @@ pub fn study(
     Some(with_lines(engines, game.position(), appraisal, progress))
 }
 
-/// One more spell of a [`study`]. It pauses after each, until every move is proved.
+/// A [`study`] that looks deeper than the last. It pauses after each, until every move is proved.
+/// Empty values only show that it is still at work.
 pub fn think_longer(
     engines: &mut Engines,
     game: &Game,
     progress: &mut dyn FnMut(Values),
 ) -> Option<Values> {
     let position = game.position();
-    let deeper = if position.is_over() { None } else { position.analyst().deepen(engines) };
+    let pulse = &mut || progress(Values::default());
+    let deeper = if position.is_over() { None } else { position.analyst().deepen(engines, pulse) };
     let Some(Deepening { appraisal, depth }) = deeper else {
         return study(engines, game, progress);
     };

@@ -18,6 +18,9 @@ const FIRST_VALUES: u64 = 20;
 /// between two spells can the worker hear of it.
 const SPELLS: u64 = 16;
 
+/// How often a search with no limit shows that it is alive.
+const PULSE_MS: f64 = 2000.0;
+
 pub struct Adviser {
     /// It is made when it is first needed, and keeps its table from then on.
     engine: Option<Engine>,
@@ -88,14 +91,25 @@ impl Adviser {
         Some(appraisal(self.think(effort_left, |engine, budget| engine.conclude(inquiry, budget))))
     }
 
-    /// Spends one more reply's effort on the value of every move. Its memory is the engine's table,
-    /// which never grows.
-    pub fn deepen(&mut self, position: &Position) -> Deepening {
-        let mut inquiry = match self.deep.take() {
-            Some((known, inquiry)) if known == *position => inquiry,
-            _ => self.engine.get_or_insert_default().inquire(position),
+    /// First as deep as a reply's effort goes, and at each later call one move deeper. That cannot
+    /// be done in spells, as the table is too small to hold what a long search has learnt.
+    pub fn deepen(&mut self, position: &Position, pulse: &mut dyn FnMut()) -> Deepening {
+        let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
+        let known = self.deep.take().filter(|(known, _)| known == position);
+        let (is_new, mut last_pulse) = (known.is_none(), clock());
+        let mut inquiry = known.map_or_else(|| engine.inquire(position), |(_, inquiry)| inquiry);
+        let mut never = || {
+            if clock() - last_pulse > PULSE_MS {
+                pulse();
+                last_pulse = clock();
+            }
+            false
         };
-        self.think(self.effort, |engine, budget| engine.pursue(&mut inquiry, budget));
+        if is_new {
+            self.think(self.effort, |engine, budget| engine.pursue(&mut inquiry, budget));
+        } else {
+            engine.advance(&mut inquiry, &mut Budget::new(u64::MAX).or_until(&mut never));
+        }
         let found = self.think(self.effort / DISTANCE_SHARE, |engine, budget| {
             engine.conclude(inquiry.clone(), budget)
         });

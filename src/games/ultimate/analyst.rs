@@ -27,8 +27,8 @@ impl Analyst for Position {
         engines.adviser.study(self, progress)
     }
 
-    fn deepen(&self, engines: &mut Engines) -> Option<Deepening> {
-        Some(engines.adviser.deepen(self))
+    fn deepen(&self, engines: &mut Engines, pulse: &mut dyn FnMut()) -> Option<Deepening> {
+        Some(engines.adviser.deepen(self, pulse))
     }
 
     fn wins_within(

@@ -76,12 +76,12 @@ impl State {
         Ok(())
     }
 
-    /// Thinking longer replaces the study's values, unless it had to start again and is behind.
+    /// Thinking longer replaces the study's values, unless it has none yet, or had to start again.
     pub(super) fn keep_deeper(&mut self, game: Game, answer: Answer) {
         let request = Request::Study(game);
         let is_behind = match (self.work.answer(&request), &answer) {
             (Some(Answer::Values(old)), Answer::Values(new)) => {
-                !new.is_proved() && new.depth < old.depth
+                new.each.is_empty() || (!new.is_proved() && new.depth < old.depth)
             }
             _ => false,
         };

@@ -122,6 +122,13 @@ impl Engine {
         unfinished.is_some()
     }
 
+    /// Looks one move further ahead, unless `budget` ends first.
+    pub(crate) fn advance(&mut self, inquiry: &mut Inquiry, budget: &mut Budget) {
+        let depth = inquiry.depth;
+        let unfinished = self.search.score_all(&mut inquiry.candidates, depth..=depth, budget);
+        inquiry.depth = unfinished.unwrap_or(depth.saturating_add(1));
+    }
+
     /// Spends `budget` on the distances and the line.
     pub(crate) fn conclude(&mut self, inquiry: Inquiry, budget: &mut Budget) -> Analysis {
         let candidates = inquiry.candidates;

@@ -371,15 +371,15 @@ fn every_game_whose_review_notes_a_mistake_gives_puzzles() {
 }
 
 #[test]
-fn thinking_longer_pauses_after_each_spell_and_gets_deeper() {
+fn thinking_longer_gets_one_move_deeper_after_each_pause() {
     let (engines, game) = (&mut Engines::with_effort(20_000), Game::of(Kind::Ultimate, &[55, 51]));
     let mut depths = Vec::new();
-    for _ in 0..12 {
+    for _ in 0..5 {
         let done = crate::coach::values::think_longer(engines, &game, &mut |values| {
             assert!(values.lines.len() == 3 && values.lines.iter().all(|line| line.len() > 2));
             depths.extend(values.depth);
         });
         assert_eq!(done, None);
     }
-    assert!(depths.len() == 12 && depths.is_sorted() && depths[11] > depths[0], "{depths:?}");
+    assert_eq!(depths, Vec::from_iter(depths[0]..depths[0] + 5));
 }

@@ -61,7 +61,7 @@ fn an_estimated_step_holds_by_its_margin() {
         let Some(Basis::Margin(margin)) = step.basis else { continue };
         let (engines, position) =
             (&mut Engines::with_effort(10 * PAGE_BUDGET), step.puzzle.start.position());
-        let values = position.analyst().deepen(engines).unwrap().appraisal.values;
+        let values = position.analyst().deepen(engines, &mut || ()).unwrap().appraisal.values;
         let share = |square: &Square| crate::games::value_of(*square, &values).share();
         let (right, wrong) = verdicts(&step);
         let (worst_right, best_wrong) =
