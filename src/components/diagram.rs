@@ -69,7 +69,7 @@ pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
             <path class="winners" transform="scale(3)" d={winners} />
             <path d={steady} />
             <path d={dots} />
-            <path class="fading" d={position.fading().and_then(draw)} />
+            <path class="going" d={position.fading().and_then(draw)} />
             if let Some(square) = *answer {
                 <path d={mark_path(kind.locate(square), game.turn())} />
             } else {

@@ -74,7 +74,7 @@ export const cutOff = (page) =>
 /** The words that are broken over two lines, or that lie over other words. Chinese may break anywhere. */
 export const spoiltWords = (page) =>
   page.evaluate(() => {
-    const root = document.querySelector("dialog") ?? document.querySelector("main > .page") ?? document.querySelector(".app");
+    const root = document.querySelector("dialog .page") ?? document.querySelector("main > .page") ?? document.querySelector(".app");
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const [words, spoilt] = [[], []];
     while (texts.nextNode()) {
