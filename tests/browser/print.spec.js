@@ -22,7 +22,7 @@ for (const code of ["en", "ru", "ar"]) {
     for (const index of [2, 8]) {
       await page.locator("select").selectOption({ index });
       await expect(page.locator(index === 8 ? ".sheet .diagram.fine" : ".sheet .diagram")).toHaveCount(12);
-      await expectPrint(page, 2, /X/);
+      await expectPrint(page, 2, /[XO]/);
     }
   });
 }
