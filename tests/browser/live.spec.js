@@ -131,7 +131,11 @@ test("a post that hangs, and then fails, is said to be undelivered and is tried 
 
 test("status 429 is waited out", async ({ friends, relay }) => {
   const { host, guest, invitation } = await friends();
-  while ((await fetch(relay.topicUrl(invitation), { method: "POST", body: "noise" })).status !== 429);
+  const useUp = async () => {
+    while ((await fetch(relay.topicUrl(invitation), { method: "POST", body: "noise" })).status !== 429);
+  };
+  // Using up the limit at the last moment leaves no time for it to allow another request.
+  await host.page.route(`${relay.origin}/*`, (route) => useUp().then(() => route.continue()), { times: 1 });
   const before = host.requests.length;
   await host.play(5);
   await expect(host.status).toContainText("Your move has not been delivered.");
