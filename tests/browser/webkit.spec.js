@@ -1,10 +1,9 @@
 // Loading and whole games in WebKit: through WebKitGTK's driver where there is one, else Playwright's build.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { webKitDriver } from "./support/browsers.js";
 import { expect, test } from "./support/fixtures.js";
+import { freePort } from "./support/ports.js";
 
 /** Runs in the page: pastes a link, then takes the first free square until the game ends. */
 async function playOut(link) {
@@ -26,14 +25,6 @@ async function playOut(link) {
     said: [...said].join(""),
     trouble: document.querySelector("#trouble").textContent,
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Gives `use` a tab with Playwright's `goto` and `evaluate`. */

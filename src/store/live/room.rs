@@ -92,12 +92,20 @@ impl Room {
         }
     }
 
-    /// Whether the seat is surely this player's, so that the games belong in their History. Two
-    /// moves without a word from the host mean that the game has gone on by link.
+    /// Whether two people are surely playing. Two moves with the seats unsettled mean that the game
+    /// has gone on by link.
+    pub fn has_two_players(&self) -> bool {
+        self.is_settled || self.table.round.game.len() > 1
+    }
+
+    /// Whether this player is the host, and nobody has joined.
+    pub fn awaits_guest(&self) -> bool {
+        self.role() == Some(Role::Host) && !self.has_two_players()
+    }
+
+    /// Whether the seat is surely this player's, so that the games belong in their History.
     pub fn is_seated(&self) -> bool {
-        self.role().is_some_and(|role| {
-            role == Role::Host || self.is_settled || self.table.round.game.len() > 1
-        })
+        self.role().is_some_and(|role| role == Role::Host || self.has_two_players())
     }
 
     /// Of two copies of one room, the one for which this is greater knows more.

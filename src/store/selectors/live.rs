@@ -40,9 +40,8 @@ impl State {
     }
 
     pub(in crate::store) fn can_resign(&self) -> bool {
-        let has_friend = |room: &Room| room.is_settled || room.table.round.game.len() > 1;
         self.is_live_and_unfinished()
-            && self.room().is_some_and(|room| room.is_seated() && has_friend(room))
+            && self.room().is_some_and(|room| room.role().is_some() && room.has_two_players())
     }
 
     pub(super) fn check_live_turn(&self, room: &Room) -> Result<(), Msg> {
@@ -77,16 +76,11 @@ impl State {
     pub(super) fn live_report(&self, room: &Room) -> Vec<Msg> {
         let [_, friend] = self.live_names(room);
         let carrier = say::carried_by(self.relay_host().unwrap_or_default());
+        let is_under_way = room.table.round.number > 0 || room.table.round.game.len() > 1;
         match room.role() {
             None => vec![say::watching(), self.live_turn(room)],
-            _ if room.is_settled
-                && (room.table.round.number > 0 || room.table.round.game.len() > 1) =>
-            {
-                vec![self.live_turn(room)]
-            }
-            _ if room.is_settled || room.table.round.game.len() > 1 => {
-                vec![self.live_turn(room), carrier]
-            }
+            _ if room.is_settled && is_under_way => vec![self.live_turn(room)],
+            _ if room.has_two_players() => vec![self.live_turn(room), carrier],
             Some(Role::Host) => vec![say::nobody_joined(), carrier],
             Some(Role::Guest) => vec![say::invited_by(friend), self.live_turn(room), carrier],
         }
@@ -108,12 +102,7 @@ impl State {
         let room = self.room()?;
         match self.current_game().outcome() {
             Some(_) => Some(self.rematch_news().unwrap_or_else(say::live_over)),
-            None if room.role() == Some(Role::Host)
-                && !room.is_settled
-                && room.table.round.game.len() < 2 =>
-            {
-                Some(say::nobody_joined())
-            }
+            None if room.awaits_guest() => Some(say::nobody_joined()),
             None => Some(self.live_turn(room)),
         }
     }
@@ -145,16 +134,15 @@ impl State {
         let is_cut_off = self.relay_warning().is_some() && !self.is_watching();
         let is_worth_sending =
             self.has_undelivered_move(room) || self.current_game().awaits_friend();
-        let is_alone = room.role() == Some(Role::Host) && !room.is_settled && !self.can_resign();
         let wanted = [
             (is_cut_off && is_worth_sending, Suggestion::SendByLink),
-            (is_alone && !is_over, Suggestion::SendInvitation),
+            (room.awaits_guest() && !is_over, Suggestion::SendInvitation),
             (is_over && !has_offered && !self.is_watching(), Suggestion::PlayAgain),
         ];
         let main = wanted.into_iter().find_map(|(is_wanted, it)| is_wanted.then_some(it));
         let other = match is_over {
             true => Some(Suggestion::Review),
-            false if is_alone => Some(Suggestion::ShowLink),
+            false if room.awaits_guest() => Some(Suggestion::ShowLink),
             false => self.can_resign().then_some(Suggestion::Resign),
         };
         Suggestions { main, others: Vec::from_iter(other) }

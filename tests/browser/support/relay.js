@@ -3,22 +3,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { devNull } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { host } from "./host.js";
+import { freePort } from "./ports.js";
 
 /** Where `build_live` in scripts/tools.sh puts the site, and the address that it builds in. */
 const FOLDER = "target/live";
 const BUILT_FOR = "http://127.0.0.1:2586";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** It has ntfy's default limits, and forgets everything when it stops. */
 export async function startRelay() {
