@@ -29,7 +29,7 @@ fn hardest_openings(count: usize) -> Vec<String> {
     let most = runs.iter().map(|run| run.1).max().unwrap_or_default();
     println!("Every square of {} positions is proved.", runs.len());
     println!("CPU time: median {median:.2?}, slowest {slowest:.2?}. Most visited: {most}.");
-    // The book spares an opening its proof, but not the search for its best line.
+    // The book spares an opening its proof, but not the search for its lengths.
     let slowest = runs.split_off(runs.len() - count);
     let in_book = runs.into_iter().filter(|run| run.1 == 0);
     slowest.into_iter().rev().chain(in_book).map(|run| run.2).collect()

@@ -50,7 +50,7 @@ pub fn prove_squares(moves: &[Square]) -> Option<u64> {
     analysis.verdicts().all(|entry| entry.1 != Verdict::Unknown).then(|| solver.visited())
 }
 
-/// The proof of every square, and then the whole answer with its distances and best line, for a
+/// The proof of every square, and then the whole answer with its distances, for a
 /// 6×6 position given as in a link: `3,7`. Gives `None` if that is no game.
 pub fn value_jobs(numbers: &str) -> Option<[Job; 2]> {
     let squares = numbers.split_terminator(',').map(|it| Kind::Six.square(it.parse().ok()?));
@@ -71,12 +71,7 @@ pub fn vanishing_jobs() -> Vec<Job> {
     let work = |request: Request| Coach::new(|| 0.0).work(&request, 0, &mut drop);
     vec![
         Job::new("vanishing, Perfect's reply", RUNS, reply, work),
-        Job::new(
-            "vanishing, values and best line",
-            RUNS,
-            move |run| Request::Values(game(run)),
-            work,
-        ),
+        Job::new("vanishing, values", RUNS, move |run| Request::Values(game(run)), work),
     ]
 }
 
