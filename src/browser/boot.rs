@@ -28,7 +28,7 @@ pub fn focused_square() -> Option<Square> {
     square_of_tile(&document().active_element()?.id())
 }
 
-/// Says that the app is on the screen.
+/// Says that the app is replacing the plain HTML board.
 pub fn announce_start() {
     announce("app-drawn", &JsValue::NULL);
 }

@@ -210,12 +210,17 @@ test.describe("sound", () => {
   }
 });
 
-test("a script finds a press drawn at once", async ({ game, page }) => {
-  await game.open();
-  const undoable = await page.evaluate(async () => {
-    document.querySelector("#square5").click();
-    for (let turn = 0; turn < 10; turn++) await Promise.resolve();
-    return document.querySelectorAll("#undo:not([aria-disabled])").length;
+test("a script's presses all count, in order, even when they come faster than the page is drawn", async ({
+  game,
+  page,
+}) => {
+  await game.open("#vs=friend");
+  await game.slowDown();
+  await page.evaluate(async () => {
+    for (const id of ["square5", "square1", "undo", "square9", "square3"]) {
+      document.getElementById(id).click();
+      await Promise.resolve();
+    }
   });
-  expect(undoable).toBe(1);
+  await game.shows("..X/.X./..O");
 });

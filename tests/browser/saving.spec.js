@@ -19,9 +19,9 @@ test("a move is stored in the task of its tap, even on a device too slow to fini
   page,
 }) => {
   await game.open("#vs=friend");
+  await game.drawn();
+  await game.slowDown();
   const stored = await page.evaluate(async () => {
-    let time = Date.now();
-    Date.now = () => (time += 20);
     document.querySelector("#square5").click();
     for (let turn = 0; turn < 10; turn++) await Promise.resolve();
     return Object.keys(localStorage).filter((key) => key.startsWith("noughts2 game")).length;

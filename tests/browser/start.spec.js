@@ -97,6 +97,23 @@ test("an early tap shows at once and is then played, and keeps the focus", async
   await expect(game.tile(1)).toBeFocused();
 });
 
+test("a tap that comes between the app's first render and its effects leaves one cross", async ({ game, page }) => {
+  const start = await openSlowly(game);
+  await game.slowDown();
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-state=playing]")) return;
+      observer.disconnect();
+      document.querySelector("#square5").click();
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await start();
+  await expect(page.locator(".O-play")).toHaveCount(1);
+  await expect(game.tile(5).locator("svg")).toHaveCount(1);
+  await game.button("New game").click();
+  await expect(page.locator(".tile svg")).toHaveCount(0);
+});
+
 test("an early tap also works for a returning player whose board is empty", async ({ game, page }) => {
   await game.open("#vs=hard");
   const start = await openSlowly(game);

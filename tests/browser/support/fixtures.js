@@ -30,8 +30,22 @@ export class Game {
     return expect(this.board).not.toHaveAttribute("data-state", "loading");
   }
 
-  settled() {
-    return expect(this.board).not.toHaveAttribute("data-state", /loading|thinking/);
+  /** Waits out any render that has begun. On a slow machine Yew spreads one over several tasks. */
+  drawn() {
+    return this.page.evaluate(() => window.scheduler?.postTask(() => {}, { priority: "background" }));
+  }
+
+  async settled() {
+    await this.drawn();
+    await expect(this.board).not.toHaveAttribute("data-state", /loading|thinking/);
+  }
+
+  /** Makes Yew pause wherever it may, as on a very slow device. It goes by this clock. */
+  slowDown() {
+    return this.page.evaluate(() => {
+      let time = Date.now();
+      Date.now = () => (time += 20);
+    });
   }
 
   tile(number) {
