@@ -28,6 +28,8 @@ mod games;
 mod hooks;
 #[cfg(feature = "web")]
 mod pages;
+#[cfg(feature = "web")]
+mod persistence;
 #[cfg(feature = "coach")]
 mod protocol;
 #[cfg(feature = "web")]

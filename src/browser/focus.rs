@@ -10,19 +10,25 @@ pub fn current() -> Option<Element> {
     document().active_element()
 }
 
-/// Focuses the first element that matches, and says if there was one. The page does not scroll.
-pub fn first(selector: &str) -> bool {
-    let Ok(Some(element)) = document().query_selector(selector) else { return false };
+/// Tries the selectors in turn, and focuses the first element found. The page does not scroll.
+pub fn first_of(selectors: &[&str]) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    element.unchecked_into::<HtmlElement>().focus_with_options(&options).is_ok()
+    if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
+        element.focus_with_options(&options).ok();
+    }
 }
 
 /// Focuses the first element that matches, and scrolls it to the top of its page.
 pub fn reveal(selector: &str) {
-    if let (true, Some(element)) = (first(selector), current()) {
+    first_of(&[selector]);
+    if let Some(element) = find(selector) {
         element.scroll_into_view();
     }
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
 /// Scrolls just enough to show whatever has the focus.
@@ -41,7 +47,7 @@ pub fn is_on(selector: &str) -> bool {
 }
 
 pub fn tile(square: Square) {
-    first(&format!("#square{}", square.number()));
+    first_of(&[&format!("#square{}", square.number())]);
 }
 
 /// Whether an element that had the focus has been taken out of the page, and nothing has it now.

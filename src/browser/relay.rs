@@ -23,7 +23,9 @@ impl Subscription {
         let listen = |name: &'static str, read: fn(&web_sys::Event) -> Option<RelayEvent>| {
             let on_event = on_event.clone();
             EventListener::new(&source, name, move |event| {
-                read(event).into_iter().for_each(|it| on_event.emit(it))
+                if let Some(event) = read(event) {
+                    on_event.emit(event);
+                }
             })
         };
         let listeners = [

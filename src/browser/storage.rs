@@ -6,7 +6,7 @@ use gloo::utils::window;
 use js_sys::{Object, Promise};
 use wasm_bindgen::prelude::*;
 
-use crate::formats::{Persistence, Storage};
+use crate::persistence::{Persistence, Storage};
 
 /// A storage that the browser may have denied. Then it holds nothing, and takes nothing.
 pub struct WebStorage(Option<web_sys::Storage>);

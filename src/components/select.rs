@@ -18,6 +18,16 @@ pub struct SelectProps<T: PartialEq> {
 #[component]
 pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
     let words = use_words();
+    // The `selected` attribute would not do: a browser ignores it once the player has chosen.
+    let node = use_node_ref();
+    let select = node.clone();
+    let index = props.options.iter().position(|(value, _)| *value == props.value).unwrap_or(0);
+    use_effect(move || {
+        if let Some(select) = select.cast::<HtmlSelectElement>() {
+            select.set_selected_index(index as i32);
+        }
+    });
+
     let options = props.options.clone();
     let onchange = props.onchange.reform(move |event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
@@ -26,9 +36,9 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
     html! {
         <label class="field">
             <Text msg={props.label.clone()} />
-            <select {onchange}>
-                for (value, name) in &props.options {
-                    <option selected={*value == props.value}>{ words.say(name) }</option>
+            <select ref={node} {onchange}>
+                for (_, name) in &props.options {
+                    <option>{ words.say(name) }</option>
                 }
             </select>
         </label>

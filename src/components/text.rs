@@ -10,6 +10,8 @@ pub struct TextProps {
     pub msg: Msg,
 }
 
+/// Shows a [`Msg`], such as `say::undo()`, in the player's language.
+///
 /// A browser that translates the page swaps text nodes for its own, so Yew's changes to one would
 /// not show. The key makes Yew replace the whole element instead.
 #[component]

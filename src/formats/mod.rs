@@ -6,13 +6,8 @@ mod game_record;
 pub mod link;
 pub mod live;
 pub mod paste;
-mod persistence;
 pub mod position;
-mod record;
-mod save1;
-mod session;
-mod stored;
+pub mod record;
+pub mod save1;
+pub mod session;
 pub mod word;
-
-pub use persistence::Persistence;
-pub use stored::Storage;

@@ -1,6 +1,6 @@
 //! A record as one line: its full key, a space, and its value.
 
-use super::fields::{Reader, moves_field, name_field, parse_name, tag};
+use super::fields::{Reader, moves_field, name_field, parse_name, set_up_tag, tag};
 use super::game_record::{self, LAST_DAY, names_field, read_names};
 use super::{live, word};
 use crate::coach::ladder::Rating;
@@ -10,6 +10,9 @@ use crate::store::records::{
 };
 use crate::store::records::{PlayerId, PuzzleRecord, Record, Tally, Toggle};
 use crate::store::{Name, Names};
+
+/// X's moves in a game of Ultimate that fills the board.
+const LONGEST_WIN: u8 = 41;
 
 pub fn value(record: &Record) -> String {
     match record {
@@ -94,8 +97,9 @@ fn read_player(line: &mut Reader) -> Option<Player> {
 fn write_puzzle(puzzle: &PuzzleRecord) -> String {
     let PuzzleRecord { source, kind, progress, misses, hints, stamp, .. } = puzzle;
     let (moves, goal) = (moves_field(&puzzle.moves), write_goal(puzzle.aim, puzzle.theme));
+    let from = set_up_tag(puzzle.set_up);
     let late = tag("late", puzzle.is_late.then_some("on"));
-    format!("{source} {kind} {moves} {goal} {progress} {misses} {hints} {stamp}{late}")
+    format!("{source} {kind} {moves} {goal} {progress} {misses} {hints} {stamp}{from}{late}")
 }
 
 fn read_puzzle(line: &mut Reader) -> Option<PuzzleRecord> {
@@ -104,12 +108,14 @@ fn read_puzzle(line: &mut Reader) -> Option<PuzzleRecord> {
     let (aim, theme) = read_goal(line)?;
     let (progress, misses, hints, stamp) =
         (line.parse()?, line.parse()?, line.parse()?, line.parse()?);
+    let set_up = line.set_up()?;
     let is_late = line.tag("late").map_or(Some(false), word::parse_switch)?;
     let puzzle = PuzzleRecord {
         id,
         source,
         kind,
         moves,
+        set_up,
         aim,
         theme,
         progress,
@@ -134,11 +140,9 @@ pub(super) fn write_goal(aim: Aim, theme: Option<Theme>) -> String {
 }
 
 pub(super) fn read_goal(line: &mut Reader) -> Option<(Aim, Option<Theme>)> {
-    let word = line.word()?;
-    let mut small = || line.parse().filter(|number| (1..=41).contains(number));
-    let aim = match word {
-        "win" => Aim::WinIn(small()?),
-        "send" => Aim::Send(small()?),
+    let aim = match line.word()? {
+        "win" => Aim::WinIn(line.parse().filter(|moves| (1..=LONGEST_WIN).contains(moves))?),
+        "send" => Aim::Send(line.parse().filter(|board| (1..=9).contains(board))?),
         "save" => Aim::Save,
         "best" => Aim::Best,
         "hold" => Aim::Hold,

@@ -54,7 +54,9 @@ fn parse_body(mut lines: Split<char>) -> Option<OldSave> {
             "end" => break,
             _ => return None,
         }
-        line.is_done().then_some(())?;
+        if !line.is_done() {
+            return None;
+        }
     }
     tell_apart(&mut save.games);
     lines.all(str::is_empty).then_some(save)

@@ -5,6 +5,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Store;
+use super::cue::use_cue;
 use crate::browser::{files, storage};
 use crate::formats::copy;
 use crate::protocol::Msg;
@@ -13,9 +14,8 @@ use crate::store::{Event, say};
 /// Has the browser download a copy, each time that the state asks for one.
 #[hook]
 pub fn use_copy(store: &Store) {
-    let store = store.clone();
-    use_effect_with(store.cues().copy(), move |&(_, scope)| {
-        let Some(scope) = scope else { return };
+    let (cue, store) = (&store.cues().copy, store.clone());
+    use_cue(cue, move |scope| {
         let (text, games) = storage::persistence().copy(store.records(), scope);
         let offered = files::download(copy::FILE_NAME, &text);
         store.dispatch(Event::CopyOffered(offered.ok().map(|()| games)).into());

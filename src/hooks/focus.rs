@@ -4,6 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::Store;
+use super::cue::use_cue;
 use crate::browser::focus;
 
 /// Where the focus goes when its element is gone: to the first of these that there is.
@@ -18,18 +19,18 @@ pub fn use_focus(store: &Store) {
     holder.replace(holder.take().filter(focus::was_lost_by).or_else(focus::current));
     use_effect(move || {
         if holder.take().is_some_and(|element| focus::was_lost_by(&element)) {
-            FALLBACKS.into_iter().any(focus::first);
+            focus::first_of(&FALLBACKS);
         }
     });
 
     // A screen reader then says where the player has arrived, or which game they have come from.
     use_effect_with(store.navigation().page(), |_| {
-        [".games [aria-current]", "main h2"].into_iter().any(focus::first);
+        focus::first_of(&[".games [aria-current]", "main h2"]);
     });
 
     // A new game takes the focus from the button that began it. On Ultimate it then follows the play.
     let tab_stop = store.tab_stop();
-    use_effect_with(store.cues().starts(), move |_| {
+    use_cue(&store.cues().start, move |()| {
         if focus::is_on("main button") {
             focus::tile(tab_stop);
         }

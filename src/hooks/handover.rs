@@ -16,7 +16,9 @@ pub fn use_handover(store: &Store, is_on_screen: bool, focused: Option<Square>) 
     let dispatcher = store.dispatcher();
     use_effect_with(is_on_screen, move |&is_on_screen| {
         if is_on_screen {
-            focused.into_iter().for_each(focus::tile);
+            if let Some(square) = focused {
+                focus::tile(square);
+            }
             // `load_state` has played any tap but one that came while a language was loading.
             if let Some(square) = boot::take_tapped_square() {
                 dispatcher.dispatch(Event::TappedEarly(square).into());

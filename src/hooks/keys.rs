@@ -34,15 +34,15 @@ fn action_for(press: &KeyboardEvent, state: &State) -> Option<Action> {
     }
     let page = state.navigation().page();
     let field = press.target_dyn_into::<HtmlInputElement>();
+    let has_text = field.is_some_and(|field| field.type_() == "text" && !field.value().is_empty());
     let has_command = press.ctrl_key() || press.meta_key();
     // Text in a field has an undo of its own. In History, Undo brings back what was deleted.
-    let may_undo = field.as_ref().is_none_or(|field| field.value().is_empty())
-        && matches!(page, Page::Play | Page::History);
+    let may_undo = !has_text && matches!(page, Page::Play | Page::History);
 
     match letter(press) {
         Some('z') if has_command && may_undo && !press.shift_key() => Some(Intent::Undo.into()),
         Some('z' | 'y') if has_command && may_undo => Some(Intent::Redo.into()),
-        _ if field.is_some() || page != Page::Play => None,
+        _ if is_on(press, "input, select, textarea") || page != Page::Play => None,
         _ if has_command => match press.key().as_str() {
             "Home" => Some(Event::Stepped(Direction::First).into()),
             "End" => Some(Event::Stepped(Direction::Last).into()),
@@ -58,8 +58,6 @@ fn board_action(press: &KeyboardEvent, state: &State) -> Option<Action> {
         return (!press.repeat()).then(|| intent.into());
     }
     let has_digit = state.input().digit().is_some();
-    let target = press.target_dyn_into::<Element>();
-    let is_on_button = target.is_some_and(|it| it.matches("button:not(.tile)") == Ok(true));
     let step = |direction: Direction| Some(Event::Stepped(direction).into());
     match press.key().as_str() {
         "ArrowUp" => step(Direction::Up),
@@ -70,9 +68,14 @@ fn board_action(press: &KeyboardEvent, state: &State) -> Option<Action> {
         "End" => step(Direction::RowEnd),
         "Escape" => Some(Intent::Dismiss.into()),
         "Backspace" if has_digit => Some(Intent::Dismiss.into()),
-        "Enter" if has_digit && !is_on_button => Some(Intent::Enter.into()),
+        "Enter" if has_digit && !is_on(press, "button:not(.tile)") => Some(Intent::Enter.into()),
         _ => None,
     }
+}
+
+/// Whether the key was pressed on an element that `selector` matches.
+fn is_on(press: &KeyboardEvent, selector: &str) -> bool {
+    press.target_dyn_into::<Element>().is_some_and(|it| it.matches(selector) == Ok(true))
 }
 
 fn shortcut(press: &KeyboardEvent) -> Option<Intent> {

@@ -3,9 +3,9 @@
 //! A hook reads what the state is waiting for, does it, and dispatches an `Event` with the result.
 
 mod address;
-mod class;
 mod clipboard;
 mod copies;
+mod cue;
 mod date;
 mod double_tap;
 mod focus;
@@ -19,13 +19,13 @@ mod saving;
 mod share;
 mod sound;
 mod speech;
+mod stars;
 mod store;
 mod timers;
 mod title;
 mod worker;
 
 pub use address::use_address;
-pub use class::use_class;
 pub use clipboard::use_clipboard;
 pub use copies::{restore_file, use_copy};
 pub use date::use_date;
@@ -40,6 +40,7 @@ pub use saving::use_saving;
 pub use share::use_share;
 pub use sound::use_sound;
 pub use speech::use_speech;
+pub use stars::use_all_stars;
 pub use store::{Store, load_state, use_on_intent};
 pub use timers::{use_timeout, use_timers};
 pub use title::use_title;

@@ -4,12 +4,11 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::Store;
+use super::cue::use_cue;
 
 #[hook]
 pub fn use_print(store: &Store) {
-    use_effect_with(store.cues().prints(), |&count| {
-        if count > 0 {
-            window().print().ok(); // a sandboxed frame may not
-        }
+    use_cue(&store.cues().print, |()| {
+        window().print().ok(); // a sandboxed frame may not
     });
 }

@@ -5,6 +5,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Store;
+use super::cue::use_cue;
 use super::listener::use_window_event;
 use crate::browser::clock;
 use crate::browser::relay::{self, Subscription};
@@ -22,6 +23,8 @@ pub fn use_relay(store: &Store) {
         use_callback(store.dispatcher(), |event, store| store.dispatch(Event::Relay(event).into()));
     let origin = store.relay().unwrap_or_default().to_owned();
 
+    use_waking(on_event.reform(|()| RelayEvent::Woke));
+
     let subscription = store.connection().and_then(Connection::subscription);
     use_effect_with(
         (subscription, origin.clone(), on_event.clone()),
@@ -32,9 +35,9 @@ pub fn use_relay(store: &Store) {
         },
     );
 
-    let post = store.connection().map(|connection| connection.post().clone());
-    use_effect_with((post, origin, on_event.clone()), |dependencies| {
-        let (Some((post, Some(room))), origin, on_event) = dependencies.clone() else { return };
+    let cue = store.connection().map(|connection| connection.post().clone()).unwrap_or_default();
+    let post = cue.number();
+    use_cue(&cue, move |room| {
         let Some(text) = live::write_message(&room) else { return };
         spawn_local(async move {
             // Success is known by the message's coming back on the subscription.
@@ -45,8 +48,6 @@ pub fn use_relay(store: &Store) {
             }
         });
     });
-
-    use_waking(on_event.reform(|()| RelayEvent::Woke));
 }
 
 #[hook]

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::Store;
 use super::listener::use_window_event;
 use crate::browser::storage::{self, WebStorage};
-use crate::formats::Persistence;
+use crate::persistence::Persistence;
 use crate::store::Event;
 
 /// How long after another tab's last change this one reads them all. A restore makes thousands.

@@ -6,6 +6,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Store;
+use super::cue::use_cue;
 use crate::browser::{address, share};
 use crate::formats::link;
 use crate::store::Event;
@@ -15,8 +16,8 @@ use crate::text::Words;
 #[hook]
 pub fn use_share(store: &Store, words: Option<Rc<Words>>) {
     let dispatcher = store.dispatcher();
-    use_effect_with(store.cues().share().clone(), move |(_, cue)| {
-        let (Some(cue), Some(words)) = (cue.clone(), words) else { return };
+    use_cue(&store.cues().share, move |cue| {
+        let Some(words) = words else { return };
         let text: String = cue.text.iter().map(|line| words.say(line) + "\n").collect();
         let url = address::to_share(&link::write(&cue.link));
         spawn_local(async move {

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Store;
+use super::cue::use_cue;
 use crate::browser::sound::Speaker;
 use crate::games::Mark;
 use crate::store::Sound;
@@ -12,14 +13,9 @@ use crate::store::records::Finish;
 #[hook]
 pub fn use_sound(store: &Store) {
     let speaker = use_mut_ref(Speaker::default);
-    let play = move |&(_, sound): &(u32, Option<Sound>)| {
-        if let Some(sound) = sound {
-            speaker.borrow_mut().play(tune(sound)).ok();
-        }
-    };
-    let [mark, ending] = store.cues().sounds();
-    use_effect_with(mark, play.clone());
-    use_effect_with(ending, play);
+    let play = move |sound: Sound| drop(speaker.borrow_mut().play(tune(sound)));
+    use_cue(&store.cues().mark_sound, play.clone());
+    use_cue(&store.cues().ending_sound, play);
 }
 
 /// An ending starts with a rest, which leaves room for the last mark's note.

@@ -8,6 +8,8 @@ use super::address::take_link;
 use crate::browser::{address, boot, clock, device, storage};
 use crate::store::{Action, Event, Intent, Moment, State};
 
+/// A handle that derefs to [`State`]. The methods that read it, such as `store.tiles()`, are in
+/// `store/selectors/`. To change it, dispatch an [`Intent`] or an [`Event`].
 pub type Store = UseReducerHandle<State>;
 
 /// An action, with the time and the random seed that the reducer may use. Make one with `into()`.

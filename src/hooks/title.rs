@@ -15,6 +15,8 @@ pub fn use_title(store: &Store, words: Option<Rc<Words>>) {
         .live_title()
         .map_or_else(|| vec![say::app_title()], |news| vec![news, say::app_name()]);
     use_effect_with(words.map(|words| words.say_all(&parts, " ")), |title| {
-        title.iter().for_each(|title| document().set_title(title));
+        if let Some(title) = title {
+            document().set_title(title);
+        }
     });
 }

@@ -35,6 +35,11 @@ pub struct AppProps {
     pub first_screen: AttrValue,
 }
 
+/// The store, and one hook for each of its effects.
+///
+/// To follow a move: `Tile` emits `on_play`, `PlayPage` dispatches `Intent::Play`, and
+/// `State::apply` makes the move. Then `use_timers` waits and `use_worker` thinks. Each dispatches
+/// an `Event`, after which `State::settle` plays the computer's reply.
 #[component]
 pub fn App(AppProps { focused, first_screen }: &AppProps) -> Html {
     let store = use_reducer(load_state);

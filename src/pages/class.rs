@@ -6,14 +6,14 @@ use super::StoreProps;
 use super::frame::PageFrame;
 use super::record_tools::RestoreButton;
 use crate::components::{Button, Stars, Symbol, Text};
-use crate::hooks::{use_class, use_on_intent};
+use crate::hooks::{use_all_stars, use_on_intent};
 use crate::protocol::Lesson;
 use crate::store::records::Player;
 use crate::store::{Intent, say};
 
 #[component]
 pub fn ClassPage(StoreProps { store }: &StoreProps) -> Html {
-    use_class(store);
+    use_all_stars(store);
     let on_intent = use_on_intent(store);
     let records = store.records();
     let players: Vec<Player> =

@@ -1,4 +1,4 @@
-//! What Learn, Puzzles and History have in common.
+//! The heading and the scrolling area of every page but Play.
 
 use yew::prelude::*;
 

@@ -44,7 +44,7 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
                     <Radio
                         name="language"
                         checked={language == store.language()}
-                        onchange={on_intent.reform(move |_| Intent::Set(Setting::Language, language.code.into()))}
+                        onchange={on_intent.reform(move |_| Intent::ChooseLanguage(language))}
                     >
                         <b lang={language.code}>{ language.name }</b>
                     </Radio>

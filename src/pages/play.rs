@@ -32,7 +32,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
         }
     };
 
-    let (game, tiles) = (store.board(), store.tiles());
+    let (game, tiles) = (store.shown_game(), store.tiles());
     let kind = game.kind();
     let [wins, draws, losses] = store.tally().counts.map(|count| count.to_string());
     let (is_study, is_editor) =
@@ -89,7 +89,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
             <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
                 <AboveBoard {store} />
             </div>
-            if let Ok(game) = store.position() {
+            if let Ok(game) = store.reachable_game() {
                 <figure class="printout">
                     <Diagram game={game.clone()} />
                     <figcaption>

@@ -5,7 +5,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::StoreProps;
-use crate::components::{AvatarPicture, Button, Radio, RadioGroup, RowButton, Symbol, Text};
+use crate::components::{
+    AvatarPicture, Button, NameField, Radio, RadioGroup, RowButton, Symbol, Text,
+};
 use crate::hooks::use_on_intent;
 use crate::store::records::{Avatar, Player, Shape};
 use crate::store::{Intent, Name, say};
@@ -76,20 +78,9 @@ pub fn PlayersDialog(StoreProps { store }: &StoreProps) -> Html {
 fn EditPlayer(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let player = store.records().current_player();
-    let rename = on_intent.reform(|event: Event| {
-        Intent::RenamePlayer(event.target_unchecked_into::<HtmlInputElement>().value())
-    });
     html! {
         <>
-            <label class="field">
-                <Text msg={say::rename_player()} />
-                <input
-                    ~defaultValue={player.name.as_str().to_owned()}
-                    maxlength={Name::LONGEST.to_string()}
-                    autocomplete="off"
-                    onchange={rename}
-                />
-            </label>
+            <NameField label={say::rename_player()} name={player.name.clone()} onchange={on_intent.reform(Intent::RenamePlayer)} />
             <RadioGroup legend={say::picture_title()} class="shapes">
                 for &shape in Shape::VARIANTS {
                     <Radio

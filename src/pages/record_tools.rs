@@ -49,7 +49,11 @@ pub fn RestoreButton(StoreProps { store }: &StoreProps) -> Html {
     let picker = use_node_ref();
     let pick = {
         let picker = picker.clone();
-        move |_| picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click())
+        move |_| {
+            if let Some(input) = picker.cast::<HtmlInputElement>() {
+                input.click();
+            }
+        }
     };
     let restore = {
         let store = store.clone();

@@ -1,17 +1,18 @@
 //! Choosing the board, the opponent and who starts.
 
 use strum::VariantArray;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::StoreProps;
-use crate::components::{Button, Face, Icon, Picture, Radio, RadioGroup, Symbol, Text, sample_of};
+use crate::components::{
+    Button, Face, Icon, NameField, Picture, Radio, RadioGroup, Symbol, Text, sample_of,
+};
 use crate::games::{Kind, Mark};
 use crate::hooks::use_on_intent;
 use crate::protocol::{Lesson, Msg};
-use crate::store::records::Setting;
+use crate::store::records::Player;
 use crate::store::selectors::Feeling;
-use crate::store::{Intent, MatchScore, Name, Opponent, Setup, Turns, say};
+use crate::store::{Choice, Intent, MatchScore, Name, Opponent, Setup, Turns, say};
 
 /// The boards that share one card, Four in a row.
 const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
@@ -20,57 +21,72 @@ const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
 pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     // The choices so far. They change nothing until the button is pressed.
-    let draft = use_state(|| store.current_game().setup);
-    let setup = *draft;
-    let choose = |choice: Setup| {
-        let draft = draft.setter();
-        Callback::from(move |_| draft.set(choice))
-    };
-    let target = use_state(|| store.current_game().pair.match_score.map(|score| score.target));
-    let choose_target = |choice: Option<u8>| {
-        let target = target.setter();
-        Callback::from(move |_| target.set(choice))
-    };
+    let draft = use_state(|| store.choice());
     // A live game is a game by link, with a relay to carry the links.
     let wants_live = use_state(|| store.room().is_some());
+    let setup = draft.setup;
     let is_live = *wants_live && setup.opponent == Opponent::Apart;
-    let choose_opponent = |opponent: Opponent, is_live: bool| {
-        let (draft, wants_live) = (draft.setter(), wants_live.setter());
-        Callback::from(move |_| {
-            draft.set(setup.with_opponent(opponent));
-            wants_live.set(is_live);
-        })
-    };
-    let choice = if is_live { Intent::Invite(setup) } else { Intent::Choose(setup, *target) };
-    let rename = on_intent.reform(|event: Event| {
-        Intent::RenamePlayer(event.target_unchecked_into::<HtmlInputElement>().value())
-    });
-    let size = if SIZES.contains(&setup.kind) { setup.kind } else { Kind::Five };
-    let boards = Kind::VARIANTS.iter().copied().filter(|it| *it == size || !SIZES.contains(it));
 
-    // What is typed is left as it is, though the setting takes it without its outer spaces.
-    let name_field = |seat: usize, setting: Setting| {
-        let oninput = on_intent.reform(move |event: InputEvent| {
-            Intent::Set(setting, event.target_unchecked_into::<HtmlInputElement>().value())
-        });
-        html! {
-            <label class="field">
-                <Text msg={say::name_of_player(seat)} />
-                <input
-                    ~defaultValue={store.records().setting(setting).to_owned()}
-                    maxlength={Name::LONGEST.to_string()}
-                    autocomplete="off"
-                    list="player-names"
-                    {oninput}
-                />
-            </label>
-        }
+    let on_choice = use_callback(draft.setter(), |choice, draft| draft.set(choice));
+    let on_setup = {
+        let draft = draft.clone();
+        on_choice.reform(move |setup| Choice { setup, ..Choice::clone(&draft) })
     };
+    let on_opponent = on_setup.reform(move |(opponent, is_live)| {
+        wants_live.set(is_live);
+        setup.with_opponent(opponent)
+    });
+    let start = if is_live { Intent::Invite(setup) } else { Intent::Choose(Choice::clone(&draft)) };
+
+    html! {
+        <>
+            <Boards chosen={setup.kind} onchange={on_setup.reform(move |kind| Setup { kind, ..setup })} />
+            <Opponents {setup} {is_live} offers_live={store.relay().is_some()} onchange={on_opponent} />
+            if let Some(host) = store.relay_host().filter(|_| is_live) {
+                <small><Text msg={say::about_live(host)} /></small>
+                <NameField
+                    label={say::your_live_name()}
+                    name={store.records().current_player().name}
+                    onchange={on_intent.reform(Intent::RenamePlayer)}
+                />
+            } else {
+                <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>
+            }
+            if setup.opponent == Opponent::Friend {
+                <TwoPeople choice={Choice::clone(&draft)} players={store.records().players()} onchange={on_choice} />
+            }
+            <RadioGroup legend={say::who_starts()} class="in-threes">
+                for (starter, symbol, label) in starters(setup) {
+                    <Radio name="starter" checked={starts_alike(starter, setup)} onchange={on_setup.reform(move |_| starter)}>
+                        if let Some(symbol) = symbol {
+                            <Icon {symbol} />
+                        }
+                        <b><Text msg={label} /></b>
+                    </Radio>
+                }
+            </RadioGroup>
+            <div class="footer">
+                <Button class="primary" label={say::start_game()} onclick={on_intent.reform(move |_| start.clone())} />
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BoardsProps {
+    chosen: Kind,
+    onchange: Callback<Kind>,
+}
+
+#[component]
+fn Boards(&BoardsProps { chosen, ref onchange }: &BoardsProps) -> Html {
+    let size = if SIZES.contains(&chosen) { chosen } else { Kind::Five };
+    let boards = Kind::VARIANTS.iter().copied().filter(|it| *it == size || !SIZES.contains(it));
     html! {
         <>
             <RadioGroup legend={say::board_title()} class="boards">
                 for kind in boards {
-                    <Radio name="board" checked={kind == setup.kind} onchange={choose(Setup { kind, ..setup })}>
+                    <Radio name="board" checked={kind == chosen} onchange={onchange.reform(move |_| kind)}>
                         <Picture game={sample_of(kind)} />
                         if kind == size {
                             <b><Text msg={say::lesson_title(Lesson::Four)} /></b>
@@ -81,85 +97,102 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                     </Radio>
                 }
             </RadioGroup>
-            if setup.kind == size {
+            if chosen == size {
                 <RadioGroup legend={say::size_title()} class="in-threes">
                     for kind in SIZES {
-                        <Radio name="size" checked={kind == size} onchange={choose(Setup { kind, ..setup })}>
+                        <Radio name="size" checked={kind == size} onchange={onchange.reform(move |_| kind)}>
                             <b><Text msg={say::board_name(kind)} /></b>
                         </Radio>
                     }
                 </RadioGroup>
             }
-            <RadioGroup legend={say::opponent_title()} class="opponents">
-                for opponent in Opponent::all() {
-                    <Radio
-                        name="opponent"
-                        checked={opponent == setup.opponent && !is_live}
-                        onchange={choose_opponent(opponent, false)}
-                    >
-                        if let Opponent::Computer(level) = opponent {
-                            <Face {level} feeling={if opponent == setup.opponent { Feeling::Pleased } else { Feeling::Calm }} />
-                        } else {
-                            <Icon symbol={if opponent == Opponent::Friend { Symbol::Friend } else { Symbol::Apart }} />
-                        }
-                        <b><Text msg={say::opponent_on(opponent, setup.kind)} /></b>
-                        if let Opponent::Computer(level) = opponent {
-                            <small><Text msg={say::character(level)} /></small>
-                        }
-                    </Radio>
-                }
-                if store.relay().is_some() {
-                    <Radio name="opponent" checked={is_live} onchange={choose_opponent(Opponent::Apart, true)}>
-                        <Icon symbol={Symbol::Live} />
-                        <b><Text msg={say::live()} /></b>
-                    </Radio>
-                }
-            </RadioGroup>
-            if let Some(host) = store.relay_host().filter(|_| is_live) {
-                <small><Text msg={say::about_live(host)} /></small>
-                <label class="field">
-                    <Text msg={say::your_live_name()} />
-                    <input
-                        ~defaultValue={store.records().current_player().name.as_str().to_owned()}
-                        maxlength={Name::LONGEST.to_string()}
-                        autocomplete="off"
-                        onchange={rename}
-                    />
-                </label>
-            } else {
-                <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>
-            }
-            if setup.opponent == Opponent::Friend {
-                <div class="names">
-                    { name_field(1, Setting::FirstName) }
-                    { name_field(2, Setting::SecondName) }
-                </div>
-                <datalist id="player-names">
-                    for player in store.records().players().iter().filter(|it| !it.is_removed()) {
-                        <option value={player.name.as_str().to_owned()} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OpponentsProps {
+    setup: Setup,
+    is_live: bool,
+    offers_live: bool,
+    /// With whether the game is to be live.
+    onchange: Callback<(Opponent, bool)>,
+}
+
+#[component]
+fn Opponents(props: &OpponentsProps) -> Html {
+    let OpponentsProps { setup, is_live, offers_live, .. } = *props;
+    html! {
+        <RadioGroup legend={say::opponent_title()} class="opponents">
+            for opponent in Opponent::all() {
+                <Radio
+                    name="opponent"
+                    checked={opponent == setup.opponent && !is_live}
+                    onchange={props.onchange.reform(move |_| (opponent, false))}
+                >
+                    if let Opponent::Computer(level) = opponent {
+                        <Face {level} feeling={if opponent == setup.opponent { Feeling::Pleased } else { Feeling::Calm }} />
+                    } else {
+                        <Icon symbol={if opponent == Opponent::Friend { Symbol::Friend } else { Symbol::Apart }} />
                     }
-                </datalist>
-                <RadioGroup legend={say::length_title()} class="in-threes">
-                    for length in [None].into_iter().chain(MatchScore::TARGETS.map(Some)) {
-                        <Radio name="length" checked={length == *target} onchange={choose_target(length)}>
-                            <b><Text msg={length.map_or_else(say::single_games, |it| say::first_to(it.into()))} /></b>
-                        </Radio>
+                    <b><Text msg={say::opponent_on(opponent, setup.kind)} /></b>
+                    if let Opponent::Computer(level) = opponent {
+                        <small><Text msg={say::character(level)} /></small>
                     }
-                </RadioGroup>
+                </Radio>
             }
-            <RadioGroup legend={say::who_starts()} class="in-threes">
-                for (starter, symbol, label) in starters(setup) {
-                    <Radio name="starter" checked={starts_alike(starter, setup)} onchange={choose(starter)}>
-                        if let Some(symbol) = symbol {
-                            <Icon {symbol} />
-                        }
-                        <b><Text msg={label} /></b>
-                    </Radio>
+            if offers_live {
+                <Radio name="opponent" checked={is_live} onchange={props.onchange.reform(|_| (Opponent::Apart, true))}>
+                    <Icon symbol={Symbol::Live} />
+                    <b><Text msg={say::live()} /></b>
+                </Radio>
+            }
+        </RadioGroup>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TwoPeopleProps {
+    choice: Choice,
+    /// Their names are offered in the two fields.
+    players: Vec<Player>,
+    onchange: Callback<Choice>,
+}
+
+/// The names of two people at one device, and the length of their match.
+#[component]
+fn TwoPeople(TwoPeopleProps { choice, players, onchange }: &TwoPeopleProps) -> Html {
+    let rename = |seat: usize| {
+        let choice = choice.clone();
+        onchange.reform(move |text: String| {
+            let mut renamed = choice.clone();
+            renamed.names[seat] = Name::new(&text);
+            renamed
+        })
+    };
+    let choose_target = |target: Option<u8>| {
+        let chosen = Choice { target, ..choice.clone() };
+        onchange.reform(move |_| chosen.clone())
+    };
+    html! {
+        <>
+            <div class="names">
+                for (seat, name) in choice.names.iter().cloned().enumerate() {
+                    <NameField label={say::name_of_player(seat + 1)} {name} list="player-names" oninput={rename(seat)} />
                 }
-            </RadioGroup>
-            <div class="footer">
-                <Button class="primary" label={say::start_game()} onclick={on_intent.reform(move |_| choice.clone())} />
             </div>
+            <datalist id="player-names">
+                for player in players.iter().filter(|it| !it.is_removed()) {
+                    <option value={player.name.as_str().to_owned()} />
+                }
+            </datalist>
+            <RadioGroup legend={say::length_title()} class="in-threes">
+                for target in [None].into_iter().chain(MatchScore::TARGETS.map(Some)) {
+                    <Radio name="length" checked={target == choice.target} onchange={choose_target(target)}>
+                        <b><Text msg={target.map_or_else(say::single_games, |it| say::first_to(it.into()))} /></b>
+                    </Radio>
+                }
+            </RadioGroup>
         </>
     }
 }

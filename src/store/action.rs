@@ -2,7 +2,7 @@
 
 use super::live::RelayEvent;
 use super::records::{Changes, Key, PlayerId, Restored, Setting, Shape};
-use super::{Dialog, Filter, Language, Link, Page, Scope, Setup, Timer};
+use super::{Choice, Dialog, Filter, Language, Link, Page, Scope, Setup, Timer};
 use crate::games::{Arrangement, Kind, Square};
 use crate::protocol::{Answer, Day, Lesson, Msg, Request, Theme};
 
@@ -60,9 +60,8 @@ pub enum Intent {
     ChangeRival,
     /// Another game between the same two.
     PlayAgain,
-    /// Play with this setup, perhaps a match to so many wins. If the game on the board is such a
-    /// one already, it goes on.
-    Choose(Setup, Option<u8>),
+    /// Play the game that was chosen. If the one on the board is such a game already, it goes on.
+    Choose(Choice),
     /// Let the computer move from the position shown.
     PlayOn,
     FinishDraw,
@@ -143,7 +142,7 @@ pub enum Intent {
     MakeRoom,
     SaveCopy(Scope),
     Toggle(Setting),
-    Set(Setting, String),
+    ChooseLanguage(Language),
 
     // Players.
     AddPlayer(String),

@@ -1,7 +1,4 @@
 //! Things for the browser to do once: a sound, a link to share, a copy to save, and so on.
-//!
-//! Each comes with a count of how many there have been. A hook's effect depends on that, so it
-//! runs once for each cue, even for two equal ones in a row.
 
 use super::Link;
 use super::records::Finish;
@@ -31,70 +28,45 @@ pub enum Scope {
     Everyone,
 }
 
-#[derive(Clone, Default)]
-pub struct Cues {
-    mark: (u32, Option<Sound>),
-    ending: (u32, Option<Sound>),
-    share: (u32, Option<Share>),
-    copy: (u32, Option<Scope>),
-    text: (u32, Option<Game>),
-    prints: u32,
-    starts: u32,
+/// The last of one kind of thing to do, and its number. `use_cue` depends on both, so it runs once
+/// for each, even for two equal ones in a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cue<T> {
+    number: u32,
+    value: Option<T>,
 }
 
-impl Cues {
-    /// The sound of the last mark, and that of the last ending. One move can make both.
-    pub const fn sounds(&self) -> [(u32, Option<Sound>); 2] {
-        [self.mark, self.ending]
+impl<T> Default for Cue<T> {
+    fn default() -> Self {
+        Self { number: 0, value: None }
+    }
+}
+
+impl<T> Cue<T> {
+    pub const fn number(&self) -> u32 {
+        self.number
     }
 
-    pub const fn share(&self) -> &(u32, Option<Share>) {
-        &self.share
+    pub const fn value(&self) -> Option<&T> {
+        self.value.as_ref()
     }
 
-    /// How many games, lessons and puzzles have been put on the board, which then takes the focus.
-    pub const fn starts(&self) -> u32 {
-        self.starts
+    pub(super) fn fire(&mut self, value: T) {
+        *self = Self { number: self.number + 1, value: Some(value) };
     }
+}
 
-    pub(super) const fn add_start(&mut self) {
-        self.starts += 1;
-    }
-
-    /// The game to put on the clipboard.
-    pub const fn text(&self) -> &(u32, Option<Game>) {
-        &self.text
-    }
-
-    pub(super) fn add_text(&mut self, game: Game) {
-        self.text = (self.text.0 + 1, Some(game));
-    }
-
-    pub const fn prints(&self) -> u32 {
-        self.prints
-    }
-
-    pub(super) const fn add_print(&mut self) {
-        self.prints += 1;
-    }
-
-    pub const fn copy(&self) -> (u32, Option<Scope>) {
-        self.copy
-    }
-
-    pub(super) const fn add_copy(&mut self, scope: Scope) {
-        self.copy = (self.copy.0 + 1, Some(scope));
-    }
-
-    pub(super) const fn add_sound(&mut self, sound: Sound) {
-        let cue = match sound {
-            Sound::Mark(_) => &mut self.mark,
-            Sound::Ending(_) | Sound::Milestone => &mut self.ending,
-        };
-        *cue = (cue.0 + 1, Some(sound));
-    }
-
-    pub(super) fn add_share(&mut self, share: Share) {
-        self.share = (self.share.0 + 1, Some(share));
-    }
+#[derive(Clone, Default)]
+pub struct Cues {
+    /// One move can sound both a mark and an ending.
+    pub mark_sound: Cue<Sound>,
+    pub ending_sound: Cue<Sound>,
+    pub share: Cue<Share>,
+    /// A copy of the records to download.
+    pub copy: Cue<Scope>,
+    /// A game to put on the clipboard, as text.
+    pub clipboard: Cue<Game>,
+    pub print: Cue<()>,
+    /// Something new is on the board, which then takes the focus.
+    pub start: Cue<()>,
 }

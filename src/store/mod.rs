@@ -30,7 +30,7 @@ pub mod typed;
 mod work;
 
 pub use action::{Action, Direction, Event, Intent, Moment, Sharing};
-pub use cues::{Scope, Share, Sound};
+pub use cues::{Cue, Scope, Share, Sound};
 pub use device::Device;
 pub use filter::{Ending, Filter, Rival};
 pub use language::Language;
@@ -43,6 +43,6 @@ pub use reducer::OldSave;
 pub use session::{
     Activity, Attempt, Editor, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Stage, Study,
 };
-pub use setup::{Opponent, Setup, Turns};
+pub use setup::{Choice, Opponent, Setup, Turns};
 pub use state::State;
 pub use timers::{Alarm, Timer};

@@ -6,6 +6,10 @@ use super::Filter;
 use super::records::Key;
 use crate::protocol::Lesson;
 
+/// Pages have no addresses, so there is no router: `Intent::Go` opens one.
+///
+/// A new one needs its `parent`, an arm in `Layout`, and a name such as `page_name_learn` in
+/// `text/en/page.txt` and in each of `static/languages/`. `NavBar` lists those that have a tab.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Page {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString};
 
+use super::Names;
 use crate::engine::Level;
 use crate::games::{Kind, Mark};
 
@@ -99,4 +100,13 @@ impl Setup {
     pub fn is_local_turn(self, count: usize) -> bool {
         self.player().is_none_or(|you| you == Mark::to_move_after(count))
     }
+}
+
+/// All that the chooser asks. The names and the match are for two people at one device.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choice {
+    pub setup: Setup,
+    pub names: Names,
+    /// The wins that take the match, if it is one.
+    pub target: Option<u8>,
 }

@@ -1,4 +1,4 @@
-//! The state. Each part has a file of its own, and hides its fields.
+//! The state. Each part has a file of its own, and only the reducer can change one.
 
 use super::cues::Cues;
 use super::input::Input;

@@ -89,7 +89,7 @@ fn the_browsers_language_gives_way_to_a_choice_and_one_that_fails_changes_nothin
     let mut tab = Tab::at("moves=5,1");
     assert_eq!((tab.state.language().code, tab.state.is_on(Setting::Keyboard)), ("ru", false));
     for language in [french, spanish] {
-        tab.intend(Intent::Set(Setting::Language, language.code.into()));
+        tab.intend(Intent::ChooseLanguage(language));
     }
     tab.hear(Event::LanguageFailed { failed: spanish, kept: Some(french) });
     tab.reload();

@@ -22,9 +22,9 @@ fn sit_exam(tab: &mut Tab, takes_a_hint: bool) {
             tutor.intend(Intent::Next);
             tab.intend(Intent::Next);
         } else {
-            let count = tutor.state.board().len();
+            let count = tutor.state.shown_game().len();
             tutor.play_hint();
-            tab.play(&[tutor.state.board().moves()[count].number()]);
+            tab.play(&[tutor.state.shown_game().moves()[count].number()]);
         }
     }
 }

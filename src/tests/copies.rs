@@ -1,7 +1,8 @@
 //! Save a copy, and Restore.
 
 use super::{Memory, Tab, english};
-use crate::formats::{Storage, copy};
+use crate::formats::copy;
+use crate::persistence::Storage;
 use crate::protocol::{Day, Lesson};
 use crate::store::records::Records;
 use crate::store::{Event, Intent, Name, Scope};

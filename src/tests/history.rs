@@ -1,8 +1,8 @@
 //! History, its limit, and a storage that refuses.
 
 use super::{Memory, Tab};
-use crate::formats::Storage;
 use crate::games::{Game, Kind};
+use crate::persistence::Storage;
 use crate::store::records::{Finish, Records, fingerprint_of_moves};
 use crate::store::{Ending, Filter, Intent, Name, Opponent, Page, Rival, Scope};
 
@@ -254,4 +254,16 @@ fn from_a_game_in_history_undo_takes_back_a_move_and_back_returns_to_the_same_li
     assert_eq!((tab.state.navigation().page(), tab.history().len()), (Page::History, 1));
     tab.intend(Intent::Back);
     assert_eq!((tab.state.navigation().page(), tab.history().len()), (Page::Play, 2));
+}
+
+#[test]
+fn a_name_can_still_be_chosen_while_the_filter_has_it() {
+    let mut tab = Tab::new();
+    tab.seat(["Cat", ""], None);
+    tab.play(&[5]);
+    tab.press("History");
+    let rival = Some(Rival::Named(Name::new("Cat")));
+    tab.intend(Intent::Filter(Filter { rival, ..Filter::default() }));
+    tab.press("Delete");
+    assert_eq!(tab.state.people_in_history(), [Name::new("Cat")]);
 }

@@ -329,8 +329,7 @@ fn a_mistake_on_ultimate_has_a_second_try_and_becomes_a_puzzle() {
 #[test]
 fn the_review_calls_two_people_by_their_names() {
     let mut tab = Tab::at("vs=friend");
-    tab.intend(Intent::Set(Setting::FirstName, "Cat".into()));
-    tab.intend(Intent::Set(Setting::SecondName, "Dog".into()));
+    tab.seat(["Cat", "Dog"], None);
     tab.play(&[1, 5, 2, 9, 3]);
     tab.says("Dog missed a block.");
     tab.press("Review");

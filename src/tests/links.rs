@@ -180,3 +180,13 @@ fn a_link_that_happens_to_begin_as_ones_own_game_does_not_replace_it() {
         assert_eq!(tab.history(), [format!("classic {moves}"), "classic 5".into()]);
     }
 }
+
+#[test]
+fn sharing_a_lesson_does_not_make_a_link_the_answer_to_the_game_under_it() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&[5]);
+    tab.follow("lesson=block");
+    tab.press("Share");
+    tab.follow("vs=friend&moves=5,1");
+    assert_eq!(tab.history(), ["classic 5,1", "classic 5"]);
+}

@@ -84,7 +84,8 @@ impl World {
             tab.follow("vs=friend");
         }
         for _ in 0..3 {
-            let Some(&square) = tab.state.board().position().legal_moves().choose(random) else {
+            let Some(&square) = tab.state.shown_game().position().legal_moves().choose(random)
+            else {
                 break;
             };
             tab.intend(Intent::Play(square));

@@ -2,8 +2,8 @@
 
 use super::{Memory, TODAY, Tab};
 use crate::engine::Level;
-use crate::formats::Storage;
 use crate::games::Kind;
+use crate::persistence::Storage;
 use crate::protocol::Day;
 use crate::store::Opponent;
 use crate::store::records::Finish;

@@ -156,8 +156,7 @@ fn a_game_that_does_not_count_says_why() {
 #[test]
 fn the_score_follows_two_people_as_they_take_turns_to_start() {
     let mut tab = Tab::at("vs=friend");
-    tab.intend(Intent::Set(Setting::FirstName, " <b>Cat ".into()));
-    tab.intend(Intent::Set(Setting::SecondName, "Dog".into()));
+    tab.seat([" <b>Cat ", "Dog"], None);
     tab.play(&X_WINS);
     tab.says("<b>Cat wins!");
     tab.press("Play again");
@@ -200,10 +199,14 @@ fn one_tap_finishes_a_game_in_which_no_line_can_be_made() {
 fn sounds_are_off_until_turned_on() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&X_WINS[..4]);
-    assert_eq!(tab.state.cues().sounds(), [(0, None); 2]);
+    let sounds = |tab: &Tab| {
+        let cues = tab.state.cues();
+        [&cues.mark_sound, &cues.ending_sound].map(|cue| (cue.number(), cue.value().copied()))
+    };
+    assert_eq!(sounds(&tab), [(0, None); 2]);
     tab.intend(Intent::Toggle(Setting::Sound));
     tab.play(&[3]);
-    let [mark, ending] = tab.state.cues().sounds();
+    let [mark, ending] = sounds(&tab);
     assert_eq!(mark, (1, Some(Sound::Mark(crate::games::Mark::X))));
     assert_eq!(ending, (2, Some(Sound::Ending(Finish::Win))), "the switch plays the first");
 }
@@ -262,7 +265,7 @@ fn ultimate_names_the_board_to_play_in_and_takes_two_touches() {
 #[test]
 fn choosing_the_same_game_again_goes_on_with_it_until_it_has_ended() {
     let mut tab = Tab::at("vs=friend&moves=1,4,2,5");
-    let choose = Intent::Choose(tab.state.current_game().setup, None);
+    let choose = Intent::Choose(tab.state.choice());
     tab.intend(Intent::Open(Dialog::Setup));
     tab.intend(choose.clone());
     assert_eq!((tab.picture().as_str(), tab.state.navigation().dialog()), ("XX./OO./...", None));
@@ -305,7 +308,7 @@ fn the_result_ends_the_report_whatever_else_is_said() {
 #[test]
 fn a_name_cannot_turn_its_sentence_round() {
     let mut tab = Tab::at("vs=friend");
-    tab.intend(Intent::Set(Setting::FirstName, "\u{202E}Cat".into()));
+    tab.seat(["\u{202E}Cat", ""], None);
     assert!(tab.said().contains("Cat goes first") && !tab.said().contains('\u{202E}'));
 }
 

@@ -3,8 +3,8 @@
 use super::Tab;
 use crate::games::Mark;
 use crate::protocol::Lesson;
-use crate::store::records::{FIRST_PLAYER, Setting, Shape};
-use crate::store::{Intent, Page, Scope, Setup, Turns};
+use crate::store::records::{FIRST_PLAYER, Shape};
+use crate::store::{Choice, Intent, Language, Name, Page, Scope, Setup, Turns};
 
 const X_WINS: [usize; 5] = [1, 4, 2, 5, 3];
 
@@ -152,7 +152,6 @@ fn a_score_belongs_to_its_pair_whichever_way_round_they_sit() {
     let mut tab = Tab::new();
     tab.seat(["Cat", "Dog"], None);
     tab.play(&X_WINS);
-    tab.intend(Intent::Set(Setting::FirstName, "Dog".into()));
     tab.says("Cat wins!");
     for (names, score) in
         [(["Owl", "Fox"], [0; 3]), (["dog", "CAT"], [0, 0, 1]), (["Cat", "Dog"], [1, 0, 0])]
@@ -198,9 +197,40 @@ fn a_choice_of_who_starts_holds() {
         let mut tab = Tab::new();
         tab.seat(["Cat", "Dog"], None);
         let setup = Setup { you, turns: Turns::Never, ..tab.state.current_game().setup };
-        tab.intend(Intent::Choose(setup, None));
+        tab.intend(Intent::Choose(Choice { setup, ..tab.state.choice() }));
         tab.play(&X_WINS);
         tab.press("Play again");
         tab.says(&format!("{name} goes first"));
     }
+}
+
+#[test]
+fn a_change_of_language_does_not_change_who_is_playing() {
+    let mut tab = Tab::new();
+    tab.seat(["Cat", "Dog"], None);
+    tab.play(&X_WINS);
+    tab.seat(["Owl", "Fox"], None);
+    tab.resume(0);
+    tab.press("Play again");
+    tab.intend(Intent::ChooseLanguage(Language::ENGLISH));
+    tab.says("Dog goes first");
+    assert_eq!(tab.state.choice().names, ["Cat", "Dog"].map(Name::new));
+}
+
+#[test]
+fn a_picture_with_no_name_comes_back_from_a_copy() {
+    let (mut tab, mut other) = (Tab::new(), Tab::new());
+    tab.intend(Intent::ChangePicture(Shape::Fish));
+    other.restore(&tab.copy(Scope::Player));
+    assert_eq!(other.state.records().current_player().avatar.shape, Shape::Fish);
+}
+
+#[test]
+fn a_player_who_is_brought_back_can_be_told_from_a_namesake() {
+    let mut tab = Tab::new();
+    add(&mut tab, "Cat");
+    let first = tab.state.records().current_player();
+    tab.intend(Intent::RemovePlayer);
+    add(&mut tab, "Cat");
+    assert_ne!(tab.state.records().current_player().avatar, first.avatar);
 }

@@ -178,6 +178,17 @@ fn a_new_day_clears_a_finished_game_and_keeps_an_unfinished_one() {
 }
 
 #[test]
+fn a_new_day_clears_a_solved_puzzle_and_keeps_the_unfinished_game_under_it() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&[1, 4, 2]);
+    tab.follow("moves=1,4,2,5&puzzle=1");
+    tab.play(&[3]);
+    tab.today = Day(TODAY.0 + 1);
+    tab.reload();
+    assert_eq!((tab.picture().as_str(), tab.task()), ("XX./O../...", ""));
+}
+
+#[test]
 fn a_friend_or_the_computer_is_one_tap_and_the_level_is_remembered() {
     let mut tab = Tab::at("vs=hard");
     tab.press("Play a friend");

@@ -9,7 +9,7 @@ use crate::formats::{copy, link};
 use crate::games::Kind;
 use crate::protocol::{Lesson, Theme};
 use crate::store::records::Setting;
-use crate::store::{Dialog, Intent, Opponent, Page, Scope, Setup};
+use crate::store::{Choice, Dialog, Intent, Opponent, Page, Scope, Setup};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -39,10 +39,16 @@ fn choices(tab: &Tab) -> Vec<Intent> {
     all.extend([Intent::AddPlayer("Cat".into()), Intent::SwitchPlayer(0), Intent::RemovePlayer]);
     all.extend(Page::VARIANTS.iter().copied().map(Intent::Go));
     all.extend(Lesson::VARIANTS.iter().copied().map(Intent::Lesson));
-    all.extend(Kind::VARIANTS.iter().map(|&kind| Intent::Choose(Setup { kind, ..setup }, None)));
-    all.extend(
-        Opponent::all().map(|opponent| Intent::Choose(setup.with_opponent(opponent), Some(3))),
-    );
+    all.extend(Kind::VARIANTS.iter().map(|&kind| {
+        Intent::Choose(Choice { setup: Setup { kind, ..setup }, ..Choice::default() })
+    }));
+    all.extend(Opponent::all().map(|opponent| {
+        Intent::Choose(Choice {
+            setup: setup.with_opponent(opponent),
+            target: Some(3),
+            ..Choice::default()
+        })
+    }));
     all.extend(
         tab.listed().into_iter().flat_map(|it| [Intent::Resume(it.clone(), 0), Intent::Delete(it)]),
     );

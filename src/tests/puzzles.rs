@@ -124,7 +124,7 @@ fn the_daily_counts_records_its_help_and_shares_no_spoiler() {
     tab.intend(Intent::Dismiss);
     solve_cleanly(&mut tab);
     tab.press("Send result");
-    let lines = tab.state.cues().share().1.clone().unwrap().text;
+    let lines = tab.state.cues().share.value().unwrap().text.clone();
     assert_eq!(
         english(&lines),
         "Noughts & Crosses daily 359, 2026-12-25 💡❌✅ Tries: 2 · Hints: 1"
@@ -310,9 +310,9 @@ fn a_puzzle_is_not_shared_before_it_is_made_or_checked() {
             tab.says("It is not ready yet.");
         }
         tab.wait();
-        assert_eq!(tab.state.cues().share().1, None);
+        assert_eq!(tab.state.cues().share.value(), None);
         tab.press("Share");
-        assert!(tab.state.cues().share().1.is_some() && tab.link().contains("puzzle="));
+        assert!(tab.state.cues().share.value().is_some() && tab.link().contains("puzzle="));
     }
 }
 

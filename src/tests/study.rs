@@ -85,7 +85,7 @@ fn a_game_from_a_position_starts_there_and_counts_for_nothing() {
     tab.press("Play the computer");
     tab.reload();
     assert!(!tab.state.can_undo() && tab.state.moves().is_empty());
-    assert_eq!(Tab::at(&tab.link()).state.board(), tab.state.board());
+    assert_eq!(Tab::at(&tab.link()).state.shown_game(), tab.state.shown_game());
     tab.play_hint();
     tab.play_hint();
     tab.says("You win! Games from a set position don’t count");
@@ -95,7 +95,7 @@ fn a_game_from_a_position_starts_there_and_counts_for_nothing() {
     assert!(tab.state.moves_shown() > 4);
     tab.intend(Intent::NewGame);
     tab.resume(0);
-    assert_eq!(tab.state.board().set_up(), 4);
+    assert_eq!(tab.state.shown_game().set_up(), 4);
 }
 
 #[test]
@@ -211,4 +211,15 @@ fn thinking_longer_goes_on_until_it_is_stopped_and_keeps_the_deepest() {
     tab.send(Intent::ThinkLonger);
     assert_eq!(tab.state.request(), None);
     assert_eq!(english(&tab.state.status().report), "Looked 14 moves ahead.");
+}
+
+#[test]
+fn a_puzzle_that_was_set_up_has_the_same_link_when_it_is_resumed() {
+    let mut tab = Tab::at("position=XX./OO./...");
+    tab.intend(Intent::MakePuzzle);
+    let (link, id) = (tab.link(), tab.state.records().puzzles().next().unwrap().id);
+    tab.press("Play");
+    tab.reload();
+    tab.intend(Intent::ResumePuzzle(id));
+    assert!(tab.link() == link && link.contains("position="), "{link}");
 }

@@ -8,14 +8,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::coach::Coach;
-use crate::formats::{Persistence, Storage, link, word};
+use crate::formats::{link, word};
 use crate::games::Mark;
+use crate::persistence::{Persistence, Storage};
 use crate::protocol::{Day, Msg, Progress, Request};
 use crate::store::records::{Key, Setting, fingerprint};
 use crate::store::selectors::{Phase, Status};
 use crate::store::{
-    Action, Alarm, Device, Event, Intent, Language, Milestone, Moment, Opponent, Page, Scope,
-    Setup, State,
+    Action, Alarm, Choice, Device, Event, Intent, Language, Milestone, Moment, Name, Opponent,
+    Page, Scope, Setup, State,
 };
 use crate::text::{self, DateStyle, Grammar, Joint, Words};
 
@@ -237,11 +238,9 @@ impl Tab {
 
     /// Types two names into the chooser, and presses Let's play.
     pub fn seat(&mut self, names: [&str; 2], target: Option<u8>) {
-        self.intend(Intent::Set(Setting::FirstName, names[0].into()));
-        self.intend(Intent::Set(Setting::SecondName, names[1].into()));
         let setup =
             Setup { opponent: Opponent::Friend, you: Mark::X, ..self.state.current_game().setup };
-        self.intend(Intent::Choose(setup, target));
+        self.intend(Intent::Choose(Choice { setup, names: names.map(Name::new), target }));
     }
 
     pub fn follow(&mut self, fragment: &str) {
@@ -356,7 +355,7 @@ impl Tab {
 
     /// How many lines end the game on the board.
     pub fn lines(&self) -> usize {
-        self.state.board().position().completed_lines().len()
+        self.state.shown_game().position().completed_lines().len()
     }
 
     /// The board's `data-task`.

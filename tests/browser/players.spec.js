@@ -89,3 +89,17 @@ test("two people play a match under their names, and History keeps them", async 
   await game.button("History").click();
   await expect(page.locator("#history [data-moves]").first()).toContainText("Classic · Cat v DogDog won");
 });
+
+test("a name that is typed in the chooser changes nothing until the game is started", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await page.locator("#change-game").click();
+  await page.getByLabel("Player 1’s name").fill("Cat");
+  await game.radio("First to 3").check();
+  await game.button("Let’s play").click();
+  await game.play(1, 4, 2, 5, 3);
+  await game.main.click();
+  await page.locator("#change-game").click();
+  await page.getByLabel("Player 1’s name").pressSequentially("s");
+  await game.button("Close").click();
+  await expect(game.button(/^Cat 1 win/)).toBeVisible();
+});

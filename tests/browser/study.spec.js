@@ -74,3 +74,24 @@ test("Think longer gets deeper until it is stopped, and the page answers meanwhi
   await expect(game.status).toContainText("Try any move for O");
   await expect(game.button("Think longer")).toBeVisible();
 });
+
+test("the editor's list of boards takes its own keys, and follows Undo", async ({ game, page }) => {
+  await game.open();
+  await game.button("Learn").click();
+  await game.button("Set up a position").click();
+  const boards = page.getByRole("combobox");
+  await boards.focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(boards).toHaveValue("Misère");
+  await expect(boards).toBeFocused();
+  for (const board of ["Ultimate", "Classic"]) await boards.selectOption(board);
+  await game.button("Undo").click();
+  await expect(page.locator(".tile")).toHaveCount(81);
+  await expect(boards).toHaveValue("Ultimate");
+});
+
+test("Ctrl+Z works from the study's slider", async ({ game, page }) => {
+  await game.open("#position=.../.../...&moves=5,1,9");
+  await page.getByRole("slider").press("Control+z");
+  await game.shows("O../.X./...");
+});

@@ -60,26 +60,37 @@ impl Notation {
         })
     }
 
-    /// The game, or how far the words could be read, and why no further.
-    fn play(self, mut game: Game, words: &[&str]) -> Result<Game, (usize, Msg)> {
+    fn play(self, mut game: Game, words: &[&str]) -> Result<Game, Fault> {
         for (index, written) in words.chunks(self.words_in_move()).enumerate() {
             let (text, kind) = (written.join(" "), game.kind());
-            // A move that is refused has got further than one that cannot be read.
-            let reached = 3 * index * self.words_in_move();
-            let square = self.square(kind, written).ok_or_else(|| (reached, not_a_move(&text)))?;
-            square.ok_or(Illegal::OffBoard).and_then(|square| game.play(square)).map_err(
-                |why| {
-                    let (text, board) = (typed::excerpt(&text), say::board_name(kind));
-                    let is_on_board = usize::from(why != Illegal::OffBoard);
-                    (
-                        reached + 1 + is_on_board,
-                        say::paste_illegal(index + 1, &text, board, say::illegal(why, kind)),
-                    )
-                },
-            )?;
+            let words_read = index * self.words_in_move();
+            let Some(square) = self.square(kind, written) else {
+                return Err(Fault { words_read, cause: Cause::NoMove, msg: not_a_move(&text) });
+            };
+            if let Err(why) = square.ok_or(Illegal::OffBoard).and_then(|it| game.play(it)) {
+                let cause = if why == Illegal::OffBoard { Cause::OffBoard } else { Cause::Illegal };
+                let (text, board) = (typed::excerpt(&text), say::board_name(kind));
+                let msg = say::paste_illegal(index + 1, &text, board, say::illegal(why, kind));
+                return Err(Fault { words_read, cause, msg });
+            }
         }
         Ok(game)
     }
+}
+
+/// Why the words are no game in one notation. The player is told of the one that got furthest.
+struct Fault {
+    words_read: usize,
+    cause: Cause,
+    msg: Msg,
+}
+
+/// In order of how near the words came to being a move.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cause {
+    NoMove,
+    OffBoard,
+    Illegal,
 }
 
 /// Reads the lines as moves from `start`, or on any board if there is none.
@@ -116,8 +127,8 @@ pub fn read(lines: &[&str], start: Option<Game>) -> Result<Pasted, Msg> {
     match &games[..] {
         [] => Err(faults
             .into_iter()
-            .min_by_key(|fault| Reverse(fault.0))
-            .map_or_else(say::paste_nothing, |it| it.1)),
+            .min_by_key(|fault| Reverse((fault.words_read, fault.cause)))
+            .map_or_else(say::paste_nothing, |fault| fault.msg)),
         [game] if is_sure => Ok(game.clone().into()),
         _ => Ok(Pasted::Choice(games)),
     }

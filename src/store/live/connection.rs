@@ -1,8 +1,8 @@
 //! The line to the relay: what `use_relay` should be doing, and when to try again.
 
 use super::{Acts, Message, PublicKey, Room, Topic};
-use crate::store::Alarm;
 use crate::store::timers::Timers;
+use crate::store::{Alarm, Cue};
 
 /// How long the relay gets to open a subscription, or to show a message that was posted.
 const PATIENCE_MS: u32 = 6_000;
@@ -49,10 +49,10 @@ pub struct Connection {
     subscriptions: u32,
     /// How many in a row have failed.
     drops: u32,
-    /// The most of this player's that this subscription has shown. A restart empties a relay.
+    /// The latest of this player's own acts that the relay has sent back. It is forgotten on
+    /// connecting again, as a relay that has restarted has forgotten it too.
     echo: Option<Acts>,
-    /// The last post, and how many there have been.
-    post: (u32, Option<Room>),
+    post: Cue<Room>,
     is_posting: bool,
     refusals: u32,
 }
@@ -74,7 +74,7 @@ impl Connection {
             subscriptions: 0,
             drops: 0,
             echo: None,
-            post: (0, None),
+            post: Cue::default(),
             is_posting: false,
             refusals: 0,
         }
@@ -85,8 +85,8 @@ impl Connection {
         (self.phase != Phase::Resting).then_some((self.topic, self.key, self.subscriptions))
     }
 
-    /// The room to sign and send, each time that this changes.
-    pub const fn post(&self) -> &(u32, Option<Room>) {
+    /// The room to sign and send.
+    pub const fn post(&self) -> &Cue<Room> {
         &self.post
     }
 
@@ -119,7 +119,9 @@ impl Connection {
                 }
             }
             RelayEvent::Dropped => self.rest(timers),
-            RelayEvent::Refused { post, is_busy } if post == self.post.0 && self.is_posting => {
+            RelayEvent::Refused { post, is_busy }
+                if post == self.post.number() && self.is_posting =>
+            {
                 (self.is_posting, self.refusals) = (false, self.refusals + 1);
                 timers.start(
                     Alarm::Post,
@@ -156,9 +158,10 @@ impl Connection {
             (self.is_posting, self.refusals) = (false, 0);
             return timers.cancel(Alarm::Post);
         }
-        let is_answered = self.is_posting && self.echo >= self.post.1.as_ref().and_then(Room::acts);
+        let is_answered = self.is_posting && self.echo >= self.post.value().and_then(Room::acts);
         if self.phase == Phase::Open && (is_answered || timers.get(Alarm::Post).is_none()) {
-            (self.post, self.is_posting) = ((self.post.0 + 1, Some(room.clone())), true);
+            self.post.fire(room.clone());
+            self.is_posting = true;
             timers.start(Alarm::Post, PATIENCE_MS);
         }
     }

@@ -25,7 +25,7 @@ pub struct Message {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
-    /// What this player signs with. It never travels.
+    /// What this player signs with. The secret key is stored, but never sent to the relay.
     pub keys: KeyPair,
     pub table: Table,
     /// Whether the host has said who the guest is. Until then the guest's seat is only claimed.
@@ -108,11 +108,11 @@ impl Room {
         self.role().is_some_and(|role| role == Role::Host || self.has_two_players())
     }
 
-    /// Of two copies of one room, the one for which this is greater knows more.
-    pub fn progress(&self) -> Option<(u32, usize, usize)> {
+    /// How far its games have got. Of two copies of one room, the greater is the more up to date.
+    pub fn progress(&self) -> (bool, u32, usize, usize) {
         let Round { number, game, resigned, offers, .. } = &self.table.round;
         let flags = resigned.iter().chain(offers).filter(|&&flag| flag).count();
-        self.is_settled.then_some((*number, game.len(), flags))
+        (self.is_settled, *number, game.len(), flags)
     }
 
     /// A round as the rest of the page knows it: a game by link. A watcher takes the host's side.
@@ -141,9 +141,9 @@ impl Room {
     }
 
     /// Makes a change of this player's, which the friend must then be told of.
-    pub fn act(&mut self, change: impl FnOnce(&mut Round, usize)) {
+    pub fn act(&mut self, change: impl FnOnce(&mut Round, Role)) {
         if let Some(role) = self.role() {
-            change(&mut self.table.round, role as usize);
+            change(&mut self.table.round, role);
             self.table.begin_agreed_rematch();
             self.is_delivered = false;
         }

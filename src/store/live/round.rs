@@ -44,6 +44,23 @@ impl Round {
         })
     }
 
+    pub const fn has_resigned(&self, role: Role) -> bool {
+        self.resigned[role as usize]
+    }
+
+    pub const fn resign(&mut self, role: Role) {
+        self.resigned[role as usize] = true;
+    }
+
+    pub const fn wants_rematch(&self, role: Role) -> bool {
+        self.offers[role as usize]
+    }
+
+    /// It has no effect until the game is over.
+    pub fn offer_rematch(&mut self, role: Role) {
+        self.offers[role as usize] = self.outcome().is_some();
+    }
+
     /// Whether it is the same game, though perhaps at another move.
     pub fn is_like(&self, other: &Self) -> bool {
         (self.number, self.host, self.game.kind()) == (other.number, other.host, other.game.kind())
@@ -52,20 +69,23 @@ impl Round {
     /// Takes from the sender's copy what only the sender can do: one move of their own, resigning,
     /// and asking for a rematch. A copy that claims any other move changes nothing.
     pub fn take_acts(&mut self, theirs: &Self, sender: Role) {
-        let seat = sender as usize;
         let is_their_move = theirs.game.len() == self.game.len() + 1
             && theirs.game.continues(&self.game)
             && self.game.turn() == self.mark_of(sender)
-            && !self.resigned[seat];
+            && !self.has_resigned(sender);
         let is_sound = is_their_move || self.game.continues(&theirs.game);
-        if !self.is_like(theirs) || !is_sound || self.offers[seat] {
+        if !self.is_like(theirs) || !is_sound || self.wants_rematch(sender) {
             return;
         }
         if is_their_move {
             self.game = theirs.game.clone();
         }
-        self.resigned[seat] |= theirs.resigned[seat];
-        self.offers[seat] = theirs.offers[seat] && self.outcome().is_some();
+        if theirs.has_resigned(sender) {
+            self.resign(sender);
+        }
+        if theirs.wants_rematch(sender) {
+            self.offer_rematch(sender);
+        }
     }
 
     /// Takes all that another copy of the same game has beyond this one.

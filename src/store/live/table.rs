@@ -73,13 +73,13 @@ impl Table {
     }
 
     pub fn acts(&self, role: Role) -> Acts {
-        let Round { number, game, resigned, offers, .. } = &self.round;
+        let round = &self.round;
         Acts {
             has_guest: self.person(Role::Guest).key.is_some(),
-            round: *number,
-            moves: (game.len() + usize::from(self.round.mark_of(role) == Mark::X)) / 2,
-            has_resigned: resigned[role as usize],
-            has_offered: offers[role as usize],
+            round: round.number,
+            moves: (round.game.len() + usize::from(round.mark_of(role) == Mark::X)) / 2,
+            has_resigned: round.has_resigned(role),
+            has_offered: round.wants_rematch(role),
         }
     }
 

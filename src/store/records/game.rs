@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use strum::{Display, EnumString};
 
 use super::{Key, Record, Records, Toggle};
-use crate::games::{Game, Outcome, Square};
+use crate::games::{Game, Kind, Outcome, Square};
 use crate::protocol::Day;
 use crate::store::{Pair, Setup, Turns};
 
@@ -65,7 +65,11 @@ pub struct GameRecord {
 
 impl GameRecord {
     pub fn key(&self) -> Key {
-        format!("game {} {}", self.id, self.fingerprint)
+        Self::key_of(self.id, self.fingerprint)
+    }
+
+    pub fn key_of(id: u32, fingerprint: u32) -> Key {
+        format!("game {id} {fingerprint}")
     }
 
     pub fn game(&self) -> Option<Game> {
@@ -89,11 +93,15 @@ impl GameRecord {
         Self { setup, pair, moves: None, set_up: 0, shown: 0, day: Day(0), ..self.deleted() }
     }
 
-    /// Whether it is the same game as `earlier`, further on.
+    /// Whether it has these moves on this board, and more.
+    fn goes_beyond(&self, kind: Kind, moves: &[Square]) -> bool {
+        let is_longer = |own: &Vec<Square>| own.len() > moves.len() && own.starts_with(moves);
+        self.setup.kind == kind && self.moves.as_ref().is_some_and(is_longer)
+    }
+
+    /// Whether it is further on than `earlier`, which is a version of the same game.
     fn supersedes(&self, earlier: &Self) -> bool {
-        let (Some(new), Some(old)) = (&self.moves, &earlier.moves) else { return false };
-        let is_same = (self.id, self.setup.kind) == (earlier.id, earlier.setup.kind);
-        is_same && new.len() > old.len() && new.starts_with(old)
+        earlier.moves.as_ref().is_some_and(|moves| self.goes_beyond(earlier.setup.kind, moves))
     }
 }
 
@@ -126,9 +134,15 @@ impl Records {
         }
     }
 
-    /// The record of the same game in History that has got furthest beyond `game`, if any has.
-    pub fn sequel(&self, game: &GameRecord) -> Option<&GameRecord> {
-        let sequels = self.versions(game.id).filter(|it| !it.is_deleted() && it.supersedes(game));
+    /// Whether History has a version of the same game that is further on.
+    pub fn is_superseded(&self, game: &GameRecord) -> bool {
+        self.versions(game.id).any(|it| !it.is_deleted() && it.supersedes(game))
+    }
+
+    /// The version in History of the game with this id that has got furthest beyond `game`.
+    pub fn sequel(&self, id: u32, game: &Game) -> Option<&GameRecord> {
+        let listed = self.versions(id).filter(|it| !it.is_deleted());
+        let sequels = listed.filter(|it| it.goes_beyond(game.kind(), game.moves()));
         sequels.max_by_key(|other| (other.outcome.is_some(), other.moves.as_ref().map(Vec::len)))
     }
 
@@ -139,7 +153,7 @@ impl Records {
             self.remove(key);
         }
         // A move is stored even if another tab is further on, as that tab may have turned back.
-        if replaces.is_some() || self.sequel(&game).is_none() {
+        if replaces.is_some() || !self.is_superseded(&game) {
             self.drop_earlier_versions(&game);
             self.undelete(game);
         }
@@ -181,7 +195,7 @@ impl Records {
 
     /// Every game, the latest first. An unfinished one gives way to a version that got further.
     pub fn latest_games(&self) -> Vec<&GameRecord> {
-        let is_latest = |game: &&GameRecord| game.outcome.is_some() || self.sequel(game).is_none();
+        let is_latest = |game: &&GameRecord| game.outcome.is_some() || !self.is_superseded(game);
         let mut games: Vec<&GameRecord> = self.games().filter(is_latest).collect();
         games.sort_by_key(|game| Reverse(game.stamp));
         games

@@ -1,14 +1,16 @@
 //! The one rule for two records with the same key, which saving, other tabs and Restore all use.
 //!
 //! What was earned is kept, and of two changes made on purpose the later stands. The order of the
-//! two records makes no difference, and nor does merging one again. Only settings differ: they are
-//! the device's, so a change replaces the old value, and a copy replaces none.
+//! two records makes no difference, and nor does merging one again. There are two exceptions. A
+//! setting is the device's, so a change replaces the old value and a copy replaces none. A tab's
+//! change to a live game stands unless the other record has got further.
 
 use std::cmp::{Reverse, max_by_key, min_by_key};
 
 use super::{Carried, GameRecord, Player, PuzzleRecord, Record, Toggle};
 use crate::games::Outcome;
 use crate::protocol::Progress;
+use crate::store::live::Room;
 
 /// Where the two records come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,11 +51,26 @@ impl Record {
                 };
                 Self::Level { rating, stamp }
             }
-            (Self::Room(new), Self::Room(old)) if new.progress() < old.progress() => {
-                Self::Room(old.clone())
+            (Self::Room(new), Self::Room(old)) => {
+                Self::Room(if keeps_old_room(&new, old, between) { old.clone() } else { new })
             }
             (Self::Setting(..), _) if between == Between::CopyAndDevice => old.clone(),
             (new, _) => new,
+        }
+    }
+}
+
+fn keeps_old_room(new: &Room, old: &Room, between: Between) -> bool {
+    // Only its own key can use a seat, so a watcher's place never replaces one.
+    if new.public_key() != old.public_key() && new.role().is_some() != old.role().is_some() {
+        return old.role().is_some();
+    }
+    match between {
+        // Until the seats are settled, the host's word can rightly take a guest's move away.
+        Between::Tabs => old.is_settled && old.progress() > new.progress(),
+        Between::CopyAndDevice => {
+            let rank = |it: &Room| (it.progress(), it.is_delivered, it.public_key());
+            rank(old) >= rank(new)
         }
     }
 }
@@ -110,9 +127,9 @@ fn puzzles(one: &PuzzleRecord, other: &PuzzleRecord) -> PuzzleRecord {
         }
     };
     // Save format 1 knew a daily by its date alone.
-    let PuzzleRecord { source, kind, moves, aim, theme, .. } =
-        max_by_key(one, other, |it| (it.moves.len(), Reverse(it.source as u8))).clone();
-    PuzzleRecord { source, kind, moves, aim, theme, ..result }
+    let PuzzleRecord { source, kind, moves, set_up, aim, theme, .. } =
+        max_by_key(one, other, |it| (it.moves.len(), it.set_up, Reverse(it.source as u8))).clone();
+    PuzzleRecord { source, kind, moves, set_up, aim, theme, ..result }
 }
 
 /// Both are from one save, which may have grown between them.

@@ -14,7 +14,8 @@ pub const FIRST_PLAYER: PlayerId = 0;
 pub struct Player {
     /// What their records are stored under on this device.
     pub id: PlayerId,
-    /// What they are known by in copies. It is their id, but the first player draws one when named.
+    /// What they are known by in copies. It is their id, but the first player draws one on getting
+    /// a name or a picture.
     pub identity: PlayerId,
     pub name: Name,
     pub avatar: Avatar,
@@ -107,8 +108,10 @@ impl Records {
 
     /// The first picture, perhaps of a given shape, that as few as possible of `others` have.
     pub fn rarest_avatar(others: &[Player], shape: Option<Shape>) -> Avatar {
+        // Someone who was removed may come back, so their picture is the last to be used again.
         let users = |avatar: &Avatar| {
-            others.iter().filter(|it| it.avatar == *avatar && !it.is_removed()).count()
+            let users = others.iter().filter(|it| it.avatar == *avatar);
+            (users.clone().filter(|it| !it.is_removed()).count(), users.count())
         };
         let choices = Avatar::all().filter(|avatar| shape.is_none_or(|it| it == avatar.shape));
         choices.min_by_key(users).unwrap_or_default()

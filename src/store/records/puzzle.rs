@@ -6,6 +6,7 @@ use super::{Key, Record, Records, fingerprint_of_moves};
 use crate::coach::ladder::Rating;
 use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Progress, Puzzle, Theme};
+use crate::store::showing::HintLevel;
 
 pub(super) const LEVEL_KEY: &str = "level";
 
@@ -41,6 +42,8 @@ pub struct PuzzleRecord {
     pub kind: Kind,
     /// The moves to its start. A daily that save format 1 knew only by its date has none.
     pub moves: Vec<Square>,
+    /// How many of them only set a position up.
+    pub set_up: usize,
     pub aim: Aim,
     pub theme: Option<Theme>,
     /// `Failed` means that the player asked for the answer.
@@ -64,6 +67,7 @@ impl PuzzleRecord {
             source,
             kind: start.kind(),
             moves: start.moves().to_vec(),
+            set_up: start.set_up(),
             aim: *aim,
             theme: *theme,
             progress: Progress::Open,
@@ -85,7 +89,7 @@ impl PuzzleRecord {
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let start = Game::replay(self.kind, &self.moves).ok()?;
+        let start = Game::replay(self.kind, &self.moves).ok()?.with_set_up(self.set_up);
         Some(Puzzle { start, aim: self.aim, theme: self.theme })
     }
 
@@ -107,6 +111,11 @@ impl PuzzleRecord {
     /// Whether the player made a wrong move, or asked for the answer.
     pub fn is_missed(&self) -> bool {
         self.misses > 0 || self.progress == Progress::Failed
+    }
+
+    /// The bit of [`Self::hints`] for a hint, after the player has made so many moves.
+    pub const fn hint_bit(own_moves: u32, level: HintLevel) -> u32 {
+        (level as u32).unbounded_shl(2 * own_moves)
     }
 
     pub const fn hints_read(&self) -> u32 {

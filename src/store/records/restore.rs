@@ -59,7 +59,7 @@ impl Records {
                 alone.put(record.clone());
             }
             match record {
-                Record::Game(game) if game.outcome.is_none() && self.sequel(&game).is_some() => {}
+                Record::Game(game) if game.outcome.is_none() && self.is_superseded(&game) => {}
                 Record::Game(game) => {
                     if !game.is_deleted() {
                         self.drop_earlier_versions(&game);
@@ -77,7 +77,7 @@ impl Records {
         if self.rating() < rating {
             self.set_rating(rating, 0);
         }
-        // Records with no name have no player to be brought back with them.
+        // An unnamed first player has no `Player` in the copy, to undo their removal with.
         let has_news = self.is_blank() != before.is_blank() || self.totals() != before.totals();
         if self.owner() == FIRST_PLAYER && has_news {
             self.set_removed(FIRST_PLAYER, false);

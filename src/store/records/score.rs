@@ -224,6 +224,8 @@ impl Records {
         };
         let records: Vec<Record> =
             self.entries(pairing, names).into_iter().filter_map(changed).collect();
-        records.into_iter().for_each(|record| self.put(record));
+        for record in records {
+            self.put(record);
+        }
     }
 }

@@ -62,6 +62,11 @@ impl Records {
         [Setting::FirstName, Setting::SecondName].map(|setting| Name::new(self.setting(setting)))
     }
 
+    pub fn set_names(&mut self, [first, second]: &Names) {
+        self.set_setting(Setting::FirstName, first.as_str());
+        self.set_setting(Setting::SecondName, second.as_str());
+    }
+
     /// A value may be a name, so it is checked as one.
     pub fn set_setting(&mut self, setting: Setting, value: &str) {
         self.put(Record::Setting(setting, Name::new(value).as_str().into()));

@@ -42,7 +42,10 @@ impl State {
         attempt.stage = Stage::Asking;
         // It costs what the same help would by hints, which is two for each move.
         let moves = if let Aim::WinIn(moves) = attempt.puzzle.aim { moves } else { 1 };
-        self.count_help(!u32::MAX.unbounded_shl(2 * u32::from(moves)));
+        let bits = (0..moves.into()).flat_map(|made| {
+            [HintLevel::Idea, HintLevel::Answer].map(|level| PuzzleRecord::hint_bit(made, level))
+        });
+        self.count_help(bits.sum());
         self.update_puzzle(|record| record.progress = Progress::Failed);
     }
 
@@ -56,8 +59,8 @@ impl State {
     /// Counts a hint for the move in hand.
     pub(super) fn count_hint(&mut self, level: HintLevel) {
         if let Some(Attempt { puzzle, game, .. }) = self.activity().attempt() {
-            let moves_made = game.len() - puzzle.start.len();
-            self.count_help((level as u32).unbounded_shl(moves_made as u32));
+            let own_moves = (game.len() - puzzle.start.len()) / 2;
+            self.count_help(PuzzleRecord::hint_bit(own_moves as u32, level));
         }
     }
 

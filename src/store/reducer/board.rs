@@ -1,8 +1,7 @@
 //! What every activity does with the board: moving, going back, hints and films.
 
-use super::Done;
 use crate::games::Square;
-use crate::protocol::Film;
+use crate::protocol::{Film, Msg};
 use crate::store::records::{Finish, Setting};
 use crate::store::showing::HintLevel;
 use crate::store::{Activity, Alarm, Milestone, Opponent, Page, Sound, Stage, State, say};
@@ -12,7 +11,7 @@ const REPLY_DELAY_MS: u32 = 400;
 
 impl State {
     /// The player's move, in whatever is on the board.
-    pub(super) fn play_square(&mut self, square: Square) -> Done {
+    pub(super) fn play_square(&mut self, square: Square) -> Result<(), Msg> {
         if self.activity().is_lesson_intro() {
             self.next_step(); // a child who taps the board wants to begin
             return Ok(());
@@ -22,7 +21,7 @@ impl State {
             return Ok(());
         }
         self.check_move(square)?;
-        let board = self.board();
+        let board = self.shown_game();
         self.stop_film();
         match self.sessions.activity_mut() {
             Activity::Play if self.connection.is_some() => {
@@ -33,7 +32,11 @@ impl State {
                 self.make_move(square);
             }
             Activity::Study(_) => self.follow_in_study(board.after(square))?,
-            activity => activity.attempt_mut().into_iter().for_each(|it| it.play(square)),
+            activity => {
+                if let Some(attempt) = activity.attempt_mut() {
+                    attempt.play(square);
+                }
+            }
         }
         Ok(())
     }
@@ -48,8 +51,13 @@ impl State {
 
     /// Turns to an activity, and brings the board into view.
     pub(super) fn begin(&mut self, activity: Activity) {
-        self.sessions.begin(activity);
+        self.set_activity(activity);
         self.navigation.go(Page::Play);
+    }
+
+    /// Turns to an activity, behind whatever page is open.
+    pub(super) fn set_activity(&mut self, activity: Activity) {
+        self.sessions.begin(activity);
         self.input.take_digit();
         self.stop_film();
         self.showing.set_ending(None);
@@ -78,12 +86,12 @@ impl State {
         self.showing.move_to(game, self.is_ended());
         self.timers.start(Alarm::Reply, REPLY_DELAY_MS);
         if self.kind().has_small_boards() && self.check_turn().is_ok() {
-            self.input.follow_play(self.kind(), &self.board().position().legal_moves());
+            self.input.follow_play(self.kind(), &self.shown_game().position().legal_moves());
         }
     }
 
     /// `has_half_move` is whether a first digit or a first touch was waiting. Only that goes.
-    pub(super) fn undo(&mut self, has_half_move: bool) -> Done {
+    pub(super) fn undo(&mut self, has_half_move: bool) -> Result<(), Msg> {
         if has_half_move {
             self.dismiss();
             return Ok(());
@@ -110,7 +118,7 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn redo(&mut self) -> Done {
+    pub(super) fn redo(&mut self) -> Result<(), Msg> {
         self.jump(self.redo_target().ok_or_else(say::nothing_to_redo)?);
         if self.activity().is_play() {
             self.notices.add(say::redone());
@@ -124,11 +132,15 @@ impl State {
         match self.sessions.activity_mut() {
             Activity::Play => self.jump_in_game(count),
             Activity::Study(study) => study.jump(count),
-            activity => activity.attempt_mut().into_iter().for_each(|it| it.take_back(count)),
+            activity => {
+                if let Some(attempt) = activity.attempt_mut() {
+                    attempt.take_back(count);
+                }
+            }
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self) -> Done {
+    pub(super) fn ask_for_hint(&mut self) -> Result<(), Msg> {
         if self.activity().is_lesson_intro() {
             self.next_step();
             return Ok(());
@@ -139,7 +151,7 @@ impl State {
             self.undo(false)?;
         }
         self.check_turn()?;
-        self.follow_in_study(self.board())?; // a film may have gone beyond the study's moves
+        self.follow_in_study(self.shown_game())?; // a film may have gone beyond the study's moves
         self.stop_film();
         if self.session().game() != *self.showing.game() {
             self.note_new_position();
@@ -190,8 +202,10 @@ impl State {
     }
 
     pub(super) fn sound(&mut self, sound: Sound) {
-        if self.is_on(Setting::Sound) {
-            self.cues.add_sound(sound);
+        match sound {
+            _ if !self.is_on(Setting::Sound) => {}
+            Sound::Mark(_) => self.cues.mark_sound.fire(sound),
+            Sound::Ending(_) | Sound::Milestone => self.cues.ending_sound.fire(sound),
         }
     }
 }

@@ -22,7 +22,9 @@ impl State {
             (true, false) => self.notices.add(say::restored_nothing_else()),
             (false, _) => self.notices.add(say::restored()),
         }
-        describe(&arrivals).into_iter().for_each(|news| self.notices.add(news));
+        for news in describe(&arrivals) {
+            self.notices.add(news);
+        }
         if let Some(&first) = damaged_lines.first() {
             self.notices.add(say::copy_damaged(damaged_lines.len(), first));
         }

@@ -1,6 +1,5 @@
 //! Setting a position up, and what can then be done with it.
 
-use super::Done;
 use crate::games::{Arrangement, Game, Square};
 use crate::protocol::{Msg, Order};
 use crate::store::records::{PuzzleRecord, Source};
@@ -11,11 +10,11 @@ impl State {
         let is_studying = self.activity().study().is_some() && self.navigation.page() == Page::Play;
         let editor = match self.activity() {
             Activity::Edit(editor) => editor.clone(),
-            _ if is_studying => Editor::new(Arrangement::of(&self.board())),
+            _ if is_studying => Editor::new(Arrangement::of(&self.shown_game())),
             _ => Editor::new(Arrangement::new(self.current_game().setup.kind)),
         };
         self.begin(Activity::Edit(editor));
-        self.cues.add_start();
+        self.cues.start.fire(());
     }
 
     /// Whether the editor is in view.
@@ -36,7 +35,7 @@ impl State {
     }
 
     /// The player takes the side to move, at the level last played. It counts for no score.
-    pub(super) fn play_from_here(&mut self) -> Done {
+    pub(super) fn play_from_here(&mut self) -> Result<(), Msg> {
         let game = self.open_position()?.with_set_up(usize::MAX);
         let setup = Setup {
             kind: game.kind(),
@@ -49,7 +48,7 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn make_puzzle(&mut self) -> Done {
+    pub(super) fn make_puzzle(&mut self) -> Result<(), Msg> {
         let order = Order::Position(self.open_position()?);
         self.open_puzzle(
             self.now.seed | PuzzleRecord::NOT_DAILY,
@@ -61,6 +60,8 @@ impl State {
 
     /// The position on the board, if a move can be made in it.
     fn open_position(&self) -> Result<Game, Msg> {
-        Some(self.position()?).filter(|game| !game.position().is_over()).ok_or_else(say::game_over)
+        Some(self.reachable_game()?)
+            .filter(|game| !game.position().is_over())
+            .ok_or_else(say::game_over)
     }
 }

@@ -3,12 +3,12 @@
 use crate::coach::quick;
 use crate::engine::Level;
 use crate::games::{Game, Square};
-use crate::protocol::{Answer, Day, Request};
+use crate::protocol::{Answer, Request};
 use crate::store::records::{Changes, Key, Records, Setting, Standing, Tally};
 use crate::store::{Activity, Milestone, MoveList, Opponent, Play, State, say};
 
 impl State {
-    /// Makes a legal move for either side. `State::apply` sees to any reply.
+    /// Makes a legal move for either side. The computer's reply comes later, in `settle`.
     pub(super) fn make_move(&mut self, square: Square) {
         let replaces = self.start_changing_game();
         self.sessions.current_game_mut().moves.play(square);
@@ -70,7 +70,7 @@ impl State {
             return;
         }
         let is_live = room.is_some() || self.connection.is_some();
-        // A friend may be waiting at it, so History must lead back even before a move.
+        // Once the invitation is out, History lists the game even with no moves, as a way back to it.
         let is_awaited = room.is_some_and(|room| room.is_settled || self.current_game().is_sent);
         let play = self.sessions.current_game_mut();
         // Another tab, or a friend who is apart, may have ended this game in another way.
@@ -125,8 +125,8 @@ impl State {
 
     /// The game in play as it has gone on elsewhere, if it has.
     fn sequel(&self) -> Option<Play> {
-        let own = Some(self.current_game()).filter(|play| play.is_begun())?.record(0, Day(0));
-        self.records.sequel(&own).and_then(Play::from_record)
+        let own = Some(self.current_game()).filter(|play| play.is_begun())?;
+        self.records.sequel(own.id, &own.moves.game).and_then(Play::from_record)
     }
 
     /// Brings the board up to date with its game's record.
@@ -153,7 +153,7 @@ impl State {
         }
     }
 
-    /// Whether a line has all the moves of the game in play. A game with none is no study's.
+    /// Whether a line starts with the moves of the game in play, of which there is at least one.
     fn is_about_game(&self, line: &Game) -> bool {
         let game = self.current_game().moves.on_board();
         game.len() > 0 && line.continues(&game)

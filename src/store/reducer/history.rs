@@ -1,6 +1,6 @@
 //! What can be done in History: opening, deleting, resetting the score, and making room.
 
-use super::Done;
+use crate::protocol::Msg;
 use crate::store::records::{Key, Record};
 use crate::store::trash::Trash;
 use crate::store::{Filter, Play, State, say};
@@ -36,9 +36,7 @@ impl State {
         let in_play = Some(self.current_game().clone()).filter(|play| play.id == game.id);
         if in_play.is_some() {
             // `return_to` finds that the game is gone, and starts another behind the page.
-            let navigation = self.navigation.clone();
             self.return_to(self.session().clone());
-            self.navigation = navigation;
         }
         self.sessions.forget_game(game.id);
         self.trash.add_game(game, in_play.filter(|play| play.key() == key));
@@ -57,7 +55,7 @@ impl State {
     }
 
     /// Takes back the last deletion, or the reset of the score if that came later.
-    pub(super) fn undo_in_history(&mut self) -> Done {
+    pub(super) fn undo_in_history(&mut self) -> Result<(), Msg> {
         match self.trash.last_game() {
             Some(key) => self.undelete(&key),
             None if self.trash.is_empty() => return Err(say::nothing_to_undo()),
@@ -67,7 +65,7 @@ impl State {
     }
 
     /// Resets the score of the game in play, and no other.
-    pub(super) fn reset_score(&mut self) -> Done {
+    pub(super) fn reset_score(&mut self) -> Result<(), Msg> {
         if self.tally().games() == 0 {
             return Err(say::score_is_zero());
         }

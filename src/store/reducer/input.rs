@@ -1,7 +1,7 @@
 //! Moves that take two steps: two digits, or two touches.
 
-use super::Done;
 use crate::games::Square;
+use crate::protocol::Msg;
 use crate::store::{Alarm, State};
 
 /// How long a digit that is a whole square waits, in case it was the start of a bigger number.
@@ -9,7 +9,7 @@ const DIGIT_MS: u32 = 600;
 
 impl State {
     /// On a big board each digit waits for a second, so that 45 is never played as 4 and then 5.
-    pub(super) fn type_digit(&mut self, first: Option<usize>, digit: usize) -> Done {
+    pub(super) fn type_digit(&mut self, first: Option<usize>, digit: usize) -> Result<(), Msg> {
         let kind = self.kind();
         let number = first.unwrap_or(0) * 10 + digit;
         // On Ultimate a first digit is a small board, and the focus goes to the middle of that.
@@ -35,7 +35,7 @@ impl State {
     }
 
     /// Enter plays a single digit as it is. One that is a small board still needs its square.
-    pub(super) fn enter_digit(&mut self, digit: usize) -> Done {
+    pub(super) fn enter_digit(&mut self, digit: usize) -> Result<(), Msg> {
         if self.kind().has_small_boards() {
             self.input.hold_digit(digit);
             return Ok(());
@@ -50,12 +50,12 @@ impl State {
         }
     }
 
-    pub(super) fn play_number(&mut self, number: usize) -> Done {
+    pub(super) fn play_number(&mut self, number: usize) -> Result<(), Msg> {
         self.play_square(self.square(number)?)
     }
 
     /// Squares in small boards are smaller than a fingertip, so a first touch only previews a move.
-    pub(super) fn touch(&mut self, square: Square) -> Done {
+    pub(super) fn touch(&mut self, square: Square) -> Result<(), Msg> {
         let is_first = self.kind().has_small_boards() && self.input.touched() != Some(square);
         if is_first && self.check_move(square).is_ok() {
             self.input.set_touched(Some(square));

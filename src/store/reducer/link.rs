@@ -1,6 +1,5 @@
 //! Opening a link, and sharing one.
 
-use super::Done;
 use crate::protocol::{Msg, Request};
 use crate::store::records::{GameRecord, PuzzleRecord, Source, Standing};
 use crate::store::{Activity, Dialog, Link, Opponent, Play, Setup, Share, Sharing, State};
@@ -17,7 +16,7 @@ impl State {
         }
     }
 
-    fn open_link(&mut self, link: Link, is_pasted: bool) -> Done {
+    fn open_link(&mut self, link: Link, is_pasted: bool) -> Result<(), Msg> {
         if link.language.is_some() {
             self.language.choose(link.language);
         }
@@ -116,7 +115,8 @@ impl State {
         let behind = versions.iter().find(|own| game.continues(&own.moves.game));
         let setup = versions.first().map_or(sent.setup, |own| own.setup);
         let is_own_turn = sent.outcome().is_none() && !sent.awaits_friend();
-        let side = if is_own_turn { say::you_play } else { say::you_are }(sent.setup.you);
+        let you = sent.setup.you;
+        let side = if is_own_turn { say::you_play(you) } else { say::you_are(you) };
 
         let (notice, play) = match (ahead, behind) {
             (Some(own), _) if own.moves.game == game => (say::link_not_new(), own.clone()),
@@ -136,15 +136,22 @@ impl State {
         }
     }
 
-    pub(super) fn share(&mut self, only_copy: bool) -> Done {
+    pub(super) fn share(&mut self, only_copy: bool) -> Result<(), Msg> {
         if matches!(self.session().urgent_request(), Some(Request::Make(_) | Request::Check(_))) {
             return Err(say::not_ready());
         }
-        self.position()?;
+        self.reachable_game()?;
         let text = if only_copy { Vec::new() } else { self.words_with_link() };
-        self.sessions.current_game_mut().is_sent = true;
-        self.cues.add_share(Share { text, link: self.link(), only_copy });
+        self.note_sent();
+        self.cues.share.fire(Share { text, link: self.link(), only_copy });
         Ok(())
+    }
+
+    /// Notes that the game's link has gone out, unless the link is to something that lies over it.
+    pub(super) fn note_sent(&mut self) {
+        if self.activity().is_play() {
+            self.sessions.current_game_mut().is_sent = true;
+        }
     }
 
     pub(super) fn report_sharing(&mut self, sharing: Sharing) {

@@ -1,20 +1,19 @@
 //! A live game. Every change is made to its room, and the game in play then follows that.
 
-use super::Done;
 use crate::games::Outcome;
 use crate::protocol::Msg;
 use crate::store::live::{Connection, Invitation, RelayEvent, Role, Room, Round};
 use crate::store::{Alarm, Dialog, Name, Opponent, Play, Setup, State, say};
 
 impl State {
-    pub(super) fn invite(&mut self, setup: Setup) -> Done {
+    pub(super) fn invite(&mut self, setup: Setup) -> Result<(), Msg> {
         let (secret, name) = self.new_identity()?;
         self.enter(Room::as_host(secret, name, setup));
         Ok(())
     }
 
     /// Someone who has been here before gets their own place back, and that includes the host.
-    pub(super) fn accept(&mut self, invitation: Invitation) -> Done {
+    pub(super) fn accept(&mut self, invitation: Invitation) -> Result<(), Msg> {
         let (secret, name) = self.new_identity()?;
         let known =
             self.records.room(invitation.topic).filter(|it| it.is_settled || it.role().is_some());
@@ -39,9 +38,8 @@ impl State {
         self.records.put_room(room);
     }
 
-    /// Makes a change of the player's to the live game. It gets the round, and the player's place
-    /// in that round's pairs.
-    pub(super) fn act_in_room(&mut self, change: impl FnOnce(&mut Round, usize)) {
+    /// Makes a change of the player's to the live game. It gets the round, and their role.
+    pub(super) fn act_in_room(&mut self, change: impl FnOnce(&mut Round, Role)) {
         if let Some(mut room) = self.room().cloned() {
             room.act(change);
             self.records.put_room(room);
@@ -51,12 +49,12 @@ impl State {
     pub(super) fn resign(&mut self) {
         self.navigation.set_dialog(None);
         if self.can_resign() {
-            self.act_in_room(|round, seat| round.resigned[seat] = true);
+            self.act_in_room(Round::resign);
         }
     }
 
     pub(super) fn offer_rematch(&mut self) {
-        self.act_in_room(|round, seat| round.offers[seat] = round.outcome().is_some());
+        self.act_in_room(Round::offer_rematch);
     }
 
     /// Takes a friend's link into its live game, and says whether it had one.
@@ -64,8 +62,9 @@ impl State {
         let Some((role, mut room)) = self.room_of_link(sent.id) else { return false };
         let before = room.table.round.clone();
         let mut theirs = Round::new(before.number, before.host, sent.moves.game.clone());
-        theirs.resigned[role.other() as usize] =
-            sent.resignation == Some(Outcome::Won(before.mark_of(role)));
+        if sent.resignation == Some(Outcome::Won(before.mark_of(role))) {
+            theirs.resign(role.other());
+        }
         room.table.round.take_acts(&theirs, role.other());
 
         let is_news = room.table.round != before;
@@ -83,7 +82,7 @@ impl State {
         let known = self.records.room_of_game(id).or(self.records.room_of_game(id.wrapping_sub(1)));
         let (role, mut room) = (known?.role()?, known?.clone());
         if room.game_id() != id {
-            room.table.round.offers[role.other() as usize] = true;
+            room.table.round.offer_rematch(role.other());
             room.table.begin_agreed_rematch();
         }
         (room.game_id() == id).then_some((role, room))
@@ -134,7 +133,9 @@ impl State {
         self.connection = Some(connection);
 
         if self.current_game().id != room.game_id() {
-            room.table.previous.iter().for_each(|round| self.catch_up_with(room.play(round)));
+            if let Some(previous) = &room.table.previous {
+                self.catch_up_with(room.play(previous));
+            }
             self.begin_rematch(Play::new(room.game_id(), room.play(&room.table.round).setup));
         }
         self.catch_up_with(room.play(&room.table.round));
@@ -168,12 +169,10 @@ impl State {
         }
     }
 
-    /// It takes the board, unless the player has turned to a lesson or a puzzle.
+    /// Puts the rematch in play. It is shown at once, unless a lesson, a puzzle or the editor is open.
     fn begin_rematch(&mut self, play: Play) {
         if self.activity().is_play_or_study() {
-            let navigation = self.navigation.clone();
-            self.switch_to(play);
-            self.navigation = navigation;
+            self.replace_game(play);
         } else {
             *self.sessions.current_game_mut() = play;
         }

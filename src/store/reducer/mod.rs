@@ -25,9 +25,6 @@ use super::{Action, Activity, Alarm, Device, Dialog, Event, Intent, Language, Mo
 use super::{Session, State, Study, say};
 use crate::protocol::{Answer, Msg, Request};
 
-/// An intent is carried out, or refused with the reason.
-type Done = Result<(), Msg>;
-
 /// After this long with no action, the player has gone away.
 const AWAY_SECONDS: u32 = 3_600;
 
@@ -74,9 +71,16 @@ impl State {
             }
             Action::Event(event) => self.handle_event(event),
         }
+        self.settle();
+    }
+
+    /// Runs after every action, and is where the computer replies.
+    ///
+    /// A move starts the timer `Alarm::Reply`. Its ringing is another action, after which
+    /// `apply_awaited_answer` plays the reply. One that needs the worker is played once the timer
+    /// has rung and `Event::Answered` has come, in either order.
+    fn settle(&mut self) {
         self.follow_room();
-        // The computer replies here. A new position starts `Alarm::Reply`, and the action of its
-        // ringing finds that the reply is due. That reply is a new position in its turn.
         self.follow_position();
         while self.apply_awaited_answer() {
             self.follow_position();
@@ -86,7 +90,8 @@ impl State {
         self.note_help();
     }
 
-    fn handle_intent(&mut self, intent: Intent) -> Done {
+    /// Carries an intent out, or refuses it with the reason.
+    fn handle_intent(&mut self, intent: Intent) -> Result<(), Msg> {
         let waiting_digit = self.input.take_digit();
         let has_half_move = waiting_digit.is_some() || self.input.touched().is_some();
         if self.must_wait_for_end(&intent) && !(has_half_move && intent == Intent::Undo) {
@@ -100,7 +105,9 @@ impl State {
             Intent::Enter => self.enter_digit(waiting_digit.unwrap_or(0))?,
             Intent::Dismiss => self.dismiss(),
             Intent::Describe => {
-                self.position_in_words().into_iter().for_each(|it| self.notices.add(it))
+                for sentence in self.position_in_words() {
+                    self.notices.add(sentence);
+                }
             }
             Intent::Undo if self.navigation.page() == Page::History => self.undo_in_history()?,
             Intent::Undo => self.undo(has_half_move)?,
@@ -121,13 +128,13 @@ impl State {
             Intent::ChangeRival => self.change_rival(),
             Intent::PlayAgain if self.room().is_some() => self.offer_rematch(),
             Intent::PlayAgain => self.play_again(),
-            Intent::Choose(setup, target) => self.choose_setup(setup, target),
+            Intent::Choose(choice) => self.choose_game(choice),
             Intent::PlayOn => self.play_on(),
             Intent::FinishDraw => self.finish_draw(),
             Intent::Invite(setup) => self.invite(setup)?,
             Intent::Resign => self.resign(),
 
-            Intent::Study if self.is_editing() => self.study_game(self.position()?, true),
+            Intent::Study if self.is_editing() => self.study_game(self.reachable_game()?, true),
             Intent::Study => self.start_study(false),
             Intent::SeeWhy => self.start_study(true),
             Intent::ShowMe => self.show_me(),
@@ -141,9 +148,11 @@ impl State {
             Intent::ThinkLonger => self.showing.set_thinking_longer(!self.is_thinking_longer()),
             Intent::ResumeStudy => self.resume_study(),
             Intent::ToggleAnswers => self.showing.toggle_answers(),
-            Intent::CopyGame => self.cues.add_text(self.game_to_copy()?),
-            Intent::CopyPosition => self.cues.add_text(self.position()?.with_set_up(usize::MAX)),
-            Intent::Print => self.cues.add_print(),
+            Intent::CopyGame => self.cues.clipboard.fire(self.game_to_copy()?),
+            Intent::CopyPosition => {
+                self.cues.clipboard.fire(self.reachable_game()?.with_set_up(usize::MAX))
+            }
+            Intent::Print => self.cues.print.fire(()),
 
             Intent::Edit => self.edit(),
             Intent::Arrange(arrangement) => self.arrange(arrangement),
@@ -175,9 +184,9 @@ impl State {
             Intent::ResetScore => self.reset_score()?,
             Intent::UnresetScore => self.unreset_score(),
             Intent::MakeRoom => self.make_room(),
-            Intent::SaveCopy(scope) => self.cues.add_copy(scope),
+            Intent::SaveCopy(scope) => self.cues.copy.fire(scope),
             Intent::Toggle(setting) => self.toggle(setting),
-            Intent::Set(setting, value) => self.set(setting, &value),
+            Intent::ChooseLanguage(language) => self.choose_language(language),
 
             Intent::AddPlayer(name) => self.add_player(&name)?,
             Intent::SwitchPlayer(id) => self.ask_for_player(id),
@@ -278,7 +287,9 @@ impl State {
     }
 
     fn open(&mut self, dialog: Dialog) {
-        self.sessions.current_game_mut().is_sent |= dialog == Dialog::Link;
+        if dialog == Dialog::Link {
+            self.note_sent();
+        }
         self.navigation.set_dialog(Some(dialog));
     }
 

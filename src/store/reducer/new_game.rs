@@ -2,7 +2,9 @@
 
 use crate::protocol::Day;
 use crate::store::records::fingerprint;
-use crate::store::{Activity, MatchScore, Opponent, Page, Pair, Play, Session, Setup, State, say};
+use crate::store::{
+    Activity, Choice, MatchScore, Opponent, Page, Pair, Play, Session, Setup, State, say,
+};
 
 impl State {
     /// An id that no game has.
@@ -19,7 +21,7 @@ impl State {
         Play { pair: self.pair_for(setup), ..Play::new(self.fresh_id(), setup) }
     }
 
-    /// Who plays a new game between two people: those whose names were typed last. Their match goes
+    /// Who plays a new game between two people: those whose names were chosen last. Their match goes
     /// on, unless the board or the names have changed.
     pub(super) fn pair_for(&self, setup: Setup) -> Pair {
         if setup.opponent != Opponent::Friend {
@@ -62,10 +64,11 @@ impl State {
         let room = self.records.room_of_game(play.id);
         let is_unsent =
             room.map_or(play.awaits_friend(), |room| room.role().is_some() && !room.is_delivered);
+        let is_unfinished = is_unsent || play.outcome().is_none();
         let is_done = match self.activity() {
             Activity::Puzzle(_) | Activity::Lesson(_) => self.is_ended(),
             Activity::Edit(_) => false,
-            _ => play.outcome().is_some() && !is_unsent && self.session().own_study().is_none(),
+            _ => !is_unfinished && self.session().own_study().is_none(),
         };
         // Format 2 kept no day with a session.
         let daily = self.solved_daily().map(|record| Day(record.id));
@@ -74,14 +77,16 @@ impl State {
         {
             return;
         }
+        // A puzzle or a lesson that is done with may lie over a game that is not.
+        if is_unfinished && (play.is_begun() || room.is_some()) {
+            return self.set_activity(Activity::Play);
+        }
         let setup = match play.next_setup() {
             Setup { opponent: Opponent::Apart, kind, .. } => Setup { kind, ..Setup::default() },
             setup => setup,
         };
-        let navigation = self.navigation.clone();
-        self.new_game(setup);
+        self.replace_game(self.fresh_play(setup));
         self.sessions.forget_replaced();
-        self.navigation = navigation;
     }
 
     pub(super) fn play_again(&mut self) {
@@ -98,7 +103,10 @@ impl State {
         self.switch_to(begun.and_then(Play::from_record).unwrap_or_else(|| Play::new(id, setup)));
     }
 
-    pub(super) fn choose_setup(&mut self, setup: Setup, target: Option<u8>) {
+    pub(super) fn choose_game(&mut self, Choice { setup, names, target }: Choice) {
+        if setup.opponent == Opponent::Friend {
+            self.records.set_names(&names);
+        }
         let (old, mut new) = (self.current_game(), self.fresh_play(setup));
         let target = target.filter(|_| setup.opponent == Opponent::Friend);
         let has_same_length = old.pair.match_score.map(|score| score.target) == target;
@@ -120,23 +128,30 @@ impl State {
         self.switch_to(new);
     }
 
-    /// Puts another game on the board. The old one stays in History, and Undo brings it back.
+    /// Puts another game on the board, and brings the board into view.
     pub(super) fn switch_to(&mut self, play: Play) {
+        self.replace_game(play);
+        self.navigation.leave_history();
+        self.navigation.go(Page::Play);
+    }
+
+    /// Puts another game on the board. The old one stays in History, and Undo brings it back.
+    pub(super) fn replace_game(&mut self, play: Play) {
         let old = self.current_game();
         let is_left_unfinished = old.is_begun() && old.outcome().is_none() && old.id != play.id;
         if is_left_unfinished && !self.records.is_unsaved() {
             self.notices.add(say::kept());
         }
         self.sessions.replace_play(play);
-        self.navigation.leave_history();
-        self.begin(Activity::Play);
-        self.cues.add_start();
+        self.set_activity(Activity::Play);
+        self.cues.start.fire(());
     }
 
     /// Undoes a new game or a link.
     pub(super) fn bring_back(&mut self, session: Session) {
         self.sessions.forget_replaced();
         self.return_to(session);
+        self.navigation.go(Page::Play);
         if self.activity().is_play_or_study() {
             self.notices.add(say::resumed());
         }
@@ -148,20 +163,20 @@ impl State {
             || (session.activity.study().is_some() && session.own_study().is_none());
         let Session { mut play, mut activity, kept_study, .. } = session;
         self.sessions.set_kept_study(self.session().kept_study.clone().or(kept_study));
-        let known = play.record(0, Day(0));
-        let latest = self.records.sequel(&known).or(self.records.game(&known.key()));
+        let key = play.key();
+        let latest = self.records.sequel(play.id, &play.moves.game).or(self.records.game(&key));
         match latest.or_else(|| self.records.versions(play.id).find(|it| it.is_deleted())) {
             Some(record) if record.is_deleted() => play = self.fresh_play(play.setup),
-            Some(record) if record.fingerprint != known.fingerprint => {
+            Some(record) if record.key() != key => {
                 play = Play { values: play.values, ..Play::from_record(record).unwrap_or(play) };
             }
             _ => {}
         }
-        if is_about_game && play.key() != known.key() {
+        if is_about_game && play.key() != key {
             activity = Activity::Play;
         }
         *self.sessions.current_game_mut() = play;
-        self.begin(self.sessions.latest(activity));
+        self.set_activity(self.sessions.latest(activity));
         self.record_game_if_missing();
     }
 }

@@ -1,6 +1,6 @@
 //! Adding, changing and switching players.
 
-use super::Done;
+use crate::protocol::Msg;
 use crate::store::records::{Changes, FIRST_PLAYER, Player, PlayerId, Record, Records, Shape};
 use crate::store::session::Sessions;
 use crate::store::trash::Trash;
@@ -8,7 +8,7 @@ use crate::store::{Name, Play, Session, Setup, State, say};
 
 impl State {
     /// A child who types their name again gets their own records, and no second player.
-    pub(super) fn add_player(&mut self, name: &str) -> Done {
+    pub(super) fn add_player(&mut self, name: &str) -> Result<(), Msg> {
         let name = Name::new(name);
         name.given().ok_or_else(say::name_needed)?;
         let id = self.player_named(&name).unwrap_or_else(|| {
@@ -41,22 +41,16 @@ impl State {
             Some(play) if play.outcome().is_none() => play,
             last => self.fresh_play(last.map_or_else(Setup::default, |it| it.next_setup())),
         };
-        let (page, dialog) = (self.navigation.page(), self.navigation.dialog());
         self.return_to(Session { play, kept_study, ..Session::default() });
         self.navigation.leave_history();
-        self.navigation.go(page);
-        self.navigation.set_dialog(dialog);
         self.notices.add(say::now_playing(say::player_name(&self.records.current_player())));
     }
 
-    pub(super) fn rename_player(&mut self, name: &str) -> Done {
-        let (name, mut player) = (Name::new(name), self.records.current_player());
+    pub(super) fn rename_player(&mut self, name: &str) -> Result<(), Msg> {
+        let (name, player) = (Name::new(name), self.records.current_player());
         let given = name.given().ok_or_else(say::name_needed)?;
         if self.player_named(&name).is_some_and(|id| id != player.id) {
             return Err(say::name_taken(given));
-        }
-        if player.identity == FIRST_PLAYER {
-            player.identity = self.fresh_identity();
         }
         self.store_player(Player { name, ..player });
         Ok(())
@@ -69,7 +63,7 @@ impl State {
         self.store_player(Player { avatar, ..self.records.current_player() });
     }
 
-    pub(super) fn remove_player(&mut self) -> Done {
+    pub(super) fn remove_player(&mut self) -> Result<(), Msg> {
         let player = self.records.current_player();
         let next =
             self.records.players().into_iter().find(|it| it.id != player.id && !it.is_removed());
@@ -95,7 +89,11 @@ impl State {
         self.now.seed.max(FIRST_PLAYER + 1)
     }
 
-    fn store_player(&mut self, player: Player) {
+    /// With a name or a picture the first player becomes someone, whom a copy can tell from others.
+    fn store_player(&mut self, mut player: Player) {
+        if player.identity == FIRST_PLAYER {
+            player.identity = self.fresh_identity();
+        }
         let stamp = self.records.next_stamp(self.now.seconds);
         self.records.put(Record::Player(Player { stamp, ..player }));
     }

@@ -1,6 +1,5 @@
 //! Opening a puzzle, and choosing the one that comes next.
 
-use super::Done;
 use crate::coach::ladder::Rating;
 use crate::games::Kind;
 use crate::protocol::{Day, Msg, Order, Progress, Puzzle, Theme};
@@ -42,7 +41,7 @@ impl State {
     }
 
     /// `latest` is the last date whose puzzle is out.
-    pub(super) fn open_daily(&mut self, day: Day, latest: Day) -> Done {
+    pub(super) fn open_daily(&mut self, day: Day, latest: Day) -> Result<(), Msg> {
         // One that was begun stays open, even if the clock has gone back since.
         match self.records.puzzle(day.0).filter(|record| !record.moves.is_empty()) {
             Some(_) => self.resume_puzzle(day.0),
@@ -91,7 +90,7 @@ impl State {
         self.open_ladder(theme, kind);
     }
 
-    pub(super) fn change_level(&mut self, rating: Rating) -> Done {
+    pub(super) fn change_level(&mut self, rating: Rating) -> Result<(), Msg> {
         if rating.step() == self.records.rating().step() {
             return Err(self.puzzle_level());
         }

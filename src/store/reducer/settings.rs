@@ -1,7 +1,7 @@
 //! Settings, and what follows from changing one.
 
 use crate::store::records::{Finish, Setting};
-use crate::store::{Language, Opponent, Sound, State, say};
+use crate::store::{Language, Sound, State, say};
 
 impl State {
     pub(super) fn toggle(&mut self, setting: Setting) {
@@ -18,16 +18,10 @@ impl State {
         }
     }
 
-    pub(super) fn set(&mut self, setting: Setting, value: &str) {
-        if setting == Setting::Language {
-            self.language.choose(None);
-        }
-        self.records.set_setting(setting, value);
-        // Nothing has been played under the old names yet.
-        let play = self.current_game();
-        if play.setup.opponent == Opponent::Friend && !play.is_begun() {
-            self.sessions.current_game_mut().pair = self.pair_for(play.setup);
-        }
+    /// A choice outranks any language that a link gave.
+    pub(super) fn choose_language(&mut self, language: Language) {
+        self.language.choose(None);
+        self.records.set_setting(Setting::Language, language.code);
     }
 
     /// Goes back to the language on the screen, if there is one yet, and otherwise to English.

@@ -1,8 +1,7 @@
 //! Studying a game: its review, its variations and the coach's lines.
 
-use super::Done;
 use crate::games::{Game, Outcome, Square};
-use crate::protocol::{Answer, Film, Request, Scene};
+use crate::protocol::{Answer, Film, Msg, Request, Scene};
 use crate::store::records::Source;
 use crate::store::{Activity, Attempt, MoveList, Page, PuzzleRun, Slot, State, Study, say};
 
@@ -29,7 +28,7 @@ impl State {
     /// Studies a game that need not be the one in play.
     pub(super) fn study_game(&mut self, game: Game, shows_values: bool) {
         self.begin(Activity::Study(Study::new(MoveList::whole(game), shows_values)));
-        self.cues.add_start();
+        self.cues.start.fire(());
     }
 
     pub(super) fn resume_study(&mut self) {
@@ -60,12 +59,12 @@ impl State {
     }
 
     /// Takes the study on the board, if there is one, to the end of `game`.
-    pub(super) fn follow_in_study(&mut self, game: Game) -> Done {
+    pub(super) fn follow_in_study(&mut self, game: Game) -> Result<(), Msg> {
         let Activity::Study(study) = self.sessions.activity_mut() else { return Ok(()) };
         if study.follow(game) { Ok(()) } else { Err(say::study_full(Study::MOST_LINES)) }
     }
 
-    pub(super) fn follow_line(&mut self, moves: &[Square]) -> Done {
+    pub(super) fn follow_line(&mut self, moves: &[Square]) -> Result<(), Msg> {
         let mut game = self.session().game();
         let first = game.len() + 1;
         for &square in moves {
@@ -102,7 +101,7 @@ impl State {
     }
 
     /// Turns to the review's next note. The values make way, as they are about the move after it.
-    pub(super) fn show_key_move(&mut self) -> Done {
+    pub(super) fn show_key_move(&mut self) -> Result<(), Msg> {
         let count = self.key_move().ok_or_else(say::no_key_move)?;
         self.change_study(|study| {
             study.turn_to(0, count);
@@ -118,7 +117,7 @@ impl State {
         }
     }
 
-    pub(super) fn show_best_line(&mut self) -> Done {
+    pub(super) fn show_best_line(&mut self) -> Result<(), Msg> {
         self.stop_film();
         let moves =
             self.values().and_then(|values| values.lines.first().cloned()).unwrap_or_default();

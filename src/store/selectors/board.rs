@@ -64,7 +64,7 @@ pub enum Phase {
 impl State {
     /// In reading order.
     pub fn tiles(&self) -> Vec<TileState> {
-        let game = self.board();
+        let game = self.shown_game();
         let (kind, position, turn) = (game.kind(), game.position(), game.turn());
         let (legal, lines) = (position.legal_moves(), position.completed_lines());
         let (pointers, tab_stop) = (self.pointers(), self.tab_stop());
@@ -101,7 +101,7 @@ impl State {
                 is_editable: false,
             }
         };
-        let set_up = self.position().unwrap_or_default();
+        let set_up = self.reachable_game().unwrap_or_default();
         let fading = set_up.position().fading();
         let edited = |tile: TileState| match self.activity().editor() {
             Some(editor) => TileState {
@@ -123,8 +123,9 @@ impl State {
 
     /// In reading order. Only Ultimate has any.
     pub fn small_boards(&self) -> Vec<SmallBoard> {
-        let position = self.board().position();
-        let legal = self.position().map(|game| game.position().legal_moves()).unwrap_or_default();
+        let position = self.shown_game().position();
+        let legal =
+            self.reachable_game().map(|game| game.position().legal_moves()).unwrap_or_default();
         let attempt = self.activity().attempt().filter(|attempt| attempt.stage == Stage::Turn);
         let small_board = |(number, outcome): (u8, Option<Outcome>)| SmallBoard {
             outcome,
@@ -135,7 +136,7 @@ impl State {
     }
 
     pub fn phase(&self) -> Phase {
-        match self.board().position().outcome().or(self.resignation()) {
+        match self.shown_game().position().outcome().or(self.resignation()) {
             _ if self.session().urgent_request().is_some() => Phase::Thinking,
             Some(outcome) => Phase::Over(outcome),
             None => Phase::Playing,
@@ -183,10 +184,10 @@ impl State {
         }
         let review = self.review_at_end()?;
         let note = review.notes.get(review.main?).filter(|note| !note.is_praise)?;
-        let (mover, position) = (Mark::to_move_after(note.index), self.board().position());
+        let (mover, position) = (Mark::to_move_after(note.index), self.shown_game().position());
         let square = note.scene.game.last_move()?;
         // The winner's slip waits in the review, and so does a mark that has since vanished.
-        let is_on_board = !self.board().moves()[note.index + 1..].contains(&square)
+        let is_on_board = !self.shown_game().moves()[note.index + 1..].contains(&square)
             && position.mark_at(square).is_some();
         (is_on_board && !position.is_won_by(mover)).then_some(square)
     }

@@ -1,7 +1,7 @@
 //! What History lists.
 
 use crate::store::records::GameRecord;
-use crate::store::{Name, State};
+use crate::store::{Name, Rival, State};
 
 impl State {
     /// The games that match the filter, the latest first. One that has just been deleted keeps its
@@ -16,12 +16,16 @@ impl State {
         games.filter(|game| filter.matches(game)).filter(is_wanted).collect()
     }
 
-    /// Everyone who is named in a game between two people, in order.
+    /// Everyone who is named in a game between two people, in order. Whoever the filter names stays
+    /// in the list when their last game is deleted.
     pub fn people_in_history(&self) -> Vec<Name> {
+        let filtered = match &self.navigation.history().filter.rival {
+            Some(Rival::Named(name)) => Some(name),
+            _ => None,
+        };
+        let games = self.records.games().filter(|game| !game.is_deleted());
         let mut people: Vec<&Name> = Vec::new();
-        for name in
-            self.records.games().filter(|game| !game.is_deleted()).flat_map(|it| &it.pair.names)
-        {
+        for name in filtered.into_iter().chain(games.flat_map(|game| &game.pair.names)) {
             if name.given().is_some() && !people.iter().any(|known| known.is_like(name)) {
                 people.push(name);
             }

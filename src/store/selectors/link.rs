@@ -48,7 +48,7 @@ impl State {
     }
 
     fn study_to_send(&self) -> Target {
-        let game = self.position().unwrap_or_else(|_| self.board());
+        let game = self.reachable_game().unwrap_or_else(|_| self.shown_game());
         Target::Study { game, shows_values: self.shares_answers() }
     }
 

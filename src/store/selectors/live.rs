@@ -90,7 +90,7 @@ impl State {
     pub(super) fn rematch_news(&self) -> Option<Msg> {
         let room = self.room()?;
         let (role, [_, friend]) = (room.role()?, self.live_names(room));
-        match [role, role.other()].map(|role| room.table.round.offers[role as usize]) {
+        match [role, role.other()].map(|role| room.table.round.wants_rematch(role)) {
             [true, _] => Some(say::rematch_asked(friend)),
             [_, true] => Some(say::rematch_wanted(friend)),
             _ => None,
@@ -121,7 +121,7 @@ impl State {
 
     fn has_undelivered_move(&self, room: &Room) -> bool {
         let (play, has_moved) = (self.current_game(), self.current_game().moves.shown > 0);
-        let has_resigned = room.role().is_some_and(|role| room.table.round.resigned[role as usize]);
+        let has_resigned = room.role().is_some_and(|role| room.table.round.has_resigned(role));
         room.role().is_some()
             && !room.is_delivered
             && (has_resigned || (play.awaits_friend() && has_moved))
@@ -129,7 +129,7 @@ impl State {
 
     pub(super) fn suggest_in_live_game(&self, room: &Room) -> Suggestions {
         let is_over = self.current_game().outcome().is_some();
-        let has_offered = room.role().is_some_and(|role| room.table.round.offers[role as usize]);
+        let has_offered = room.role().is_some_and(|role| room.table.round.wants_rematch(role));
         // The friend may not have had a move that the relay took, if it has gone down since.
         let is_cut_off = self.relay_warning().is_some() && !self.is_watching();
         let is_worth_sending =

@@ -29,7 +29,7 @@ impl State {
     }
 
     fn small_boards_in_words(&self) -> Vec<Msg> {
-        let outcomes = self.board().position().small_boards();
+        let outcomes = self.shown_game().position().small_boards();
         let describe = |outcome: Option<Outcome>| {
             let indices = (0..outcomes.len()).filter(|&index| outcomes[index] == outcome);
             let boards: Vec<Square> = indices.map(Square::at).collect();

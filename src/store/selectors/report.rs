@@ -30,7 +30,7 @@ impl State {
                 .into();
         }
         if let Some(square) = self.input.touched() {
-            let board = self.board().position().sends_to(square);
+            let board = self.shown_game().position().sends_to(square);
             let effect = board.map_or_else(say::would_free, say::would_send);
             return Report { narration: vec![effect], words: vec![say::touch_again()] };
         }
@@ -111,7 +111,7 @@ impl State {
     }
 
     fn study_report(&self, study: &Study) -> Report {
-        let game = self.board();
+        let game = self.shown_game();
         let mut narration = self.last_move(&game);
         let words = match (self.coach_scene(), game.position().outcome()) {
             // A scene with no words of its own still tells a screen reader its move.

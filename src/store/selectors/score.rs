@@ -5,7 +5,7 @@ use crate::engine::Level;
 use crate::games::{Mark, Outcome};
 use crate::protocol::Msg;
 use crate::store::records::{Finish, Tally};
-use crate::store::{Opponent, State, say};
+use crate::store::{Choice, Opponent, Play, State, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -65,6 +65,17 @@ impl State {
             draws: count(Finish::Draw),
             draw_streak: streak(Finish::Draw),
             target: match_score.map(|score| score.target.into()),
+        }
+    }
+
+    /// What the chooser opens with: the game in play, and the last two people who played.
+    pub fn choice(&self) -> Choice {
+        let Play { setup, pair, .. } = self.current_game();
+        let is_pair = setup.opponent == Opponent::Friend;
+        Choice {
+            setup: *setup,
+            names: if is_pair { pair.names.clone() } else { self.records.names() },
+            target: pair.match_score.map(|score| score.target),
         }
     }
 

@@ -117,7 +117,7 @@ impl State {
         match (self.activity(), self.current_game().standing) {
             _ if !self.is_ended() => None,
             (Activity::Play, _) if self.room().is_some() => self.rematch_news(),
-            (Activity::Play, _) if self.board().set_up() > 0 => Some(say::unscored_position()),
+            (Activity::Play, _) if self.shown_game().set_up() > 0 => Some(say::unscored_position()),
             (Activity::Play, Standing::Linked) => Some(say::unscored_link()),
             (Activity::Play, Standing::Replay) => Some(say::unscored_replay()),
             (Activity::Play, Standing::StandIn) => Some(say::unscored_stand_in()),

@@ -121,7 +121,7 @@ impl State {
     pub fn game_to_copy(&self) -> Result<Game, Msg> {
         self.activity()
             .study()
-            .map_or_else(|| self.position(), |study| Ok(study.moves.game.clone()))
+            .map_or_else(|| self.reachable_game(), |study| Ok(study.moves.game.clone()))
     }
 
     pub const fn shares_answers(&self) -> bool {

@@ -7,19 +7,19 @@ use crate::store::{Activity, Editor, Page, Stage, State, say, typed};
 
 impl State {
     /// The moves that the player sees, which may be those of a film.
-    pub fn board(&self) -> Game {
+    pub fn shown_game(&self) -> Game {
         self.showing.scene().map_or_else(|| self.session().game(), |scene| scene.game.clone())
     }
 
-    /// The moves that lead to the position on the board. In the editor there may be none.
-    pub fn position(&self) -> Result<Game, Msg> {
+    /// A game that reaches the position on the board. In the editor there may be none.
+    pub fn reachable_game(&self) -> Result<Game, Msg> {
         self.activity()
             .editor()
-            .map_or_else(|| Ok(self.board()), |it| it.game().map_err(say::unreachable))
+            .map_or_else(|| Ok(self.shown_game()), |it| it.game().map_err(say::unreachable))
     }
 
     pub fn kind(&self) -> Kind {
-        self.board().kind()
+        self.shown_game().kind()
     }
 
     /// Whether the player may move now, or why not.
@@ -30,7 +30,7 @@ impl State {
             _ if activity.is_task() && self.is_ended() => Err(say::already_solved()),
             (_, Some(attempt)) => attempt.check_turn(),
             (Activity::Puzzle(_) | Activity::Lesson(_), None) => Err(say::not_ready()),
-            _ if self.board().position().is_over() => Err(say::game_over()),
+            _ if self.shown_game().position().is_over() => Err(say::game_over()),
             (Activity::Play, _) => match self.room() {
                 Some(room) => self.check_live_turn(room),
                 None => self.current_game().check_turn(),
@@ -42,7 +42,11 @@ impl State {
     /// Whether the player may take `square` now, or why not.
     pub(in crate::store) fn check_move(&self, square: Square) -> Result<(), Msg> {
         self.check_turn()?;
-        self.board().position().play(square).map(drop).map_err(|why| say::illegal(why, self.kind()))
+        self.shown_game()
+            .position()
+            .play(square)
+            .map(drop)
+            .map_err(|why| say::illegal(why, self.kind()))
     }
 
     pub(in crate::store) fn square(&self, number: usize) -> Result<Square, Msg> {

@@ -92,7 +92,7 @@ impl Play {
     }
 
     pub fn key(&self) -> Key {
-        self.record(0, Day(0)).key()
+        GameRecord::key_of(self.id, fingerprint_of_moves(self.moves.game.moves()))
     }
 
     /// How it ended, even if the player has since stepped back through it.
@@ -102,9 +102,10 @@ impl Play {
 
     /// Whether there is anything in it to lose. The computer's opening move alone is nothing.
     pub fn is_begun(&self) -> bool {
-        let is_idle = self.standing.counts() && self.setup.opponent != Opponent::Apart;
-        self.resignation.is_some()
-            || self.moves.game.len() > usize::from(is_idle && !self.setup.is_local_turn(0))
+        let is_against_computer = matches!(self.setup.opponent, Opponent::Computer(_));
+        let computer_opens =
+            is_against_computer && self.standing.counts() && !self.setup.is_local_turn(0);
+        self.resignation.is_some() || self.moves.game.len() > usize::from(computer_opens)
     }
 
     /// The setup of the game after this one.

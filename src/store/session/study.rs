@@ -7,7 +7,7 @@ use crate::games::Game;
 pub struct Study {
     /// The line that is being followed, which is one of `lines`.
     pub moves: MoveList,
-    /// The main line and then the variations, each whole. None is the start of another.
+    /// The main line and then the variations, each whole. No line is the start of another.
     lines: Vec<Game>,
     pub shows_values: bool,
     /// Whether to turn to the review's main note as soon as there is one.

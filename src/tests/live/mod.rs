@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::tab::{DEVICE, Tab, english};
 use crate::formats::live::{parse_message, write_message};
 use crate::store::live::{Connection, PublicKey, RelayEvent, Topic};
-use crate::store::{Alarm, Device, Event, Intent, Page};
+use crate::store::{Alarm, Device, Event, Intent, Page, Scope};
 
 /// What the relay has taken since it last started.
 type Cache = Vec<String>;
@@ -60,8 +60,9 @@ impl Client {
     }
 
     fn take_post(&mut self) -> Option<String> {
-        let (count, room) = self.tab.state.connection()?.post().clone();
-        (std::mem::replace(&mut self.posts, count) != count).then(|| write_message(&room?))?
+        let post = self.tab.state.connection()?.post();
+        let is_new = std::mem::replace(&mut self.posts, post.number()) != post.number();
+        write_message(post.value().filter(|_| is_new)?)
     }
 
     fn title(&self) -> String {
@@ -185,4 +186,37 @@ fn a_site_with_no_relay_has_no_live_games() {
         tab.says("Live games are not available here.");
         assert!(tab.state.connection().is_none());
     }
+}
+
+#[test]
+fn an_old_copy_takes_no_move_from_a_game_that_went_on_by_link() {
+    let mut host = Client::named("Red");
+    host.tab.follow("#vs=live");
+    host.tab.play(&[5]);
+    let (copy, id) = (host.tab.copy(Scope::Player), host.tab.state.current_game().id);
+    host.tab.follow(&format!("#vs=apart&game={id}&moves=5,1"));
+    host.tab.play(&[9]);
+    host.tab.restore(&copy);
+    host.reload();
+    assert_eq!(host.tab.history(), ["classic 5,1,9"]);
+}
+
+#[test]
+fn a_watcher_who_restores_their_seat_can_move_again() {
+    let (mut cache, mut host, mut guest) =
+        (Cache::new(), Client::named("Red"), Client::named("Blue"));
+    let before_game = guest.tab.copy(Scope::Player);
+    host.tab.follow("#vs=live");
+    guest.tab.follow(&host.tab.link());
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    let copy = guest.tab.copy(Scope::Player);
+    play(&mut cache, &mut host, &mut guest, &[1]);
+    let mut other_device = Client::of(Tab::new());
+    other_device.tab.restore(&before_game);
+    other_device.tab.follow(&host.tab.link());
+    settle(&mut cache, &mut [&mut host, &mut other_device]);
+    other_device.tab.says("watching");
+    other_device.tab.restore(&copy);
+    settle(&mut cache, &mut [&mut host, &mut other_device]);
+    assert_eq!(other_device.title(), "Your turn.");
 }

@@ -11,7 +11,7 @@ fn disturb(cache: &mut Cache, [client, other]: [&mut Client; 2], random: &mut Ra
     client.subscribe(cache);
     match random.random_range(0..100) {
         0..30 => {
-            let moves = client.tab.state.board().position().legal_moves();
+            let moves = client.tab.state.shown_game().position().legal_moves();
             pick(&moves, random)
                 .into_iter()
                 .for_each(|square| client.tab.send(Intent::Play(square)));

@@ -1,4 +1,4 @@
-//! The other players' stars, which a tab does not read until it must.
+//! Reading every player's stars, for the Class page. Until then a tab has only its own player's.
 
 use yew::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::browser::storage;
 use crate::store::Event;
 
 #[hook]
-pub fn use_class(store: &Store) {
+pub fn use_all_stars(store: &Store) {
     use_effect_with(store.dispatcher(), |store| {
         store.dispatch(Event::Stored(storage::persistence().read_stars()).into());
     });

@@ -1,7 +1,11 @@
 //! Keeps one tab's state in step with storage, which other tabs may be changing too.
 
-use super::stored::{Storage, StoredRecords, record_key};
-use super::{copy, save1, session};
+mod stored;
+
+pub use stored::Storage;
+
+use self::stored::{StoredRecords, record_key};
+use crate::formats::{copy, save1, session};
 use crate::protocol::Msg;
 use crate::store::records::{Changes, FIRST_PLAYER, Found, Key, PlayerId, Record, Records};
 use crate::store::records::{Restored, fingerprint, owner_of};

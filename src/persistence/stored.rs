@@ -1,6 +1,6 @@
 //! Records in a storage: reading them, and writing one without losing what was there.
 
-use super::record;
+use crate::formats::record;
 use crate::store::Names;
 use crate::store::records::{Between, Changes, Found, Key, Record, fingerprint};
 
