@@ -62,13 +62,14 @@ pub fn GameRow(GameRowProps { record, is_current, on_open, on_intent }: &GameRow
     }
 }
 
-fn result(GameRecord { outcome, setup, pair, .. }: &GameRecord) -> Msg {
-    match (*outcome, setup.player()) {
+fn result(GameRecord { outcome, setup, pair, is_resigned, .. }: &GameRecord) -> Msg {
+    let result = match (*outcome, setup.player()) {
         (None, _) => say::unfinished(),
         (Some(Outcome::Won(mark)), None) => {
             let name = pair.names[usize::from(mark != setup.you)].given();
             say::side_won(name.unwrap_or(&mark.to_string()))
         }
         (Some(outcome), _) => say::result(Finish::of(outcome, setup.you)),
-    }
+    };
+    if *is_resigned { say::by_resigning(result) } else { result }
 }

@@ -24,7 +24,8 @@ pub fn Header(HeaderProps { kind, can_leave, has_sound, on_intent, tools }: &Hea
     html! {
         <div class="header">
             if *can_leave {
-                <Button class="leave" icon={Symbol::Back} label={say::back_to_game()} onclick={send(Intent::Go(Page::Play))} />
+                // In a study an arrow would be taken for the timeline's, just below it.
+                <Button class="leave" icon={if tools.is_some() { Symbol::Close } else { Symbol::Back }} label={say::back_to_game()} onclick={send(Intent::Go(Page::Play))} />
             } else {
                 // A screen reader has had this as the page's heading.
                 <p class="logo" aria-hidden="true"><Text msg={say::app_name()} /></p>

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{Icon, Symbol, Text};
+use crate::games::Mark;
 use crate::hooks::use_words;
 use crate::store::say;
 use crate::store::selectors::{Branch, Move, Verdict};
@@ -43,7 +44,7 @@ pub fn MoveList(MoveListProps { branches, on_jump }: &MoveListProps) -> Html {
             for branch in branches {
                 <ol
                     aria-label={words.say(&if branch.line == 0 { say::moves() } else { say::variation(branch.line) })}
-                    data-from={branch.moves.first().filter(|_| has_variations).map(|first| first.number.to_string())}
+                    data-from={branch.moves.first().filter(|_| has_variations).map(turn_number)}
                 >
                     for &entry in &branch.moves {
                         <li key={entry.number}>{ button(branch, entry) }</li>
@@ -52,4 +53,9 @@ pub fn MoveList(MoveListProps { branches, on_jump }: &MoveListProps) -> Html {
             }
         </div>
     }
+}
+
+/// As in chess: "2." before X's second move, and "2…" before O's.
+fn turn_number(entry: &Move) -> String {
+    format!("{}{}", entry.number.div_ceil(2), if entry.mark == Mark::X { "." } else { "…" })
 }

@@ -37,16 +37,15 @@ pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionB
 const fn symbol(suggestion: Suggestion) -> Symbol {
     use Suggestion::*;
     match suggestion {
-        PlayFriend => Symbol::Friend,
+        PlayFriend | GiveName => Symbol::Friend,
         PlayComputer | PlayFromHere => Symbol::Computer,
         SendInvitation | SendMove | SendByLink | SendResult => Symbol::Share,
         Resign => Symbol::Flag,
         PlayOn(_) | OtherBoard(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
             Symbol::Forward
         }
-        PlayAgain | NewMatch | RetryWork | RetryMove | TryAgain | WatchAgain | RepeatLesson => {
-            Symbol::Again
-        }
+        PlayAgain | NewMatch | RetryWork | RetryMove | TryAgain | WatchAgain | RepeatLesson
+        | RestartExam => Symbol::Again,
         LearnRules(_) | AllLessons => Symbol::Learn,
         SeeWhy | Review | BackToReview | Study => Symbol::Study,
         ThinkLonger { is_on: false } => Symbol::Hint,

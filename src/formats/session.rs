@@ -13,7 +13,8 @@ use crate::store::{
 
 /// The first word tells `static/boot.js` whether the plain HTML board is the one to come.
 pub fn write(player: PlayerId, session: &Session) -> String {
-    let Session { play, activity, kept_study, day } = session;
+    let Session { play, activity, kept_studies, day } = session;
+    let kept: String = kept_studies.iter().map(|it| format!(" kept {}", write_study(it))).collect();
     format!(
         "{}{} {} {}{} {} {}{} {}",
         if session.is_first_screen() { "first" } else { "later" },
@@ -23,10 +24,7 @@ pub fn write(player: PlayerId, session: &Session) -> String {
         tag("sent", play.is_sent.then_some("on")),
         word::switch(play.is_held),
         play.values.map_or("-", word::switch),
-        kept_study
-            .as_ref()
-            .map(|study| format!(" kept {}", write_study(study)))
-            .unwrap_or_default(),
+        kept,
         write_activity(activity),
     )
 }
@@ -41,8 +39,11 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Session)> {
     play.is_sent = line.tag("sent").is_some();
     play.is_held = line.switch()?;
     play.values = word::parse_switch(line.word()?);
-    let kept_study = if line.skips("kept") { Some(read_study(line)?) } else { None };
-    Some((player, Session { play, activity: read_activity(line)?, kept_study, day: record.day }))
+    let mut kept_studies = Vec::new();
+    while line.skips("kept") {
+        kept_studies.push(read_study(line)?);
+    }
+    Some((player, Session { play, activity: read_activity(line)?, kept_studies, day: record.day }))
 }
 
 fn write_activity(activity: &Activity) -> String {

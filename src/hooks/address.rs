@@ -18,15 +18,12 @@ pub fn use_address(store: &Store) {
     // The depth of the current entry.
     let depth = use_mut_ref(address::depth);
 
-    let (entries, wanted) = (depth.clone(), store.depth() as u32);
-    use_effect(move || {
-        let mut depth = entries.borrow_mut();
-        // A frame leaves its host's history alone.
-        while *depth < wanted && !address::is_embedded() {
-            *depth += 1;
-            address::push_entry(*depth);
-        }
-    });
+    // Not in an effect: Yew may put those off, and a quick Back would leave the site.
+    // A frame leaves its host's history alone.
+    while *depth.borrow() < store.depth() as u32 && !address::is_embedded() {
+        *depth.borrow_mut() += 1;
+        address::push_entry(*depth.borrow());
+    }
 
     let store = store.clone();
     use_window_event("popstate", move |_: web_sys::Event| {

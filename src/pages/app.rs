@@ -11,6 +11,7 @@ use super::history::HistoryPage;
 use super::learn::LearnPage;
 use super::link_dialog::LinkDialog;
 use super::menu_dialog::MenuDialog;
+use super::name_dialog::NameDialog;
 use super::paste_dialog::PasteDialog;
 use super::play::PlayPage;
 use super::players_dialog::PlayersDialog;
@@ -117,6 +118,7 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
         Some(Dialog::Link) => ("link", say::scan_to_open(), html! { <LinkDialog {store} /> }),
         Some(Dialog::Players) => ("who", say::who_plays(), html! { <PlayersDialog {store} /> }),
+        Some(Dialog::Name) => ("my-name", say::give_name(), html! { <NameDialog {store} /> }),
         Some(Dialog::Resign) => {
             ("resign", say::resign_question(), html! { <ResignDialog {store} /> })
         }

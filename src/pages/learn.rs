@@ -10,7 +10,7 @@ use crate::components::{
 use crate::games::{Game, Kind};
 use crate::hooks::{use_on_intent, use_words};
 use crate::protocol::{Lesson, Msg};
-use crate::store::{Dialog, Intent, Page, say};
+use crate::store::{Dialog, Intent, Page, Study, say};
 
 #[component]
 pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
@@ -54,7 +54,26 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
     let tool = |icon: Symbol, label: Msg, intent: Intent| {
         html! { <li><Button class="row" {icon} {label} onclick={on_intent.reform(move |_| intent.clone())} /></li> }
     };
-    let to_practise = store.next_lesson().unwrap_or(Lesson::Exam);
+    let study = |(index, study): (usize, &Study)| {
+        let game = study.main_line().clone();
+        html! {
+            <li>
+                <RowButton
+                    title={say::board_name(game.kind())}
+                    details={vec![say::move_count(game.len())]}
+                    onclick={on_intent.reform(move |_| Intent::ResumeStudy(index))}
+                >
+                    <Picture {game} />
+                </RowButton>
+            </li>
+        }
+    };
+    let studies = store.session().studies();
+    // The last sheet stays, so that it can be printed again or its answers shown.
+    let open_worksheet = match store.navigation().worksheet() {
+        Some(_) => Intent::Go(Page::Worksheet),
+        None => Intent::Worksheet(store.next_lesson().unwrap_or(Lesson::Exam)),
+    };
     html! {
         <PageFrame {store}>
             <section>
@@ -75,18 +94,21 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
             <section>
                 <h3><Text msg={say::study_board()} /></h3>
                 <ul class="rows">
-                    if let Some(study) = store.session().study_to_keep() {
-                        { row(Symbol::Forward, say::last_study(), say::board_name(study.main_line().kind()), Intent::ResumeStudy) }
-                    }
                     { row(Symbol::Study, say::study(), say::study_about(), Intent::Study) }
                     { tool(Symbol::Edit, say::set_up(), Intent::Edit) }
                     { tool(Symbol::Paste, say::paste(), Intent::Open(Dialog::Paste)) }
                 </ul>
             </section>
+            if !studies.is_empty() {
+                <section>
+                    <h3><Text msg={say::last_studies()} /></h3>
+                    <ul class="rows">{ for studies.iter().enumerate().map(study) }</ul>
+                </section>
+            }
             <section>
                 <h3><Text msg={say::for_a_class()} /></h3>
                 <ul class="rows">
-                    { tool(Symbol::Print, say::page_name(Page::Worksheet), Intent::Worksheet(to_practise)) }
+                    { tool(Symbol::Print, say::page_name(Page::Worksheet), open_worksheet) }
                     { tool(Symbol::Friend, say::page_name(Page::Class), Intent::Go(Page::Class)) }
                 </ul>
             </section>

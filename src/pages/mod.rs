@@ -8,6 +8,7 @@ mod history;
 mod learn;
 mod link_dialog;
 mod menu_dialog;
+mod name_dialog;
 mod paste_dialog;
 mod play;
 mod players_dialog;

@@ -48,7 +48,7 @@ pub fn PasteDialog(StoreProps { store }: &StoreProps) -> Html {
     };
     html! {
         <>
-            <form class="paste" {onsubmit}>
+            <form class="stack" {onsubmit}>
                 <label class="field">
                     <Text msg={say::paste_about()} />
                     <textarea ref={field} id="paste" class="game-text" rows="4" spellcheck="false" autocapitalize="off" {oninput} />

@@ -80,19 +80,23 @@ fn EditPlayer(StoreProps { store }: &StoreProps) -> Html {
     let player = store.records().current_player();
     html! {
         <>
-            <NameField label={say::rename_player()} name={player.name.clone()} onchange={on_intent.reform(Intent::RenamePlayer)} />
-            <RadioGroup legend={say::picture_title()} class="shapes">
-                for &shape in Shape::VARIANTS {
-                    <Radio
-                        name="shape"
-                        checked={shape == player.avatar.shape}
-                        onchange={on_intent.reform(move |_| Intent::ChangePicture(shape))}
-                    >
-                        <AvatarPicture avatar={Avatar { shape, ..player.avatar }} />
-                        <span class="visually-hidden"><Text msg={say::shape(shape)} /></span>
-                    </Radio>
-                }
-            </RadioGroup>
+            // Closed at first, so that it is not taken for a part of adding a player.
+            <details>
+                <summary><Text msg={say::edit_player()} /></summary>
+                <NameField label={say::rename_player()} name={player.name.clone()} onchange={on_intent.reform(Intent::RenamePlayer)} />
+                <RadioGroup legend={say::picture_title()} class="shapes">
+                    for &shape in Shape::VARIANTS {
+                        <Radio
+                            name="shape"
+                            checked={shape == player.avatar.shape}
+                            onchange={on_intent.reform(move |_| Intent::ChangePicture(shape))}
+                        >
+                            <AvatarPicture avatar={Avatar { shape, ..player.avatar }} />
+                            <span class="visually-hidden"><Text msg={say::shape(shape)} /></span>
+                        </Radio>
+                    }
+                </RadioGroup>
+            </details>
             if store.records().is_shared() {
                 <Button
                     class="row"

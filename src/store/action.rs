@@ -91,8 +91,8 @@ pub enum Intent {
     DeleteVariation,
     /// Start or stop looking deeper.
     ThinkLonger,
-    /// Go back to the study that was left.
-    ResumeStudy,
+    /// Go back to the one with this index among `Session::studies`.
+    ResumeStudy(usize),
     /// Switch whether a study's link shows the values.
     ToggleAnswers,
     /// Put the game, or the position, on the clipboard as text.

@@ -30,8 +30,10 @@ pub enum Target {
 
 impl Link {
     /// A study of `game`, with the answers hidden.
-    pub const fn to_study(game: Game) -> Self {
-        Self { language: None, target: Some(Target::Study { game, shows_values: false }) }
+    pub fn to_study(game: Game) -> Self {
+        // A game that has ended opens on its review, and any other on its values.
+        let shows_values = !game.position().is_over();
+        Self { language: None, target: Some(Target::Study { game, shows_values }) }
     }
 }
 

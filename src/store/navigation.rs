@@ -46,6 +46,8 @@ pub enum Dialog {
     /// Who is playing.
     Players,
     Paste,
+    /// The name to give a friend in a live game.
+    Name,
     /// Whether to resign.
     Resign,
     /// What can be done with a study's position.
@@ -77,6 +79,8 @@ pub struct Navigation {
     page: Page,
     dialog: Option<Dialog>,
     history: HistoryPlace,
+    /// The list from which the lesson, puzzle or study on the board was chosen. Back returns to it.
+    opened_from: Option<Page>,
     /// The lesson and the seed of the last worksheet.
     worksheet: Option<(Lesson, u32)>,
 }
@@ -111,7 +115,7 @@ impl Navigation {
     pub(super) fn depth(&self) -> usize {
         let is_two_deep = self.is_from_history() || self.page.parent() != Page::Play;
         let pages = if is_two_deep { 2 } else { usize::from(self.page != Page::Play) };
-        pages + usize::from(self.dialog.is_some())
+        pages + usize::from(self.opened_from.is_some()) + usize::from(self.dialog.is_some())
     }
 
     pub(super) fn go(&mut self, page: Page) {
@@ -121,6 +125,14 @@ impl Navigation {
         }
         self.page = page;
         self.dialog = None;
+    }
+
+    pub(super) const fn opened_from(&self) -> Option<Page> {
+        self.opened_from
+    }
+
+    pub(super) const fn set_opened_from(&mut self, list: Option<Page>) {
+        self.opened_from = list;
     }
 
     /// Turns from History to one of its games.

@@ -91,6 +91,14 @@ impl Setup {
         }
     }
 
+    /// For a game that nobody asked for: the usual opponent stands in for a friend who is apart.
+    pub fn on_this_device(self) -> Self {
+        match self.opponent {
+            Opponent::Apart => Self { kind: self.kind, ..Self::default() },
+            Opponent::Computer(_) | Opponent::Friend => self,
+        }
+    }
+
     /// The side that "you" means, unless two people share the device.
     pub fn player(self) -> Option<Mark> {
         (self.opponent != Opponent::Friend).then_some(self.you)

@@ -190,3 +190,10 @@ fn no_text_crashes_the_reader() {
     }
     assert!((100..10_000).contains(&opened), "{opened}");
 }
+
+#[test]
+fn a_move_may_have_its_mark_before_it_but_not_the_other_mark() {
+    assert!(readings("X5 O1 x9") == readings("5 1 9"));
+    let why = english(&[paste::read("X5 X1").unwrap_err()]);
+    assert!(why.contains("x1") && !why.contains("not on the board"), "{why}");
+}

@@ -55,6 +55,7 @@ fn each_player_has_their_own_of_everything() {
     tab.intend(Intent::SwitchPlayer(FIRST_PLAYER));
     assert_eq!(earned(&mut tab), ALL);
     add(&mut tab, " cAT ");
+    tab.says("cAT plays here already.");
     assert_eq!((earned(&mut tab), names(&tab)), (ALL, vec!["".into(), "Cat".into()]));
 }
 
@@ -233,4 +234,17 @@ fn a_player_who_is_brought_back_can_be_told_from_a_namesake() {
     tab.intend(Intent::RemovePlayer);
     add(&mut tab, "Cat");
     assert_ne!(tab.state.records().current_player().avatar, first.avatar);
+}
+
+#[test]
+fn a_teacher_who_gathers_a_class_does_not_become_a_pupil() {
+    let mut tablet = Tab::new();
+    add(&mut tablet, "Cat");
+    add(&mut tablet, "Dog");
+    for (scope, page) in [(Scope::Player, Page::Class), (Scope::Everyone, Page::History)] {
+        let mut teacher = Tab::new();
+        teacher.intend(Intent::Go(page));
+        teacher.restore(&tablet.copy(scope));
+        assert!(teacher.state.records().owner() == FIRST_PLAYER && names(&teacher).len() > 1);
+    }
 }

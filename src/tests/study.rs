@@ -150,8 +150,28 @@ fn variations_outlast_a_glance_at_another_game_and_a_change_of_player() {
     tab.play(&[2]);
     tab.follow("#position=.../.X./...");
     tab.intend(Intent::AddPlayer("Blue".into()));
-    tab.intend(Intent::ResumeStudy);
+    tab.reload();
+    assert_eq!(tab.state.session().studies().len(), 2);
+    tab.intend(Intent::ResumeStudy(1));
     assert_eq!(listed(&tab), [[5], [2]]);
+
+    tab.intend(Intent::DeleteVariation);
+    tab.press("Play");
+    let lines: Vec<_> = tab.state.session().studies().iter().map(|it| it.lines().len()).collect();
+    assert_eq!(lines, [1, 1], "the study as it was before the deletion is gone");
+}
+
+#[test]
+fn back_leads_to_the_list_and_keeps_the_position_that_was_being_set_up() {
+    let mut tab = Tab::new();
+    tab.press("Learn");
+    tab.intend(Intent::Edit);
+    tab.play(&[5]);
+    assert_eq!(tab.state.depth(), 2);
+    tab.intend(Intent::Back);
+    assert_eq!((tab.state.navigation().page(), tab.state.depth()), (Page::Learn, 1));
+    tab.intend(Intent::Edit);
+    assert_eq!(tab.picture(), ".../.X./...");
 }
 
 #[test]
@@ -178,7 +198,7 @@ fn a_study_of_another_game_has_its_own_review_and_leaves_the_game_alone() {
     assert_eq!((tab.picture(), listed(&tab)), (place, vec![vec![1, 4, 2, 5, 3]]));
     tab.intend(Intent::Go(Page::Play));
     assert!(tab.picture() == ".../.../..X" && !tab.state.current_game().is_helped);
-    tab.intend(Intent::ResumeStudy);
+    tab.intend(Intent::ResumeStudy(0));
     assert_eq!(listed(&tab), [[1, 4, 2, 5, 3]]);
 }
 

@@ -69,6 +69,11 @@ test("two friends meet from the chooser, play, and agree on a rematch", async ({
   await expect(guest.page).toHaveTitle(/Red&Co.* is to move/);
   await expect(guest.page.locator("#score")).toContainText("<b>Red&Co");
   expect([await cutOff(guest.page), await violations(guest.page)]).toEqual([[], []]);
+  await guest.button("Add my name").click();
+  await guest.page.getByLabel("Your name, for your friend").fill("Blue");
+  expect(await violations(guest.page)).toEqual([]);
+  await guest.page.keyboard.press("Enter");
+  await expect(host.page.locator("#score")).toContainText("Blue");
 
   await host.button("Hint").click();
   await expect(host.status).toContainText("wait until a live game is over");

@@ -42,6 +42,7 @@ test("a player can be renamed, given a picture, removed, and brought back on a l
   await game.paste("#vs=friend");
   await game.play(1, 4, 2, 5, 3);
   await page.locator("#player").click();
+  await page.getByText("Change my name or picture").click();
   await page.getByLabel("My name").fill("Kitten");
   await game.radio("Rocket").check();
   await game.button("Remove Kitten").click();

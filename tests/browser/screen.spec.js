@@ -82,20 +82,24 @@ test("with text at 200%, a refusal does not move the board", async ({ game, page
   expect(await place()).toBe(start);
 });
 
-test("Back closes a dialog, then a page, then a lesson, and then leaves", async ({ game, page, site }) => {
+test("Back closes a dialog, then a page, then a lesson, then its list, and then leaves", async ({ game, page, site }) => {
   site.pages["/before.html"] = '<!doctype html><link rel="icon" href="data:,">';
   await page.goto(`${site.origin}/before.html`);
   await game.open();
   await game.button("Learn").click();
   await game.button(/^Block/).click();
   await game.button("History").click();
+  await expect(page.locator("#history")).toBeVisible();
   await page.goBack();
   await expect(game.button("My turn")).toBeVisible();
   await page.locator("#menu").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.goBack();
-  await expect(game.status).toContainText("Back to your game");
+  await expect(page.locator("#learn")).toBeVisible();
+  await page.goBack();
+  await expect(game.board).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL(/before/);
 });

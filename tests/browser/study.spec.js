@@ -79,7 +79,7 @@ test("the editor's list of boards takes its own keys, and follows Undo", async (
   await game.open();
   await game.button("Learn").click();
   await game.button("Set up a position").click();
-  const boards = page.getByRole("combobox");
+  const boards = page.getByRole("combobox").first();
   await boards.focus();
   await page.keyboard.press("ArrowDown");
   await expect(boards).toHaveValue("Misère");

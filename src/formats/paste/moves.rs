@@ -39,19 +39,24 @@ impl Notation {
     }
 
     /// `None` if it is no move in this notation, and `Some(None)` if it is off the board.
-    fn square(self, kind: Kind, words: &[&str]) -> Option<Option<Square>> {
+    fn square(self, game: &Game, words: &[&str]) -> Option<Option<Square>> {
+        let kind = game.kind();
         let at = |row: usize, column: usize| {
             (row.max(column) < kind.side()).then(|| kind.square_at(row, column))
         };
         Some(match (self, words) {
-            (Self::Number, [word]) => kind.square(typed::number(word)?),
+            (Self::Number, [word]) => {
+                // As in the page's own list of moves, the mover's mark may come first.
+                let mark = game.turn().to_string().to_lowercase();
+                kind.square(typed::number(word.strip_prefix(&mark).unwrap_or(word))?)
+            }
             (Self::Hyphen, [word]) => {
                 let (board, cell) = word.split_once(['-', '–'])?;
                 let (board, cell) = (typed::number(board)?, typed::number(cell)?);
                 if board.max(cell) <= 9 { kind.square(10 * board + cell) } else { None }
             }
             (Self::Chess, [word]) => {
-                let column = word.bytes().next().filter(u8::is_ascii_lowercase)? - b'a';
+                let column = word.bytes().next().filter(|it| (b'a'..=b'i').contains(it))? - b'a';
                 let row = kind.side().checked_sub(typed::number(&word[1..])?);
                 row.and_then(|row| at(row, column.into()))
             }
@@ -64,7 +69,7 @@ impl Notation {
         for (index, written) in words.chunks(self.words_in_move()).enumerate() {
             let (text, kind) = (written.join(" "), game.kind());
             let words_read = index * self.words_in_move();
-            let Some(square) = self.square(kind, written) else {
+            let Some(square) = self.square(&game, written) else {
                 return Err(Fault { words_read, cause: Cause::NoMove, msg: not_a_move(&text) });
             };
             if let Err(why) = square.ok_or(Illegal::OffBoard).and_then(|it| game.play(it)) {

@@ -149,6 +149,18 @@ impl Room {
         }
     }
 
+    /// Whether this player has a seat, and has given no name for it.
+    pub fn lacks_own_name(&self) -> bool {
+        self.role().is_some_and(|role| self.table.person(role).name.given().is_none())
+    }
+
+    pub fn give_name(&mut self, name: &Name) {
+        if let Some(role) = self.role() {
+            self.table.give_name(role, name);
+            self.is_delivered = false;
+        }
+    }
+
     /// Takes in a message whose signature is good. `has_claimed` is whether the relay has already
     /// shown this player's own, so that any other claim to the guest's seat came later.
     pub fn hear(&mut self, Message { sender, table }: &Message, has_claimed: bool) {
@@ -163,6 +175,7 @@ impl Room {
         if table.person(*sender).key != self.table.person(*sender).key {
             return;
         }
+        self.table.give_name(*sender, &table.person(*sender).name);
         match self.role() {
             None => self.table.take_all(table),
             Some(role) if role == *sender => self.follow_own(table),

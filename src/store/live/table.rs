@@ -60,6 +60,7 @@ pub struct Acts {
     moves: usize,
     has_resigned: bool,
     has_offered: bool,
+    has_name: bool,
 }
 
 impl Table {
@@ -80,6 +81,14 @@ impl Table {
             moves: (round.game.len() + usize::from(round.mark_of(role) == Mark::X)) / 2,
             has_resigned: round.has_resigned(role),
             has_offered: round.wants_rematch(role),
+            has_name: self.person(role).name.given().is_some(),
+        }
+    }
+
+    /// A name can be given late, but never changed: the friend's score is kept under it.
+    pub fn give_name(&mut self, role: Role, name: &Name) {
+        if self.person(role).name.given().is_none() {
+            self.people[role as usize].name = name.clone();
         }
     }
 

@@ -28,7 +28,7 @@ impl Records {
         self.stars_of(self.owner(), lesson)
     }
 
-    /// Another player's are known only once `use_class` has read them.
+    /// Another player's are known only once `use_all_stars` has read them.
     pub fn stars_of(&self, player: PlayerId, lesson: Lesson) -> u32 {
         let is_earned = |&stars: &u32| {
             self.get_by_full_key(&Record::Stars(lesson, stars).full_key(player)).is_some()
@@ -36,7 +36,7 @@ impl Records {
         (1..=3).rfind(is_earned).unwrap_or(0)
     }
 
-    /// A pass is all of the exam's games in one go, with no loss and no hint.
+    /// A pass is all of the exam's games in one go, with no mistake and no hint.
     pub fn has_passed_exam(&self, player: PlayerId) -> bool {
         self.stars_of(player, Lesson::Exam) == 3
     }

@@ -51,12 +51,18 @@ impl State {
 
     /// Turns to an activity, and brings the board into view.
     pub(super) fn begin(&mut self, activity: Activity) {
+        if let list @ (Page::Learn | Page::Puzzles) = self.navigation.page() {
+            self.navigation.set_opened_from(Some(list));
+        }
         self.set_activity(activity);
         self.navigation.go(Page::Play);
     }
 
     /// Turns to an activity, behind whatever page is open.
     pub(super) fn set_activity(&mut self, activity: Activity) {
+        if activity.is_play() {
+            self.navigation.set_opened_from(None);
+        }
         self.sessions.begin(activity);
         self.input.take_digit();
         self.stop_film();

@@ -3,7 +3,7 @@
 use crate::coach::ladder::Rating;
 use crate::protocol::Msg;
 use crate::store::records::{Arrivals, Restored};
-use crate::store::{State, say};
+use crate::store::{Page, State, say};
 
 impl State {
     /// A page cannot see whether a download ends well, so this claims only that it was asked for.
@@ -30,10 +30,14 @@ impl State {
         }
         self.take_in(changes);
         self.catch_up();
-        // On a new device, nobody wants to stay as the player who has nothing.
+        // Someone who moves to a new device wants to be themselves. A teacher who gathers a class
+        // does not want to become a pupil.
         let is_new_device =
             self.records.is_blank() && self.records.current_player().name.given().is_none();
-        if let Some(&id) = arrivals.players.first().filter(|_| is_new_device) {
+        if let [id] = arrivals.players[..]
+            && is_new_device
+            && self.navigation.page() != Page::Class
+        {
             self.sessions.ask_for_player(id);
         }
     }

@@ -8,10 +8,10 @@ use crate::store::{Activity, Editor, Page, Play, Setup, Slot, State, Turns, say}
 impl State {
     pub(super) fn edit(&mut self) {
         let is_studying = self.activity().study().is_some() && self.navigation.page() == Page::Play;
-        let editor = match self.activity() {
-            Activity::Edit(editor) => editor.clone(),
+        let editor = match self.activity().editor().or(self.sessions.last_editor()) {
             _ if is_studying => Editor::new(Arrangement::of(&self.shown_game())),
-            _ => Editor::new(Arrangement::new(self.current_game().setup.kind)),
+            Some(editor) => editor.clone(),
+            None => Editor::new(Arrangement::new(self.current_game().setup.kind)),
         };
         self.begin(Activity::Edit(editor));
         self.cues.start.fire(());

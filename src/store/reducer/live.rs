@@ -3,9 +3,32 @@
 use crate::games::Outcome;
 use crate::protocol::Msg;
 use crate::store::live::{Connection, Invitation, RelayEvent, Role, Room, Round};
-use crate::store::{Alarm, Dialog, Name, Opponent, Play, Setup, State, say};
+use crate::store::{Alarm, Dialog, Name, Opponent, Page, Play, Setup, State, say};
 
 impl State {
+    /// A live game that is just such a one goes on, so that an invitation which is out stays good.
+    pub(super) fn choose_live_game(&mut self, setup: Setup) -> Result<(), Msg> {
+        let own = self.current_game().setup;
+        let is_same = (own.kind, own.you) == (setup.kind, setup.you);
+        if is_same && self.is_live_and_unfinished() && !self.is_watching() {
+            self.go(Page::Play);
+            return Ok(());
+        }
+        self.invite(setup)
+    }
+
+    /// New game, which must not leave a friend waiting at the old one.
+    pub(super) fn new_game_in_room(&mut self) {
+        if self.can_resign() {
+            self.open(Dialog::Resign);
+        } else if self.current_game().outcome().is_some() && !self.is_watching() {
+            self.go(Page::Play);
+            self.offer_rematch();
+        } else {
+            self.open(Dialog::Setup);
+        }
+    }
+
     pub(super) fn invite(&mut self, setup: Setup) -> Result<(), Msg> {
         let (secret, name) = self.new_identity()?;
         self.enter(Room::as_host(secret, name, setup));
@@ -104,12 +127,24 @@ impl State {
             self.notices.replace(if role == Role::Host {
                 say::joined(friend)
             } else {
-                say::is_here(friend)
+                say::is_here()
             });
             self.sessions.forget_replaced();
             self.navigation.close(Dialog::Link);
         }
+        let has_news = room.table.round != before.table.round;
         self.records.put_room(room);
+        if has_news {
+            self.tell_of_live_game();
+        }
+    }
+
+    /// Says what the friend has done, to a player who is looking at something else.
+    fn tell_of_live_game(&mut self) {
+        self.follow_room();
+        if let Some(news) = self.live_title().filter(|_| !self.is_at_game()) {
+            self.notices.replace(say::live_news(news));
+        }
     }
 
     pub(super) fn ring_relay(&mut self, alarm: Alarm) {
@@ -120,10 +155,15 @@ impl State {
 
     /// Connects to the room of the game in play, if it has one, and brings the game up to date.
     pub(super) fn follow_room(&mut self) {
-        let Some(room) = self.room_of_current_game().cloned() else {
+        let Some(mut room) = self.room_of_current_game().cloned() else {
             self.connection = None;
             return;
         };
+        let name = self.records.current_player().name;
+        if room.lacks_own_name() && name.given().is_some() {
+            room.give_name(&name);
+            self.records.put_room(room.clone());
+        }
         let is_known =
             |it: &Connection| (it.topic, it.key) == (room.table.topic, room.public_key());
         let known = self.connection.take().filter(is_known);

@@ -122,7 +122,7 @@ impl State {
             Intent::RetryWork => self.work.forget_crashes(),
             Intent::AllowStandIn => self.sessions.current_game_mut().allows_stand_in = true,
 
-            Intent::NewGame if self.room().is_some() => self.invite(self.current_game().setup)?,
+            Intent::NewGame if self.room().is_some() => self.new_game_in_room(),
             Intent::NewGame => self.new_game(self.current_game().next_setup()),
             Intent::Start(setup) => self.new_game(setup),
             Intent::ChangeRival => self.change_rival(),
@@ -131,7 +131,7 @@ impl State {
             Intent::Choose(choice) => self.choose_game(choice),
             Intent::PlayOn => self.play_on(),
             Intent::FinishDraw => self.finish_draw(),
-            Intent::Invite(setup) => self.invite(setup)?,
+            Intent::Invite(setup) => self.choose_live_game(setup)?,
             Intent::Resign => self.resign(),
 
             Intent::Study if self.is_editing() => self.study_game(self.reachable_game()?, true),
@@ -146,7 +146,7 @@ impl State {
             Intent::FollowLine(moves) => self.follow_line(&moves)?,
             Intent::DeleteVariation => self.change_study(Study::delete_variation),
             Intent::ThinkLonger => self.showing.set_thinking_longer(!self.is_thinking_longer()),
-            Intent::ResumeStudy => self.resume_study(),
+            Intent::ResumeStudy(index) => self.resume_study(index),
             Intent::ToggleAnswers => self.showing.toggle_answers(),
             Intent::CopyGame => self.cues.clipboard.fire(self.game_to_copy()?),
             Intent::CopyPosition => {
@@ -301,6 +301,9 @@ impl State {
             self.begin(Activity::Study(study));
         } else if self.activity().is_retry() {
             self.leave_retry();
+        } else if let Some(list) = self.navigation.opened_from() {
+            self.set_activity(Activity::Play);
+            self.navigation.go(list);
         } else if !self.activity().is_play() {
             self.go(Page::Play);
         } else if self.navigation.is_from_history() {

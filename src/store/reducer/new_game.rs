@@ -81,11 +81,7 @@ impl State {
         if is_unfinished && (play.is_begun() || room.is_some()) {
             return self.set_activity(Activity::Play);
         }
-        let setup = match play.next_setup() {
-            Setup { opponent: Opponent::Apart, kind, .. } => Setup { kind, ..Setup::default() },
-            setup => setup,
-        };
-        self.replace_game(self.fresh_play(setup));
+        self.replace_game(self.fresh_play(play.next_setup().on_this_device()));
         self.sessions.forget_replaced();
     }
 
@@ -161,12 +157,14 @@ impl State {
     pub(super) fn return_to(&mut self, session: Session) {
         let is_about_game = session.activity.is_retry()
             || (session.activity.study().is_some() && session.own_study().is_none());
-        let Session { mut play, mut activity, kept_study, .. } = session;
-        self.sessions.set_kept_study(self.session().kept_study.clone().or(kept_study));
+        let Session { mut play, mut activity, kept_studies, .. } = session;
+        self.sessions.adopt_studies(kept_studies);
         let key = play.key();
         let latest = self.records.sequel(play.id, &play.moves.game).or(self.records.game(&key));
         match latest.or_else(|| self.records.versions(play.id).find(|it| it.is_deleted())) {
-            Some(record) if record.is_deleted() => play = self.fresh_play(play.setup),
+            Some(record) if record.is_deleted() => {
+                play = self.fresh_play(play.setup.on_this_device())
+            }
             Some(record) if record.key() != key => {
                 play = Play { values: play.values, ..Play::from_record(record).unwrap_or(play) };
             }

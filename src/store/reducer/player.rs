@@ -4,14 +4,18 @@ use crate::protocol::Msg;
 use crate::store::records::{Changes, FIRST_PLAYER, Player, PlayerId, Record, Records, Shape};
 use crate::store::session::Sessions;
 use crate::store::trash::Trash;
-use crate::store::{Name, Play, Session, Setup, State, say};
+use crate::store::{Dialog, Name, Play, Session, Setup, State, say};
 
 impl State {
     /// A child who types their name again gets their own records, and no second player.
     pub(super) fn add_player(&mut self, name: &str) -> Result<(), Msg> {
         let name = Name::new(name);
-        name.given().ok_or_else(say::name_needed)?;
-        let id = self.player_named(&name).unwrap_or_else(|| {
+        let given = name.given().ok_or_else(say::name_needed)?;
+        let known = self.player_named(&name);
+        if known.is_some() {
+            self.notices.add(say::name_known(given));
+        }
+        let id = known.unwrap_or_else(|| {
             let id = self.fresh_identity();
             let avatar = Records::rarest_avatar(&self.records.players(), None);
             self.store_player(Player { id, identity: id, name, avatar, ..Player::default() });
@@ -34,14 +38,16 @@ impl State {
         let Some(id) = self.sessions.next_player() else { return };
         self.take_in(stored);
         self.records.set_owner(id);
-        let kept_study = self.session().study_to_keep().cloned();
+        let kept_studies = self.session().studies();
         (self.sessions, self.trash) = (Sessions::default(), Trash::default());
         let last = self.records.latest_games().into_iter().find(|game| !game.is_deleted());
         let play = match last.and_then(Play::from_record) {
             Some(play) if play.outcome().is_none() => play,
-            last => self.fresh_play(last.map_or_else(Setup::default, |it| it.next_setup())),
+            last => self.fresh_play(
+                last.map_or_else(Setup::default, |it| it.next_setup().on_this_device()),
+            ),
         };
-        self.return_to(Session { play, kept_study, ..Session::default() });
+        self.return_to(Session { play, kept_studies, ..Session::default() });
         self.navigation.leave_history();
         self.notices.add(say::now_playing(say::player_name(&self.records.current_player())));
     }
@@ -53,6 +59,7 @@ impl State {
             return Err(say::name_taken(given));
         }
         self.store_player(Player { name, ..player });
+        self.navigation.close(Dialog::Name);
         Ok(())
     }
 

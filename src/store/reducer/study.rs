@@ -8,13 +8,13 @@ use crate::store::{Activity, Attempt, MoveList, Page, PuzzleRun, Slot, State, St
 impl State {
     /// Studies the game in play, with any variations that were made on it before.
     pub(super) fn start_study(&mut self, seeks_note: bool) {
-        let (moves, session) = (self.current_game().moves.clone(), self.session());
-        let earlier = session.study_to_keep().map(Study::lines).unwrap_or_default();
-        let is_same = moves.game.len() > 0
-            && earlier
-                .first()
-                .is_some_and(|main| main.continues(&moves.game) || moves.game.continues(main));
-        let variations = earlier.iter().filter(|line| is_same && !moves.game.continues(line));
+        let (moves, studies) = (self.current_game().moves.clone(), self.session().studies());
+        let is_of_this_game = |study: &&Study| {
+            let main = study.main_line();
+            moves.game.len() > 0 && (main.continues(&moves.game) || moves.game.continues(main))
+        };
+        let earlier = studies.iter().find(is_of_this_game).map(Study::lines).unwrap_or_default();
+        let variations = earlier.iter().filter(|line| !moves.game.continues(line));
 
         let mut study = Study::new(moves.clone(), self.current_game().outcome().is_none());
         for line in variations {
@@ -31,8 +31,8 @@ impl State {
         self.cues.start.fire(());
     }
 
-    pub(super) fn resume_study(&mut self) {
-        if let Some(study) = self.session().study_to_keep().cloned() {
+    pub(super) fn resume_study(&mut self, index: usize) {
+        if let Some(study) = self.session().studies().into_iter().nth(index) {
             self.begin(Activity::Study(study));
         }
     }
@@ -42,8 +42,10 @@ impl State {
         let Some(start) = self.activity().attempt().map(|it| it.puzzle.start.clone()) else {
             return;
         };
-        match self.session().study_to_keep() {
-            Some(_) if !self.current_game().moves.game.continues(&start) => self.resume_study(),
+        match self.session().studies().iter().position(|study| study.has_line(&start)) {
+            Some(index) if !self.current_game().moves.game.continues(&start) => {
+                self.resume_study(index)
+            }
             _ => self.start_study(false),
         }
         self.jump(start.len() + 1);

@@ -98,9 +98,12 @@ pub fn friend_name(name: &Name) -> Msg {
 /// A board, and who played on it.
 pub fn game_title(kind: Kind, who: Opponent, names: &Names) -> Msg {
     let [first, second] = seat_names(names);
-    let first = if who == Opponent::Apart { you() } else { first };
-    let is_named = names.iter().any(|name| name.given().is_some());
-    pairing(board_name(kind), if is_named { versus(first, second) } else { opponent_on(who, kind) })
+    let players = match who {
+        Opponent::Apart => versus(you(), friend_name(&names[1])),
+        _ if names.iter().any(|name| name.given().is_some()) => versus(first, second),
+        _ => opponent_on(who, kind),
+    };
+    pairing(board_name(kind), players)
 }
 
 /// What it takes to earn a trophy.

@@ -196,15 +196,19 @@ messages! {
     live();
     about_live(host: &str);
     your_live_name();
+    give_name();
+    name_done();
     no_live();
     invitation(name: Msg, board: Msg);
     carried_by(host: &str);
     nobody_joined();
     invited_by(name: Msg);
+    waiting_for(name: Msg);
     joined(name: Msg);
-    is_here(name: Msg);
+    is_here();
     live_turn(name: Msg);
     live_over();
+    live_news(news: Msg);
     watching();
     live_no_help();
     move_not_delivered();
@@ -214,7 +218,7 @@ messages! {
     resign_question();
     keep_playing();
     you_resigned();
-    resigned(name: &str);
+    resigned(name: Msg);
     both_resigned();
     rematch_asked(name: Msg);
     rematch_wanted(name: Msg);
@@ -230,7 +234,7 @@ messages! {
     study_about();
     study_turn(mark: Mark);
     study_board();
-    last_study();
+    last_studies();
     study_opened(board: Msg);
     study_full(number: usize);
     variation(number: usize);
@@ -332,6 +336,8 @@ messages! {
     passed();
     not_yet();
     exam_not_yet();
+    exam_is_practice();
+    start_again();
     certificate_text();
     for_a_class();
     class_help();
@@ -382,6 +388,7 @@ messages! {
     pairing(board_name: Msg, level: Msg);
     versus(first: Msg, second: Msg);
     side_won(name: &str);
+    by_resigning(result: Msg);
     unfinished();
     no_games();
     no_such_games();
@@ -475,6 +482,7 @@ messages! {
     change_player();
     new_player();
     add_player();
+    edit_player();
     rename_player();
     picture_title();
     remove_player(name: Msg);
@@ -485,6 +493,7 @@ messages! {
     player_back(name: Msg);
     name_needed();
     name_taken(name: &str);
+    name_known(name: &str);
     last_player();
 
     // Milestones and Progress

@@ -6,6 +6,9 @@ use crate::store::live::{Role, Room};
 use crate::store::records::Setting;
 use crate::store::{Intent, Page, State, say};
 
+/// A player with no name is offered the chance to give one for this many moves.
+const NAMING_MOVES: usize = 4;
+
 impl State {
     /// The room of the game in play, if that is a live one.
     pub fn room(&self) -> Option<&Room> {
@@ -25,9 +28,14 @@ impl State {
         self.room().is_some() && self.current_game().outcome().is_none()
     }
 
+    /// Whether the game in play is in view.
+    pub(in crate::store) fn is_at_game(&self) -> bool {
+        self.activity().is_play() && self.navigation.page() == Page::Play
+    }
+
     /// Whether it asks for help with a live game that is still going on.
     pub(in crate::store) fn must_wait_for_end(&self, intent: &Intent) -> bool {
-        let is_at_board = self.activity().is_play() && self.navigation.page() == Page::Play;
+        let is_at_board = self.is_at_game();
         let is_help = match intent {
             Intent::Hint | Intent::Redo | Intent::Toggle(Setting::Values) => is_at_board,
             Intent::Undo => is_at_board && self.sessions.replaced().is_none(),
@@ -82,6 +90,9 @@ impl State {
             _ if room.is_settled && is_under_way => vec![self.live_turn(room)],
             _ if room.has_two_players() => vec![self.live_turn(room), carrier],
             Some(Role::Host) => vec![say::nobody_joined(), carrier],
+            Some(Role::Guest) if self.current_game().awaits_friend() => {
+                vec![say::invited_by(friend.clone()), say::waiting_for(friend), carrier]
+            }
             Some(Role::Guest) => vec![say::invited_by(friend), self.live_turn(room), carrier],
         }
     }
@@ -145,6 +156,9 @@ impl State {
             false if room.awaits_guest() => Some(Suggestion::ShowLink),
             false => self.can_resign().then_some(Suggestion::Resign),
         };
-        Suggestions { main, others: Vec::from_iter(other) }
+        let is_early = room.table.round.number == 0 && room.table.round.game.len() < NAMING_MOVES;
+        let asks_name = is_early && main.is_none() && room.lacks_own_name();
+        let others = asks_name.then_some(Suggestion::GiveName).into_iter().chain(other);
+        Suggestions { main, others: others.collect() }
     }
 }

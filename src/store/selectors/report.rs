@@ -71,7 +71,10 @@ impl State {
         if let Some(outcome) = play.resignation {
             let cause = match outcome {
                 Outcome::Won(winner) if self.you() == Some(winner.other()) => say::you_resigned(),
-                Outcome::Won(winner) => say::resigned(&self.name_of(winner.other())),
+                Outcome::Won(winner) => {
+                    let [first, second] = self.seat_names();
+                    say::resigned(if winner == play.setup.you { second } else { first })
+                }
                 Outcome::Draw => say::both_resigned(),
             };
             return vec![cause, self.verdict(outcome)].into();

@@ -17,7 +17,7 @@ pub struct Status {
     /// How things stand. At an ending, the result comes last.
     pub report: Vec<Msg>,
     pub milestone: Option<Milestone>,
-    /// What the result does for the score, or for the streak.
+    /// What the result does for the score, the streak or the exam.
     pub remark: Option<Msg>,
     /// What is wrong, for as long as it is.
     pub warnings: Vec<Msg>,
@@ -115,6 +115,10 @@ impl State {
 
     fn remark(&self) -> Option<Msg> {
         match (self.activity(), self.current_game().standing) {
+            (Activity::Lesson(run), _) if run.has_failed() && run.attempt.is_some() => {
+                // A hint needs all the room.
+                self.showing.hint().is_none().then(say::exam_is_practice)
+            }
             _ if !self.is_ended() => None,
             (Activity::Play, _) if self.room().is_some() => self.rematch_news(),
             (Activity::Play, _) if self.shown_game().set_up() > 0 => Some(say::unscored_position()),

@@ -20,6 +20,7 @@ pub enum Suggestion {
     SendInvitation,
     SendMove,
     SendByLink,
+    GiveName,
     Resign,
     PlayOn(Mark),
     FinishDraw,
@@ -74,6 +75,7 @@ pub enum Suggestion {
     NextStep,
     NextLesson(Lesson),
     RepeatLesson,
+    RestartExam,
     AllLessons,
     Certificate,
 }
@@ -85,6 +87,7 @@ impl Suggestion {
             Self::SendInvitation => (say::send_invitation(), Intent::Share),
             Self::SendMove => (say::send_move(), Intent::Share),
             Self::SendByLink => (say::send_by_link(), Intent::SendByLink),
+            Self::GiveName => (say::give_name(), Intent::Open(Dialog::Name)),
             Self::Resign => (say::resign(), Intent::Open(Dialog::Resign)),
             Self::PlayOn(mark) => (say::play_on(mark), Intent::PlayOn),
             Self::FinishDraw => (say::finish_draw(), Intent::FinishDraw),
@@ -131,6 +134,7 @@ impl Suggestion {
             Self::NextStep => (say::next(), Intent::Next),
             Self::NextLesson(lesson) => (say::next_lesson(), Intent::Lesson(lesson)),
             Self::RepeatLesson => (say::try_again(), Intent::ShowMe),
+            Self::RestartExam => (say::start_again(), Intent::ShowMe),
             Self::AllLessons => (say::all_lessons(), Intent::Go(Page::Learn)),
             Self::Certificate => (say::page_name(Page::Certificate), Intent::Go(Page::Certificate)),
         }
@@ -297,7 +301,12 @@ impl State {
             None => Suggestion::NextStep,
         };
         let is_rated = self.puzzle_record().is_some_and(PuzzleRecord::is_rated);
+        let has_failed_exam = matches!(self.activity(), Activity::Lesson(run) if run.has_failed());
         match attempt.stage {
+            Stage::Solved if has_failed_exam => {
+                Suggestions::led_by(next, &[Suggestion::RestartExam])
+            }
+            Stage::Turn if has_failed_exam => Suggestions::optional(&[Suggestion::RestartExam]),
             Stage::Solved | Stage::Shown if self.solved_daily().is_some() => {
                 Suggestions::led_by(SendResult, &[next])
             }

@@ -55,7 +55,7 @@ impl LessonRun {
         }
     }
 
-    /// Whether it is the exam, and there has been no loss and no hint.
+    /// Whether it is the exam, and there has been no mistake and no hint.
     pub fn has_passed(&self) -> bool {
         self.lesson == Lesson::Exam && self.slips == 0
     }

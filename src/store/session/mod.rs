@@ -22,13 +22,16 @@ use super::records::Source;
 use crate::games::{Game, Mark};
 use crate::protocol::{Day, Request};
 
+/// How many studies wait on Learn.
+const MOST_STUDIES: usize = 5;
+
 /// The game in play, and what the board is being used for. A reload comes back to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Session {
     pub play: Play,
     pub activity: Activity,
-    /// The last study that had anything to lose when it left the board.
-    pub kept_study: Option<Study>,
+    /// The studies that had anything to lose when they left the board, the latest first.
+    pub kept_studies: Vec<Study>,
     /// When the player last did anything.
     pub day: Day,
 }
@@ -75,17 +78,11 @@ impl Session {
         self.activity.study().filter(has_more)
     }
 
-    /// The study that has the most to lose. One with variations is not displaced by one without.
-    pub fn study_to_keep(&self) -> Option<&Study> {
-        let kept = self.kept_study.as_ref();
-        let displaces = |new: &&Study| {
-            kept.is_none_or(|old| {
-                new.lines().len() > 1
-                    || old.lines().len() == 1
-                    || old.main_line() == new.main_line()
-            })
-        };
-        self.own_study().filter(displaces).or(kept)
+    /// The studies that have anything to lose, from the one on the board to the oldest.
+    pub fn studies(&self) -> Vec<Study> {
+        let own = self.own_study();
+        let kept = self.kept_studies.iter().filter(|old| !own.is_some_and(|it| it.includes(old)));
+        own.into_iter().chain(kept).take(MOST_STUDIES).cloned().collect()
     }
 
     /// Whether it looks as the board in `index.html` does.

@@ -1,6 +1,6 @@
 //! The session on the board, and the earlier ones that the player can go back to.
 
-use super::{Activity, Play, PuzzleRun, Session, Slot, Stage, Study};
+use super::{Activity, Editor, Play, PuzzleRun, Session, Slot, Stage, Study};
 use crate::protocol::{Day, Lesson};
 use crate::store::records::{PlayerId, Source};
 use crate::store::{Moment, Opponent, Page};
@@ -44,6 +44,8 @@ pub struct Sessions {
     study_behind: Option<Study>,
     /// Each lesson and puzzle as it was when it last left the board.
     tasks: Vec<Activity>,
+    /// The position that was being set up, as it last left the board.
+    last_editor: Option<Editor>,
     /// The player to switch to, once their records have been read.
     next_player: Option<PlayerId>,
     /// The level of the last game against the computer that was replaced.
@@ -70,7 +72,11 @@ impl Sessions {
             self.tasks.retain(|old| Task::of(old) != Some(task));
             self.tasks.push(self.current.activity.clone());
         }
-        self.current.kept_study = self.current.study_to_keep().cloned();
+        self.current.kept_studies = self.current.studies();
+        if let Some(study) = activity.study() {
+            self.current.kept_studies.retain(|old| !study.includes(old));
+        }
+        self.last_editor = self.current.activity.editor().cloned().or(self.last_editor.take());
         self.study_behind = match (&self.current.activity, &activity) {
             (Activity::Study(study), Activity::Lesson(_)) => Some(study.clone()),
             (Activity::Study(study), next) if next.is_retry() => Some(study.clone()),
@@ -81,8 +87,15 @@ impl Sessions {
         self.current.activity = activity;
     }
 
-    pub fn set_kept_study(&mut self, study: Option<Study>) {
-        self.current.kept_study = study;
+    /// Takes the studies of a session that was stored, unless this one has its own.
+    pub fn adopt_studies(&mut self, studies: Vec<Study>) {
+        if self.current.kept_studies.is_empty() {
+            self.current.kept_studies = studies;
+        }
+    }
+
+    pub const fn last_editor(&self) -> Option<&Editor> {
+        self.last_editor.as_ref()
     }
 
     pub const fn last_computer(&self) -> Option<Opponent> {

@@ -36,6 +36,15 @@ impl Study {
         &self.lines[0]
     }
 
+    /// Whether it has every move that another study has.
+    pub fn includes(&self, other: &Self) -> bool {
+        other.lines.iter().all(|line| self.has_line(line))
+    }
+
+    pub fn has_line(&self, game: &Game) -> bool {
+        self.lines.iter().any(|line| line.continues(game))
+    }
+
     pub fn is_on_main_line(&self) -> bool {
         self.moves.game == *self.main_line()
     }

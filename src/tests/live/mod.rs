@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::tab::{DEVICE, Tab, english};
 use crate::formats::live::{parse_message, write_message};
 use crate::store::live::{Connection, PublicKey, RelayEvent, Topic};
-use crate::store::{Alarm, Device, Event, Intent, Page, Scope};
+use crate::store::{Alarm, Device, Dialog, Event, Intent, Page, Scope};
 
 /// What the relay has taken since it last started.
 type Cache = Vec<String>;
@@ -219,4 +219,46 @@ fn a_watcher_who_restores_their_seat_can_move_again() {
     other_device.tab.restore(&copy);
     settle(&mut cache, &mut [&mut host, &mut other_device]);
     assert_eq!(other_device.title(), "Your turn.");
+}
+
+#[test]
+fn a_guest_can_give_a_name_once_and_keeps_their_seat() {
+    let (mut cache, mut host, mut guest) = (Cache::new(), Client::named("Red"), Client::named(""));
+    host.tab.follow("#vs=live");
+    guest.tab.follow(&host.tab.link());
+    guest.tab.says("Waiting for Red to connect.");
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    play(&mut cache, &mut host, &mut guest, &[1]);
+    assert_eq!(guest.tab.suggestions(), ["Add my name", "Resign"]);
+    for name in ["Blue", "Green"] {
+        guest.tab.intend(Intent::RenamePlayer(name.into()));
+        guest.tab.intend(Intent::Invite(guest.tab.state.choice().setup));
+        settle(&mut cache, &mut [&mut host, &mut guest]);
+        assert_eq!(
+            (host.title().as_str(), guest.title().as_str()),
+            ("Blue is to move.", "Your turn.")
+        );
+    }
+    play(&mut cache, &mut host, &mut guest, &[4, 2, 5, 3]);
+    assert_eq!(host.tab.score(), [1, 0, 0]);
+    assert_eq!(host.tab.state.people_in_history()[0].as_str(), "Blue");
+}
+
+#[test]
+fn new_game_leaves_no_friend_waiting() {
+    let mut alone = Client::named("Red");
+    alone.tab.follow("#vs=live");
+    let invitation = alone.tab.link();
+    alone.tab.press("New game");
+    alone.tab.intend(Intent::Invite(alone.tab.state.choice().setup));
+    assert_eq!(alone.tab.link(), invitation);
+
+    let (mut cache, mut host, mut guest) = friends("classic");
+    host.tab.press("New game");
+    assert_eq!(host.tab.state.navigation().dialog(), Some(Dialog::Resign));
+    host.tab.intend(Intent::Resign);
+    guest.tab.press("History");
+    host.tab.press("New game");
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    guest.tab.says("Live game: Red wants to play again.");
 }

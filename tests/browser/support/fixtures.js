@@ -32,7 +32,7 @@ export class Game {
 
   /** Waits out any render that has begun. On a slow machine Yew spreads one over several tasks. */
   drawn() {
-    return this.page.evaluate(() => window.scheduler?.postTask(() => {}, { priority: "background" }));
+    return this.board.evaluate(() => window.scheduler?.postTask(() => {}, { priority: "background" }));
   }
 
   async settled() {
@@ -94,7 +94,12 @@ export class Game {
   async solve() {
     await expect(this.board).toHaveAttribute("data-task", "open");
     await this.settled();
-    while ((await this.board.getAttribute("data-task")) === "open") await this.play(await this.hintedSquare());
+    while ((await this.board.getAttribute("data-task")) === "open") {
+      const tile = this.tile(await this.hintedSquare());
+      await tile.click();
+      await expect(tile).not.toHaveAttribute("data-coach", "hint");
+      await this.settled();
+    }
     await expect(this.board).toHaveAttribute("data-task", "solved");
   }
 
