@@ -197,6 +197,7 @@ pub fn write(link: &Link) -> String {
         Some(Target::Live(setup)) => {
             add("board", &setup.kind.to_string());
             add("vs", "live");
+            add("you", word::side(setup.you));
         }
         Some(Target::Daily(Some(day))) => {
             let [year, month, date] = day.civil();

@@ -13,10 +13,9 @@ use crate::store::{
 
 /// The first word tells `static/boot.js` whether the plain HTML board is the one to come.
 pub fn write(player: PlayerId, session: &Session) -> String {
-    let Session { play, activity, kept_studies, day } = session;
-    let kept: String = kept_studies.iter().map(|it| format!(" kept {}", write_study(it))).collect();
+    let Session { play, activity, day, .. } = session;
     format!(
-        "{}{} {} {}{} {} {}{} {}",
+        "{}{} {} {}{} {} {} {}",
         if session.is_first_screen() { "first" } else { "later" },
         tag("player", (player != FIRST_PLAYER).then_some(player)),
         play.id,
@@ -24,7 +23,6 @@ pub fn write(player: PlayerId, session: &Session) -> String {
         tag("sent", play.is_sent.then_some("on")),
         word::switch(play.is_held),
         play.values.map_or("-", word::switch),
-        kept,
         write_activity(activity),
     )
 }
@@ -39,11 +37,17 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Session)> {
     play.is_sent = line.tag("sent").is_some();
     play.is_held = line.switch()?;
     play.values = word::parse_switch(line.word()?);
-    let mut kept_studies = Vec::new();
-    while line.skips("kept") {
-        kept_studies.push(read_study(line)?);
-    }
-    Some((player, Session { play, activity: read_activity(line)?, kept_studies, day: record.day }))
+    let (activity, kept_studies) = (read_activity(line)?, Vec::new());
+    Some((player, Session { play, activity, kept_studies, day: record.day }))
+}
+
+/// One study on each line. They are stored apart from the session, which every move rewrites.
+pub fn write_studies(studies: &[Study]) -> String {
+    studies.iter().map(|study| write_study(study) + "\n").collect()
+}
+
+pub fn parse_studies(text: &str) -> Vec<Study> {
+    text.lines().filter_map(|line| read_study(&mut Reader::new(line))).collect()
 }
 
 fn write_activity(activity: &Activity) -> String {
@@ -90,10 +94,16 @@ fn read_activity(line: &mut Reader) -> Option<Activity> {
 }
 
 fn write_study(study: &Study) -> String {
-    let Study { moves, shows_values, .. } = study;
+    let Study { moves, shows_values, game_id, .. } = study;
     let lines: Vec<String> = study.lines().iter().map(|line| moves_field(line.moves())).collect();
+    let of = tag("of", *game_id);
     let lines = tag("lines", (lines.len() > 1).then(|| lines.join(";")));
-    format!("{} {} {}{lines}", game_fields(&moves.game), moves.shown, word::switch(*shows_values))
+    format!(
+        "{} {} {}{lines}{of}",
+        game_fields(&moves.game),
+        moves.shown,
+        word::switch(*shows_values)
+    )
 }
 
 fn read_study(line: &mut Reader) -> Option<Study> {
@@ -104,7 +114,9 @@ fn read_study(line: &mut Reader) -> Option<Study> {
     };
     let lines =
         line.tag("lines").map_or(Some(Vec::new()), |it| it.split(';').map(read).collect())?;
-    Some(Study::with_lines(lines, MoveList::new(game, shown), shows_values))
+    let mut study = Study::with_lines(lines, MoveList::new(game, shown), shows_values);
+    study.game_id = line.tag("of").and_then(|id| id.parse().ok());
+    Some(study)
 }
 
 /// X's squares and O's each go from the oldest.

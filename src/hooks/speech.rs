@@ -22,35 +22,35 @@ pub fn use_speech(store: &Store, words: Option<Rc<Words>>) {
     let (dispatcher, serial) = (store.dispatcher(), store.notices().serial());
     // What was to be spoken at the last render, and after which of the player's actions.
     let last = use_mut_ref(|| (store.words_to_speak().map(|_| Vec::new()), serial));
+    // Shared with each sentence that is waiting for a voice, and replaced when they are stopped.
+    let is_wanted = use_mut_ref(|| Rc::new(Cell::new(true)));
     use_effect_with((store.words_to_speak(), words), move |(msgs, words)| {
-        let is_wanted = Rc::new(Cell::new(true));
-        if let Some(words) = words {
-            let (before, serial_before) = last.replace((msgs.clone(), serial));
-            if before.is_some() && (serial != serial_before || msgs.is_none()) {
-                speech::stop();
-            }
-            let news = match (before, msgs.clone()) {
-                (_, None) => Vec::new(),
-                (None, Some(msgs)) if msgs.is_empty() => vec![say::reading_aloud()],
-                (before, Some(mut msgs)) => {
-                    msgs.retain(|msg| {
-                        serial != serial_before || !before.iter().flatten().any(|it| it == msg)
-                    });
-                    msgs
-                }
-            };
-            if !news.is_empty() {
-                let on_failure =
-                    Callback::from(move |()| dispatcher.dispatch(Event::VoiceMissing.into()));
-                spawn_local(speak(
-                    words.say_all(&news, " "),
-                    words.language(),
-                    is_wanted.clone(),
-                    on_failure,
-                ));
-            }
+        let Some(words) = words else { return };
+        let (before, serial_before) = last.replace((msgs.clone(), serial));
+        if before.is_some() && (serial != serial_before || msgs.is_none()) {
+            speech::stop();
+            is_wanted.replace(Rc::new(Cell::new(true))).set(false);
         }
-        move || is_wanted.set(false)
+        let news = match (before, msgs.clone()) {
+            (_, None) => Vec::new(),
+            (None, Some(msgs)) if msgs.is_empty() => vec![say::reading_aloud()],
+            (before, Some(mut msgs)) => {
+                msgs.retain(|msg| {
+                    serial != serial_before || !before.iter().flatten().any(|it| it == msg)
+                });
+                msgs
+            }
+        };
+        if !news.is_empty() {
+            let on_failure =
+                Callback::from(move |()| dispatcher.dispatch(Event::VoiceMissing.into()));
+            spawn_local(speak(
+                words.say_all(&news, " "),
+                words.language(),
+                is_wanted.borrow().clone(),
+                on_failure,
+            ));
+        }
     });
 }
 

@@ -24,6 +24,7 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
     let draft = use_state(|| store.choice());
     // A live game is a game by link, with a relay to carry the links.
     let wants_live = use_state(|| store.room().is_some());
+    let own_name = use_state(|| store.records().current_player().name);
     let setup = draft.setup;
     let is_live = *wants_live && setup.opponent == Opponent::Apart;
 
@@ -36,7 +37,11 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
         wants_live.set(is_live);
         setup.with_opponent(opponent)
     });
-    let start = if is_live { Intent::Invite(setup) } else { Intent::Choose(Choice::clone(&draft)) };
+    let start = if is_live {
+        Intent::Invite(setup, Name::clone(&own_name))
+    } else {
+        Intent::Choose(Choice::clone(&draft))
+    };
 
     html! {
         <>
@@ -46,8 +51,8 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                 <small><Text msg={say::about_live(host)} /></small>
                 <NameField
                     label={say::your_live_name()}
-                    name={store.records().current_player().name}
-                    onchange={on_intent.reform(Intent::RenamePlayer)}
+                    name={Name::clone(&own_name)}
+                    oninput={move |text: String| own_name.set(Name::new(&text))}
                 />
             } else {
                 <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>

@@ -9,11 +9,12 @@ use crate::formats::{copy, save1, session};
 use crate::protocol::Msg;
 use crate::store::records::{Changes, FIRST_PLAYER, Found, Key, PlayerId, Record, Records};
 use crate::store::records::{Restored, fingerprint, owner_of};
-use crate::store::{Device, Language, Moment, OldSave, Scope, Session, State, say};
+use crate::store::{Device, Language, Moment, OldSave, Scope, Session, State, Study, say};
 
-// Storage keys, which `static/boot.js` reads too. Releases have fixed their words.
+// Storage keys, of which `static/boot.js` reads the first two. Releases have fixed their words.
 const SESSION: &str = "noughts2.desk";
 const LINKED_LANGUAGE: &str = "noughts2.language";
+const STUDIES: &str = "noughts2.studies";
 
 /// After this many refusals in one save, storage is plainly full and the rest can wait.
 const MOST_REFUSALS: usize = 8;
@@ -29,12 +30,16 @@ pub struct Persistence<S> {
     pending: Vec<Key>,
     /// The session as it was last stored.
     session: Option<String>,
+    /// This tab's studies as they were last stored.
+    studies: Vec<Study>,
 }
 
 impl<S: Storage> Persistence<S> {
     pub fn new(shared: S, own: S) -> Self {
         let session = own.get(SESSION).or_else(|| shared.get(SESSION));
+        let studies = own.get(STUDIES).or_else(|| shared.get(STUDIES)).unwrap_or_default();
         Self {
+            studies: session::parse_studies(&studies),
             shared: StoredRecords::new(shared),
             own,
             changes_seen: 0,
@@ -70,7 +75,8 @@ impl<S: Storage> Persistence<S> {
     }
 
     fn stored_session(&self, storage: &S) -> Option<(PlayerId, Session)> {
-        session::parse(&storage.get(SESSION)?, &self.shared.old_names)
+        let (player, session) = session::parse(&storage.get(SESSION)?, &self.shared.old_names)?;
+        Some((player, Session { kept_studies: self.studies.clone(), ..session }))
     }
 
     /// Writes whatever has changed, and says whether storage now holds everything.
@@ -83,7 +89,23 @@ impl<S: Storage> Persistence<S> {
         if session != self.session && self.shared.storage.set(SESSION, session.as_deref()) {
             self.session.clone_from(&session);
         }
+        self.save_studies(state.session().studies());
         self.pending.is_empty() && session == self.session
+    }
+
+    /// Those that only another tab has are kept too, for a new tab to list.
+    fn save_studies(&mut self, studies: Vec<Study>) {
+        if studies == self.studies {
+            return;
+        }
+        let shared = &self.shared.storage;
+        let stored = session::parse_studies(&shared.get(STUDIES).unwrap_or_default());
+        let others = stored.iter().filter(|it| !self.studies.contains(it) && !studies.contains(it));
+        let all = Vec::from_iter(studies.iter().chain(others).take(Session::MOST_STUDIES).cloned());
+        self.own.set(STUDIES, Some(&session::write_studies(&studies)));
+        if shared.set(STUDIES, Some(&session::write_studies(&all))) {
+            self.studies = studies;
+        }
     }
 
     /// Removals and the marks of an import come last, and only when all else is written. So a full

@@ -2,7 +2,7 @@
 
 use super::live::RelayEvent;
 use super::records::{Changes, Key, PlayerId, Restored, Setting, Shape};
-use super::{Choice, Dialog, Filter, Language, Link, Page, Scope, Setup, Timer};
+use super::{Choice, Dialog, Filter, Language, Link, Name, Page, Scope, Setup, Timer};
 use crate::games::{Arrangement, Kind, Square};
 use crate::protocol::{Answer, Day, Lesson, Msg, Request, Theme};
 
@@ -65,8 +65,8 @@ pub enum Intent {
     /// Let the computer move from the position shown.
     PlayOn,
     FinishDraw,
-    /// Start a live game, and make its invitation.
-    Invite(Setup),
+    /// Start a live game, and make its invitation. The player goes by this name from now on.
+    Invite(Setup, Name),
     Resign,
     /// Share a live game's moves as a link, since the relay is away.
     SendByLink,

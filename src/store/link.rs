@@ -29,9 +29,8 @@ pub enum Target {
 }
 
 impl Link {
-    /// A study of `game`, with the answers hidden.
+    /// A study of `game`. One that has ended opens on its review, and any other on its values.
     pub fn to_study(game: Game) -> Self {
-        // A game that has ended opens on its review, and any other on its values.
         let shows_values = !game.position().is_over();
         Self { language: None, target: Some(Target::Study { game, shows_values }) }
     }

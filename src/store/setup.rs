@@ -91,7 +91,8 @@ impl Setup {
         }
     }
 
-    /// For a game that nobody asked for: the usual opponent stands in for a friend who is apart.
+    /// For a game that the page starts by itself. A friend who is apart has not agreed to one, so
+    /// the computer plays instead.
     pub fn on_this_device(self) -> Self {
         match self.opponent {
             Opponent::Apart => Self { kind: self.kind, ..Self::default() },

@@ -21,7 +21,7 @@ const READING_MS: u32 = 1_100;
 
 #[derive(Clone, Default)]
 pub struct Showing {
-    /// The position that the next six fields are about.
+    /// The position that it is about.
     game: Game,
     hint: Option<HintLevel>,
     ending: Option<(Finish, Option<Milestone>)>,

@@ -89,6 +89,8 @@ fn the_exam_says_when_it_can_no_longer_be_passed_and_offers_a_new_start() {
     tab.play_hint();
     tab.says("only practice now");
     tab.press("Start again");
+    tab.press("Learn");
+    tab.follow("lesson=exam");
     tab.press("My turn");
     assert!(!tab.said().contains("practice") && tab.picture() == ".../.../...");
 }

@@ -197,3 +197,10 @@ fn a_move_may_have_its_mark_before_it_but_not_the_other_mark() {
     let why = english(&[paste::read("X5 X1").unwrap_err()]);
     assert!(why.contains("x1") && !why.contains("not on the board"), "{why}");
 }
+
+#[test]
+fn what_a_chat_puts_after_a_link_is_no_part_of_it() {
+    for after in [" 😀", "\n10:42", " :-P"] {
+        assert_eq!(readings(&format!("https://example.org/#moves=5,1{after}"))[0].len(), 2);
+    }
+}

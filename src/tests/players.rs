@@ -248,3 +248,12 @@ fn a_teacher_who_gathers_a_class_does_not_become_a_pupil() {
         assert!(teacher.state.records().owner() == FIRST_PLAYER && names(&teacher).len() > 1);
     }
 }
+
+#[test]
+fn a_first_name_between_two_games_keeps_the_match() {
+    let mut tab = Tab::new();
+    tab.seat(["", ""], Some(3));
+    tab.play(&X_WINS);
+    tab.seat(["Cat", ""], Some(3));
+    assert_eq!(tab.state.score().seats.map(|seat| seat.wins), [1, 0]);
+}

@@ -243,3 +243,54 @@ fn a_puzzle_that_was_set_up_has_the_same_link_when_it_is_resumed() {
     tab.intend(Intent::ResumePuzzle(id));
     assert!(tab.link() == link && link.contains("position="), "{link}");
 }
+
+#[test]
+fn a_study_of_the_game_takes_nothing_from_one_that_only_begins_alike() {
+    let mut tab = Tab::at("#position=O../.X./...");
+    tab.follow("#vs=friend");
+    tab.play(&[5]);
+    tab.intend(Intent::Study);
+    assert_eq!((tab.picture().as_str(), listed(&tab)), (".../.X./...", vec![vec![5]]));
+}
+
+#[test]
+fn a_new_tab_lists_the_studies_of_every_tab() {
+    let mut one = Tab::at("#vs=friend");
+    let mut other = Tab::over(&one.shared);
+    for (tab, position) in [(&mut one, "X../.../..."), (&mut other, ".X./.../...")] {
+        tab.follow(&format!("#position={position}"));
+        tab.press("Play");
+    }
+    one.play(&[5]);
+    assert_eq!(Tab::over(&one.shared).state.session().studies().len(), 2);
+}
+
+#[test]
+fn a_game_that_is_deleted_under_its_review_leaves_no_study() {
+    let mut tab = Tab::at("#vs=friend");
+    tab.play(&[1, 4, 2, 5, 3]);
+    for label in ["Review", "History", "Delete"] {
+        tab.press(label);
+    }
+    assert_eq!(tab.state.session().studies(), []);
+}
+
+#[test]
+fn back_from_a_lesson_that_was_chosen_over_a_study_leads_to_the_list() {
+    let mut tab = Tab::at("#position=X../.../...");
+    tab.press("Learn");
+    tab.intend(Intent::Lesson(crate::protocol::Lesson::Win));
+    tab.intend(Intent::Back);
+    assert_eq!(
+        (tab.state.navigation().page(), tab.state.session().studies().len()),
+        (Page::Learn, 1)
+    );
+}
+
+#[test]
+fn the_moves_that_set_a_position_up_are_nobodys_mistakes() {
+    let mut tab = Tab::at("#position=XX./OO./X.O&vs=easy");
+    tab.play(&[3]);
+    tab.intend(Intent::OwnMistakes);
+    assert_eq!(tab.task(), "");
+}

@@ -23,7 +23,7 @@ pub fn first_mistake(
     let done: Vec<_> = done.iter().map(Game::position).collect();
     let is_new = |position: &Position, side| position.turn() == side && !done.contains(position);
     let proved = games.iter().find_map(|(game, side)| {
-        game.moves().iter().enumerate().find_map(|(index, &played)| {
+        game.moves().iter().enumerate().skip(game.set_up()).find_map(|(index, &played)| {
             let start = game.truncated(index);
             let position = Some(start.position()).filter(|position| is_new(position, *side))?;
             let (aim, answers) =

@@ -67,7 +67,9 @@ fn find_link(text: &str) -> Option<Result<Link, Msg>> {
         link.is_some_and(|link| !matches!(link, Ok(Link { target: None, .. })))
     };
     let first = text.split_whitespace().find(is_link)?;
-    let is_more = |word: &str| word.contains('=') || !word.contains(char::is_alphabetic);
+    // A smiley, or a chat's time of day, is no part of it.
+    let is_of_moves = |it: char| it.is_ascii_digit() || ",./-&)".contains(it);
+    let is_more = |word: &str| word.contains('=') || word.chars().all(is_of_moves);
     let lines =
         text.split_once(first)?.1.lines().take_while(|line| line.split_whitespace().all(is_more));
     let mut fragment = first.rsplit('#').next()?.to_owned();

@@ -109,10 +109,11 @@ impl Room {
     }
 
     /// How far its games have got. Of two copies of one room, the greater is the more up to date.
-    pub fn progress(&self) -> (bool, u32, usize, usize) {
+    pub fn progress(&self) -> (bool, u32, usize, usize, usize) {
         let Round { number, game, resigned, offers, .. } = &self.table.round;
         let flags = resigned.iter().chain(offers).filter(|&&flag| flag).count();
-        (self.is_settled, *number, game.len(), flags)
+        let names = self.table.people.iter().filter_map(|person| person.name.given()).count();
+        (self.is_settled, *number, game.len(), flags, names)
     }
 
     /// A round as the rest of the page knows it: a game by link. A watcher takes the host's side.
@@ -149,9 +150,8 @@ impl Room {
         }
     }
 
-    /// Whether this player has a seat, and has given no name for it.
-    pub fn lacks_own_name(&self) -> bool {
-        self.role().is_some_and(|role| self.table.person(role).name.given().is_none())
+    pub fn may_give_name(&self) -> bool {
+        self.role().is_some_and(|role| self.table.may_give_name(role))
     }
 
     pub fn give_name(&mut self, name: &Name) {

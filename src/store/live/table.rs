@@ -85,9 +85,14 @@ impl Table {
         }
     }
 
-    /// A name can be given late, but never changed: the friend's score is kept under it.
+    /// The friend's score is kept under the name, so it can be added only before the first result.
+    pub fn may_give_name(&self, role: Role) -> bool {
+        let has_result = self.round.number > 0 || self.round.outcome().is_some();
+        !has_result && self.person(role).name.given().is_none()
+    }
+
     pub fn give_name(&mut self, role: Role, name: &Name) {
-        if self.person(role).name.given().is_none() {
+        if self.may_give_name(role) {
             self.people[role as usize].name = name.clone();
         }
     }

@@ -49,16 +49,18 @@ impl State {
         }
     }
 
-    /// Turns to an activity, and brings the board into view.
+    /// Starts an activity, and brings the board into view.
     pub(super) fn begin(&mut self, activity: Activity) {
         if let list @ (Page::Learn | Page::Puzzles) = self.navigation.page() {
+            // Back leads to the list, and not to whatever was on the board behind it.
+            self.set_activity(Activity::Play);
             self.navigation.set_opened_from(Some(list));
         }
         self.set_activity(activity);
         self.navigation.go(Page::Play);
     }
 
-    /// Turns to an activity, behind whatever page is open.
+    /// Starts an activity without changing the page.
     pub(super) fn set_activity(&mut self, activity: Activity) {
         if activity.is_play() {
             self.navigation.set_opened_from(None);

@@ -7,6 +7,9 @@ use crate::store::{Activity, LessonRun, Milestone, Page, State};
 
 impl State {
     pub(super) fn restart_lesson(&mut self, lesson: Lesson) {
+        if self.records.bookmark(lesson).is_some() {
+            self.put_bookmark(lesson, 0, 0);
+        }
         self.begin(Activity::Lesson(LessonRun::new(lesson)));
     }
 

@@ -6,8 +6,12 @@ use crate::store::live::{Connection, Invitation, RelayEvent, Role, Room, Round};
 use crate::store::{Alarm, Dialog, Name, Opponent, Page, Play, Setup, State, say};
 
 impl State {
-    /// A live game that is just such a one goes on, so that an invitation which is out stays good.
-    pub(super) fn choose_live_game(&mut self, setup: Setup) -> Result<(), Msg> {
+    /// Starts a live game. If one with this board and side is under way, it returns to that instead,
+    /// so that its invitation stays valid.
+    pub(super) fn choose_live_game(&mut self, setup: Setup, name: &Name) -> Result<(), Msg> {
+        if *name != self.records.current_player().name {
+            self.rename_player(name.as_str())?;
+        }
         let own = self.current_game().setup;
         let is_same = (own.kind, own.you) == (setup.kind, setup.you);
         if is_same && self.is_live_and_unfinished() && !self.is_watching() {
@@ -17,9 +21,12 @@ impl State {
         self.invite(setup)
     }
 
-    /// New game, which must not leave a friend waiting at the old one.
+    /// New game must not leave a friend waiting. So during play it offers to resign, after the end
+    /// it asks for a rematch, and with nobody there it opens the chooser.
     pub(super) fn new_game_in_room(&mut self) {
-        if self.can_resign() {
+        if self.activity().is_task() {
+            self.go(Page::Play);
+        } else if self.can_resign() {
             self.open(Dialog::Resign);
         } else if self.current_game().outcome().is_some() && !self.is_watching() {
             self.go(Page::Play);
@@ -160,7 +167,7 @@ impl State {
             return;
         };
         let name = self.records.current_player().name;
-        if room.lacks_own_name() && name.given().is_some() {
+        if room.may_give_name() && name.given().is_some() {
             room.give_name(&name);
             self.records.put_room(room.clone());
         }
@@ -202,7 +209,7 @@ impl State {
             (Some(old.key()).filter(|key| *key != play.key()), old.outcome().is_some());
         *self.sessions.current_game_mut() = play;
         self.sessions.forget_replaced();
-        if was_over {
+        if was_over || !self.activity().is_play() {
             self.record_game(replaces)
         } else {
             self.record_game_and_mark_ending(replaces)

@@ -131,7 +131,7 @@ impl State {
             Intent::Choose(choice) => self.choose_game(choice),
             Intent::PlayOn => self.play_on(),
             Intent::FinishDraw => self.finish_draw(),
-            Intent::Invite(setup) => self.choose_live_game(setup)?,
+            Intent::Invite(setup, name) => self.choose_live_game(setup, &name)?,
             Intent::Resign => self.resign(),
 
             Intent::Study if self.is_editing() => self.study_game(self.reachable_game()?, true),

@@ -120,6 +120,7 @@ impl State {
         }
         if is_same {
             new.setup = old.next_setup();
+            new.pair.match_score = old.next_pair().match_score;
         }
         self.switch_to(new);
     }
@@ -172,6 +173,8 @@ impl State {
         }
         if is_about_game && play.key() != key {
             activity = Activity::Play;
+            // Once the game has changed, a study of the old one would seem worth keeping.
+            self.sessions.begin(Activity::Play);
         }
         *self.sessions.current_game_mut() = play;
         self.set_activity(self.sessions.latest(activity));

@@ -3,20 +3,19 @@
 use crate::games::{Game, Outcome, Square};
 use crate::protocol::{Answer, Film, Msg, Request, Scene};
 use crate::store::records::Source;
-use crate::store::{Activity, Attempt, MoveList, Page, PuzzleRun, Slot, State, Study, say};
+use crate::store::{Activity, Attempt, MoveList, Page, Play, PuzzleRun, Slot, State, Study, say};
 
 impl State {
     /// Studies the game in play, with any variations that were made on it before.
     pub(super) fn start_study(&mut self, seeks_note: bool) {
-        let (moves, studies) = (self.current_game().moves.clone(), self.session().studies());
-        let is_of_this_game = |study: &&Study| {
-            let main = study.main_line();
-            moves.game.len() > 0 && (main.continues(&moves.game) || moves.game.continues(main))
-        };
-        let earlier = studies.iter().find(is_of_this_game).map(Study::lines).unwrap_or_default();
+        let Play { id, moves, .. } = self.current_game().clone();
+        let studies = self.session().studies();
+        let earlier = studies.iter().find(|study| study.game_id == Some(id));
+        let earlier = earlier.map(Study::lines).unwrap_or_default();
         let variations = earlier.iter().filter(|line| !moves.game.continues(line));
 
         let mut study = Study::new(moves.clone(), self.current_game().outcome().is_none());
+        study.game_id = Some(id).filter(|_| self.current_game().is_begun());
         for line in variations {
             study.follow(line.clone());
         }

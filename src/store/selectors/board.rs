@@ -83,7 +83,8 @@ impl State {
                 life: game
                     .life_of(square)
                     .filter(|_| !self.activity().is_play() || game.set_up() > 0),
-                vanished: (position.vanished() == Some(square)).then_some(turn.other()),
+                vanished: (position.vanished() == Some(square) && game.last_move().is_some())
+                    .then_some(turn.other()),
                 is_winning: !kind.has_small_boards()
                     && lines.iter().any(|line| line.holds(kind, square)),
                 is_tab_stop: square == tab_stop,

@@ -156,8 +156,8 @@ impl State {
             false if room.awaits_guest() => Some(Suggestion::ShowLink),
             false => self.can_resign().then_some(Suggestion::Resign),
         };
-        let is_early = room.table.round.number == 0 && room.table.round.game.len() < NAMING_MOVES;
-        let asks_name = is_early && main.is_none() && room.lacks_own_name();
+        let is_early = room.table.round.game.len() < NAMING_MOVES;
+        let asks_name = is_early && main.is_none() && room.may_give_name();
         let others = asks_name.then_some(Suggestion::GiveName).into_iter().chain(other);
         Suggestions { main, others: others.collect() }
     }

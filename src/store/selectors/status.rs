@@ -57,7 +57,7 @@ impl State {
         if !self.is_on(Setting::ReadAloud) {
             return None;
         }
-        let Status { notices, report, milestone, headline, .. } = self.status();
+        let Status { notices, report, milestone, remark, headline, .. } = self.status();
         if self.navigation.page() != Page::Play
             || !(self.activity().is_task() || self.is_coach_speaking() || self.is_ended())
         {
@@ -72,6 +72,7 @@ impl State {
                 .into_iter()
                 .filter(|it| !is_wait(it))
                 .chain(milestone.map(Milestone::message))
+                .chain(remark.filter(|_| self.activity().is_task()))
                 .chain(headline)
                 .collect(),
         )

@@ -45,7 +45,7 @@ pub struct Branch {
     pub moves: Vec<Move>,
     /// How many moves of its line are on the board.
     pub shown: usize,
-    /// Whether the last move on the board is one of its own.
+    /// Whether its line passes through the position on the board.
     pub is_current: bool,
 }
 

@@ -22,9 +22,6 @@ use super::records::Source;
 use crate::games::{Game, Mark};
 use crate::protocol::{Day, Request};
 
-/// How many studies wait on Learn.
-const MOST_STUDIES: usize = 5;
-
 /// The game in play, and what the board is being used for. A reload comes back to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Session {
@@ -37,6 +34,9 @@ pub struct Session {
 }
 
 impl Session {
+    /// How many studies wait on Learn.
+    pub const MOST_STUDIES: usize = 5;
+
     /// The moves on the board, apart from any film.
     pub fn game(&self) -> Game {
         match &self.activity {
@@ -82,7 +82,7 @@ impl Session {
     pub fn studies(&self) -> Vec<Study> {
         let own = self.own_study();
         let kept = self.kept_studies.iter().filter(|old| !own.is_some_and(|it| it.includes(old)));
-        own.into_iter().chain(kept).take(MOST_STUDIES).cloned().collect()
+        own.into_iter().chain(kept).take(Self::MOST_STUDIES).cloned().collect()
     }
 
     /// Whether it looks as the board in `index.html` does.

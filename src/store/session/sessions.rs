@@ -87,7 +87,7 @@ impl Sessions {
         self.current.activity = activity;
     }
 
-    /// Takes the studies of a session that was stored, unless this one has its own.
+    /// Takes the studies of a stored or earlier session. If there are any here, they are newer, and stay.
     pub fn adopt_studies(&mut self, studies: Vec<Study>) {
         if self.current.kept_studies.is_empty() {
             self.current.kept_studies = studies;

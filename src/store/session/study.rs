@@ -9,6 +9,8 @@ pub struct Study {
     pub moves: MoveList,
     /// The main line and then the variations, each whole. No line is the start of another.
     lines: Vec<Game>,
+    /// The id of the game in play, if it began as a study of that.
+    pub game_id: Option<u32>,
     pub shows_values: bool,
     /// Whether to turn to the review's main note as soon as there is one.
     pub seeks_note: bool,
@@ -25,7 +27,7 @@ impl Study {
         if !lines.contains(&moves.game) {
             lines.push(moves.game.clone());
         }
-        Self { moves, lines, shows_values, seeks_note: false }
+        Self { moves, lines, game_id: None, shows_values, seeks_note: false }
     }
 
     pub fn lines(&self) -> &[Game] {
@@ -42,7 +44,7 @@ impl Study {
     }
 
     pub fn has_line(&self, game: &Game) -> bool {
-        self.lines.iter().any(|line| line.continues(game))
+        self.lines.iter().any(|line| line.continues(game) && line.set_up() == game.set_up())
     }
 
     pub fn is_on_main_line(&self) -> bool {

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::tab::{DEVICE, Tab, english};
 use crate::formats::live::{parse_message, write_message};
 use crate::store::live::{Connection, PublicKey, RelayEvent, Topic};
-use crate::store::{Alarm, Device, Dialog, Event, Intent, Page, Scope};
+use crate::store::{Alarm, Device, Dialog, Event, Intent, Name, Page, Scope};
 
 /// What the relay has taken since it last started.
 type Cache = Vec<String>;
@@ -231,8 +231,7 @@ fn a_guest_can_give_a_name_once_and_keeps_their_seat() {
     play(&mut cache, &mut host, &mut guest, &[1]);
     assert_eq!(guest.tab.suggestions(), ["Add my name", "Resign"]);
     for name in ["Blue", "Green"] {
-        guest.tab.intend(Intent::RenamePlayer(name.into()));
-        guest.tab.intend(Intent::Invite(guest.tab.state.choice().setup));
+        guest.tab.intend(Intent::Invite(guest.tab.state.choice().setup, Name::new(name)));
         settle(&mut cache, &mut [&mut host, &mut guest]);
         assert_eq!(
             (host.title().as_str(), guest.title().as_str()),
@@ -250,7 +249,7 @@ fn new_game_leaves_no_friend_waiting() {
     alone.tab.follow("#vs=live");
     let invitation = alone.tab.link();
     alone.tab.press("New game");
-    alone.tab.intend(Intent::Invite(alone.tab.state.choice().setup));
+    alone.tab.intend(Intent::Invite(alone.tab.state.choice().setup, Name::new("Red")));
     assert_eq!(alone.tab.link(), invitation);
 
     let (mut cache, mut host, mut guest) = friends("classic");
@@ -261,4 +260,28 @@ fn new_game_leaves_no_friend_waiting() {
     host.tab.press("New game");
     settle(&mut cache, &mut [&mut host, &mut guest]);
     guest.tab.says("Live game: Red wants to play again.");
+}
+
+#[test]
+fn a_name_that_comes_after_a_result_does_not_change_the_score() {
+    let (mut cache, mut host, mut guest) = (Cache::new(), Client::named("Red"), Client::named(""));
+    host.tab.follow("#vs=live");
+    guest.tab.follow(&host.tab.link());
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    play(&mut cache, &mut host, &mut guest, &[1, 4, 2, 5, 3]);
+    guest.tab.intend(Intent::RenamePlayer("Blue".into()));
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    assert!(host.tab.score() == [1, 0, 0] && !cache.concat().contains("Blue"));
+}
+
+#[test]
+fn a_puzzle_and_the_live_game_under_it_leave_each_other_alone() {
+    let (mut cache, mut host, mut guest) = friends("classic");
+    host.tab.follow("#moves=1,4,2,5&puzzle=1");
+    guest.tab.intend(Intent::Resign);
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    assert_eq!((host.tab.state.fresh_ending(), host.tab.score()), (None, [1, 0, 0]));
+    host.tab.press("New game");
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    assert_eq!(guest.title(), "Game over.");
 }
