@@ -112,6 +112,7 @@ messages! {
     ultimate_idea_block(other: Mark, board: usize);
     ultimate_idea_risk(board: usize, other: Mark, number: usize);
     ultimate_idea_pair(board: usize);
+    ultimate_idea_stay(board: usize, other: Mark);
     ultimate_idea_empty(board: usize, other: Mark);
     ultimate_idea_marks(board: usize, other: Mark, count: usize);
     ultimate_idea_free(board: usize, other: Mark);

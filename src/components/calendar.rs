@@ -10,15 +10,17 @@ use crate::store::say;
 #[derive(PartialEq, Properties)]
 pub struct CalendarProps {
     pub today: Day,
+    /// A day in the month to show first, if not today's.
+    pub opens_at: Option<Day>,
     pub is_solved: Callback<Day, bool>,
     pub on_choose: Callback<Day>,
 }
 
 #[component]
-pub fn Calendar(CalendarProps { today, is_solved, on_choose }: &CalendarProps) -> Html {
+pub fn Calendar(CalendarProps { today, opens_at, is_solved, on_choose }: &CalendarProps) -> Html {
     let words = use_words();
     // A day in the month that the player has turned to.
-    let turned_to = use_state(|| None::<Day>);
+    let turned_to = use_state(|| *opens_at);
     let days: Vec<Day> = turned_to.unwrap_or(*today).month().collect();
     let (first, last) = (days[0], days[days.len() - 1]);
     // Weeks start on Monday, so the first may start with blanks.

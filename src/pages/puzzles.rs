@@ -81,7 +81,7 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
                     }
                 </ul>
             </section>
-            <Calendar today={store.today()} {is_solved} on_choose={on_intent.reform(Intent::Daily)} />
+            <Calendar today={store.today()} opens_at={store.navigation().list().daily} {is_solved} on_choose={on_intent.reform(Intent::Daily)} />
         </PageFrame>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::StoreProps;
 use crate::components::{Button, Symbol, Text};
 use crate::hooks::{restore_file, use_on_intent};
-use crate::store::{Intent, Scope, say};
+use crate::store::{Intent, Opponent, Scope, say};
 
 #[component]
 pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
@@ -15,6 +15,11 @@ pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
     let play = store.current_game();
     let title = say::game_title(play.setup.kind, play.setup.opponent, &play.pair.names);
     let [wins, draws, losses] = store.tally().counts.map(|count| count as usize);
+    let [first, second] = say::seat_names(&play.pair.names);
+    let score = match play.setup.opponent {
+        Opponent::Friend => say::pair_score_line(first, wins, draws, second, losses),
+        Opponent::Computer(_) | Opponent::Apart => say::score_line(wins, draws, losses),
+    };
     html! {
         <section class="record-tools">
             <h3 id="record-tools" tabindex="-1"><Text msg={say::record_tools()} /></h3>
@@ -32,7 +37,7 @@ pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
 
             <p class="caption">
                 <b><Text msg={title} /></b>
-                <small><Text msg={say::score_line(wins, draws, losses)} /></small>
+                <small><Text msg={score} /></small>
             </p>
             <div class="buttons">
                 <Button icon={Symbol::Again} label={say::reset()} is_idle={store.tally().games() == 0} onclick={send(Intent::ResetScore)} />

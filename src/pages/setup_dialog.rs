@@ -214,5 +214,6 @@ fn starters(setup: Setup) -> [(Setup, Option<Symbol>, Msg); 3] {
 }
 
 fn starts_alike(one: Setup, other: Setup) -> bool {
-    (one.you, one.turns == Turns::On) == (other.you, other.turns == Turns::On)
+    let starter = |it: Setup| (it.you, it.turns == Turns::On || it.friends_take_turns());
+    starter(one) == starter(other)
 }

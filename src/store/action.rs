@@ -160,6 +160,8 @@ pub enum Event {
     Focused(Square),
     /// An arrow key, or one like it, was pressed.
     Stepped(Direction),
+    /// Something was pressed on Learn or Puzzles, which was scrolled by so many pixels.
+    PressedInList(i32),
     /// The plain HTML board was tapped before the app arrived.
     TappedEarly(Square),
     /// The address has a link, or something that was meant to be one.

@@ -37,7 +37,7 @@ pub use language::Language;
 pub use link::{Link, Target};
 pub use milestone::Milestone;
 pub use name::Name;
-pub use navigation::{Dialog, Page};
+pub use navigation::{Dialog, ListPlace, Page};
 pub use pair::{MatchScore, Names, Pair};
 pub use reducer::OldSave;
 pub use session::{

@@ -4,7 +4,7 @@ use strum::{Display, VariantArray};
 
 use super::Filter;
 use super::records::Key;
-use crate::protocol::Lesson;
+use crate::protocol::{Day, Lesson};
 
 /// Pages have no addresses, so there is no router: `Intent::Go` opens one.
 ///
@@ -74,6 +74,15 @@ impl HistoryPlace {
     }
 }
 
+/// Where the player was on Learn or Puzzles when they last pressed something there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ListPlace {
+    /// How many pixels the page was scrolled by.
+    pub scroll: i32,
+    /// The daily that was opened, whose month the calendar shows.
+    pub daily: Option<Day>,
+}
+
 #[derive(Clone, Default)]
 pub struct Navigation {
     page: Page,
@@ -81,6 +90,7 @@ pub struct Navigation {
     history: HistoryPlace,
     /// The list from which the lesson, puzzle or study on the board was chosen. Back returns to it.
     opened_from: Option<Page>,
+    list: ListPlace,
     /// The lesson and the seed of the last worksheet.
     worksheet: Option<(Lesson, u32)>,
 }
@@ -125,6 +135,14 @@ impl Navigation {
         }
         self.page = page;
         self.dialog = None;
+    }
+
+    pub const fn list(&self) -> ListPlace {
+        self.list
+    }
+
+    pub(super) const fn list_mut(&mut self) -> &mut ListPlace {
+        &mut self.list
     }
 
     pub(super) const fn opened_from(&self) -> Option<Page> {

@@ -257,3 +257,27 @@ fn a_first_name_between_two_games_keeps_the_match() {
     tab.seat(["Cat", ""], Some(3));
     assert_eq!(tab.state.score().seats.map(|seat| seat.wins), [1, 0]);
 }
+
+#[test]
+fn a_match_goes_on_from_its_latest_game_when_an_earlier_one_is_opened() {
+    let mut tab = Tab::new();
+    tab.seat(["Cat", "Dog"], Some(3));
+    for _ in 0..3 {
+        tab.play(&X_WINS);
+        tab.press("Play again");
+    }
+    assert!(tab.suggestions().is_empty());
+    tab.resume(2);
+    tab.press("Play again");
+    assert_eq!(tab.state.score().seats.map(|seat| seat.wins), [2, 1]);
+}
+
+#[test]
+fn restore_says_whose_the_records_are_if_they_are_not_the_current_players() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&X_WINS);
+    let copy = tab.copy(Scope::Player);
+    add(&mut tab, "Cat");
+    tab.restore(&copy);
+    tab.says("under another player: Me.");
+}

@@ -144,7 +144,7 @@ test("the choices are radio groups in a named dialog, and History and the calend
   await game.open("#vs=friend&moves=5");
   await page.locator("#change-game").click();
   const dialog = page.getByRole("dialog", { name: "Choose a game" });
-  for (const [name, chosen] of [["Board", /^Classic/], ["Opponent", "Two players"], ["Who starts", "Player 1"]]) {
+  for (const [name, chosen] of [["Board", /^Classic/], ["Opponent", "Two players"], ["Who starts", "Take turns"]]) {
     await expect(dialog.getByRole("radiogroup", { name }).getByRole("radio", { checked: true })).toHaveAccessibleName(chosen);
   }
   await page.keyboard.press("Escape");

@@ -54,6 +54,7 @@ test("a player can be renamed, given a picture, removed, and brought back on a l
   await card(page, "Kitten").click();
   await game.lists(WON);
   await page.locator("#player").click();
+  await page.getByText("Change my name or picture").click();
   await expect(game.radio("Rocket")).toBeChecked();
 });
 

@@ -68,6 +68,7 @@ fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
         Reason::Defends(board) => say::ultimate_idea_block(other, board),
         Reason::SendsSafely { from, danger, .. } => say::ultimate_idea_risk(from, other, danger),
         Reason::Pairs(board) => say::ultimate_idea_pair(board),
+        Reason::Sends { from, to, .. } if from == to => say::ultimate_idea_stay(from, other),
         Reason::Sends { from, marks: 0, .. } => say::ultimate_idea_empty(from, other),
         Reason::Sends { from, marks, .. } => say::ultimate_idea_marks(from, other, marks),
         Reason::Frees(board) => say::ultimate_idea_free(board, other),

@@ -18,6 +18,8 @@ pub struct Restored {
 /// What a copy had that was not here.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Arrivals {
+    /// Everyone whose records the copy holds, whether or not they were here.
+    pub owners: Vec<PlayerId>,
     pub players: Vec<PlayerId>,
     pub games: usize,
     /// Those that came into a score without a game coming into History.
@@ -41,6 +43,10 @@ impl Records {
         for (identity, records) in by_player {
             let known = self.players().into_iter().find(|player| player.identity == identity);
             self.set_owner(known.map_or(identity, |player| player.id));
+            // Every copy has the device's settings, under the first player.
+            if records.iter().any(|record| !matches!(record, Record::Setting(..))) {
+                arrivals.owners.push(self.owner());
+            }
             self.restore_player(records, &mut arrivals);
             if self.history_len() > Self::MOST_GAMES {
                 return Err(say::copy_too_many(Self::MOST_GAMES));

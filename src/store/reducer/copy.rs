@@ -39,6 +39,10 @@ impl State {
             && self.navigation.page() != Page::Class
         {
             self.sessions.ask_for_player(id);
+        } else if let [id] = arrivals.owners[..]
+            && let Some(owner) = self.records.player(id).filter(|_| id != self.records.owner())
+        {
+            self.notices.add(say::restored_for(say::player_name(&owner)));
         }
     }
 }

@@ -47,7 +47,9 @@ impl State {
         let is_last = run.step >= course.steps.len();
         let (has_failed, milestone) =
             (run.has_failed(), run.has_passed().then_some(Milestone::Exam));
-        self.begin(Activity::Lesson(run.next()));
+        // The lesson ends on the position that the player has just solved.
+        let backdrop = is_last.then(|| run.game());
+        self.begin(Activity::Lesson(LessonRun { backdrop, ..run.next() }));
         if is_last {
             self.mark_ending(if has_failed { Finish::Draw } else { Finish::Win }, milestone);
         } else {

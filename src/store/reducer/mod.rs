@@ -21,7 +21,9 @@ pub use import::OldSave;
 
 use super::records::{Changes, PlayerId};
 use super::trash::Trash;
-use super::{Action, Activity, Alarm, Device, Dialog, Event, Intent, Language, Moment, Page};
+use super::{
+    Action, Activity, Alarm, Device, Dialog, Event, Intent, Language, ListPlace, Moment, Page,
+};
 use super::{Session, State, Study, say};
 use crate::protocol::{Answer, Msg, Request};
 
@@ -202,6 +204,7 @@ impl State {
         match event {
             Event::Focused(square) => self.input.focus(square),
             Event::Stepped(direction) => self.input.step(direction, self.kind()),
+            Event::PressedInList(scroll) => self.navigation.list_mut().scroll = scroll,
             Event::TappedEarly(square) => self.play_early_tap(square),
             Event::Link { link, is_pasted } => self.follow_link(link, is_pasted),
             Event::Rang(timer) => {
@@ -282,6 +285,7 @@ impl State {
         }
         if page != self.navigation.page() {
             self.trash = Trash::default();
+            *self.navigation.list_mut() = ListPlace::default();
         }
         self.navigation.go(page);
     }

@@ -1,7 +1,7 @@
 //! Changing the game in play for another.
 
 use crate::protocol::Day;
-use crate::store::records::fingerprint;
+use crate::store::records::{GameRecord, fingerprint};
 use crate::store::{
     Activity, Choice, MatchScore, Opponent, Page, Pair, Play, Session, Setup, State, say,
 };
@@ -27,11 +27,27 @@ impl State {
         if setup.opponent != Opponent::Friend {
             return Pair::default();
         }
-        let (names, last) = (self.records.names(), self.current_game().next_pair());
+        let (names, last) = (self.records.names(), self.next_pair());
         if names == last.names && setup.kind == self.current_game().setup.kind {
             return last;
         }
         Pair { names, match_score: last.match_score.map(|score| MatchScore::new(score.target)) }
+    }
+
+    /// The two people of the game in play, for the game after it. Their match goes on from its
+    /// latest game, even if an earlier one has been opened from History.
+    fn next_pair(&self) -> Pair {
+        let play = self.current_game();
+        if !play.is_begun() || play.pair.match_score.is_none() {
+            return play.next_pair();
+        }
+        let is_of_match = |game: &&GameRecord| {
+            (game.setup.pairing(), &game.pair.names) == (play.setup.pairing(), &play.pair.names)
+                && game.pair.match_score.is_some()
+                && game.standing.counts()
+        };
+        let latest = self.records.games().filter(is_of_match).max_by_key(|game| game.stamp);
+        latest.and_then(Play::from_record).as_ref().unwrap_or(play).next_pair()
     }
 
     pub(super) fn new_game(&mut self, setup: Setup) {
@@ -88,7 +104,7 @@ impl State {
     pub(super) fn play_again(&mut self) {
         let (last, setup) = (self.current_game(), self.current_game().rematch_setup());
         if setup.opponent != Opponent::Apart {
-            return self.switch_to(Play { pair: last.next_pair(), ..self.fresh_play(setup) });
+            return self.switch_to(Play { pair: self.next_pair(), ..self.fresh_play(setup) });
         }
         // Both friends work out the same id, so if both press Play again there is one new game.
         let mut id = fingerprint(&last.id.to_le_bytes());
@@ -120,7 +136,7 @@ impl State {
         }
         if is_same {
             new.setup = old.next_setup();
-            new.pair.match_score = old.next_pair().match_score;
+            new.pair.match_score = self.next_pair().match_score;
         }
         self.switch_to(new);
     }

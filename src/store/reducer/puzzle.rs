@@ -49,6 +49,7 @@ impl State {
             None if day < Day::FIRST_DAILY => return Err(say::daily_too_old(Day::FIRST_DAILY)),
             None => self.open_puzzle(day.0, Source::Daily, Slot::Making(Order::Daily(day))),
         }
+        self.navigation.list_mut().daily = Some(day.min(self.now.today));
         Ok(())
     }
 

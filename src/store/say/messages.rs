@@ -408,6 +408,7 @@ messages! {
     save_everyone();
     restore();
     score_line(wins: usize, draws: usize, losses: usize);
+    pair_score_line(first: Msg, wins: usize, draws: usize, second: Msg, losses: usize);
     reset();
     unreset();
     score_reset();
@@ -424,6 +425,7 @@ messages! {
     restored_stars(number: usize);
     restored_level(number: usize, total: usize);
     restored_nothing();
+    restored_for(name: Msg);
     restored_nothing_else();
     copy_foreign();
     copy_newer();

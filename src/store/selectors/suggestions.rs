@@ -215,9 +215,14 @@ impl State {
             way_back.filter(|_| play.setup.opponent != Opponent::Apart).map(Suggestion::WayBack)
         };
 
+        let is_in_match = play.pair.match_score.is_some();
         Suggestions {
             main,
-            others: if play.is_begun() { Vec::new() } else { self.suggest_before_game() },
+            others: if play.is_begun() || is_in_match {
+                Vec::new()
+            } else {
+                self.suggest_before_game()
+            },
         }
     }
 
@@ -344,9 +349,13 @@ impl State {
             Some(&next) => Suggestion::NextLesson(next),
             None => Suggestion::AllLessons,
         };
-        match run.has_passed() {
-            true => Suggestions::led_by(Suggestion::Certificate, &[onward]),
-            false => Suggestions::led_by(onward, &[Suggestion::RepeatLesson]),
+        if run.has_passed() {
+            Suggestions::led_by(Suggestion::Certificate, &[onward])
+        } else if Lesson::BOARDS.contains(&run.lesson) {
+            let first_game = Setup::for_trophy(self.kind(), Level::Easy);
+            Suggestions::led_by(onward, &[Suggestion::OtherBoard(first_game)])
+        } else {
+            Suggestions::led_by(onward, &[Suggestion::RepeatLesson])
         }
     }
 }

@@ -75,7 +75,8 @@ export async function cached({ page, site }, path = "index.html") {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
     return Boolean(isThere && active?.state === "activated" && !installing && !waiting);
   };
-  await expect.poll(() => page.evaluate(holds, [buildOf(site.folder), path])).toBe(true);
+  // A new service worker waits for the old one to go idle, which can take Chromium 30 seconds.
+  await expect.poll(() => page.evaluate(holds, [buildOf(site.folder), path]), { timeout: 50_000 }).toBe(true);
 }
 
 /** Has the browser look for a new build now, and gives the state that its service worker ends in. */

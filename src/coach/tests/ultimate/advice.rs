@@ -144,7 +144,7 @@ fn idea_is_true(idea: &Msg, before: &Position, square: Square) -> bool {
     let (board, after) = (numbers(idea, "board").pop(), before.after(square));
     let marks_in = |board: usize| {
         let squares = (1..=9).filter_map(|cell| Square::new(10 * board + cell));
-        squares.filter(|&it| before.mark_at(it).is_some()).count()
+        squares.filter(|&it| after.mark_at(it).is_some()).count()
     };
     let is_here = board == Some(square.board());
     match key(idea) {
@@ -157,6 +157,7 @@ fn idea_is_true(idea: &Msg, before: &Position, square: Square) -> bool {
                 |bad: Position| bad.legal_moves().filter(is_named).any(|it| wins_board(&bad, it));
             is_here && nearby.map(|it| before.after(it)).any(gives)
         }
+        "ultimate_idea_stay" => is_here && after.forced_board() == board,
         "ultimate_idea_empty" => is_here && after.forced_board().map(marks_in) == Some(0),
         "ultimate_idea_marks" => {
             is_here && after.forced_board().map(marks_in) == numbers(idea, "count").pop()
