@@ -29,16 +29,16 @@ pub fn use_focus(store: &Store) {
     });
 
     // A new game takes the focus from the button that began it. On Ultimate it then follows the play.
-    let tab_stop = store.tab_stop();
-    use_cue(&store.cues().start, move |()| {
-        if focus::is_on("main button") {
-            focus::tile(tab_stop);
+    // Each effect asks for the tab stop when it runs, as a key may have moved it since the render.
+    let refocus_if_on = |selector: &'static str| {
+        let store = store.clone();
+        move || {
+            if focus::is_on(selector) {
+                focus::tile(store.tab_stop());
+            }
         }
-    });
-    let store = store.clone();
-    use_effect_with(tab_stop, move |_| {
-        if focus::is_on(".tile") {
-            focus::tile(store.tab_stop());
-        }
-    });
+    };
+    let (take_focus, follow_play) = (refocus_if_on("main button"), refocus_if_on(".tile"));
+    use_cue(&store.cues().start, move |()| take_focus());
+    use_effect_with(store.tab_stop(), move |_| follow_play());
 }

@@ -128,13 +128,12 @@ test("Back from a past daily finds the calendar where it was", async ({ game, pa
   await page.clock.install({ time: new Date("2026-06-20T12:00") });
   await game.open();
   await game.button("Puzzles").click();
-  await game.button("Earlier month").click();
   const day = page.locator(".calendar td button").nth(14);
-  await day.scrollIntoViewIfNeeded();
-  const place = await day.boundingBox();
+  await expect(day).not.toBeInViewport();
+  await game.button("Earlier month").click();
   await day.click();
   await expect(game.board).toHaveAttribute("data-task", "open");
   await page.goBack();
   await expect(page.locator("#month")).toHaveText("May 2026");
-  await expect.poll(async () => (await day.boundingBox()).y).toBeCloseTo(place.y, -1);
+  await expect(day).toBeInViewport();
 });

@@ -97,17 +97,30 @@ test("an early tap shows at once and is then played, and keeps the focus", async
   await expect(game.tile(1)).toBeFocused();
 });
 
-test("a tap that comes between the app's first render and its effects leaves one cross", async ({ game, page }) => {
-  const start = await openSlowly(game);
+/** Starts the app, and sends it a tap on square 5 or a key while the effects of its first render are put off. */
+async function actBeforeEffects(game, fragment, key) {
+  const start = await openSlowly(game, fragment);
   await game.slowDown();
-  await page.evaluate(() => {
+  await game.page.evaluate((key) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector("[data-state=playing]")) return;
       observer.disconnect();
-      document.querySelector("#square5").click();
+      if (key) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      else document.querySelector("#square5").click();
     }).observe(document.body, { subtree: true, childList: true });
-  });
+  }, key);
   await start();
+}
+
+test("an arrow key that comes between the app's first render and its effects keeps its square", async ({ game, page }) => {
+  await actBeforeEffects(game, "#vs=friend", "ArrowRight");
+  await expect(game.status).toContainText("Link opened"); // the last thing that an effect brings
+  await page.keyboard.press("Enter");
+  await game.shows(".X./.../...");
+});
+
+test("a tap that comes between the app's first render and its effects leaves one cross", async ({ game, page }) => {
+  await actBeforeEffects(game, "");
   await expect(page.locator(".O-play")).toHaveCount(1);
   await expect(game.tile(5).locator("svg")).toHaveCount(1);
   await game.button("New game").click();
