@@ -47,6 +47,7 @@ test("a player can be renamed, given a picture, removed, and brought back on a l
   await game.radio("Rocket").check();
   await game.button("Remove Kitten").click();
   await expect(card(page, "Kitten")).toHaveCount(0);
+  await expect(game.status).toContainText("Now playing");
   await game.reload();
   await game.lists([]);
   await page.locator("#player").click();
