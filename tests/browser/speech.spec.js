@@ -54,6 +54,7 @@ test("it speaks a hint, a result and a lesson with a local voice, and stops when
 test("it waits for a list of voices that is empty at first", async ({ game, page }) => {
   await page.addInitScript(standIn, { voices: LOCAL, isLate: true });
   await game.open("#moves=1,2,5,9&puzzle=2");
+  await expect(game.status).toContainText("Win in 2 moves.");
   await game.button("Read aloud").click();
   await spoken(page).toEqual(["en-GB: You are X. Win in 2 moves."]);
 });
