@@ -214,6 +214,6 @@ fn starters(setup: Setup) -> [(Setup, Option<Symbol>, Msg); 3] {
 }
 
 fn starts_alike(one: Setup, other: Setup) -> bool {
-    let starter = |it: Setup| (it.you, it.turns == Turns::On || it.friends_take_turns());
+    let starter = |it: Setup| (it.you, it.turns == Turns::On || it.defaults_to_turns());
     starter(one) == starter(other)
 }

@@ -91,10 +91,9 @@ impl Setup {
         }
     }
 
-    /// Whether the other side will start the next game between two people at one device.
-    pub fn friends_take_turns(self) -> bool {
-        let has_not_chosen = self.turns == Turns::Off && self.you == Mark::X;
-        self.opponent == Opponent::Friend && (self.turns == Turns::On || has_not_chosen)
+    /// Whether two people at one device have not chosen who starts, and so will take turns.
+    pub fn defaults_to_turns(self) -> bool {
+        self.opponent == Opponent::Friend && self.turns == Turns::Off && self.you == Mark::X
     }
 
     /// For a game that the page starts by itself. A friend who is apart has not agreed to one, so

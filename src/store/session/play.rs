@@ -118,7 +118,7 @@ impl Play {
     pub fn rematch_setup(&self) -> Setup {
         let begins_turns = match self.setup.opponent {
             Opponent::Computer(_) => false,
-            Opponent::Friend => self.setup.turns == Turns::Off && self.setup.you == Mark::X,
+            Opponent::Friend => self.setup.defaults_to_turns(),
             Opponent::Apart => true,
         };
         match begins_turns {
