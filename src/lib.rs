@@ -33,6 +33,8 @@ mod persistence;
 #[cfg(feature = "coach")]
 mod protocol;
 #[cfg(feature = "web")]
+mod records;
+#[cfg(feature = "web")]
 mod store;
 #[cfg(all(test, feature = "web"))]
 mod tests;

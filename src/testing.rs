@@ -154,7 +154,7 @@ pub fn random_game_of(
     random: &mut crate::engine::Random,
 ) -> crate::games::Game {
     let mut game = crate::games::Game::new(kind);
-    for _ in 0..rand::RngExt::random_range(random, 0..=kind.longest_game()) {
+    for _ in 0..rand::RngExt::random_range(random, 0..=kind.spec().longest_game) {
         if let Some(square) = crate::games::pick(&game.position().legal_moves(), random) {
             game = game.after(square);
         }

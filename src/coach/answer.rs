@@ -48,7 +48,7 @@ impl Coach {
             Request::Judge(puzzle, game) => {
                 Ok(Answer::Judgement(puzzles::judge(engines, puzzle, game)))
             }
-            Request::Solution(puzzle) => Ok(Answer::Film(puzzles::solution(engines, puzzle))),
+            Request::Solution(puzzle) => Ok(Answer::Animation(puzzles::solution(engines, puzzle))),
             Request::Lesson(lesson) => Ok(Answer::Course(lessons::lesson(*lesson))),
             Request::Worksheet(lesson, seed) => {
                 Ok(Answer::Worksheet(puzzles::worksheet(engines, *lesson, *seed)))

@@ -6,8 +6,8 @@
 //! [`Coach`] runs in the worker. The page links only [`ladder`] and [`quick`], which use no solver.
 //! `docs/coach.md` and `docs/puzzles.md` say how the claims are checked.
 
+mod animation;
 mod answer;
-mod film;
 mod hint;
 pub mod ladder;
 mod lessons;

@@ -17,7 +17,7 @@ pub mod cold {
     use super::engines;
     use crate::coach::{self, puzzles};
     use crate::games::{Game, Mark};
-    use crate::protocol::{Film, Hint, Judgement, Msg, Order, Puzzle, Review, Values};
+    use crate::protocol::{Animation, Hint, Judgement, Msg, Puzzle, PuzzleSpec, Review, Values};
 
     pub fn hint(game: &Game) -> Hint {
         coach::hint::hint(&mut engines(), game).unwrap()
@@ -31,7 +31,7 @@ pub mod cold {
         coach::review::review(&mut engines(), game, you)
     }
 
-    pub fn make(order: &Order) -> Result<Puzzle, Msg> {
+    pub fn make(order: &PuzzleSpec) -> Result<Puzzle, Msg> {
         puzzles::make(&mut engines(), order)
     }
 
@@ -47,7 +47,7 @@ pub mod cold {
         puzzles::hint(&mut engines(), puzzle, game).unwrap()
     }
 
-    pub fn solution(puzzle: &Puzzle) -> Film {
+    pub fn solution(puzzle: &Puzzle) -> Animation {
         puzzles::solution(&mut engines(), puzzle)
     }
 }
@@ -177,7 +177,7 @@ pub fn assert_scene_is_sound(scene: &Scene) {
     assert_eq!(Game::replay(scene.game.kind(), scene.game.moves()).as_ref(), Ok(&scene.game));
     let characters: usize = scene.says.iter().map(|sentence| length(sentence) + 1).sum();
     assert!(
-        characters <= if scene.game.kind().has_small_boards() { 125 } else { 115 },
+        characters <= if scene.game.kind().spec().has_small_boards { 125 } else { 115 },
         "{characters} characters in {scene:?}"
     );
     for square in scene.says.iter().flat_map(named_squares) {

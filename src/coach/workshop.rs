@@ -7,7 +7,7 @@ use super::{Coach, quick};
 pub use crate::engine::book::{TOO_SLOW, openings, work_out};
 use crate::engine::{Extent, Level, Solver, Verdict, seeded};
 use crate::games::{Engines, Game, Kind, Mark, Position, Square};
-use crate::protocol::{Day, Order, Request};
+use crate::protocol::{Day, PuzzleSpec, Request};
 use crate::rules::{self, Variant};
 
 /// Something to time, and how to get ready for each run of it.
@@ -88,9 +88,9 @@ pub fn puzzle_jobs() -> Vec<Job> {
             jobs.push(Job::new(&name, RUNS, |seed| seed, make));
         }
     }
-    let daily = |seed| Order::Daily(Day(Day::FIRST_DAILY.0 + seed));
+    let daily = |seed| PuzzleSpec::Daily(Day(Day::FIRST_DAILY.0 + seed));
     let hardest = |seed| {
-        make(&mut cold(), &Order::Ladder { step: u8::MAX, theme: None, kind: None, seed }).ok()
+        make(&mut cold(), &PuzzleSpec::Ladder { step: u8::MAX, theme: None, kind: None, seed }).ok()
     };
     let any_try = move |seed: u32| {
         let puzzle = hardest(seed)?;
@@ -115,21 +115,21 @@ pub fn puzzle_jobs() -> Vec<Job> {
     jobs
 }
 
-fn history(seed: u32) -> Order {
-    Order::Own { games: casual_games(seed), done: Vec::new() }
+fn history(seed: u32) -> PuzzleSpec {
+    PuzzleSpec::Own { games: casual_games(seed), done: Vec::new() }
 }
 
 /// The most work that "From my games" can be: to read every game, and find each mistake done.
-fn exhausted_history(seed: u32) -> Order {
+fn exhausted_history(seed: u32) -> PuzzleSpec {
     let (games, mut done) = (casual_games(seed), Vec::new());
     for game in &games {
         while let Ok(puzzle) =
-            make(&mut cold(), &Order::Own { games: vec![game.clone()], done: done.clone() })
+            make(&mut cold(), &PuzzleSpec::Own { games: vec![game.clone()], done: done.clone() })
         {
             done.push(puzzle.start);
         }
     }
-    Order::Own { games, done }
+    PuzzleSpec::Own { games, done }
 }
 
 /// As many games as the page sends, on 6×6, between players who only win and block.

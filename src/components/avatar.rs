@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::store::records::{Avatar, Shape};
+use crate::records::{Avatar, Shape};
 
 #[derive(PartialEq, Properties)]
 pub struct AvatarPictureProps {

@@ -8,7 +8,7 @@ use crate::formats::word;
 use crate::games::{Kind, Square};
 use crate::hooks::use_words;
 use crate::protocol::Progress;
-use crate::store::records::Finish;
+use crate::records::GameResult;
 use crate::store::selectors::{Phase, TileState};
 use crate::store::{Milestone, say};
 
@@ -21,7 +21,7 @@ pub struct BoardProps {
     /// How the puzzle or the lesson's step stands, if there is one.
     pub task: Option<Progress>,
     /// The ending that has just happened, which the styles play out.
-    pub ending: Option<Finish>,
+    pub ending: Option<GameResult>,
     pub milestone: Option<Milestone>,
     /// Whether Ultimate's squares show their numbers, even without the keyboard.
     pub is_numbered: bool,
@@ -62,7 +62,7 @@ pub fn Board(props: &BoardProps) -> Html {
                 }
             </div>
             { props.children.clone() }
-            if props.ending == Some(Finish::Win) || props.milestone.is_some() {
+            if props.ending == Some(GameResult::Win) || props.milestone.is_some() {
                 <Confetti />
             }
             if let Some(milestone) = props.milestone {

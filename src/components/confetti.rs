@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{Icon, Symbol};
+use crate::records::Trophy;
 use crate::store::Milestone;
-use crate::store::records::Trophy;
 
 #[component]
 pub fn Confetti() -> Html {

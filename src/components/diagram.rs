@@ -58,14 +58,14 @@ pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
     let name = [Mark::X, Mark::O].map(|mark| say::squares_held(mark, squares_of(mark)));
     html! {
         <svg
-            class={classes!("diagram", kind.has_small_boards().then_some("fine"))}
+            class={classes!("diagram", kind.spec().has_small_boards.then_some("fine"))}
             viewBox={format!("-1 -1 {0} {0}", size + 2)}
             role="img"
             aria-label={words.say_all(&name, " ")}
         >
             <path class="answer" d={answer.map(corner).map(|[x, y]| format!("M{x} {y}h{UNIT}v{UNIT}h-{UNIT}z"))} />
             <path class="grid" d={grid(UNIT)} />
-            <path class="frame" d={grid(if kind.has_small_boards() { 3 * UNIT } else { size })} />
+            <path class="frame" d={grid(if kind.spec().has_small_boards { 3 * UNIT } else { size })} />
             <path class="winners" transform="scale(3)" d={winners} />
             <path d={steady} />
             <path d={dots} />

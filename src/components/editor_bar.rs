@@ -41,10 +41,10 @@ pub fn EditorBar(EditorBarProps { arrangement, onchange }: &EditorBarProps) -> H
     html! {
         <div class="editor-bar">
             <Select<Kind> label={say::board_title()} options={kinds} value={kind} onchange={on_kind} />
-            if kind.has_small_boards() {
+            if kind.spec().has_small_boards {
                 <Select<Option<usize>> label={say::next_board()} options={boards} value={next_board} onchange={on_board} />
             }
-            if kind.marks_vanish() && arrangement.marks.len() == 6 {
+            if kind.spec().marks_vanish && arrangement.marks.len() == 6 {
                 <Select<bool> label={say::next_side()} options={sides} value={is_o_next} onchange={on_side} />
             }
         </div>

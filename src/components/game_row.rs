@@ -6,7 +6,7 @@ use super::{Button, Picture, Symbol, Text};
 use crate::formats::word;
 use crate::games::Outcome;
 use crate::protocol::Msg;
-use crate::store::records::{Finish, GameRecord, Key};
+use crate::records::{GameRecord, GameResult, Key};
 use crate::store::{Intent, say};
 
 #[derive(PartialEq, Properties)]
@@ -69,7 +69,7 @@ fn result(GameRecord { outcome, setup, pair, is_resigned, .. }: &GameRecord) -> 
             let name = pair.names[usize::from(mark != setup.you)].given();
             say::side_won(name.unwrap_or(&mark.to_string()))
         }
-        (Some(outcome), _) => say::result(Finish::of(outcome, setup.you)),
+        (Some(outcome), _) => say::result(GameResult::of(outcome, setup.you)),
     };
     if *is_resigned { say::by_resigning(result) } else { result }
 }

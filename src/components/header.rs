@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Button, Icon, Symbol, Text};
 use crate::games::Kind;
-use crate::store::records::Setting;
+use crate::records::Setting;
 use crate::store::{Dialog, Intent, Page, say};
 
 #[derive(PartialEq, Properties)]

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Select;
 use crate::games::Kind;
 use crate::protocol::Msg;
-use crate::store::records::Finish;
+use crate::records::GameResult;
 use crate::store::{Ending, Filter, Name, Opponent, Rival, say};
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub fn HistoryFilters(
         .map(|it| (Rival::Opponent(it), say::opponent_on(it, filter.kind.unwrap_or_default())));
     let people =
         people.iter().map(|name| (Rival::Named(name.clone()), say::verbatim(name.as_str())));
-    let finishes = Finish::VARIANTS.iter().map(|&it| (Ending::Finished(it), say::filter(it)));
+    let finishes = GameResult::VARIANTS.iter().map(|&it| (Ending::Finished(it), say::filter(it)));
     let others =
         [(Ending::Unfinished, say::unfinished()), (Ending::Deleted, say::filter_deleted())];
 

@@ -32,7 +32,7 @@ pub fn Icon(&IconProps { symbol }: &IconProps) -> Html {
 #[strum(serialize_all = "kebab-case")]
 pub enum Symbol {
     Again,
-    Apart,
+    Remote,
     Back,
     Close,
     Code,
@@ -85,7 +85,7 @@ impl Symbol {
     const fn path(self) -> &'static str {
         match self {
             Self::Again => "M19 14a7 7 0 1 1-1-6l1 1M20 4v5h-5",
-            Self::Apart => "M21 3 3 10l7 4 4 7zM21 3 10 14",
+            Self::Remote => "M21 3 3 10l7 4 4 7zM21 3 10 14",
             Self::Back => "m15 6-6 6 6 6",
             Self::Close => "m6 6 12 12M18 6 6 18",
             Self::Code => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3h-6",

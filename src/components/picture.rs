@@ -16,7 +16,7 @@ pub struct PictureProps {
 pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
     let (kind, position) = (game.kind(), game.position());
     let size = kind.side() * UNIT;
-    let gap = if kind.has_small_boards() { 3 * UNIT } else { UNIT };
+    let gap = if kind.spec().has_small_boards { 3 * UNIT } else { UNIT };
     let grid: String =
         (gap..size).step_by(gap).map(|at| format!("M{at} 0V{size}M0 {at}H{size}")).collect();
     let mark_on = |square: Square| {
@@ -32,7 +32,7 @@ pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
         position.completed_lines().into_iter().map(|line| path_through(kind, line)).collect();
     html! {
         <svg
-            class={classes!("picture", kind.has_small_boards().then_some("fine"))}
+            class={classes!("picture", kind.spec().has_small_boards.then_some("fine"))}
             viewBox={format!("0 0 {size} {size}")}
             aria-hidden="true"
         >

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{AvatarPicture, Text};
-use crate::store::records::Player;
+use crate::records::Player;
 use crate::store::{Dialog, Intent, say};
 
 #[derive(PartialEq, Properties)]

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{AvatarPicture, Face, Icon, Symbol, Text};
 use crate::formats::word;
 use crate::hooks::use_words;
-use crate::store::records::{Avatar, Finish};
+use crate::records::{Avatar, GameResult};
 use crate::store::selectors::{Feeling, Score, Seat};
 use crate::store::{Dialog, Intent, say};
 
@@ -57,9 +57,9 @@ fn SeatCard(SeatCardProps { seat, avatar, on_intent }: &SeatCardProps) -> Html {
         Some(say::quip(
             level,
             match feeling {
-                Feeling::Won => Finish::Win,
-                Feeling::Drew => Finish::Draw,
-                Feeling::Lost => Finish::Loss,
+                Feeling::Won => GameResult::Win,
+                Feeling::Drew => GameResult::Draw,
+                Feeling::Lost => GameResult::Loss,
                 _ => return None,
             },
         ))

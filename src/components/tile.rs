@@ -111,7 +111,7 @@ fn Worth(&WorthProps { value }: &WorthProps) -> Html {
 /// A square shows its number while it can be played or is spoken of, and there is room.
 fn shows_number(kind: Kind, tile: &TileState) -> bool {
     let is_spoken_of = tile.pointer.is_some();
-    if kind.has_small_boards() {
+    if kind.spec().has_small_boards {
         let is_covered = tile.preview.is_some() || tile.value.is_some();
         (tile.destination.is_some() || is_spoken_of) && !is_covered
     } else {
@@ -122,10 +122,11 @@ fn shows_number(kind: Kind, tile: &TileState) -> bool {
 /// What a screen reader says, in phrases: its number, its place and its content.
 fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
     let content = tile.mark.map_or_else(say::tile_free, say::mark);
-    let line = if kind.lines_lose() { say::tile_losing } else { say::tile_winning };
+    let line = if kind.spec().lines_lose { say::tile_losing } else { say::tile_winning };
 
     let mut name = vec![say::tile(tile.square), say::place_of(kind, tile.square), content];
-    let is_barred = kind.has_small_boards() && tile.mark.is_none() && tile.destination.is_none();
+    let is_barred =
+        kind.spec().has_small_boards && tile.mark.is_none() && tile.destination.is_none();
     name.extend((is_barred && !tile.is_editable).then(say::tile_barred));
     name.extend(tile.destination.map(|destination| match destination {
         Destination::Board(number) => say::tile_sends(number),

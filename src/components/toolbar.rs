@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Button, Symbol};
 use crate::games::{Arrangement, Kind};
-use crate::store::records::Setting;
+use crate::records::Setting;
 use crate::store::{Intent, say};
 
 /// Which tools there are, beside Undo and Share.

@@ -8,7 +8,7 @@ use crate::engine::Level;
 use crate::games::Kind;
 use crate::hooks::use_words;
 use crate::protocol::Msg;
-use crate::store::records::{Achievements, Trophy};
+use crate::records::{Achievements, Trophy};
 use crate::store::{Opponent, Setup, say};
 
 #[derive(PartialEq, Properties)]

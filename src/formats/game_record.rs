@@ -4,28 +4,28 @@ use super::fields::{Reader, moves_field, name_field, parse_name, set_up_tag, tag
 use super::word;
 use crate::games::Position;
 use crate::protocol::Day;
-use crate::store::records::{GameRecord, Standing, Toggle, fingerprint_of_moves};
+use crate::records::{Flag, GameRecord, Scoring, hash_moves};
 use crate::store::{MatchScore, Names, Opponent, Pair, Setup, Turns};
 
 /// The last date that a record may have, in the year 9999.
 pub const LAST_DAY: u32 = 2_932_896;
 
 pub fn write(game: &GameRecord) -> String {
-    let GameRecord { shown, standing, stamp, day: Day(day), .. } = *game;
+    let GameRecord { shown, scoring, timestamp, day: Day(day), .. } = *game;
     let Setup { kind, opponent, you, turns } = game.setup;
     let (you, result) = (word::side(you), word::result(game.outcome));
     let fields = match &game.moves {
         Some(moves) => {
             let moves = moves_field(moves);
             format!(
-                "{kind} {opponent} {you} {turns} {moves} {shown} {result} {standing} {stamp} {day}"
+                "{kind} {opponent} {you} {turns} {moves} {shown} {result} {scoring} {timestamp} {day}"
             )
         }
-        None => format!("gone {kind} {opponent} {you} {result} {standing} {stamp}"),
+        None => format!("gone {kind} {opponent} {you} {result} {scoring} {timestamp}"),
     };
     let has_names = opponent == Opponent::Friend || game.pair.names != Names::default();
     // A game that is `gone` has been deleted at least once, which goes without saying.
-    let implied = Toggle(game.moves.is_none().into());
+    let implied = Flag(game.moves.is_none().into());
     let match_score = game
         .pair
         .match_score
@@ -38,13 +38,13 @@ pub fn write(game: &GameRecord) -> String {
         tag("resigned", game.is_resigned.then_some("on")),
         tag("help", game.is_helped.then_some("on")),
         tag("deleted", (game.deletions != implied).then_some(game.deletions.0)),
-        tag("reset", (game.resets != Toggle(0)).then_some(game.resets.0)),
+        tag("reset", (game.resets != Flag(0)).then_some(game.resets.0)),
     ]
     .concat()
 }
 
 /// `old_names` are for a game between two people in format 2, which does not say who they were.
-pub fn read(line: &mut Reader, id: u32, fingerprint: u32, old_names: &Names) -> Option<GameRecord> {
+pub fn read(line: &mut Reader, id: u32, hash: u32, old_names: &Names) -> Option<GameRecord> {
     let is_short = line.skips("gone");
     let (kind, opponent, you) = (line.parse()?, line.parse()?, word::parse_side(line.word()?)?);
     let (turns, moves, shown) = match is_short {
@@ -56,10 +56,10 @@ pub fn read(line: &mut Reader, id: u32, fingerprint: u32, old_names: &Names) -> 
         ),
     };
     let outcome = word::parse_result(line.word()?)?;
-    // Format 2 had a standing for this.
+    // Format 2 had a scoring for this.
     let was_reset = line.skips("reset");
-    let standing = if was_reset { Standing::CountsAlways } else { line.parse()? };
-    let (stamp, day) = (line.parse()?, if is_short { Day(0) } else { read_day(line)? });
+    let scoring = if was_reset { Scoring::CountsAlways } else { line.parse()? };
+    let (timestamp, day) = (line.parse()?, if is_short { Day(0) } else { read_day(line)? });
 
     let no_names = Names::default();
     let names = read_names(line, if opponent == Opponent::Friend { old_names } else { &no_names })?;
@@ -69,19 +69,19 @@ pub fn read(line: &mut Reader, id: u32, fingerprint: u32, old_names: &Names) -> 
     };
     let game = GameRecord {
         id,
-        fingerprint,
+        hash,
         setup: Setup { kind, opponent, you, turns },
         pair: Pair { names, match_score },
         moves,
         shown,
         outcome,
-        standing,
+        scoring,
         set_up: line.set_up()?,
         is_resigned: line.tag("resigned").is_some(),
         is_helped: line.tag("help").map_or(Some(false), word::parse_switch)?,
-        deletions: Toggle(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
-        resets: Toggle(line.tag("reset").map_or(Ok(was_reset.into()), str::parse).ok()?),
-        stamp,
+        deletions: Flag(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
+        resets: Flag(line.tag("reset").map_or(Ok(was_reset.into()), str::parse).ok()?),
+        timestamp,
         day,
     };
     Some(if game.moves.is_some() { game } else { game.cleared() })
@@ -92,7 +92,7 @@ pub fn is_sound(record: &GameRecord) -> bool {
     let Some(moves) = &record.moves else { return true };
     let end =
         moves.iter().try_fold(Position::new(record.setup.kind), |at, &square| at.play(square));
-    fingerprint_of_moves(moves) == record.fingerprint
+    hash_moves(moves) == record.hash
         && end.is_ok_and(|it| it.outcome() == record.outcome.filter(|_| !record.is_resigned))
 }
 

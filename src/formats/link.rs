@@ -130,12 +130,12 @@ fn target(found: &BTreeMap<String, String>, from: Name) -> Result<Target, Msg> {
         return Ok(Target::Study { game, shows_values: values == Some(true) });
     }
     let id = match bare(id) {
-        word if word.is_empty() || opponent != Opponent::Apart => 0,
+        word if word.is_empty() || opponent != Opponent::Remote => 0,
         word => word.parse().map_err(|_| say::link_value("game", &typed::excerpt(id)))?,
     };
     let setup = Setup { kind, opponent, you: you.unwrap_or(usual.you), ..usual };
     let loser = choice(get("resigned"), word::parse_side, say::link_side)?;
-    let may_resign = opponent == Opponent::Apart && !game.position().is_over();
+    let may_resign = opponent == Opponent::Remote && !game.position().is_over();
     Ok(Target::Game(Play {
         resignation: loser.filter(|_| may_resign).map(|loser| Outcome::Won(loser.other())),
         values,
@@ -163,7 +163,7 @@ pub fn write(link: &Link) -> String {
         Some(Target::Game(play)) => {
             let Setup { opponent, you, .. } = play.setup;
             add("vs", &opponent.to_string());
-            if opponent == Opponent::Apart {
+            if opponent == Opponent::Remote {
                 add("game", &play.id.to_string());
             }
             if play.setup.player() == Some(Mark::O) {
@@ -254,7 +254,7 @@ fn replay(mut game: Game, moves: &str) -> Result<Game, Msg> {
         let is_repeat = game.moves().contains(&square);
         game.play(square).map_err(|why| match why {
             Illegal::GameOver => say::link_after_end(),
-            _ if kind.marks_vanish() => say::link_taken(square),
+            _ if kind.spec().marks_vanish => say::link_taken(square),
             _ if is_repeat => say::link_repeats(square),
             _ => say::link_wrong_board(square),
         })?;
@@ -264,7 +264,7 @@ fn replay(mut game: Game, moves: &str) -> Result<Game, Msg> {
 
 /// The aim "win in `moves`", if that is a length which a game on the board could have.
 pub(super) fn win_in(kind: Kind, moves: &str) -> Option<Aim> {
-    let longest = kind.longest_game().div_ceil(2);
+    let longest = kind.spec().longest_game.div_ceil(2);
     Some(Aim::WinIn(typed::number(moves).filter(|moves| (1..=longest).contains(moves))? as u8))
 }
 

@@ -5,15 +5,15 @@ use hex::FromHex;
 
 use super::fields::{Reader, game_fields, name_field, parse_name};
 use super::word;
-use crate::store::live::{Message, Person, Role, Room, Round, Table, Topic};
+use crate::store::live::{Message, Person, Role, Room, Round, Series, Topic};
 
 const HEADER: &str = "noughts-live-1";
 /// In bytes. The longest true message has less than 1,500.
 const LONGEST: usize = 2_000;
 
-/// The room's table, signed. Someone who only watches has nothing to say.
+/// The room's series, signed. Someone who only watches has nothing to say.
 pub fn write_message(room: &Room) -> Option<String> {
-    let text = format!("{HEADER} {} {}", room.role()?, write_table(&room.table));
+    let text = format!("{HEADER} {} {}", room.role()?, write_series(&room.series));
     Some(format!("{text} {}", hex::encode(room.keys.sk.sign(&text, None))))
 }
 
@@ -21,32 +21,32 @@ pub fn write_message(room: &Room) -> Option<String> {
 pub fn parse_message(text: &str) -> Option<Message> {
     let (signed, signature) = text.rsplit_once(' ').filter(|_| text.len() <= LONGEST)?;
     let line = &mut Reader::new(signed.strip_prefix(HEADER)?);
-    let (sender, table): (Role, Table) = (line.parse()?, read_table(line)?);
-    let key = table.person(sender).key?;
+    let (sender, series): (Role, Series) = (line.parse()?, read_series(line)?);
+    let key = series.person(sender).key?;
     PublicKey::new(key).verify(signed, &Signature::new(FromHex::from_hex(signature).ok()?)).ok()?;
-    let is_impostor = sender == Role::Host && Topic::of(&key) != table.topic;
-    (line.is_done() && !is_impostor).then_some(Message { sender, table })
+    let is_impostor = sender == Role::Host && Topic::of(&key) != series.topic;
+    (line.is_done() && !is_impostor).then_some(Message { sender, series })
 }
 
 /// All of a room but its topic, which is in its key and comes just before this.
 pub fn write_room(room: &Room) -> String {
-    let table = write_table(&room.table);
-    let [is_settled, is_delivered] = [room.is_settled, room.is_delivered].map(word::switch);
-    let after_topic = table.split_once(' ').map_or("", |(_, rest)| rest);
-    format!("{after_topic} {is_settled} {is_delivered} {}", hex::encode(*room.keys.sk))
+    let series = write_series(&room.series);
+    let [is_confirmed, is_delivered] = [room.is_confirmed, room.is_delivered].map(word::switch);
+    let after_topic = series.split_once(' ').map_or("", |(_, rest)| rest);
+    format!("{after_topic} {is_confirmed} {is_delivered} {}", hex::encode(*room.keys.sk))
 }
 
 pub fn read_room(line: &mut Reader) -> Option<Room> {
-    let (table, is_settled, is_delivered) = (read_table(line)?, line.switch()?, line.switch()?);
+    let (series, is_confirmed, is_delivered) = (read_series(line)?, line.switch()?, line.switch()?);
     let sk = SecretKey::new(FromHex::from_hex(line.word()?).ok()?);
-    Some(Room { keys: KeyPair { pk: sk.public_key(), sk }, table, is_settled, is_delivered })
+    Some(Room { keys: KeyPair { pk: sk.public_key(), sk }, series, is_confirmed, is_delivered })
 }
 
 pub fn parse_topic(word: &str) -> Option<Topic> {
     FromHex::from_hex(word).ok().map(Topic)
 }
 
-fn write_table(Table { topic, people, round, previous }: &Table) -> String {
+fn write_series(Series { topic, people, round, previous }: &Series) -> String {
     let [host, guest] = people.each_ref().map(|Person { key, name }| {
         format!("{},{}", key.map(hex::encode).unwrap_or_default(), name_field(name))
     });
@@ -59,11 +59,11 @@ fn write_table(Table { topic, people, round, previous }: &Table) -> String {
     )
 }
 
-fn read_table(line: &mut Reader) -> Option<Table> {
+fn read_series(line: &mut Reader) -> Option<Series> {
     let (topic, people) = (parse_topic(line.word()?)?, [read_person(line)?, read_person(line)?]);
     let round = read_round(line)?;
     let previous = if line.skips("after") { Some(read_round(line)?) } else { None };
-    Some(Table { topic, people, round, previous })
+    Some(Series { topic, people, round, previous })
 }
 
 fn read_person(line: &mut Reader) -> Option<Person> {

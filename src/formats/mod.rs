@@ -1,6 +1,6 @@
 //! Links, records, copies and old saves, as pure functions. `docs/formats.md` describes them all.
 
-pub mod copy;
+pub mod backup;
 mod fields;
 mod game_record;
 pub mod link;

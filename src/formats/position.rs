@@ -19,7 +19,7 @@ pub fn write(game: &Game) -> String {
     let ages: String = marks.iter().map(|(square, _)| square.number().to_string()).collect();
     match next_board {
         Some(board) => format!("{rows}-{board}"),
-        None if kind.marks_vanish() && !ages.is_empty() => format!("{rows}-{ages}"),
+        None if kind.spec().marks_vanish && !ages.is_empty() => format!("{rows}-{ages}"),
         None => rows,
     }
 }
@@ -58,7 +58,7 @@ pub fn parse(text: &str, kind: Option<Kind>) -> Result<Game, Msg> {
             arrangement.marks.push((kind.square_at(row, column), mark));
         }
     }
-    if kind.marks_vanish() {
+    if kind.spec().marks_vanish {
         arrangement =
             with_ages(arrangement, detail.unwrap_or_default()).ok_or_else(say::position_ages)?;
     } else if let Some(board) = detail {

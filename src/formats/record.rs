@@ -5,10 +5,8 @@ use super::game_record::{self, LAST_DAY, names_field, read_names};
 use super::{live, word};
 use crate::coach::ladder::Rating;
 use crate::protocol::{Aim, Theme};
-use crate::store::records::{
-    Avatar, Bookmark, Carried, CarriedScore, FIRST_PLAYER, Pairing, Player,
-};
-use crate::store::records::{PlayerId, PuzzleRecord, Record, Tally, Toggle};
+use crate::records::{Avatar, Bookmark, FIRST_PLAYER, ImportedScore, Pairing, Player, Totals};
+use crate::records::{Flag, PlayerId, PuzzleRecord, Record, Tally};
 use crate::store::{Name, Names};
 
 /// X's moves in a game of Ultimate that fills the board.
@@ -18,14 +16,20 @@ pub fn value(record: &Record) -> String {
     match record {
         Record::Game(game) => game_record::write(game),
         Record::Puzzle(puzzle) => write_puzzle(puzzle),
-        Record::Level { rating, stamp } => format!("{} {stamp}", rating.0),
+        Record::Level { rating, timestamp } => format!("{} {timestamp}", rating.0),
         Record::Stars(..) => "earned".into(),
-        Record::Bookmark(Bookmark { step, slips, stamp, .. }) => format!("{step} {slips} {stamp}"),
-        Record::Carried(carried) => write_carried(carried),
+        Record::Bookmark(Bookmark { step, slips, timestamp, .. }) => {
+            format!("{step} {slips} {timestamp}")
+        }
+        Record::Totals(carried) => write_carried(carried),
         Record::Room(room) => live::write_room(room),
-        Record::Player(Player { identity, name, avatar, removals, stamp, .. }) => {
+        Record::Player(Player { identity, name, avatar, removals, timestamp, .. }) => {
             let Avatar { shape, frame } = avatar;
-            format!("{identity} {shape} {frame} {} {stamp} name={}", removals.0, name_field(name))
+            format!(
+                "{identity} {shape} {frame} {} {timestamp} name={}",
+                removals.0,
+                name_field(name)
+            )
         }
         // The colon keeps an empty value from ending its line in a space, which editors drop.
         Record::Setting(_, value) => format!(":{value}"),
@@ -45,14 +49,13 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Record)> {
     };
     let record = match kind {
         "game" => {
-            let (id, fingerprint) = (line.parse()?, line.parse()?);
+            let (id, hash) = (line.parse()?, line.parse()?);
             Record::Game(
-                game_record::read(line, id, fingerprint, old_names)
-                    .filter(game_record::is_sound)?,
+                game_record::read(line, id, hash, old_names).filter(game_record::is_sound)?,
             )
         }
         "puzzle" => Record::Puzzle(read_puzzle(line)?),
-        "level" => Record::Level { rating: Rating(line.parse()?), stamp: line.parse()? },
+        "level" => Record::Level { rating: Rating(line.parse()?), timestamp: line.parse()? },
         "stars" => {
             let (lesson, stars) = (line.parse()?, line.parse().filter(|it| (1..=3).contains(it))?);
             line.skips("earned").then_some(Record::Stars(lesson, stars))?
@@ -61,10 +64,10 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Record)> {
             lesson: line.parse()?,
             step: line.parse()?,
             slips: line.parse()?,
-            stamp: line.parse()?,
+            timestamp: line.parse()?,
         }),
         "room" => Record::Room(Box::new(live::read_room(line)?)),
-        "carried" => Record::Carried(read_carried(line, old_names)?),
+        "carried" => Record::Totals(read_carried(line, old_names)?),
         "player" => Record::Player(read_player(line)?),
         "setting" => return Some((owner, read_setting(line.word()?, text.split_once(':')?.1)?)),
         "damaged" => Record::Damaged(line.parse().filter(|_| line.skips("reported"))?),
@@ -82,7 +85,7 @@ pub fn old_names(value_of: impl Fn(&str) -> Option<String>) -> Names {
 fn read_setting(name: &str, value: &str) -> Option<Record> {
     // Format 2 kept the puzzle level here.
     if name == "rating" {
-        return Some(Record::Level { rating: Rating(value.parse().ok()?), stamp: 0 });
+        return Some(Record::Level { rating: Rating(value.parse().ok()?), timestamp: 0 });
     }
     Some(Record::Setting(name.parse().ok()?, Name::new(value).as_str().into()))
 }
@@ -90,23 +93,23 @@ fn read_setting(name: &str, value: &str) -> Option<Record> {
 fn read_player(line: &mut Reader) -> Option<Player> {
     let (id, identity, shape) = (line.parse()?, line.parse()?, line.parse()?);
     let avatar = Avatar { shape, frame: line.parse().filter(|&frame| frame < Avatar::FRAMES)? };
-    let (removals, stamp) = (Toggle(line.parse()?), line.parse()?);
-    Some(Player { id, identity, name: parse_name(line.tag("name")?), avatar, removals, stamp })
+    let (removals, timestamp) = (Flag(line.parse()?), line.parse()?);
+    Some(Player { id, identity, name: parse_name(line.tag("name")?), avatar, removals, timestamp })
 }
 
 fn write_puzzle(puzzle: &PuzzleRecord) -> String {
-    let PuzzleRecord { source, kind, progress, misses, hints, stamp, .. } = puzzle;
+    let PuzzleRecord { source, kind, progress, misses, hints, timestamp, .. } = puzzle;
     let (moves, goal) = (moves_field(&puzzle.moves), write_goal(puzzle.aim, puzzle.theme));
     let from = set_up_tag(puzzle.set_up);
     let late = tag("late", puzzle.is_late.then_some("on"));
-    format!("{source} {kind} {moves} {goal} {progress} {misses} {hints} {stamp}{from}{late}")
+    format!("{source} {kind} {moves} {goal} {progress} {misses} {hints} {timestamp}{from}{late}")
 }
 
 fn read_puzzle(line: &mut Reader) -> Option<PuzzleRecord> {
     let (id, source, kind) = (line.parse()?, line.parse()?, line.parse()?);
     let moves = line.moves(kind)?;
     let (aim, theme) = read_goal(line)?;
-    let (progress, misses, hints, stamp) =
+    let (progress, misses, hints, timestamp) =
         (line.parse()?, line.parse()?, line.parse()?, line.parse()?);
     let set_up = line.set_up()?;
     let is_late = line.tag("late").map_or(Some(false), word::parse_switch)?;
@@ -122,9 +125,9 @@ fn read_puzzle(line: &mut Reader) -> Option<PuzzleRecord> {
         misses,
         hints,
         is_late,
-        stamp,
+        timestamp,
     };
-    (puzzle.has_fitting_id(LAST_DAY) && puzzle.puzzle().is_some()).then_some(puzzle)
+    (puzzle.has_valid_id(LAST_DAY) && puzzle.puzzle().is_some()).then_some(puzzle)
 }
 
 pub(super) fn write_goal(aim: Aim, theme: Option<Theme>) -> String {
@@ -152,9 +155,9 @@ pub(super) fn read_goal(line: &mut Reader) -> Option<(Aim, Option<Theme>)> {
     Some((aim, if line.skips("-") { None } else { Some(line.parse()?) }))
 }
 
-fn write_carried(carried: &Carried) -> String {
+fn write_carried(carried: &Totals) -> String {
     let mut text = carried.puzzles_solved.to_string();
-    for CarriedScore { pairing: (kind, opponent), tally, resets } in &carried.scores {
+    for ImportedScore { pairing: (kind, opponent), tally, resets } in &carried.scores {
         let Tally { counts: [wins, draws, losses], streak: (finish, run) } = tally;
         text += &format!(" {kind} {opponent} {wins} {draws} {losses} {finish} {run}");
         text += &tag("reset", (resets.0 > 0).then_some(resets.0));
@@ -162,15 +165,15 @@ fn write_carried(carried: &Carried) -> String {
     text + &tag("names", Some(names_field(&carried.names)))
 }
 
-fn read_carried(line: &mut Reader, old_names: &Names) -> Option<Carried> {
+fn read_carried(line: &mut Reader, old_names: &Names) -> Option<Totals> {
     let (origin, puzzles_solved) = (line.parse()?, line.parse()?);
     let mut scores = Vec::new();
     while line.has_field() {
         let (pairing, tally) = read_tally(line)?;
-        let resets = Toggle(line.tag("reset").map_or(Ok(0), str::parse).ok()?);
-        scores.push(CarriedScore { pairing, tally, resets });
+        let resets = Flag(line.tag("reset").map_or(Ok(0), str::parse).ok()?);
+        scores.push(ImportedScore { pairing, tally, resets });
     }
-    Some(Carried { origin, puzzles_solved, scores, names: read_names(line, old_names)? }.sorted())
+    Some(Totals { origin, puzzles_solved, scores, names: read_names(line, old_names)? }.sorted())
 }
 
 pub(super) fn read_tally(line: &mut Reader) -> Option<(Pairing, Tally)> {

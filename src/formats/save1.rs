@@ -8,8 +8,8 @@ use super::record::read_tally;
 use super::word;
 use crate::games::Mark;
 use crate::protocol::{Day, Msg, Puzzle};
-use crate::store::records::{Carried, CarriedScore, Pairing, PuzzleRecord, Source, Standing};
-use crate::store::records::{Tally, Toggle, fingerprint};
+use crate::records::{Flag, Tally, hash};
+use crate::records::{ImportedScore, Pairing, PuzzleRecord, Scoring, Source, Totals};
 use crate::store::{MoveList, OldSave, Opponent, Play, Setup, Turns, say};
 
 /// The storage keys, in the order that its release tried them. It passed over any it could not read.
@@ -68,14 +68,14 @@ fn read_play(line: &mut Reader) -> Option<Play> {
     let (shown, counts) = (line.parse()?, line.switch()?);
     let you = if opponent == Opponent::Friend { Mark::X } else { side };
     let setup = Setup { kind: game.kind(), opponent, you, turns: Turns::Off };
-    let standing = match counts {
-        _ if game.position().is_over() => Standing::Carried,
-        true => Standing::CountsAlways,
-        false => Standing::Linked,
+    let scoring = match counts {
+        _ if game.position().is_over() => Scoring::InTotals,
+        true => Scoring::CountsAlways,
+        false => Scoring::Linked,
     };
     let name = format!("{}{opponent}{}", game.kind(), word::side(you));
-    let play = Play::new(fingerprint(name.as_bytes()), setup);
-    (shown <= game.len()).then(|| Play { moves: MoveList::new(game, shown), standing, ..play })
+    let play = Play::new(hash(name.as_bytes()), setup);
+    (shown <= game.len()).then(|| Play { moves: MoveList::new(game, shown), scoring, ..play })
 }
 
 /// Two games of one save stay two, even if one begins as the other does.
@@ -109,9 +109,9 @@ fn day(number: u32) -> Option<Day> {
     Day::from_civil(number / 10_000, number / 100 % 100, number % 100)
 }
 
-fn add(carried: &mut Carried, pairing: Pairing, tally: Tally) {
+fn add(carried: &mut Totals, pairing: Pairing, tally: Tally) {
     match carried.scores.iter_mut().find(|score| score.pairing == pairing) {
         Some(score) => score.tally.extend(tally),
-        None => carried.scores.push(CarriedScore { pairing, tally, resets: Toggle::default() }),
+        None => carried.scores.push(ImportedScore { pairing, tally, resets: Flag::default() }),
     }
 }

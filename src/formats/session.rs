@@ -5,8 +5,8 @@ use super::game_record::{self, read_day};
 use super::record::{read_goal, write_goal};
 use super::word;
 use crate::games::{Arrangement, Game, Mark};
-use crate::protocol::{Order, Puzzle};
-use crate::store::records::{FIRST_PLAYER, PlayerId, Source};
+use crate::protocol::{Puzzle, PuzzleSpec};
+use crate::records::{FIRST_PLAYER, PlayerId, Source};
 use crate::store::{
     Activity, Attempt, Editor, LessonRun, MoveList, Names, Play, PuzzleRun, Session, Slot, Study,
 };
@@ -57,7 +57,7 @@ fn write_activity(activity: &Activity) -> String {
         Activity::Puzzle(PuzzleRun { id, source, slot: Slot::Ready(attempt) }) => {
             format!("puzzle {id} {source} {}", write_attempt(attempt))
         }
-        Activity::Puzzle(PuzzleRun { slot: Slot::Making(Order::Daily(day)), .. }) => {
+        Activity::Puzzle(PuzzleRun { slot: Slot::Making(PuzzleSpec::Daily(day)), .. }) => {
             format!("daily {}", day.0)
         }
         Activity::Lesson(LessonRun { lesson, step, slips, attempt, .. }) => {
@@ -79,7 +79,7 @@ fn read_activity(line: &mut Reader) -> Option<Activity> {
         }),
         "daily" => {
             let day = read_day(line)?;
-            let slot = Slot::Making(Order::Daily(day));
+            let slot = Slot::Making(PuzzleSpec::Daily(day));
             Activity::Puzzle(PuzzleRun { id: day.0, source: Source::Daily, slot })
         }
         "lesson" => Activity::Lesson(LessonRun {

@@ -55,7 +55,7 @@ impl Arrangement {
             marks.retain(|old| old.0 != square);
             marks.extend(position.mark_at(square).map(|mark| (square, mark)));
         }
-        let has_next_board = kind.has_small_boards() && !position.is_over();
+        let has_next_board = kind.spec().has_small_boards && !position.is_over();
         let next_board = has_next_board.then(|| position.forced_board().unwrap_or(ANYWHERE));
         Self { kind, marks, is_o_next: game.turn() == Mark::O, next_board }
     }

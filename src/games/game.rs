@@ -68,7 +68,7 @@ impl Game {
     /// Where marks vanish: how many more moves its side makes until the mark on `square` is gone.
     pub fn life_of(&self, square: Square) -> Option<usize> {
         let age = self.moves.iter().rev().position(|&played| played == square)? / 2;
-        Some(3_usize.saturating_sub(age)).filter(|&life| life > 0 && self.kind.marks_vanish())
+        Some(3_usize.saturating_sub(age)).filter(|&life| life > 0 && self.kind.spec().marks_vanish)
     }
 
     /// The position after all the moves.

@@ -24,7 +24,7 @@ mod vanishing;
 pub use analyst::{Analyst, Appraisal, Deepening, EVER, Effort, Engines};
 pub use arrangement::{ANYWHERE, Arrangement, Unreachable};
 pub use game::Game;
-pub use kind::Kind;
+pub use kind::{Kind, Numbering, PlaceNames};
 pub use position::{GameRules, Illegal, Line, Position};
 pub use puzzle::{Aim, LADDER_STEPS, Ladder, Recipe, Theme, pick};
 pub use reason::{Pattern, Reason};

@@ -65,7 +65,7 @@ fn a_dead_game_is_drawn_however_it_goes_on_and_only_a_win_has_a_line() {
                 was_dead |= position.is_dead();
                 position = position.play(square).unwrap();
             }
-            assert!(position.moves_played() <= kind.longest_game());
+            assert!(position.moves_played() <= kind.spec().longest_game);
             let is_drawn = position.outcome() == Some(Outcome::Draw);
             assert!(is_drawn || !was_dead);
             assert_eq!(position.completed_lines().is_empty(), is_drawn);

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Store;
 use super::listener::use_window_event;
 use crate::browser::focus;
-use crate::store::records::Setting;
+use crate::records::Setting;
 use crate::store::{Action, Direction, Event, Intent, Page, State, typed};
 
 #[hook]

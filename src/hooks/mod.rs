@@ -3,8 +3,8 @@
 //! A hook reads what the state is waiting for, does it, and dispatches an `Event` with the result.
 
 mod address;
+mod backups;
 mod clipboard;
-mod copies;
 mod cue;
 mod date;
 mod double_tap;
@@ -26,8 +26,8 @@ mod title;
 mod worker;
 
 pub use address::use_address;
+pub use backups::{restore_file, use_copy};
 pub use clipboard::use_clipboard;
-pub use copies::{restore_file, use_copy};
 pub use date::use_date;
 pub use double_tap::use_double_tap_guard;
 pub use focus::use_focus;

@@ -41,7 +41,7 @@ pub fn use_relay(store: &Store) {
         let Some(text) = live::write_message(&room) else { return };
         spawn_local(async move {
             // Success is known by the message's coming back on the subscription.
-            match relay::post(&origin, room.table.topic, &text).await {
+            match relay::post(&origin, room.series.topic, &text).await {
                 Some(200..300) => {}
                 status => on_event
                     .emit(RelayEvent::Refused { post, is_busy: status == Some(TOO_MANY_REQUESTS) }),

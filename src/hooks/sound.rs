@@ -6,8 +6,8 @@ use super::Store;
 use super::cue::use_cue;
 use crate::browser::sound::Speaker;
 use crate::games::Mark;
+use crate::records::GameResult;
 use crate::store::Sound;
-use crate::store::records::Finish;
 
 /// Plays each new sound that the state has. A browser that has no sound stays silent.
 #[hook]
@@ -23,9 +23,9 @@ const fn tune(sound: Sound) -> &'static [u16] {
     match sound {
         Sound::Mark(Mark::X) => &[523],
         Sound::Mark(Mark::O) => &[392],
-        Sound::Ending(Finish::Win) => &[0, 0, 523, 659, 784, 1047],
+        Sound::Ending(GameResult::Win) => &[0, 0, 523, 659, 784, 1047],
         Sound::Milestone => &[0, 0, 523, 659, 784, 1047, 0, 784, 1047, 0, 1319],
-        Sound::Ending(Finish::Draw) => &[0, 0, 440, 0, 440],
-        Sound::Ending(Finish::Loss) => &[0, 0, 392, 0, 311],
+        Sound::Ending(GameResult::Draw) => &[0, 0, 440, 0, 440],
+        Sound::Ending(GameResult::Loss) => &[0, 0, 392, 0, 311],
     }
 }

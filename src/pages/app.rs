@@ -24,7 +24,7 @@ use super::worksheet::WorksheetPage;
 use crate::components::{Modal, NavBar, Text};
 use crate::games::Square;
 use crate::hooks::*;
-use crate::store::records::Setting;
+use crate::records::Setting;
 use crate::store::{Dialog, Intent, Opponent, Page, say};
 use crate::text::Words;
 

@@ -8,7 +8,7 @@ use super::record_tools::RestoreButton;
 use crate::components::{Button, Stars, Symbol, Text};
 use crate::hooks::{use_all_stars, use_on_intent};
 use crate::protocol::Lesson;
-use crate::store::records::Player;
+use crate::records::Player;
 use crate::store::{Intent, say};
 
 #[component]

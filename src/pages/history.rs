@@ -9,7 +9,7 @@ use super::record_tools::RecordTools;
 use crate::browser::focus;
 use crate::components::{Button, GameRow, HistoryFilters, Symbol, Text};
 use crate::hooks::use_on_intent;
-use crate::store::records::{Key, Records};
+use crate::records::{Key, Records};
 use crate::store::{Filter, Intent, Page, say};
 
 #[component]

@@ -6,7 +6,7 @@ use super::StoreProps;
 use crate::components::{Button, Radio, RadioGroup, Symbol, Text};
 use crate::hooks::use_on_intent;
 use crate::protocol::Msg;
-use crate::store::records::Setting;
+use crate::records::Setting;
 use crate::store::{Dialog, Intent, Language, Page, say};
 
 #[component]

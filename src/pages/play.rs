@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::StoreProps;
 use crate::components::*;
 use crate::hooks::use_on_intent;
-use crate::store::records::Setting;
+use crate::records::Setting;
 use crate::store::selectors::LessonProgress;
 use crate::store::{Activity, Dialog, Event, Intent, Page, say};
 
@@ -64,7 +64,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                 <Strokes class="strike" {kind} lines={game.position().completed_lines()} />
             </Board>
             <div class="below-board">
-                <Legend {tiles} has_estimates={!kind.is_solved()} />
+                <Legend {tiles} has_estimates={!kind.spec().is_solved} />
                 <StatusBar status={store.status()} />
                 if let Some(lines) = store.best_lines() {
                     <BestLines {lines} on_follow={on_intent.reform(Intent::FollowLine)} />

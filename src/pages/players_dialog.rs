@@ -9,7 +9,7 @@ use crate::components::{
     AvatarPicture, Button, NameField, Radio, RadioGroup, RowButton, Symbol, Text,
 };
 use crate::hooks::use_on_intent;
-use crate::store::records::{Avatar, Player, Shape};
+use crate::records::{Avatar, Player, Shape};
 use crate::store::{Intent, Name, say};
 
 #[component]

@@ -9,7 +9,7 @@ use crate::components::{Calendar, Icon, Picture, RowButton, Symbol, Text, sample
 use crate::games::Kind;
 use crate::hooks::use_on_intent;
 use crate::protocol::Day;
-use crate::store::records::Source;
+use crate::records::Source;
 use crate::store::selectors::ThemeRecord;
 use crate::store::{Intent, say};
 

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::StoreProps;
 use crate::components::{Button, Symbol, Text};
 use crate::hooks::{restore_file, use_on_intent};
-use crate::store::{Intent, Opponent, Scope, say};
+use crate::store::{BackupScope, Intent, Opponent, say};
 
 #[component]
 pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
@@ -18,15 +18,15 @@ pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
     let [first, second] = say::seat_names(&play.pair.names);
     let score = match play.setup.opponent {
         Opponent::Friend => say::pair_score_line(first, wins, draws, second, losses),
-        Opponent::Computer(_) | Opponent::Apart => say::score_line(wins, draws, losses),
+        Opponent::Computer(_) | Opponent::Remote => say::score_line(wins, draws, losses),
     };
     html! {
         <section class="record-tools">
             <h3 id="record-tools" tabindex="-1"><Text msg={say::record_tools()} /></h3>
             <div class="buttons">
-                <Button icon={Symbol::Save} label={say::save_copy()} onclick={send(Intent::SaveCopy(Scope::Player))} />
+                <Button icon={Symbol::Save} label={say::save_copy()} onclick={send(Intent::SaveCopy(BackupScope::Player))} />
                 if store.records().players().len() > 1 {
-                    <Button icon={Symbol::Friend} label={say::save_everyone()} onclick={send(Intent::SaveCopy(Scope::Everyone))} />
+                    <Button icon={Symbol::Friend} label={say::save_everyone()} onclick={send(Intent::SaveCopy(BackupScope::Everyone))} />
                 }
                 <RestoreButton {store} />
                 if store.can_make_room() {

@@ -10,7 +10,7 @@ use crate::components::{
 use crate::games::{Kind, Mark};
 use crate::hooks::use_on_intent;
 use crate::protocol::{Lesson, Msg};
-use crate::store::records::Player;
+use crate::records::Player;
 use crate::store::selectors::Feeling;
 use crate::store::{Choice, Intent, MatchScore, Name, Opponent, Setup, Turns, say};
 
@@ -26,7 +26,7 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
     let wants_live = use_state(|| store.room().is_some());
     let own_name = use_state(|| store.records().current_player().name);
     let setup = draft.setup;
-    let is_live = *wants_live && setup.opponent == Opponent::Apart;
+    let is_live = *wants_live && setup.opponent == Opponent::Remote;
 
     let on_choice = use_callback(draft.setter(), |choice, draft| draft.set(choice));
     let on_setup = {
@@ -138,7 +138,7 @@ fn Opponents(props: &OpponentsProps) -> Html {
                     if let Opponent::Computer(level) = opponent {
                         <Face {level} feeling={if opponent == setup.opponent { Feeling::Pleased } else { Feeling::Calm }} />
                     } else {
-                        <Icon symbol={if opponent == Opponent::Friend { Symbol::Friend } else { Symbol::Apart }} />
+                        <Icon symbol={if opponent == Opponent::Friend { Symbol::Friend } else { Symbol::Remote }} />
                     }
                     <b><Text msg={say::opponent_on(opponent, setup.kind)} /></b>
                     if let Opponent::Computer(level) = opponent {
@@ -147,7 +147,7 @@ fn Opponents(props: &OpponentsProps) -> Html {
                 </Radio>
             }
             if offers_live {
-                <Radio name="opponent" checked={is_live} onchange={props.onchange.reform(|_| (Opponent::Apart, true))}>
+                <Radio name="opponent" checked={is_live} onchange={props.onchange.reform(|_| (Opponent::Remote, true))}>
                     <Icon symbol={Symbol::Live} />
                     <b><Text msg={say::live()} /></b>
                 </Radio>

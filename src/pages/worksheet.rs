@@ -42,7 +42,7 @@ struct SheetProps {
 #[component]
 fn Sheet(&SheetProps { lesson, ref exercises, has_answers }: &SheetProps) -> Html {
     let kind = exercises.first().map(|first| first.puzzle.start.kind()).unwrap_or_default();
-    let dots = kind.marks_vanish().then(say::life_dots);
+    let dots = kind.spec().marks_vanish.then(say::life_dots);
     let rules: Vec<_> =
         [say::board_help(kind)].into_iter().chain(dots).chain([say::sheet_about()]).collect();
     let item = |Exercise { puzzle, answer }: &Exercise| {
@@ -50,7 +50,7 @@ fn Sheet(&SheetProps { lesson, ref exercises, has_answers }: &SheetProps) -> Htm
         html! {
             <li>
                 <Diagram game={puzzle.start.clone()} answer={has_answers.then_some(*answer)} />
-                <p><Sentences msgs={vec![say::to_move(puzzle.hero()), last]} /></p>
+                <p><Sentences msgs={vec![say::to_move(puzzle.player()), last]} /></p>
             </li>
         }
     };

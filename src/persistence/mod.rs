@@ -5,11 +5,11 @@ mod stored;
 pub use stored::Storage;
 
 use self::stored::{StoredRecords, record_key};
-use crate::formats::{copy, save1, session};
+use crate::formats::{backup, save1, session};
 use crate::protocol::Msg;
-use crate::store::records::{Changes, FIRST_PLAYER, Found, Key, PlayerId, Record, Records};
-use crate::store::records::{Restored, fingerprint, owner_of};
-use crate::store::{Device, Language, Moment, OldSave, Scope, Session, State, Study, say};
+use crate::records::{Changes, FIRST_PLAYER, Key, PlayerId, Record, Records, Stored};
+use crate::records::{HistoryFull, Restored, hash, owner_of};
+use crate::store::{BackupScope, Device, Language, Moment, OldSave, Session, State, Study, say};
 
 // Storage keys, of which `static/boot.js` reads the first two. Releases have fixed their words.
 const SESSION: &str = "noughts2.desk";
@@ -65,8 +65,8 @@ impl<S: Storage> Persistence<S> {
         let linked_language = self.own.get(LINKED_LANGUAGE).and_then(|code| Language::of(&code));
 
         let mut state = State::new(player, stored, session, now).on_device(device, linked_language);
-        if let Some((fingerprint, save)) = old_save(shared).filter(|_| player == FIRST_PLAYER) {
-            state.import(fingerprint, save);
+        if let Some((hash, save)) = old_save(shared).filter(|_| player == FIRST_PLAYER) {
+            state.import(hash, save);
         }
         if let Some(save) = old_session {
             state.continue_from(&save);
@@ -166,26 +166,28 @@ impl<S: Storage> Persistence<S> {
     /// `records` with every player's added, and the stored lines that cannot be read.
     fn read_everyone(&self, records: &Records) -> (Records, Vec<String>) {
         let (mut everyone, changes) = (records.clone(), self.read(self.shared.keys()));
-        let damaged = changes.iter().filter(|(_, found)| matches!(found, Found::Damaged(_)));
+        let damaged = changes.iter().filter(|(_, found)| matches!(found, Stored::Damaged(_)));
         let damaged = damaged
             .filter_map(|(key, _)| Some(format!("{key} {}", self.shared.text(key)?)))
             .collect();
-        everyone.follow(changes);
+        everyone.load(changes);
         (everyone, damaged)
     }
 
     /// The text of a copy, and how many games are in it.
-    pub fn copy(&self, records: &Records, scope: Scope) -> (String, usize) {
+    pub fn copy(&self, records: &Records, scope: BackupScope) -> (String, usize) {
         let (everyone, damaged) = self.read_everyone(records);
-        copy::write(&everyone, scope, &damaged)
+        backup::write(&everyone, scope, &damaged)
     }
 
     /// Merges a copy into storage, whole or not at all. `Event::Restored` then tells the state.
     pub fn restore(&self, records: &Records, text: &str) -> Result<Restored, Msg> {
-        let copy::Contents { records: copy, damaged_lines } = copy::parse(text)?;
+        let backup::Contents { records: copy, damaged_lines } = backup::parse(text)?;
         let (mut everyone, _) = self.read_everyone(records);
         let changes_before = everyone.change_count();
-        let arrivals = everyone.restore(copy)?;
+        let arrivals = everyone
+            .restore(copy)
+            .map_err(|HistoryFull| say::copy_too_many(Records::MOST_GAMES))?;
 
         let mut keys: Vec<&Key> = everyone.changes_after(changes_before).collect();
         keys.sort_by_key(|key| everyone.get_by_full_key(key).is_none());
@@ -200,7 +202,7 @@ impl<S: Storage> Persistence<S> {
             }
         }
         let found = |key: &Key| {
-            everyone.get_by_full_key(key).cloned().map_or(Found::Nothing, Found::Record)
+            everyone.get_by_full_key(key).cloned().map_or(Stored::Nothing, Stored::Record)
         };
         let changes = keys.into_iter().map(|key| (key.clone(), found(key))).collect();
         Ok(Restored { changes, arrivals, damaged_lines })
@@ -212,9 +214,9 @@ fn readable_old_save(storage: &impl Storage) -> Option<OldSave> {
 }
 
 /// The first save in format 1 that can be read, or else the first that is there, with its
-/// fingerprint.
+/// hash.
 fn old_save(storage: &impl Storage) -> Option<(u32, Result<OldSave, Msg>)> {
     let texts = save1::KEYS.iter().filter_map(|key| storage.get(key));
-    let saves = texts.map(|text| (fingerprint(text.as_bytes()), save1::parse(&text)));
+    let saves = texts.map(|text| (hash(text.as_bytes()), save1::parse(&text)));
     saves.min_by_key(|(_, save)| save.is_err())
 }

@@ -1,8 +1,8 @@
 //! Records in a storage: reading them, and writing one without losing what was there.
 
 use crate::formats::record;
+use crate::records::{Changes, Key, MergeSource, Record, Stored, hash};
 use crate::store::Names;
-use crate::store::records::{Between, Changes, Found, Key, Record, fingerprint};
 
 /// Other apps may share the origin. `static/boot.js` knows this prefix too.
 const PREFIX: &str = "noughts2 ";
@@ -50,25 +50,25 @@ impl<S: Storage> StoredRecords<S> {
         keys.filter_map(|key| self.read_one(key)).collect()
     }
 
-    fn read_one(&self, key: Key) -> Option<(Key, Found)> {
-        let Some(text) = self.text(&key) else { return Some((key, Found::Nothing)) };
+    fn read_one(&self, key: Key) -> Option<(Key, Stored)> {
+        let Some(text) = self.text(&key) else { return Some((key, Stored::Nothing)) };
         let line = format!("{key} {text}");
         let Some((owner, record)) = record::parse(&line, &self.old_names) else {
-            return Some((key, Found::Damaged(fingerprint(line.as_bytes()))));
+            return Some((key, Stored::Damaged(hash(line.as_bytes()))));
         };
         // A few records had other keys in format 2. One under its new key is the later.
         let new_key = record.full_key(owner);
         (new_key == key || self.text(&new_key).is_none())
-            .then_some((new_key, Found::Record(record)))
+            .then_some((new_key, Stored::Record(record)))
     }
 
     /// Stores or removes a record, and says whether it could. Another tab may have changed it
     /// unheard, so it is merged with what is there.
     pub fn write(&self, key: &str, record: Option<&Record>) -> bool {
         let stored = match self.read_one(key.into()) {
-            Some((_, Found::Record(stored))) => Some(stored),
-            Some((_, Found::Damaged(fingerprint))) => {
-                let aside = format!("{ASIDE_PREFIX}{fingerprint} {key}");
+            Some((_, Stored::Record(stored))) => Some(stored),
+            Some((_, Stored::Damaged(hash))) => {
+                let aside = format!("{ASIDE_PREFIX}{hash} {key}");
                 if !self.storage.set(&aside, self.text(key).as_deref()) {
                     return false;
                 }
@@ -76,7 +76,7 @@ impl<S: Storage> StoredRecords<S> {
             }
             _ => None,
         };
-        let merged = record.map(|record| record.clone().merge(stored.as_ref(), Between::Tabs));
+        let merged = record.map(|record| record.clone().merge(stored.as_ref(), MergeSource::Tab));
         self.set_text(key, merged.as_ref().map(record::value).as_deref())
     }
 }

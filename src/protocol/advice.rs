@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Film, Lesson, Msg, Puzzle, Scene};
+use super::{Animation, Lesson, Msg, Puzzle, Scene};
 use crate::games::{Square, Value};
 
 /// What each legal move is worth to the side to move.
@@ -44,7 +44,7 @@ pub struct Note {
     /// The board just after the move.
     pub scene: Scene,
     /// What came of it, or should have, move by move.
-    pub film: Film,
+    pub animation: Animation,
     /// The position before it, for another try. Every mistake has one, and praise has none.
     pub retry: Option<Puzzle>,
     /// The lesson that teaches what was missed.

@@ -14,8 +14,8 @@ pub use advice::{Hint, Note, Review, Values};
 pub use day::Day;
 pub(crate) use message::messages;
 pub use message::{Arg, Msg};
-pub use puzzle::{Basis, Course, Exercise, Judgement, Lesson, Order, Progress, Puzzle, Step};
+pub use puzzle::{Basis, Course, Exercise, Judgement, Lesson, Progress, Puzzle, PuzzleSpec, Step};
 pub use request::{Answer, Report, Request};
-pub use scene::{Film, Pointer, Scene};
+pub use scene::{Animation, Pointer, Scene};
 
 pub use crate::games::{Aim, Theme, Value};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Day, Film, Msg};
+use super::{Animation, Day, Msg};
 use crate::games::{Aim, Game, Kind, Mark, Square, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,14 +15,14 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The side that the player takes.
-    pub fn hero(&self) -> Mark {
+    pub fn player(&self) -> Mark {
         self.start.turn()
     }
 }
 
 /// A puzzle to be made. The same order gives the same puzzle on every device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
+pub enum PuzzleSpec {
     Daily(Day),
     /// One as near to this step of the ladder as the theme or the board allows.
     Ladder {
@@ -54,7 +54,7 @@ pub struct Judgement {
     pub progress: Progress,
     /// The defender's reply, the refutation or the praise. It is never empty, and while the
     /// puzzle is open, play goes on from its last scene.
-    pub film: Film,
+    pub animation: Animation,
 }
 
 #[derive(
@@ -111,7 +111,7 @@ impl Lesson {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Course {
     /// The moving picture that shows its idea.
-    pub idea: Film,
+    pub idea: Animation,
     pub steps: Vec<Step>,
 }
 

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Course, Exercise, Film, Hint, Judgement, Lesson, Msg, Order, Puzzle, Review, Values};
+use super::{
+    Animation, Course, Exercise, Hint, Judgement, Lesson, Msg, Puzzle, PuzzleSpec, Review, Values,
+};
 use crate::engine::Level;
 use crate::games::{Game, Mark, Square};
 
@@ -22,12 +24,12 @@ pub enum Request {
     /// `Review`: of a finished game, told to the player of this side, if there is just one.
     Review(Game, Option<Mark>),
     /// `Puzzle`, or `Refusal`.
-    Make(Order),
+    Make(PuzzleSpec),
     /// `Puzzle`, with its theme, if the claim of one from a link is true. Else `Refusal`.
     Check(Puzzle),
     /// `Judgement`: of the hero's move that ends this game.
     Judge(Puzzle, Game),
-    /// `Film`: the puzzle, solved from its start.
+    /// `Animation`: the puzzle, solved from its start.
     Solution(Puzzle),
     /// `Course`.
     Lesson(Lesson),
@@ -43,7 +45,7 @@ pub enum Answer {
     Review(Review),
     Puzzle(Puzzle),
     Judgement(Judgement),
-    Film(Film),
+    Animation(Animation),
     Course(Course),
     Worksheet(Vec<Exercise>),
     /// Why there is nothing to give.

@@ -30,9 +30,9 @@ pub struct Scene {
     pub pointers: Vec<(Square, Pointer)>,
     /// Drawn dotted.
     pub lines: Vec<Line>,
-    /// Whole sentences. With none, a film keeps those of the scene before.
+    /// Whole sentences. With none, an animation keeps those of the scene before.
     pub says: Vec<Msg>,
 }
 
 /// Scenes shown one after another, about a second apart. The last one stays.
-pub type Film = Vec<Scene>;
+pub type Animation = Vec<Scene>;

@@ -1,10 +1,10 @@
 //! What goes into the reducer.
 
 use super::live::RelayEvent;
-use super::records::{Changes, Key, PlayerId, Restored, Setting, Shape};
-use super::{Choice, Dialog, Filter, Language, Link, Name, Page, Scope, Setup, Timer};
+use super::{BackupScope, Choice, Dialog, Filter, Language, Link, Name, Page, Setup, Timer};
 use crate::games::{Arrangement, Kind, Square};
 use crate::protocol::{Answer, Day, Lesson, Msg, Request, Theme};
+use crate::records::{Changes, Key, PlayerId, Restored, Setting, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
@@ -75,7 +75,7 @@ pub enum Intent {
     Study,
     /// Study the move that the review's headline speaks of.
     SeeWhy,
-    /// Play the coach's film: of the move on the board, or of a lesson's idea.
+    /// Play the coach's animation: of the move on the board, or of a lesson's idea.
     ShowMe,
     ShowBestLine,
     /// Turn to the next move that the review has a note on.
@@ -140,7 +140,7 @@ pub enum Intent {
     UnresetScore,
     /// Clear the moves of old games, as storage is full.
     MakeRoom,
-    SaveCopy(Scope),
+    SaveCopy(BackupScope),
     Toggle(Setting),
     ChooseLanguage(Language),
 

@@ -1,14 +1,14 @@
 //! Things for the browser to do once: a sound, a link to share, a copy to save, and so on.
 
 use super::Link;
-use super::records::Finish;
 use crate::games::{Game, Mark};
 use crate::protocol::Msg;
+use crate::records::GameResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Mark(Mark),
-    Ending(Finish),
+    Ending(GameResult),
     Milestone,
 }
 
@@ -23,7 +23,7 @@ pub struct Share {
 
 /// Whose records a copy holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
+pub enum BackupScope {
     Player,
     Everyone,
 }
@@ -63,7 +63,7 @@ pub struct Cues {
     pub ending_sound: Cue<Sound>,
     pub share: Cue<Share>,
     /// A copy of the records to download.
-    pub copy: Cue<Scope>,
+    pub copy: Cue<BackupScope>,
     /// A game to put on the clipboard, as text.
     pub clipboard: Cue<Game>,
     pub print: Cue<()>,

@@ -1,9 +1,9 @@
 //! Firsts and round numbers, each of which is marked when it happens.
 
-use super::records::{Achievements, Pairing, Trophy};
 use super::{Opponent, say};
 use crate::engine::Level;
 use crate::protocol::Msg;
+use crate::records::{Achievements, Pairing, Trophy};
 
 const WINS: [usize; 7] = [10, 25, 50, 100, 250, 500, 1_000];
 const DAYS: [usize; 7] = [3, 7, 14, 30, 50, 100, 365];

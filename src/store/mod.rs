@@ -12,11 +12,8 @@ mod language;
 mod link;
 pub mod live;
 mod milestone;
-mod name;
 mod navigation;
 mod notices;
-mod pair;
-pub mod records;
 mod reducer;
 pub mod say;
 pub mod selectors;
@@ -29,20 +26,19 @@ mod trash;
 pub mod typed;
 mod work;
 
+pub use crate::records::{MatchScore, Name, Names, Opponent, Pair, Setup, Turns};
 pub use action::{Action, Direction, Event, Intent, Moment, Sharing};
-pub use cues::{Cue, Scope, Share, Sound};
+pub use cues::{BackupScope, Cue, Share, Sound};
 pub use device::Device;
 pub use filter::{Ending, Filter, Rival};
 pub use language::Language;
 pub use link::{Link, Target};
 pub use milestone::Milestone;
-pub use name::Name;
 pub use navigation::{Dialog, ListPlace, Page};
-pub use pair::{MatchScore, Names, Pair};
 pub use reducer::OldSave;
 pub use session::{
     Activity, Attempt, Editor, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Stage, Study,
 };
-pub use setup::{Choice, Opponent, Setup, Turns};
+pub use setup::Choice;
 pub use state::State;
 pub use timers::{Alarm, Timer};

@@ -3,8 +3,8 @@
 use strum::{Display, VariantArray};
 
 use super::Filter;
-use super::records::Key;
 use crate::protocol::{Day, Lesson};
+use crate::records::Key;
 
 /// Pages have no addresses, so there is no router: `Intent::Go` opens one.
 ///

@@ -1,19 +1,13 @@
-//! What is shown along with the moves: a hint, one of the coach's films, or an ending.
+//! What is shown along with the moves: a hint, one of the coach's animations, or an ending.
 
 use std::rc::Rc;
 
 use super::Milestone;
-use super::records::Finish;
 use crate::games::Game;
-use crate::protocol::{Film, Msg, Scene};
+use crate::protocol::{Animation, Msg, Scene};
+use crate::records::GameResult;
 
-/// How much of the hint the player has asked for. Each number is its bit in a puzzle's record,
-/// for the first move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HintLevel {
-    Idea = 1,
-    Answer = 2,
-}
+pub use crate::records::HintLevel;
 
 /// How long a scene stays, and how much longer if it has words.
 const SCENE_MS: u32 = 900;
@@ -24,13 +18,13 @@ pub struct Showing {
     /// The position that it is about.
     game: Game,
     hint: Option<HintLevel>,
-    ending: Option<(Finish, Option<Milestone>)>,
+    ending: Option<(GameResult, Option<Milestone>)>,
     is_shared: bool,
     is_thinking_longer: bool,
     shares_answers: bool,
     is_by_link: bool,
 
-    film: Rc<Film>,
+    animation: Rc<Animation>,
     scene_index: usize,
 }
 
@@ -83,11 +77,11 @@ impl Showing {
     }
 
     /// An ending that has just happened, and what it earned. An old one that is opened again has none.
-    pub const fn ending(&self) -> Option<(Finish, Option<Milestone>)> {
+    pub const fn ending(&self) -> Option<(GameResult, Option<Milestone>)> {
         self.ending
     }
 
-    pub const fn set_ending(&mut self, ending: Option<(Finish, Option<Milestone>)>) {
+    pub const fn set_ending(&mut self, ending: Option<(GameResult, Option<Milestone>)>) {
         self.ending = ending;
     }
 
@@ -100,8 +94,8 @@ impl Showing {
         self.is_shared = true;
     }
 
-    pub fn start_film(&mut self, film: Film) {
-        self.film = Rc::new(film);
+    pub fn start_animation(&mut self, animation: Animation) {
+        self.animation = Rc::new(animation);
         self.scene_index = 0;
     }
 
@@ -110,18 +104,18 @@ impl Showing {
     }
 
     pub fn scene(&self) -> Option<&Scene> {
-        self.film.get(self.scene_index)
+        self.animation.get(self.scene_index)
     }
 
     /// How many milliseconds the scene stays. The last one stays for good.
     pub fn scene_duration(&self) -> Option<u32> {
-        let scene = self.scene().filter(|_| self.scene_index + 1 < self.film.len())?;
+        let scene = self.scene().filter(|_| self.scene_index + 1 < self.animation.len())?;
         Some(if scene.says.is_empty() { SCENE_MS } else { SCENE_MS + READING_MS })
     }
 
     /// The words of the scene, or of the last one before it that had any.
-    pub fn film_words(&self) -> Option<Vec<Msg>> {
-        let so_far = self.film.get(..=self.scene_index)?;
+    pub fn animation_words(&self) -> Option<Vec<Msg>> {
+        let so_far = self.animation.get(..=self.scene_index)?;
         Some(so_far.iter().rfind(|scene| !scene.says.is_empty())?.says.clone())
     }
 }

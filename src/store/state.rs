@@ -6,7 +6,6 @@ use super::language::LanguageChoice;
 use super::live::Connection;
 use super::navigation::Navigation;
 use super::notices::Notices;
-use super::records::{PlayerId, Records, Setting};
 use super::session::Sessions;
 use super::showing::Showing;
 use super::timers::Timers;
@@ -14,6 +13,7 @@ use super::trash::Trash;
 use super::work::Work;
 use super::{Activity, Device, Language, Moment, Play, Session};
 use crate::protocol::Day;
+use crate::records::{PlayerId, Records, Setting};
 
 /// Everything that the page knows. It is cloned for each action, so its large parts are shared.
 ///

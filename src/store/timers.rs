@@ -6,7 +6,7 @@ pub enum Alarm {
     Reply,
     /// No second digit is coming.
     Digit,
-    /// The film moves on.
+    /// The animation moves on.
     Scene,
     /// The next step in listening to the relay is due.
     Subscription,

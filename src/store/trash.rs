@@ -1,7 +1,7 @@
 //! What the player has thrown away on this visit to History, for Undo to bring back.
 
 use super::Play;
-use super::records::{GameRecord, Key};
+use crate::records::{GameRecord, Key};
 
 #[derive(Clone)]
 enum Item {
@@ -29,7 +29,7 @@ impl Trash {
     }
 
     pub fn has_game(&self, game: &GameRecord) -> bool {
-        let is_it = |old: &GameRecord| (old.id, old.fingerprint) == (game.id, game.fingerprint);
+        let is_it = |old: &GameRecord| (old.id, old.hash) == (game.id, game.hash);
         self.0.iter().any(|item| matches!(item, Item::Game(old, _) if is_it(old)))
     }
 

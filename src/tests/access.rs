@@ -3,7 +3,7 @@
 use super::tab::DEVICE;
 use super::{Tab, english};
 use crate::games::Square;
-use crate::store::records::Setting;
+use crate::records::Setting;
 use crate::store::{Device, Event, Intent, Language};
 
 #[test]

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::tab::Tab;
 use crate::games::Aim;
 use crate::protocol::{Exercise, Lesson, Progress};
-use crate::store::{Intent, Scope};
+use crate::store::{BackupScope, Intent};
 
 /// Sits the exam, with moves that the coach chooses unseen.
 fn sit_exam(tab: &mut Tab, takes_a_hint: bool) {
@@ -47,7 +47,7 @@ fn copies_from_other_tablets_fill_the_table() {
         let mut tablet = Tab::new();
         tablet.intend(Intent::RenamePlayer(name.into()));
         sit_exam(&mut tablet, takes_a_hint);
-        teacher.restore(&tablet.copy(Scope::Everyone));
+        teacher.restore(&tablet.copy(BackupScope::Everyone));
     }
     teacher.reload();
     teacher.read_stars();

@@ -3,8 +3,8 @@
 use super::{Memory, Tab};
 use crate::games::{Game, Kind};
 use crate::persistence::Storage;
-use crate::store::records::{Finish, Records, fingerprint_of_moves};
-use crate::store::{Ending, Filter, Intent, Name, Opponent, Page, Rival, Scope};
+use crate::records::{GameResult, Records, hash_moves};
+use crate::store::{BackupScope, Ending, Filter, Intent, Name, Opponent, Page, Rival};
 
 fn with_two_games() -> Tab {
     let mut tab = Tab::at("vs=friend");
@@ -100,7 +100,7 @@ fn a_reset_of_the_score_lasts_and_can_be_undone() {
 #[test]
 fn at_the_limit_the_oldest_finished_game_makes_way_and_keeps_its_result() {
     let (shared, won) = (Memory::default(), [1, 4, 2, 5, 3]);
-    let hash = |moves| fingerprint_of_moves(Game::of(Kind::Classic, moves).moves());
+    let hash = |moves| hash_moves(Game::of(Kind::Classic, moves).moves());
     let open = "classic friend x off 5 1 unfinished counts 1 20000";
     shared.set(&format!("noughts2 game 1 {}", hash(&[5])), Some(open));
     for id in 2..=Records::MOST_GAMES {
@@ -144,7 +144,7 @@ fn a_full_storage_offers_a_copy_and_one_tap_makes_room() {
     tab.shared.quota.set(Some(tab.shared.size()));
     tab.play(&[5]);
     assert_eq!(tab.suggestions(), ["Save a copy", "Make room"]);
-    let copy = tab.copy(Scope::Everyone);
+    let copy = tab.copy(BackupScope::Everyone);
     tab.press("Make room");
     assert!(!tab.said().contains("being saved"), "{}", tab.said());
     let mut later = Tab::over(&tab.shared);
@@ -172,7 +172,7 @@ fn a_damaged_record_is_reported_once_and_kept_and_spoils_nothing_else() {
         );
 
         let mut other = Tab::new();
-        other.restore(&tab.copy(Scope::Player));
+        other.restore(&tab.copy(BackupScope::Player));
         other.says("Games added: 1. Damaged records left out: 1");
     }
 }
@@ -226,7 +226,7 @@ fn the_filters_pick_by_board_opponent_name_and_result() {
     tab.seat(["Cat", "Dog"], None);
     tab.play(&[1, 4, 2, 5, 3]);
     let named = |name| Some(Rival::Named(Name::new(name)));
-    let won = Some(Ending::Finished(Finish::Win));
+    let won = Some(Ending::Finished(GameResult::Win));
     for (kind, rival, ending, games) in [
         (Some(Kind::Four), None, None, &["4x4 6,7"][..]),
         (None, Some(Rival::Opponent(Opponent::Friend)), None, &["classic 1,4,2,5,3"]),
@@ -244,7 +244,7 @@ fn from_a_game_in_history_undo_takes_back_a_move_and_back_returns_to_the_same_li
     let mut tab = with_two_games();
     tab.press("History");
     tab.intend(Intent::Filter(Filter {
-        ending: Some(Ending::Finished(Finish::Win)),
+        ending: Some(Ending::Finished(GameResult::Win)),
         ..Filter::default()
     }));
     tab.resume(0);

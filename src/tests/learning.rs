@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::Tab;
 use crate::games::{Mark, Square};
-use crate::protocol::{Answer, Day, Lesson, Order, Request, Value};
-use crate::store::records::Setting;
+use crate::protocol::{Answer, Day, Lesson, PuzzleSpec, Request, Value};
+use crate::records::Setting;
 use crate::store::selectors::Verdict;
 use crate::store::{Event, Intent};
 
@@ -198,8 +198,8 @@ fn the_last_solve_earns_the_stars_after_a_reload_or_any_number_of_other_answers(
             tab.press("Next");
         }
         for day in 0..others {
-            let request = Request::Make(Order::Daily(Day(day)));
-            tab.hear(Event::Answered(request, Answer::Film(Vec::new())));
+            let request = Request::Make(PuzzleSpec::Daily(Day(day)));
+            tab.hear(Event::Answered(request, Answer::Animation(Vec::new())));
         }
         tab.send(Intent::Typed("7".into()));
         if is_reloaded {
@@ -211,7 +211,7 @@ fn the_last_solve_earns_the_stars_after_a_reload_or_any_number_of_other_answers(
 }
 
 #[test]
-fn a_lessons_film_plays_again_whenever_the_player_comes_back_to_it() {
+fn a_lessons_animation_plays_again_whenever_the_player_comes_back_to_it() {
     let detours: [&[Intent]; 2] =
         [&[Intent::NewGame, Intent::Undo], &[Intent::OwnMistakes, Intent::Dismiss]];
     for detour in detours {
@@ -261,7 +261,7 @@ fn a_hint_takes_the_place_of_a_first_touch() {
 }
 
 #[test]
-fn a_film_takes_the_place_of_a_hint_or_a_first_touch() {
+fn a_animation_takes_the_place_of_a_hint_or_a_first_touch() {
     let touch = Intent::Touch(Square::at(50));
     for (link, intent) in
         [("moves=1,5", Intent::Hint), ("board=ultimate&vs=friend&moves=55", touch)]
@@ -275,7 +275,7 @@ fn a_film_takes_the_place_of_a_hint_or_a_first_touch() {
 }
 
 #[test]
-fn a_hint_in_the_middle_of_a_film_is_about_the_board_as_it_stands() {
+fn a_hint_in_the_middle_of_a_animation_is_about_the_board_as_it_stands() {
     let mut tab = Tab::at("moves=1,5");
     tab.intend(Intent::Study);
     tab.send(Intent::ShowBestLine);

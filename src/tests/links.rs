@@ -2,8 +2,8 @@
 
 use super::Tab;
 use crate::formats::link::{may_be_newer, parse};
+use crate::records::Setting;
 use crate::store::Intent;
-use crate::store::records::Setting;
 
 #[test]
 fn a_link_sets_every_key_and_is_written_back_the_same() {

@@ -7,10 +7,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Tab;
 use crate::engine::{Random, seeded};
-use crate::formats::copy;
+use crate::formats::backup;
 use crate::games::{Kind, Mark};
-use crate::store::records::{Between, Finish, Player, Record, Standing};
-use crate::store::{Intent, Name, Names, Opponent, Page, Scope};
+use crate::records::{GameResult, MergeSource, Player, Record, Scoring};
+use crate::store::{BackupScope, Intent, Name, Names, Opponent, Page};
 
 /// What a player can see of their records.
 #[derive(Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ struct World {
     /// Every copy that was saved.
     copies: Vec<String>,
     /// The best ending that each game has had, by its player and its id.
-    endings: BTreeMap<(u32, u32), Finish>,
+    endings: BTreeMap<(u32, u32), GameResult>,
 }
 
 impl World {
@@ -62,9 +62,9 @@ impl World {
                 tab.intend(Intent::Delete(listed.choose(random).unwrap().clone()))
             }
             4 if !listed.is_empty() => tab.resume(random.random_range(0..listed.len())),
-            5 | 6 => self
-                .copies
-                .push(tab.copy(*[Scope::Player, Scope::Everyone].choose(random).unwrap())),
+            5 | 6 => self.copies.push(
+                tab.copy(*[BackupScope::Player, BackupScope::Everyone].choose(random).unwrap()),
+            ),
             7 | 8 => self.copies.choose(random).into_iter().for_each(|copy| tab.restore(copy)),
             9 => tab.intend(Intent::SwitchPlayer(
                 tab.state.records().players().choose(random).unwrap().id,
@@ -91,12 +91,12 @@ impl World {
             tab.intend(Intent::Play(square));
         }
         let (play, player) = (tab.state.current_game(), tab.state.records().current_player());
-        if let Some(outcome) = play.outcome().filter(|_| play.standing == Standing::Counts) {
-            let finish = Finish::of(outcome, Mark::X);
+        if let Some(outcome) = play.outcome().filter(|_| play.scoring == Scoring::Counts) {
+            let finish = GameResult::of(outcome, Mark::X);
             let best = self.endings.entry((player.identity, play.id)).or_insert(finish);
             *best = finish.min(*best);
             // A reset must be recoverable, so the model keeps a copy from before any.
-            self.copies.push(tab.copy(Scope::Player));
+            self.copies.push(tab.copy(BackupScope::Player));
         }
     }
 
@@ -123,7 +123,7 @@ fn copies_give_the_same_in_any_order_any_number_of_times_and_each_game_counts_on
     let mut endings = 0;
     for seed in 0..60 {
         let ((mut world, mut devices), random) = (World::run(seed), &mut seeded(seed));
-        let last: Vec<String> = devices.iter().map(|tab| tab.copy(Scope::Everyone)).collect();
+        let last: Vec<String> = devices.iter().map(|tab| tab.copy(BackupScope::Everyone)).collect();
         world.copies.extend(last);
         let expected = gather(&world.copies);
 
@@ -132,7 +132,7 @@ fn copies_give_the_same_in_any_order_any_number_of_times_and_each_game_counts_on
         let earned = |finish| world.endings.values().filter(|&&it| it == finish).count();
         assert_eq!(
             [0, 1, 2].map(total),
-            [Finish::Win, Finish::Draw, Finish::Loss].map(earned),
+            [GameResult::Win, GameResult::Draw, GameResult::Loss].map(earned),
             "seed {seed}"
         );
         endings += world.endings.len();
@@ -151,12 +151,12 @@ fn copies_give_the_same_in_any_order_any_number_of_times_and_each_game_counts_on
 
 #[test]
 fn between_tabs_the_order_the_grouping_and_a_repeat_make_no_difference() {
-    let merge = |one: &Record, other: &Record| one.clone().merge(Some(other), Between::Tabs);
+    let merge = |one: &Record, other: &Record| one.clone().merge(Some(other), MergeSource::Tab);
     let mut conflicts = 0;
     for seed in 0..20 {
         let mut versions: BTreeMap<String, Vec<Record>> = BTreeMap::new();
         for (owner, record) in
-            World::run(seed).0.copies.iter().flat_map(|it| copy::parse(it).unwrap().records)
+            World::run(seed).0.copies.iter().flat_map(|it| backup::parse(it).unwrap().records)
         {
             let known = versions.entry(record.full_key(owner)).or_default();
             if !known.contains(&record) {

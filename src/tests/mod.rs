@@ -2,10 +2,9 @@
 //! drives them. Each module below those has its tests beside it.
 
 mod access;
-mod apart;
+mod backups;
 mod catalogues;
 mod class;
-mod copies;
 mod history;
 mod learning;
 mod links;
@@ -18,6 +17,7 @@ mod players;
 mod progress;
 mod properties;
 mod puzzles;
+mod remote;
 mod study;
 mod tab;
 mod tabs;

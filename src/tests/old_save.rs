@@ -5,8 +5,8 @@ use crate::engine::Level;
 use crate::games::Kind;
 use crate::persistence::Storage;
 use crate::protocol::Day;
+use crate::records::GameResult;
 use crate::store::Opponent;
-use crate::store::records::Finish;
 
 const KEY: &str = "noughts-and-crosses";
 const SAVE: &str = include_str!("../../tests/fixtures/save-v1.txt");
@@ -30,7 +30,7 @@ fn it_opens_whole_and_stays_as_it_was() {
     assert!(records.is_daily_solved(Day(TODAY.0 - 1)) && records.rating().step() > 2);
     let classic =
         records.tally((Kind::Classic, Opponent::Computer(Level::Medium)), &Default::default());
-    assert_eq!((classic.counts, classic.streak), ([20, 13, 3], (Finish::Draw, 3)));
+    assert_eq!((classic.counts, classic.streak), ([20, 13, 3], (GameResult::Draw, 3)));
     // Seven on the ladder, and a daily.
     assert_eq!((records.puzzles_solved(), tab.score()), (8, [3, 0, 4]));
 

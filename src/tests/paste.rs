@@ -43,7 +43,7 @@ fn every_notation_gives_the_game_however_it_is_laid_out() {
     let random = &mut seeded(31);
     for game in games().filter(|game| game.len() > 0) {
         let kind = game.kind();
-        let notation = random.random_range(0..if kind.has_small_boards() { 3 } else { 2 });
+        let notation = random.random_range(0..if kind.spec().has_small_boards { 3 } else { 2 });
         let gap = pick(&[" ", ",", ", ", "\n", "\r\n", "\t", " ;  "], random).unwrap();
         let mut text = pick(
             &["", "[Event \"Club night 3\"]\n", "Round 2, board 7\r\n\r\n", "\u{feff}Moves: "],
@@ -57,7 +57,7 @@ fn every_notation_gives_the_game_however_it_is_laid_out() {
             if has_turns && index % 2 == 0 {
                 text += &format!("{}. ", index / 2 + 1);
             }
-            text += &match (notation, kind.has_small_boards()) {
+            text += &match (notation, kind.spec().has_small_boards) {
                 (0, _) => number.to_string(),
                 (1, true) => format!("{}-{}", number / 10, number % 10),
                 (1, false) => format!("{}{}", char::from(b'A' + column as u8), kind.side() - row),

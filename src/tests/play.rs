@@ -2,7 +2,7 @@
 
 use super::Tab;
 use crate::games::Square;
-use crate::store::records::{Finish, Setting};
+use crate::records::{GameResult, Setting};
 use crate::store::selectors::{Destination, Mood};
 use crate::store::{Alarm, Dialog, Event, Intent, Sound};
 
@@ -105,7 +105,7 @@ fn the_result_stays_whatever_is_tapped() {
     tab.says("You win!");
     assert_eq!(
         (tab.picture().as_str(), tab.state.status().mood),
-        ("XXX/OO./...", Some(Mood::Ending(Finish::Win)))
+        ("XXX/OO./...", Some(Mood::Ending(GameResult::Win)))
     );
 }
 
@@ -208,7 +208,7 @@ fn sounds_are_off_until_turned_on() {
     tab.play(&[3]);
     let [mark, ending] = sounds(&tab);
     assert_eq!(mark, (1, Some(Sound::Mark(crate::games::Mark::X))));
-    assert_eq!(ending, (2, Some(Sound::Ending(Finish::Win))), "the switch plays the first");
+    assert_eq!(ending, (2, Some(Sound::Ending(GameResult::Win))), "the switch plays the first");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::Tab;
 use crate::games::Mark;
 use crate::protocol::Lesson;
-use crate::store::records::{FIRST_PLAYER, Shape};
-use crate::store::{Choice, Intent, Language, Name, Page, Scope, Setup, Turns};
+use crate::records::{FIRST_PLAYER, Shape};
+use crate::store::{BackupScope, Choice, Intent, Language, Name, Page, Setup, Turns};
 
 const X_WINS: [usize; 5] = [1, 4, 2, 5, 3];
 
@@ -131,10 +131,10 @@ fn a_copy_holds_one_player_or_all_and_never_makes_a_second_of_anyone() {
     let mut tab = Tab::new();
     tab.intend(Intent::RenamePlayer("Cat".into()));
     earn(&mut tab);
-    let cat = tab.copy(Scope::Player);
+    let cat = tab.copy(BackupScope::Player);
     tab.intend(Intent::RenamePlayer("Kitten".into()));
     add(&mut tab, "Dog");
-    let (dog, everyone) = (tab.copy(Scope::Player), tab.copy(Scope::Everyone));
+    let (dog, everyone) = (tab.copy(BackupScope::Player), tab.copy(BackupScope::Everyone));
     assert!(!dog.contains("game") && !dog.contains("Kitten"));
 
     let mut other = Tab::new();
@@ -144,7 +144,7 @@ fn a_copy_holds_one_player_or_all_and_never_makes_a_second_of_anyone() {
         other.restore(copy);
     }
     assert_eq!(names(&other), ["", "Dog", "Kitten"]);
-    tab.restore(&other.copy(Scope::Everyone));
+    tab.restore(&other.copy(BackupScope::Everyone));
     tab.says("here already");
 }
 
@@ -222,7 +222,7 @@ fn a_change_of_language_does_not_change_who_is_playing() {
 fn a_picture_with_no_name_comes_back_from_a_copy() {
     let (mut tab, mut other) = (Tab::new(), Tab::new());
     tab.intend(Intent::ChangePicture(Shape::Fish));
-    other.restore(&tab.copy(Scope::Player));
+    other.restore(&tab.copy(BackupScope::Player));
     assert_eq!(other.state.records().current_player().avatar.shape, Shape::Fish);
 }
 
@@ -241,7 +241,9 @@ fn a_teacher_who_gathers_a_class_does_not_become_a_pupil() {
     let mut tablet = Tab::new();
     add(&mut tablet, "Cat");
     add(&mut tablet, "Dog");
-    for (scope, page) in [(Scope::Player, Page::Class), (Scope::Everyone, Page::History)] {
+    for (scope, page) in
+        [(BackupScope::Player, Page::Class), (BackupScope::Everyone, Page::History)]
+    {
         let mut teacher = Tab::new();
         teacher.intend(Intent::Go(page));
         teacher.restore(&tablet.copy(scope));
@@ -276,7 +278,7 @@ fn a_match_goes_on_from_its_latest_game_when_an_earlier_one_is_opened() {
 fn restore_says_whose_the_records_are_if_they_are_not_the_current_players() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&X_WINS);
-    let copy = tab.copy(Scope::Player);
+    let copy = tab.copy(BackupScope::Player);
     add(&mut tab, "Cat");
     tab.restore(&copy);
     tab.says("under another player: Me.");

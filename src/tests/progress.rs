@@ -4,7 +4,7 @@ use super::{Memory, TODAY, Tab};
 use crate::engine::Level;
 use crate::games::{Kind, Square};
 use crate::protocol::{Answer, Day, Lesson};
-use crate::store::records::{Setting, Trophy};
+use crate::records::{Setting, Trophy};
 use crate::store::selectors::{Feeling, NextStep, Suggestion};
 use crate::store::{Alarm, Event, Intent, Milestone, Page};
 

@@ -5,11 +5,11 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use super::{Tab, english};
-use crate::formats::{copy, link};
+use crate::formats::{backup, link};
 use crate::games::Kind;
 use crate::protocol::{Lesson, Theme};
-use crate::store::records::Setting;
-use crate::store::{Choice, Dialog, Intent, Opponent, Page, Scope, Setup};
+use crate::records::Setting;
+use crate::store::{BackupScope, Choice, Dialog, Intent, Opponent, Page, Setup};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -111,7 +111,7 @@ proptest! {
         let mut tab = Tab::new();
         tab.restore(&words.join(" "));
         tab.press("Puzzles");
-        prop_assert!(copy::parse(&tab.copy(Scope::Everyone)).unwrap().damaged_lines.is_empty());
+        prop_assert!(backup::parse(&tab.copy(BackupScope::Everyone)).unwrap().damaged_lines.is_empty());
         prop_assert_eq!(Tab::over(&tab.shared).history(), tab.history());
     }
 }

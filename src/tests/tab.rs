@@ -12,11 +12,11 @@ use crate::formats::{link, word};
 use crate::games::Mark;
 use crate::persistence::{Persistence, Storage};
 use crate::protocol::{Day, Msg, Progress, Request};
-use crate::store::records::{Key, Setting, fingerprint};
+use crate::records::{Key, Setting, hash};
 use crate::store::selectors::{Phase, Status};
 use crate::store::{
-    Action, Alarm, Choice, Device, Event, Intent, Language, Milestone, Moment, Name, Opponent,
-    Page, Scope, Setup, State,
+    Action, Alarm, BackupScope, Choice, Device, Event, Intent, Language, Milestone, Moment, Name,
+    Opponent, Page, Setup, State,
 };
 use crate::text::{self, DateStyle, Grammar, Joint, Words};
 
@@ -121,8 +121,8 @@ fn moment(today: Day) -> Moment {
     Moment {
         seconds: today.0 * 86_400 + SECONDS.get(),
         today,
-        seed: fingerprint(&tick().to_le_bytes()),
-        secret: Some(std::array::from_fn(|_| (fingerprint(&tick().to_le_bytes()) >> 8) as u8)),
+        seed: hash(&tick().to_le_bytes()),
+        secret: Some(std::array::from_fn(|_| (hash(&tick().to_le_bytes()) >> 8) as u8)),
     }
 }
 
@@ -224,7 +224,7 @@ impl Tab {
         has_news
     }
 
-    pub fn copy(&self, scope: Scope) -> String {
+    pub fn copy(&self, scope: BackupScope) -> String {
         self.persistence.copy(self.state.records(), scope).0
     }
 

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::{Memory, Tab};
 use crate::engine::{Random, seeded};
 use crate::games::{Game, Kind, Mark};
-use crate::store::records::{Finish, Standing};
+use crate::records::{GameResult, Scoring};
 use crate::store::{Intent, Names, Opponent, Page, Setup};
 
 /// A game as a player knows it: which one it is, and all its moves.
@@ -23,7 +23,7 @@ struct Model {
     /// The games that must be in History, as they are or further on.
     promised: Vec<Known>,
     /// The best ending of each game that the players were told would count.
-    endings: BTreeMap<u32, (Kind, Finish)>,
+    endings: BTreeMap<u32, (Kind, GameResult)>,
 }
 
 impl Model {
@@ -43,8 +43,8 @@ impl Model {
         if !before.1.position().is_over() && !game.continues(&before.1) {
             self.release(&before);
         }
-        if game.position().is_over() && tab.state.current_game().standing == Standing::Counts {
-            let finish = Finish::of(game.position().outcome().unwrap(), Mark::X);
+        if game.position().is_over() && tab.state.current_game().scoring == Scoring::Counts {
+            let finish = GameResult::of(game.position().outcome().unwrap(), Mark::X);
             let best = &mut self.endings.entry(id).or_insert((game.kind(), finish)).1;
             *best = finish.min(*best);
         }
@@ -76,8 +76,8 @@ impl Model {
         assert_eq!(distinct.len(), listed.len(), "seed {seed}");
         for kind in [Kind::Classic, Kind::Misere] {
             let count = |state| self.endings.values().filter(|&&it| it == (kind, state)).count();
-            let expected =
-                [Finish::Win, Finish::Draw, Finish::Loss].map(|state| count(state) as u32);
+            let expected = [GameResult::Win, GameResult::Draw, GameResult::Loss]
+                .map(|state| count(state) as u32);
             assert_eq!(
                 records.tally((kind, Opponent::Friend), &Names::default()).counts,
                 expected,

@@ -83,9 +83,9 @@ fn the_judge_accepts_every_move_that_meets_a_steps_goal_and_no_other() {
 /// Plays an exam in every way that the course's rules allow, and counts the games.
 fn sit_exam(puzzle: &Puzzle, game: &Game) -> usize {
     let sit_on = |square| {
-        let Judgement { progress, film } = judge(puzzle, &game.after(square));
+        let Judgement { progress, animation } = judge(puzzle, &game.after(square));
         assert_ne!(progress, Failed, "{square} in {game:?}");
-        if progress == Open { sit_exam(puzzle, &film[0].game) } else { 1 }
+        if progress == Open { sit_exam(puzzle, &animation[0].game) } else { 1 }
     };
     choices(&RULES, &at(game)).iter().map(sit_on).sum()
 }
@@ -125,13 +125,13 @@ fn every_picture_points_only_at_what_is_true() {
 }
 
 #[test]
-fn every_lesson_has_one_short_film_with_one_line_and_steps_for_both_sides() {
+fn every_lesson_has_one_short_animation_with_one_line_and_steps_for_both_sides() {
     for (name, Course { idea, steps }) in courses() {
         assert!((3..=6).contains(&idea.len()) && (4..=6).contains(&steps.len()), "{name:?}");
         assert_eq!(idea[0].says.len(), 1, "{name:?}");
         assert!(idea.windows(2).all(|pair| pair[1].game.continues(&pair[0].game)), "{name:?}");
         for side in [Mark::X, Mark::O] {
-            assert!(steps.iter().any(|step| step.puzzle.hero() == side), "{name:?}");
+            assert!(steps.iter().any(|step| step.puzzle.player() == side), "{name:?}");
         }
     }
 }

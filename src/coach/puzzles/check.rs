@@ -7,7 +7,7 @@ use crate::protocol::{Msg, Puzzle};
 
 /// The puzzle with its theme, if its claim is true.
 pub fn check(engines: &mut Engines, puzzle: &Puzzle) -> Result<Puzzle, Msg> {
-    let (hero, kind, position) = (puzzle.hero(), puzzle.start.kind(), puzzle.start.position());
+    let (hero, kind, position) = (puzzle.player(), puzzle.start.kind(), puzzle.start.position());
     let prover = &mut Prover::patient(engines);
     let answers = match puzzle.aim {
         _ if position.is_over() => return Err(say::puzzle_claim_over()),
@@ -18,7 +18,9 @@ pub fn check(engines: &mut Engines, puzzle: &Puzzle) -> Result<Puzzle, Msg> {
             }
             Some(_) => match prover.answers(&position, puzzle.aim, usize::MAX) {
                 // The claim is true, and on a solved board the judge can settle the other moves.
-                Err(_) if kind.is_solved() => return Ok(Puzzle { theme: None, ..puzzle.clone() }),
+                Err(_) if kind.spec().is_solved => {
+                    return Ok(Puzzle { theme: None, ..puzzle.clone() });
+                }
                 answers => answers?,
             },
         },
@@ -27,7 +29,7 @@ pub fn check(engines: &mut Engines, puzzle: &Puzzle) -> Result<Puzzle, Msg> {
             [only] => vec![only],
             _ => return Err(say::puzzle_claim_many_saves(hero)),
         },
-        Aim::Hold if !kind.is_solved() => return Err(say::puzzle_no_such_kind()),
+        Aim::Hold if !kind.spec().is_solved => return Err(say::puzzle_no_such_kind()),
         // These claim nothing.
         Aim::Best | Aim::Hold => return Ok(puzzle.clone()),
         Aim::Send(_) | Aim::Capture => prover.answers(&position, puzzle.aim, 1)?,

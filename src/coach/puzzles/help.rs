@@ -3,12 +3,12 @@
 use super::judge::{destination, verdict};
 use super::proof::{Proved, Prover, aim_in};
 use super::say;
-use crate::coach::film::play_out;
+use crate::coach::animation::play_out;
 use crate::coach::hint::{pointing_at, recommend};
 use crate::coach::say::ultimate_idea_send;
 use crate::coach::sketch::{Reader, Sketch};
 use crate::games::{Aim, Effort, Engines, Game, Square, Value};
-use crate::protocol::{Film, Hint, Pointer, Progress, Puzzle};
+use crate::protocol::{Animation, Hint, Pointer, Progress, Puzzle};
 
 /// Advice for the hero's next move in `game`. Only a puzzle whose claim is false has none.
 ///
@@ -24,18 +24,18 @@ pub fn hint(engines: &mut Engines, puzzle: &Puzzle, game: &Game) -> Option<Hint>
 }
 
 /// The puzzle solved from its start, against the defence that the judge would put up.
-pub fn solution(engines: &mut Engines, puzzle: &Puzzle) -> Film {
+pub fn solution(engines: &mut Engines, puzzle: &Puzzle) -> Animation {
     solve(&mut Prover::for_puzzle(engines, puzzle), puzzle)
         .unwrap_or_else(|why| vec![Sketch::of(&puzzle.start).say(why).done()])
 }
 
-fn solve(prover: &mut Prover, puzzle: &Puzzle) -> Proved<Film> {
+fn solve(prover: &mut Prover, puzzle: &Puzzle) -> Proved<Animation> {
     let start = &puzzle.start;
     let (key, advice) = right_move(prover, puzzle, start)?;
     let mut game = start.after(key);
     let mut end = loop {
         let mut judgement = verdict(prover, puzzle, &game)?;
-        match (judgement.progress, judgement.film.pop()) {
+        match (judgement.progress, judgement.animation.pop()) {
             (Progress::Open, Some(scene)) => {
                 game = scene.game.after(right_move(prover, puzzle, &scene.game)?.0);
             }
@@ -44,7 +44,7 @@ fn solve(prover: &mut Prover, puzzle: &Puzzle) -> Proved<Film> {
         }
     };
     let earlier = &end.game.moves()[start.len()..end.game.len() - 1];
-    let middle = play_out(start, earlier, Reader(Some(puzzle.hero())));
+    let middle = play_out(start, earlier, Reader(Some(puzzle.player())));
     if !middle.is_empty() {
         // The last scene stays, so it must tell the answer to someone who missed the rest.
         end.says.insert(0, say::puzzle_key_move(key));

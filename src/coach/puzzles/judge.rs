@@ -23,8 +23,8 @@ pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Prov
     let start = game.truncated(game.len() - 1);
     let (before, after, aim) = (start.position(), game.position(), aim_in(puzzle, &start));
     if !prover.meets(&before, square, aim)? {
-        let film = refutation(prover, &start, square, aim)?;
-        return Ok(Judgement { progress: Progress::Failed, film });
+        let animation = refutation(prover, &start, square, aim)?;
+        return Ok(Judgement { progress: Progress::Failed, animation });
     }
     let reply = match aim {
         Aim::WinIn(_) | Aim::Hold if after.is_over() => None,
@@ -36,7 +36,7 @@ pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Prov
         }
         _ => return Ok(single(Progress::Solved, approval(prover.engines, &start, square, aim))),
     };
-    let (other, last) = (puzzle.hero().other(), reply.unwrap_or(square));
+    let (other, last) = (puzzle.player().other(), reply.unwrap_or(square));
     let game = reply.map_or_else(|| game.clone(), |reply| game.after(reply));
     let words = match aim {
         _ if game.position().is_over() => {
@@ -96,7 +96,7 @@ pub(super) fn destination(position: &Position) -> Msg {
 
 /// A game that the `last` move has ended, and the hero has not lost.
 fn ending(puzzle: &Puzzle, game: &Game, last: Square) -> Sketch {
-    let (hero, other) = (puzzle.hero(), puzzle.hero().other());
+    let (hero, other) = (puzzle.player(), puzzle.player().other());
     let is_first_move = game.len() == puzzle.start.len() + 1;
     let mut sketch = Sketch::of(game);
     if is_first_move {
@@ -117,5 +117,5 @@ pub(super) fn ends_by_fork(game: &Game) -> bool {
 }
 
 fn single(progress: Progress, sketch: Sketch) -> Judgement {
-    Judgement { progress, film: vec![sketch.done()] }
+    Judgement { progress, animation: vec![sketch.done()] }
 }

@@ -7,21 +7,23 @@ use crate::engine::{Random, seeded};
 use crate::games::{
     Aim, EVER, Engines, Game, Kind, LADDER_STEPS, Position, Recipe, Square, Theme, pick,
 };
-use crate::protocol::{Msg, Order, Puzzle};
+use crate::protocol::{Msg, Puzzle, PuzzleSpec};
 
 /// The puzzle that `order` asks for, or why there is none.
-pub fn make(engines: &mut Engines, order: &Order) -> Result<Puzzle, Msg> {
+pub fn make(engines: &mut Engines, order: &PuzzleSpec) -> Result<Puzzle, Msg> {
     match *order {
-        Order::Daily(day) => check(engines, &daily::claim(day).ok_or_else(say::puzzle_no_daily)?),
-        Order::Ladder { step, theme, kind, seed } => {
+        PuzzleSpec::Daily(day) => {
+            check(engines, &daily::claim(day).ok_or_else(say::puzzle_no_daily)?)
+        }
+        PuzzleSpec::Ladder { step, theme, kind, seed } => {
             let random = &mut seeded(u64::from(step) << 32 | u64::from(seed));
             let recipe = nearest(step, theme, kind, random).ok_or_else(say::puzzle_no_such_kind)?;
             Ok(from_recipe(engines, recipe, random))
         }
-        Order::Own { ref games, ref done } => {
+        PuzzleSpec::Own { ref games, ref done } => {
             own::first_mistake(engines, games, done).ok_or_else(say::puzzle_no_mistakes)
         }
-        Order::Position(ref start) => {
+        PuzzleSpec::Position(ref start) => {
             let aim = only_aim(&mut Prover::patient(engines), start)?;
             // Whoever opens its link will check it from a cold start.
             engines.forget_proofs();
@@ -33,8 +35,8 @@ pub fn make(engines: &mut Engines, order: &Order) -> Result<Puzzle, Msg> {
 /// The soonest win, if just one move begins it. With no win, it is a save.
 fn only_aim(prover: &mut Prover, start: &Game) -> Proved<Aim> {
     let (position, hero) = (start.position(), start.turn());
-    let may_win = !start.kind().is_solved() || prover.wins(&position, hero, EVER)?;
-    let longest = start.kind().longest_game().div_ceil(2) as u8;
+    let may_win = !start.kind().spec().is_solved || prover.wins(&position, hero, EVER)?;
+    let longest = start.kind().spec().longest_game.div_ceil(2) as u8;
     let distance = if may_win { prover.distance(&position, hero, longest)? } else { None };
     let Some(moves) = distance else { return Ok(Aim::Save) };
     match prover.answers(&position, Aim::WinIn(moves), 2)?.len() {

@@ -32,7 +32,7 @@ pub fn first_mistake(
         })
     });
     proved.or_else(|| {
-        let unsolved = games.iter().filter(|(game, _)| !game.kind().is_solved());
+        let unsolved = games.iter().filter(|(game, _)| !game.kind().spec().is_solved);
         unsolved.take(MOST_REVIEWS).find_map(|(game, side)| {
             let turns = judge_moves(engines, game).0.into_iter();
             let faults = turns.filter(|turn| turn.fault.is_some() && is_new(&turn.before, *side));

@@ -29,7 +29,7 @@ impl<'a> Prover<'a> {
     pub fn for_puzzle(engines: &'a mut Engines, puzzle: &Puzzle) -> Self {
         Self {
             engines,
-            budget: if puzzle.start.kind().is_solved() { u64::MAX } else { 20_000_000 },
+            budget: if puzzle.start.kind().spec().is_solved { u64::MAX } else { 20_000_000 },
         }
     }
 

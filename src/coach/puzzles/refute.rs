@@ -1,18 +1,18 @@
-//! The film that shows why a wrong move is wrong.
+//! The animation that shows why a wrong move is wrong.
 
 use super::judge::{destination, ends_by_fork};
 use super::proof::{Proved, Prover};
 use super::say;
-use crate::coach::film::play_out;
+use crate::coach::animation::play_out;
 use crate::coach::sketch::{Reader, Sketch};
 use crate::coach::values::best_play;
 use crate::games::{Aim, Effort, Game, Outcome, Position, Square, Value};
-use crate::protocol::{Film, Msg, Pointer};
+use crate::protocol::{Animation, Msg, Pointer};
 
 /// Plays out what follows the move `wrong`, which is played after `start` and misses the aim.
 ///
 /// The last scene stays, so it says why by itself.
-pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) -> Proved<Film> {
+pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) -> Proved<Animation> {
     let game = start.after(wrong);
     let (position, other, reader) = (game.position(), game.turn(), Reader(Some(start.turn())));
     let marked = |game: &Game| Sketch::of(game).point(Pointer::Mistake, wrong);
@@ -30,16 +30,19 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
 
     // The proof may have stopped at the puzzle's deadline, but the player wants to know who wins.
     let outlook = position.appraise(prover.engines, Effort::Close);
-    let mut film = vec![blame(&game).warn(other, reader).say(say::puzzle_watch()).done()];
+    let mut animation = vec![blame(&game).warn(other, reader).say(say::puzzle_watch()).done()];
     let (reply, why) = match (outlook.value, aim) {
         (Value::Win(_), _) | (_, Aim::Save | Aim::Hold) => {
             let proved = if outlook.value.is_win() { outlook.best_line } else { Vec::new() };
             let moves = best_play(prover.engines, position, proved);
-            film.extend(play_out(&game, &moves, reader));
-            let end = film.pop().map_or(game, |scene| scene.game);
-            film.iter_mut().skip(1).for_each(|it| it.pointers.insert(0, (wrong, Pointer::Mistake)));
-            film.push(blame(&end).say(defeat(&end, start)).done());
-            return Ok(film);
+            animation.extend(play_out(&game, &moves, reader));
+            let end = animation.pop().map_or(game, |scene| scene.game);
+            animation
+                .iter_mut()
+                .skip(1)
+                .for_each(|it| it.pointers.insert(0, (wrong, Pointer::Mistake)));
+            animation.push(blame(&end).say(defeat(&end, start)).done());
+            return Ok(animation);
         }
         (value, Aim::WinIn(moves)) if value != Value::Draw => {
             let spoilers = prover.defences(&position, moves.saturating_sub(1))?;
@@ -58,8 +61,8 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
         }
     };
     let reply = reply.ok_or_else(say::puzzle_no_answer)?;
-    film.push(escape(blame(&game.after(reply)), start, &position, reply).say(why).done());
-    Ok(film)
+    animation.push(escape(blame(&game.after(reply)), start, &position, reply).say(why).done());
+    Ok(animation)
 }
 
 /// The reply after which the win is gone, or comes too late.

@@ -1,6 +1,6 @@
-//! Turns a judged move into a note: its picture, its film, a second try and a lesson.
+//! Turns a judged move into a note: its picture, its animation, a second try and a lesson.
 
-use crate::coach::film::play_out;
+use crate::coach::animation::play_out;
 use crate::coach::say;
 use crate::coach::sketch::{Reader, Sketch};
 use crate::coach::turn::{Fault, Merit, Turn};
@@ -8,7 +8,7 @@ use crate::coach::values::best_play;
 use crate::games::{Aim, Effort, Engines, Game, Kind, Pattern, Reason, Theme, Value};
 use crate::protocol::{Lesson, Msg, Note, Pointer, Puzzle};
 
-/// How many moves a film shows of play that is only expected.
+/// How many moves an animation shows of play that is only expected.
 const GUESSED_MOVES: usize = 4;
 
 /// Writes the notes on one game.
@@ -26,7 +26,7 @@ impl Narrator<'_> {
             .point(Pointer::Better, turn.better);
         let scene = self.harm(sketch, turn, fault).say(self.what_was_better(turn, fault)).done();
 
-        // The film shows what the move led to. A win that was there to take says more, though.
+        // The animation shows what the move led to. A win that was there to take says more, though.
         let sequel = match turn.reply.filter(|_| fault != Fault::MissedWin) {
             Some(reply) if turn.kept.is_loss() => {
                 best_play(self.engines, turn.after(), vec![reply])
@@ -37,20 +37,21 @@ impl Narrator<'_> {
             }
             _ => Vec::new(),
         };
-        let mut film = [vec![scene.clone()], play_out(&scene.game, &sequel, self.reader)].concat();
+        let mut animation =
+            [vec![scene.clone()], play_out(&scene.game, &sequel, self.reader)].concat();
         if sequel.is_empty() {
             let mut moves = vec![turn.better];
             if turn.had.is_win() {
                 moves = best_play(self.engines, turn.before, moves);
             }
             let rewound = Sketch::of(&start).point(Pointer::Better, turn.better);
-            film.push(rewound.say(say::review_instead(turn.better)).done());
-            film.extend(play_out(&start, &moves, self.reader));
+            animation.push(rewound.say(say::review_instead(turn.better)).done());
+            animation.extend(play_out(&start, &moves, self.reader));
         }
         let lesson = lesson(self.game.kind(), turn, fault);
         let (aim, theme) = second_try(turn, fault);
         let retry = Some(Puzzle { start, aim, theme });
-        Note { index: turn.index(), is_praise: false, scene, film, retry, lesson }
+        Note { index: turn.index(), is_praise: false, scene, animation, retry, lesson }
     }
 
     pub fn praise(&mut self, turn: &Turn, merit: Merit) -> Note {
@@ -68,15 +69,15 @@ impl Narrator<'_> {
             }
         }
         .done();
-        let mut film = vec![scene.clone()];
+        let mut animation = vec![scene.clone()];
         if turn.kept.is_win() {
-            film.extend(play_out(
+            animation.extend(play_out(
                 &game,
                 &best_play(self.engines, turn.after(), Vec::new()),
                 self.reader,
             ));
         }
-        Note { index: turn.index(), is_praise: true, scene, film, retry: None, lesson: None }
+        Note { index: turn.index(), is_praise: true, scene, animation, retry: None, lesson: None }
     }
 
     fn played(&self, turn: &Turn) -> Msg {
@@ -102,7 +103,7 @@ impl Narrator<'_> {
             .say(moved(say::review_move_slipped, say::review_move_slipped_you)),
             Fault::AllowedFork | Fault::AllowedWin | Fault::Doubtful => {
                 match self.gift(turn, fault) {
-                    Some((words, pattern)) if self.game.kind().lines_lose() => {
+                    Some((words, pattern)) if self.game.kind().spec().lines_lose => {
                         // The reply finishes no line and threatens none, so it is just the move to play.
                         let point = |sketch: Sketch, reply| sketch.point(Pointer::Hint, reply);
                         pattern

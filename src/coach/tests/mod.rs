@@ -38,7 +38,7 @@ fn every_mistake_has_a_second_try_which_the_same_move_fails_and_the_better_one_p
             {
                 let judgement = judge(engines, retry, &retry.start.after(square));
                 assert_eq!(judgement.progress, progress, "{square} in {retry:?}");
-                judgement.film.iter().for_each(assert_scene_is_sound);
+                judgement.animation.iter().for_each(assert_scene_is_sound);
             }
             kinds.push(game.kind());
         }
@@ -52,7 +52,7 @@ fn every_note_says_whose_move_it_is_about_and_whose_chances() {
     for_many_reviews(|_, game, you, review| {
         for note in &review.notes {
             let (mover, says) = (game.truncated(note.index).turn(), &note.scene.says);
-            note.film.iter().for_each(assert_scene_is_sound);
+            note.animation.iter().for_each(assert_scene_is_sound);
             assert!(is_about(&says[0], mover, you), "{says:?}");
             let chances =
                 says.last().filter(|it| !note.is_praise && key(it) != "review_better_safe");

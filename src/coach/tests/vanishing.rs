@@ -14,7 +14,7 @@ use crate::coach::testing::{assert_scene_is_sound, engines, key, length, named_s
 use crate::coach::values::study as values;
 use crate::engine::{Verdict, seeded};
 use crate::games::{Aim, Engines, Game, Kind, Mark, Outcome, Square, Theme, Value};
-use crate::protocol::{Arg, Lesson, Msg, Order, Progress, Puzzle, Scene};
+use crate::protocol::{Arg, Lesson, Msg, Progress, Puzzle, PuzzleSpec, Scene};
 use crate::testing::square;
 use crate::vanishing::reference::{has_line, legal_moves, score, standing, verdict};
 
@@ -250,22 +250,22 @@ fn assert_is_judged_rightly(engines: &mut Engines, puzzle: &Puzzle) {
         let judgement = judge(engines, puzzle, &start.after(square(tried)));
         let is_right = answers(&moves, puzzle.aim).contains(&tried);
         assert_eq!(judgement.progress != Progress::Failed, is_right, "{tried} in {puzzle:?}");
-        judgement.film.iter().for_each(assert_scene_is_sound);
-        let end = judgement.film.last().unwrap().game.position();
-        assert_eq!(end.is_won_by(puzzle.hero().other()), score(&moves, tried) < 0, "{puzzle:?}");
+        judgement.animation.iter().for_each(assert_scene_is_sound);
+        let end = judgement.animation.last().unwrap().game.position();
+        assert_eq!(end.is_won_by(puzzle.player().other()), score(&moves, tried) < 0, "{puzzle:?}");
     }
     let mut game = start.clone();
     loop {
         let square = puzzles::hint(engines, puzzle, &game).unwrap().answer.pointers[0].0;
         let mut judgement = judge(engines, puzzle, &game.after(square));
-        game = judgement.film.pop().unwrap().game;
+        game = judgement.animation.pop().unwrap().game;
         match judgement.progress {
             Progress::Open => {}
             progress => break assert_eq!(progress, Progress::Solved, "{puzzle:?}"),
         }
     }
     if let Aim::WinIn(moves) = puzzle.aim {
-        assert_eq!(game.position().outcome(), Some(Outcome::Won(puzzle.hero())));
+        assert_eq!(game.position().outcome(), Some(Outcome::Won(puzzle.player())));
         assert_eq!(game.len() - start.len(), 2 * usize::from(moves) - 1, "the longest defence");
     }
     assert_eq!(solution(engines, puzzle).pop().unwrap().game, game);
@@ -277,7 +277,7 @@ fn every_step_of_the_ladder_makes_varied_puzzles_with_one_answer() {
     for step in 0..Rating::STEPS {
         let mut seen = HashSet::new();
         for seed in 0..12 {
-            let order = Order::Ladder { step, theme: None, kind: Some(Kind::Vanishing), seed };
+            let order = PuzzleSpec::Ladder { step, theme: None, kind: Some(Kind::Vanishing), seed };
             let puzzle = make(engines, &order).unwrap();
             let moves = numbers(&puzzle.start);
             let [answer] = answers(&moves, puzzle.aim)[..] else { panic!("{puzzle:?}") };
@@ -317,9 +317,10 @@ fn a_players_own_mistakes_become_puzzles_that_the_same_move_fails() {
     let (engines, mut count) = (&mut engines(), 0);
     for game in seeded_games(12) {
         let mut done = Vec::new();
-        while let Ok(puzzle) =
-            make(engines, &Order::Own { games: vec![(game.clone(), Mark::O)], done: done.clone() })
-        {
+        while let Ok(puzzle) = make(
+            engines,
+            &PuzzleSpec::Own { games: vec![(game.clone(), Mark::O)], done: done.clone() },
+        ) {
             let played = game.moves()[puzzle.start.len()].number();
             assert!(!answers(&numbers(&puzzle.start), puzzle.aim).contains(&played), "{puzzle:?}");
             assert_is_judged_rightly(engines, &puzzle);

@@ -53,7 +53,7 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(rules: Rules) -> Self {
-        // Order the lines so that those which overlap along a row, column or diagonal are
+        // PuzzleSpec the lines so that those which overlap along a row, column or diagonal are
         // neighbours. `narrow` relies on it.
         let place = |line: Squares| {
             let mut indices = line.iter().map(|square| square.index());

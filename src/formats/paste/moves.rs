@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use strum::VariantArray;
 
 use super::Pasted;
-use crate::games::{Game, Illegal, Kind, Square};
+use crate::games::{Game, Illegal, Kind, Numbering, Square};
 use crate::protocol::Msg;
 use crate::store::{say, typed};
 
@@ -31,10 +31,9 @@ impl Notation {
     }
 
     const fn suits(self, kind: Kind) -> bool {
-        match self {
-            Self::Number => true,
-            Self::Chess => !kind.has_small_boards(),
-            Self::Hyphen | Self::RowColumn => kind.has_small_boards(),
+        match kind.spec().numbering {
+            Numbering::ReadingOrder => matches!(self, Self::Number | Self::Chess),
+            Numbering::BoardThenSquare => !matches!(self, Self::Chess),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The line to the relay: what `use_relay` should be doing, and when to try again.
 
-use super::{Acts, Message, PublicKey, Room, Topic};
+use super::{Message, PublicKey, Room, Topic, Version};
 use crate::store::timers::Timers;
 use crate::store::{Alarm, Cue};
 
@@ -51,7 +51,7 @@ pub struct Connection {
     drops: u32,
     /// The latest of this player's own acts that the relay has sent back. It is forgotten on
     /// connecting again, as a relay that has restarted has forgotten it too.
-    echo: Option<Acts>,
+    echo: Option<Version>,
     post: Cue<Room>,
     is_posting: bool,
     refusals: u32,
@@ -67,7 +67,7 @@ impl Connection {
         timers.start(Alarm::Subscription, PATIENCE_MS);
         timers.cancel(Alarm::Post);
         Self {
-            topic: room.table.topic,
+            topic: room.series.topic,
             key: room.public_key(),
             game_id: room.game_id(),
             phase: Phase::Connecting,
@@ -112,8 +112,8 @@ impl Connection {
                 self.drops = 0;
                 let own = message
                     .as_deref()
-                    .filter(|it| it.table.person(it.sender).key == Some(self.key));
-                self.echo = self.echo.max(own.map(|it| it.table.acts(it.sender)));
+                    .filter(|it| it.series.person(it.sender).key == Some(self.key));
+                self.echo = self.echo.max(own.map(|it| it.series.version(it.sender)));
                 if self.phase == Phase::Open {
                     timers.start(Alarm::Subscription, SILENCE_MS);
                 }
@@ -154,11 +154,11 @@ impl Connection {
 
     /// Posts the room, if the relay lacks something of this player's and may be asked now.
     pub(in crate::store) fn offer(&mut self, room: &Room, timers: &mut Timers) {
-        if self.echo >= room.acts() {
+        if self.echo >= room.version() {
             (self.is_posting, self.refusals) = (false, 0);
             return timers.cancel(Alarm::Post);
         }
-        let is_answered = self.is_posting && self.echo >= self.post.value().and_then(Room::acts);
+        let is_answered = self.is_posting && self.echo >= self.post.value().and_then(Room::version);
         if self.phase == Phase::Open && (is_answered || timers.get(Alarm::Post).is_none()) {
             self.post.fire(room.clone());
             self.is_posting = true;

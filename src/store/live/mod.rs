@@ -1,16 +1,31 @@
-//! A live game: a game by link whose links deliver themselves, through a relay that anyone may
-//! write to.
-//!
-//! Each player signs the whole [`Table`] as they know it, so any message makes up for all that were
-//! lost. A [`Room`] is one player's copy, and decides what a message may change. The [`Connection`]
-//! knows whether the relay has this player's latest.
-
 mod connection;
-mod room;
-mod round;
-mod table;
-
+use super::{MoveList, Play};
+pub use crate::records::live::*;
+use crate::records::*;
 pub use connection::{Connection, RelayEvent};
-pub use room::{Invitation, Message, Room};
-pub use round::Round;
-pub use table::{Acts, Person, PublicKey, Role, Table, Topic};
+impl Room {
+    /// A round as the rest of the page knows it: a game by link. A watcher takes the host's side.
+    pub fn play(&self, round: &Round) -> Play {
+        let role = self.role().unwrap_or(Role::Host);
+        let setup = Setup {
+            kind: round.game.kind(),
+            opponent: Opponent::Remote,
+            you: round.mark_of(role),
+            turns: Turns::Off,
+        };
+        // A player's own name may change, so their records leave it out.
+        let own = if self.role().is_some() {
+            Name::default()
+        } else {
+            self.series.person(role).name.clone()
+        };
+        let names = [own, self.series.person(role.other()).name.clone()];
+        Play {
+            moves: MoveList::whole(round.game.clone()),
+            pair: Pair { names, match_score: None },
+            resignation: round.outcome().filter(|_| !round.game.position().is_over()),
+            scoring: if self.role().is_some() { Scoring::Counts } else { Scoring::Linked },
+            ..Play::new(self.series.game_id(round), setup)
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! What solving, missing and asking for help do, in a puzzle or in a lesson's step.
 
-use crate::protocol::{Aim, Film, Judgement, Progress};
-use crate::store::records::{Finish, PuzzleRecord, Source};
+use crate::protocol::{Aim, Animation, Judgement, Progress};
+use crate::records::{GameResult, PuzzleRecord, Source};
 use crate::store::showing::HintLevel;
 use crate::store::{Attempt, Milestone, Stage, State};
 
@@ -22,21 +22,21 @@ impl State {
                     record.is_late |= record.source == Source::Daily && record.id + 1 < today.0;
                 });
                 self.mark_ending(
-                    Finish::Win,
+                    GameResult::Win,
                     Milestone::of_streak(streak, self.records.daily_streak(today)),
                 );
             }
             Progress::Failed => {
-                self.mark_ending(Finish::Loss, None);
+                self.mark_ending(GameResult::Loss, None);
                 self.count_slip();
                 self.update_puzzle(|record| record.misses = record.misses.saturating_add(1));
             }
         }
-        self.play_film(judgement.film);
+        self.play_animation(judgement.animation);
     }
 
     pub(super) fn show_answer(&mut self) {
-        self.stop_film();
+        self.stop_animation();
         let Some(attempt) = self.sessions.activity_mut().attempt_mut() else { return };
         attempt.take_back(0);
         attempt.stage = Stage::Asking;
@@ -49,11 +49,11 @@ impl State {
         self.update_puzzle(|record| record.progress = Progress::Failed);
     }
 
-    pub(super) fn play_solution(&mut self, solution: Film) {
+    pub(super) fn play_solution(&mut self, solution: Animation) {
         if let Some(attempt) = self.sessions.activity_mut().attempt_mut() {
             attempt.stage = Stage::Shown;
         }
-        self.play_film(solution);
+        self.play_animation(solution);
     }
 
     /// Counts a hint for the move in hand.

@@ -1,8 +1,8 @@
-//! What every activity does with the board: moving, going back, hints and films.
+//! What every activity does with the board: moving, going back, hints and animations.
 
 use crate::games::Square;
-use crate::protocol::{Film, Msg};
-use crate::store::records::{Finish, Setting};
+use crate::protocol::{Animation, Msg};
+use crate::records::{GameResult, Setting};
 use crate::store::showing::HintLevel;
 use crate::store::{Activity, Alarm, Milestone, Opponent, Page, Sound, Stage, State, say};
 
@@ -22,7 +22,7 @@ impl State {
         }
         self.check_move(square)?;
         let board = self.shown_game();
-        self.stop_film();
+        self.stop_animation();
         match self.sessions.activity_mut() {
             Activity::Play if self.connection.is_some() => {
                 self.act_in_room(|round, _| round.game = board.after(square))
@@ -67,7 +67,7 @@ impl State {
         }
         self.sessions.begin(activity);
         self.input.take_digit();
-        self.stop_film();
+        self.stop_animation();
         self.showing.set_ending(None);
         self.note_new_position();
     }
@@ -93,7 +93,7 @@ impl State {
         self.input.set_touched(None);
         self.showing.move_to(game, self.is_ended());
         self.timers.start(Alarm::Reply, REPLY_DELAY_MS);
-        if self.kind().has_small_boards() && self.check_turn().is_ok() {
+        if self.kind().spec().has_small_boards && self.check_turn().is_ok() {
             self.input.follow_play(self.kind(), &self.shown_game().position().legal_moves());
         }
     }
@@ -120,8 +120,8 @@ impl State {
         }
         self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
         if self.activity().is_play() {
-            let is_apart = self.current_game().setup.opponent == Opponent::Apart;
-            self.notices.add(if is_apart { say::undone_apart() } else { say::undone() });
+            let is_remote = self.current_game().setup.opponent == Opponent::Remote;
+            self.notices.add(if is_remote { say::undone_apart() } else { say::undone() });
         }
         Ok(())
     }
@@ -136,7 +136,7 @@ impl State {
 
     /// Shows the position after `count` moves.
     pub(super) fn jump(&mut self, count: usize) {
-        self.stop_film();
+        self.stop_animation();
         match self.sessions.activity_mut() {
             Activity::Play => self.jump_in_game(count),
             Activity::Study(study) => study.jump(count),
@@ -159,8 +159,8 @@ impl State {
             self.undo(false)?;
         }
         self.check_turn()?;
-        self.follow_in_study(self.shown_game())?; // a film may have gone beyond the study's moves
-        self.stop_film();
+        self.follow_in_study(self.shown_game())?; // an animation may have gone beyond the study's moves
+        self.stop_animation();
         if self.session().game() != *self.showing.game() {
             self.note_new_position();
         }
@@ -178,13 +178,13 @@ impl State {
         self.input.set_touched(None);
     }
 
-    pub(super) fn play_film(&mut self, film: Film) {
-        self.showing.start_film(film);
+    pub(super) fn play_animation(&mut self, animation: Animation) {
+        self.showing.start_animation(animation);
         self.open_scene();
     }
 
-    pub(super) fn stop_film(&mut self) {
-        self.play_film(Film::new());
+    pub(super) fn stop_animation(&mut self) {
+        self.play_animation(Animation::new());
     }
 
     pub(super) fn next_scene(&mut self) {
@@ -204,7 +204,7 @@ impl State {
     }
 
     /// Marks an ending that has just happened.
-    pub(super) fn mark_ending(&mut self, finish: Finish, milestone: Option<Milestone>) {
+    pub(super) fn mark_ending(&mut self, finish: GameResult, milestone: Option<Milestone>) {
         self.showing.set_ending(Some((finish, milestone)));
         self.sound(if milestone.is_some() { Sound::Milestone } else { Sound::Ending(finish) });
     }

@@ -1,8 +1,8 @@
 //! Setting a position up, and what can then be done with it.
 
 use crate::games::{Arrangement, Game, Square};
-use crate::protocol::{Msg, Order};
-use crate::store::records::{PuzzleRecord, Source};
+use crate::protocol::{Msg, PuzzleSpec};
+use crate::records::{PuzzleRecord, Source};
 use crate::store::{Activity, Editor, Page, Play, Setup, Slot, State, Turns, say};
 
 impl State {
@@ -49,7 +49,7 @@ impl State {
     }
 
     pub(super) fn make_puzzle(&mut self) -> Result<(), Msg> {
-        let order = Order::Position(self.open_position()?);
+        let order = PuzzleSpec::Position(self.open_position()?);
         self.open_puzzle(
             self.now.seed | PuzzleRecord::NOT_DAILY,
             Source::Link,

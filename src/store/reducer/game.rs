@@ -4,7 +4,7 @@ use crate::coach::quick;
 use crate::engine::Level;
 use crate::games::{Game, Square};
 use crate::protocol::{Answer, Request};
-use crate::store::records::{Changes, Key, Records, Setting, Standing, Tally};
+use crate::records::{Changes, Key, Records, Scoring, Setting, Tally};
 use crate::store::{Activity, Milestone, MoveList, Opponent, Play, State, say};
 
 impl State {
@@ -25,7 +25,7 @@ impl State {
         self.record_game(replaces);
 
         let (play, mut after) = (self.current_game(), before.clone());
-        if is_new && play.standing.counts() {
+        if is_new && play.scoring.counts() {
             after.add(play.setup.pairing(), Tally::run_of(finish, 1), play.is_helped);
         }
         self.mark_ending(finish, Milestone::of_game(play.setup.pairing(), &before, &after));
@@ -38,8 +38,8 @@ impl State {
             if !self.has_stand_in() {
                 return self.work.take(&Request::Reply(game.clone(), level));
             }
-            if self.current_game().standing.counts() {
-                self.sessions.current_game_mut().standing = Standing::StandIn;
+            if self.current_game().scoring.counts() {
+                self.sessions.current_game_mut().scoring = Scoring::StandIn;
             }
         }
         quick::reply(game, level, self.now.seed).map(Answer::Move)
@@ -55,8 +55,8 @@ impl State {
             return None;
         }
         // Tabs that opened on the same empty board are about to play different games.
-        if !play.is_begun() && play.standing.counts() && play.setup.opponent != Opponent::Apart {
-            (play.id, play.standing) = (id, Standing::Counts);
+        if !play.is_begun() && play.scoring.counts() && play.setup.opponent != Opponent::Remote {
+            (play.id, play.scoring) = (id, Scoring::Counts);
         }
         Some(play.key())
     }
@@ -65,25 +65,25 @@ impl State {
     pub(super) fn record_game(&mut self, replaces: Option<Key>) {
         let Play { id, setup, .. } = *self.current_game();
         let room =
-            (setup.opponent == Opponent::Apart).then(|| self.records.room_of_game(id)).flatten();
+            (setup.opponent == Opponent::Remote).then(|| self.records.room_of_game(id)).flatten();
         if room.is_some_and(|room| !room.is_seated()) {
             return;
         }
         let is_live = room.is_some() || self.connection.is_some();
         // Once the invitation is out, History lists the game even with no moves, as a way back to it.
-        let is_awaited = room.is_some_and(|room| room.is_settled || self.current_game().is_sent);
+        let is_awaited = room.is_some_and(|room| room.is_confirmed || self.current_game().is_sent);
         let play = self.sessions.current_game_mut();
         // Another tab, or a friend who is apart, may have ended this game in another way.
-        if (play.standing == Standing::Counts || play.setup.opponent == Opponent::Apart)
+        if (play.scoring == Scoring::Counts || play.setup.opponent == Opponent::Remote)
             && !is_live
             && self.records.versions(play.id).any(|old| old.finish().is_some())
             && self.records.game(&play.key()).is_none()
         {
-            play.standing = Standing::Replay;
+            play.scoring = Scoring::Replay;
         }
         if play.is_begun() || is_awaited {
-            let record = play.record(self.records.next_stamp(self.now.seconds), self.now.today);
-            self.records.keep_game(record, replaces.as_deref());
+            let record = play.record(self.records.next_timestamp(self.now.seconds), self.now.today);
+            self.records.save_game(record, replaces.as_deref());
         }
         let excess = self.records.history_len().saturating_sub(Records::MOST_GAMES);
         if excess > 0 {
@@ -100,7 +100,7 @@ impl State {
 
     /// Takes in what storage holds, and says once if any of it cannot be read.
     pub(super) fn take_in(&mut self, changes: Changes) {
-        let damaged = self.records.follow(changes);
+        let damaged = self.records.load(changes);
         if damaged > 0 {
             self.notices.add(say::records_damaged(damaged));
         }
@@ -126,7 +126,7 @@ impl State {
     /// The game in play as it has gone on elsewhere, if it has.
     fn sequel(&self) -> Option<Play> {
         let own = Some(self.current_game()).filter(|play| play.is_begun())?;
-        self.records.sequel(own.id, &own.moves.game).and_then(Play::from_record)
+        self.records.continuation(own.id, &own.moves.game).and_then(Play::from_record)
     }
 
     /// Brings the board up to date with its game's record.
@@ -186,7 +186,7 @@ impl State {
 
     pub(super) fn toggle_values(&mut self) {
         let is_wanted = !self.shows_values();
-        self.stop_film();
+        self.stop_animation();
         if let Activity::Study(study) = self.sessions.activity_mut() {
             study.shows_values = is_wanted;
         } else {

@@ -1,7 +1,7 @@
 //! What can be done in History: opening, deleting, resetting the score, and making room.
 
 use crate::protocol::Msg;
-use crate::store::records::{Key, Record};
+use crate::records::{Key, Record};
 use crate::store::trash::Trash;
 use crate::store::{Filter, Play, State, say};
 

@@ -2,7 +2,7 @@
 
 use crate::games::{Game, Kind};
 use crate::protocol::{Aim, Day, Msg, Progress, Puzzle};
-use crate::store::records::{Carried, PuzzleRecord, Record, Setting, Source, Standing};
+use crate::records::{PuzzleRecord, Record, Scoring, Setting, Source, Totals};
 use crate::store::{Play, Session, State};
 
 /// What a save of format 1 holds.
@@ -14,17 +14,17 @@ pub struct OldSave {
     /// The unsolved puzzle on the board, with the id of its record.
     pub puzzle: Option<(u32, Source, Puzzle)>,
     /// Its sums. They have no origin yet.
-    pub carried: Carried,
+    pub carried: Totals,
     pub daily_solved: Option<Day>,
 }
 
 impl State {
-    /// Turns the save into records, unless one with this fingerprint has been imported already.
-    pub fn import(&mut self, fingerprint: u32, save: Result<OldSave, Msg>) {
-        if self.records.number(Setting::Imported) == Some(fingerprint) {
+    /// Turns the save into records, unless one with this hash has been imported already.
+    pub fn import(&mut self, hash: u32, save: Result<OldSave, Msg>) {
+        if self.records.number(Setting::Imported) == Some(hash) {
             return;
         }
-        self.records.set_number(Setting::Imported, fingerprint);
+        self.records.set_number(Setting::Imported, hash);
         let save = match save {
             Ok(save) => save,
             Err(why) => return self.notices.add(why),
@@ -36,30 +36,30 @@ impl State {
             self.records.put(Record::Puzzle(PuzzleRecord { progress: Progress::Solved, ..record }));
         }
         if self.records.number(Setting::Origin).is_none() {
-            self.records.set_number(Setting::Origin, fingerprint);
+            self.records.set_number(Setting::Origin, hash);
             if self.records.setting(Setting::Values).is_empty() {
                 self.records.switch(Setting::Values, save.values);
             }
         }
         // If the save has grown since it was first imported, its sums replace the earlier ones.
-        let origin = self.records.number(Setting::Origin).unwrap_or(fingerprint);
-        let known = self.records.carried().find(|carried| carried.origin == origin);
+        let origin = self.records.number(Setting::Origin).unwrap_or(hash);
+        let known = self.records.imported_totals().find(|carried| carried.origin == origin);
         let names = known.map(|carried| carried.names.clone()).unwrap_or_default();
-        self.records.put(Record::Carried(Carried { origin, names, ..save.carried }.sorted()));
+        self.records.put(Record::Totals(Totals { origin, names, ..save.carried }.sorted()));
         self.catch_up();
     }
 
     fn import_games(&mut self, save: &OldSave) {
         for play in save.games.iter().filter(|play| play.is_begun()) {
-            let record = play.record(self.records.next_stamp(self.now.seconds), self.now.today);
+            let record = play.record(self.records.next_timestamp(self.now.seconds), self.now.today);
             match self.records.game(&record.key()).cloned() {
                 // The save's sums have this result already.
                 Some(mut known) if known.finish().is_some() => {
-                    known.standing = Standing::Carried;
+                    known.scoring = Scoring::InTotals;
                     self.records.put(Record::Game(known));
                 }
                 Some(_) => {}
-                None => self.records.keep_game(record, None),
+                None => self.records.save_game(record, None),
             }
         }
     }

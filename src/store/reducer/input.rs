@@ -13,8 +13,9 @@ impl State {
         let kind = self.kind();
         let number = first.unwrap_or(0) * 10 + digit;
         // On Ultimate a first digit is a small board, and the focus goes to the middle of that.
-        if let Some(square) =
-            kind.square(number).or(kind.square(number * 10 + 5).filter(|_| kind.has_small_boards()))
+        if let Some(square) = kind
+            .square(number)
+            .or(kind.square(number * 10 + 5).filter(|_| kind.spec().has_small_boards))
         {
             self.input.focus(square);
         }
@@ -36,7 +37,7 @@ impl State {
 
     /// Enter plays a single digit as it is. One that is a small board still needs its square.
     pub(super) fn enter_digit(&mut self, digit: usize) -> Result<(), Msg> {
-        if self.kind().has_small_boards() {
+        if self.kind().spec().has_small_boards {
             self.input.hold_digit(digit);
             return Ok(());
         }
@@ -56,7 +57,7 @@ impl State {
 
     /// Squares in small boards are smaller than a fingertip, so a first touch only previews a move.
     pub(super) fn touch(&mut self, square: Square) -> Result<(), Msg> {
-        let is_first = self.kind().has_small_boards() && self.input.touched() != Some(square);
+        let is_first = self.kind().spec().has_small_boards && self.input.touched() != Some(square);
         if is_first && self.check_move(square).is_ok() {
             self.input.set_touched(Some(square));
             return Ok(());

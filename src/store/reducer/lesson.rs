@@ -1,7 +1,7 @@
 //! Going through a lesson.
 
 use crate::protocol::Lesson;
-use crate::store::records::{Bookmark, Finish, Record};
+use crate::records::{Bookmark, GameResult, Record};
 use crate::store::session::Task;
 use crate::store::{Activity, LessonRun, Milestone, Page, State};
 
@@ -35,7 +35,7 @@ impl State {
         let Activity::Lesson(run) = self.sessions.activity_mut() else { return false };
         run.set_up(&course);
         if run.step == 0 {
-            self.play_film(course.idea);
+            self.play_animation(course.idea);
         }
         true
     }
@@ -51,7 +51,10 @@ impl State {
         let backdrop = is_last.then(|| run.game());
         self.begin(Activity::Lesson(LessonRun { backdrop, ..run.next() }));
         if is_last {
-            self.mark_ending(if has_failed { Finish::Draw } else { Finish::Win }, milestone);
+            self.mark_ending(
+                if has_failed { GameResult::Draw } else { GameResult::Win },
+                milestone,
+            );
         } else {
             self.store_bookmark();
         }
@@ -72,8 +75,8 @@ impl State {
     }
 
     fn put_bookmark(&mut self, lesson: Lesson, step: usize, slips: u32) {
-        let stamp = self.records.next_stamp(self.now.seconds);
-        self.records.put(Record::Bookmark(Bookmark { lesson, step, slips, stamp }));
+        let timestamp = self.records.next_timestamp(self.now.seconds);
+        self.records.put(Record::Bookmark(Bookmark { lesson, step, slips, timestamp }));
     }
 
     /// Solving the last step earns the stars, whether or not the player stays to see them.

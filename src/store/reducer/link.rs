@@ -1,7 +1,7 @@
 //! Opening a link, and sharing one.
 
 use crate::protocol::{Msg, Request};
-use crate::store::records::{GameRecord, PuzzleRecord, Source, Standing};
+use crate::records::{GameRecord, PuzzleRecord, Scoring, Source};
 use crate::store::{Activity, Dialog, Link, Opponent, Play, Setup, Share, Sharing, State};
 use crate::store::{Target, say};
 
@@ -24,8 +24,8 @@ impl State {
             Some(Target::Game(play)) => {
                 let before = self.session().clone();
                 match play.setup.opponent {
-                    Opponent::Apart if self.take_link_to_room(&play) => {}
-                    Opponent::Apart => self.open_friends_move(play),
+                    Opponent::Remote if self.take_link_to_room(&play) => {}
+                    Opponent::Remote => self.open_friends_move(play),
                     _ => self.open_game(play),
                 }
                 // At the start of a visit there is no earlier entry for Back to return to.
@@ -73,13 +73,13 @@ impl State {
         let is_answer = may_be_own
             && own.setup.opponent == Opponent::Friend
             && own.is_begun()
-            && (own.is_sent || own.standing == Standing::Linked)
+            && (own.is_sent || own.scoring == Scoring::Linked)
             && game.len() == own.moves.game.len() + 1
             && game.continues(&own.moves.game);
         let base = match known {
-            _ if is_answer => Play { standing: Standing::Linked, ..own.clone() },
+            _ if is_answer => Play { scoring: Scoring::Linked, ..own.clone() },
             Some(old) => old,
-            None => Play { standing: sent.standing, ..self.fresh_play(sent.setup) },
+            None => Play { scoring: sent.scoring, ..self.fresh_play(sent.setup) },
         };
         self.notices.add(say::link_opened());
         self.switch_to(Play {
@@ -122,7 +122,7 @@ impl State {
             (Some(own), _) if own.moves.game == game => (say::link_not_new(), own.clone()),
             (Some(own), _) => (say::link_old(), own.clone()),
             // The link gives the side, in case this device once opened one meant for the friend.
-            (_, Some(own)) => (side, Play { standing: own.standing, ..sent }),
+            (_, Some(own)) => (side, Play { scoring: own.scoring, ..sent }),
             _ if versions.is_empty() => (side, sent),
             _ => (say::link_diverges(), Play { setup, ..sent }),
         };

@@ -46,12 +46,12 @@ impl State {
     pub(super) fn accept(&mut self, invitation: Invitation) -> Result<(), Msg> {
         let (secret, name) = self.new_identity()?;
         let known =
-            self.records.room(invitation.topic).filter(|it| it.is_settled || it.role().is_some());
+            self.records.room(invitation.topic).filter(|it| it.is_confirmed || it.role().is_some());
         let room = known.cloned().unwrap_or_else(|| {
             let mut room = Room::as_guest(secret, name, invitation);
             // The game may have begun by link.
             let begun = self.records.versions(room.game_id()).find_map(|record| record.game());
-            room.table.round.game = begun.unwrap_or(room.table.round.game);
+            room.series.round.game = begun.unwrap_or(room.series.round.game);
             room
         });
         self.enter(room);
@@ -64,7 +64,7 @@ impl State {
     }
 
     fn enter(&mut self, room: Room) {
-        self.switch_to(room.play(&room.table.round));
+        self.switch_to(room.play(&room.series.round));
         self.records.put_room(room);
     }
 
@@ -90,16 +90,16 @@ impl State {
     /// Takes a friend's link into its live game, and says whether it had one.
     pub(super) fn take_link_to_room(&mut self, sent: &Play) -> bool {
         let Some((role, mut room)) = self.room_of_link(sent.id) else { return false };
-        let before = room.table.round.clone();
+        let before = room.series.round.clone();
         let mut theirs = Round::new(before.number, before.host, sent.moves.game.clone());
         if sent.resignation == Some(Outcome::Won(before.mark_of(role))) {
             theirs.resign(role.other());
         }
-        room.table.round.take_acts(&theirs, role.other());
+        room.series.round.merge_from_opponent(&theirs, role.other());
 
-        let is_news = room.table.round != before;
+        let is_news = room.series.round != before;
         // An answer shows that the friend has had this player's move.
-        room.is_delivered |= room.table.round.game != before.game;
+        room.is_delivered |= room.series.round.game != before.game;
         self.switch_to(room.play(&before));
         self.records.put_room(room);
         self.notices.replace(if is_news { say::link_opened() } else { say::link_not_new() });
@@ -112,8 +112,8 @@ impl State {
         let known = self.records.room_of_game(id).or(self.records.room_of_game(id.wrapping_sub(1)));
         let (role, mut room) = (known?.role()?, known?.clone());
         if room.game_id() != id {
-            room.table.round.offer_rematch(role.other());
-            room.table.begin_agreed_rematch();
+            room.series.round.offer_rematch(role.other());
+            room.series.begin_agreed_rematch();
         }
         (room.game_id() == id).then_some((role, room))
     }
@@ -124,13 +124,13 @@ impl State {
         let (has_claimed, before) = (connection.has_echo(), room.clone());
         connection.handle(event, &mut self.timers);
         let RelayEvent::Heard(Some(message)) = event else { return };
-        room.hear(message, has_claimed);
+        room.receive(message, has_claimed);
 
-        if room.table.round != before.table.round || room.role() != before.role() {
+        if room.series.round != before.series.round || room.role() != before.role() {
             self.notices.clear();
         }
-        if let Some(role) = room.role().filter(|_| room.is_settled && !before.is_settled) {
-            let friend = say::friend_name(&room.table.person(role.other()).name);
+        if let Some(role) = room.role().filter(|_| room.is_confirmed && !before.is_confirmed) {
+            let friend = say::friend_name(&room.series.person(role.other()).name);
             self.notices.replace(if role == Role::Host {
                 say::joined(friend)
             } else {
@@ -139,7 +139,7 @@ impl State {
             self.sessions.forget_replaced();
             self.navigation.close(Dialog::Link);
         }
-        let has_news = room.table.round != before.table.round;
+        let has_news = room.series.round != before.series.round;
         self.records.put_room(room);
         if has_news {
             self.tell_of_live_game();
@@ -172,7 +172,7 @@ impl State {
             self.records.put_room(room.clone());
         }
         let is_known =
-            |it: &Connection| (it.topic, it.key) == (room.table.topic, room.public_key());
+            |it: &Connection| (it.topic, it.key) == (room.series.topic, room.public_key());
         let known = self.connection.take().filter(is_known);
         let mut connection = known.unwrap_or_else(|| Connection::new(&room, &mut self.timers));
         connection.game_id = room.game_id();
@@ -180,18 +180,18 @@ impl State {
         self.connection = Some(connection);
 
         if self.current_game().id != room.game_id() {
-            if let Some(previous) = &room.table.previous {
+            if let Some(previous) = &room.series.previous {
                 self.catch_up_with(room.play(previous));
             }
-            self.begin_rematch(Play::new(room.game_id(), room.play(&room.table.round).setup));
+            self.begin_rematch(Play::new(room.game_id(), room.play(&room.series.round).setup));
         }
-        self.catch_up_with(room.play(&room.table.round));
+        self.catch_up_with(room.play(&room.series.round));
         self.record_game_if_missing();
     }
 
     fn room_of_current_game(&self) -> Option<&Room> {
         let play =
-            Some(self.current_game()).filter(|play| play.setup.opponent == Opponent::Apart)?;
+            Some(self.current_game()).filter(|play| play.setup.opponent == Opponent::Remote)?;
         self.relay()?;
         // A room that is connected may just have gone on to a rematch.
         let is_connected = self.connection.as_ref().is_some_and(|it| it.game_id == play.id);
@@ -201,7 +201,7 @@ impl State {
     fn catch_up_with(&mut self, play: Play) {
         let old = self.current_game();
         let facts =
-            |it: &Play| (it.moves.clone(), it.resignation, it.setup, it.pair.clone(), it.standing);
+            |it: &Play| (it.moves.clone(), it.resignation, it.setup, it.pair.clone(), it.scoring);
         if old.id != play.id || facts(old) == facts(&play) {
             return;
         }

@@ -1,8 +1,8 @@
 //! The reducer. [`State::apply`] hands each action to the file that deals with it.
 
 mod attempt;
+mod backup;
 mod board;
-mod copy;
 mod editor;
 mod game;
 mod history;
@@ -19,13 +19,13 @@ mod study;
 
 pub use import::OldSave;
 
-use super::records::{Changes, PlayerId};
 use super::trash::Trash;
 use super::{
     Action, Activity, Alarm, Device, Dialog, Event, Intent, Language, ListPlace, Moment, Page,
 };
 use super::{Session, State, Study, say};
 use crate::protocol::{Answer, Msg, Request};
+use crate::records::{Changes, PlayerId};
 
 /// After this long with no action, the player has gone away.
 const AWAY_SECONDS: u32 = 3_600;
@@ -250,7 +250,7 @@ impl State {
         }
     }
 
-    /// Acts on the answer that the board is waiting for, and says whether it had come.
+    /// Version on the answer that the board is waiting for, and says whether it had come.
     fn apply_awaited_answer(&mut self) -> bool {
         let Some(request) = self.session().urgent_request() else { return false };
         let is_too_soon = self.timers.get(Alarm::Reply).is_some();
@@ -266,7 +266,7 @@ impl State {
             Answer::Move(square) => self.make_move(square),
             Answer::Puzzle(puzzle) => self.set_puzzle(puzzle),
             Answer::Judgement(judgement) => self.accept_judgement(judgement),
-            Answer::Film(solution) => self.play_solution(solution),
+            Answer::Animation(solution) => self.play_solution(solution),
             Answer::Refusal(why) => self.drop_puzzle(why),
             // The selectors look these up. The board never waits for them.
             Answer::Hint(_)

@@ -1,7 +1,7 @@
 //! Changing the game in play for another.
 
 use crate::protocol::Day;
-use crate::store::records::{GameRecord, fingerprint};
+use crate::records::{GameRecord, hash};
 use crate::store::{
     Activity, Choice, MatchScore, Opponent, Page, Pair, Play, Session, Setup, State, say,
 };
@@ -44,9 +44,9 @@ impl State {
         let is_of_match = |game: &&GameRecord| {
             (game.setup.pairing(), &game.pair.names) == (play.setup.pairing(), &play.pair.names)
                 && game.pair.match_score.is_some()
-                && game.standing.counts()
+                && game.scoring.counts()
         };
-        let latest = self.records.games().filter(is_of_match).max_by_key(|game| game.stamp);
+        let latest = self.records.games().filter(is_of_match).max_by_key(|game| game.timestamp);
         latest.and_then(Play::from_record).as_ref().unwrap_or(play).next_pair()
     }
 
@@ -69,7 +69,7 @@ impl State {
     pub(super) fn last_level(&self) -> Opponent {
         let is_computer = |opponent: &Opponent| matches!(opponent, Opponent::Computer(_));
         let games = self.records.games().filter(|game| is_computer(&game.setup.opponent));
-        let stored = games.max_by_key(|game| game.stamp).map(|game| game.setup.opponent);
+        let stored = games.max_by_key(|game| game.timestamp).map(|game| game.setup.opponent);
         let current = Some(self.current_game().setup.opponent).filter(is_computer);
         current.or(self.sessions.last_computer()).or(stored).unwrap_or(Setup::default().opponent)
     }
@@ -103,15 +103,15 @@ impl State {
 
     pub(super) fn play_again(&mut self) {
         let (last, setup) = (self.current_game(), self.current_game().rematch_setup());
-        if setup.opponent != Opponent::Apart {
+        if setup.opponent != Opponent::Remote {
             return self.switch_to(Play { pair: self.next_pair(), ..self.fresh_play(setup) });
         }
         // Both friends work out the same id, so if both press Play again there is one new game.
-        let mut id = fingerprint(&last.id.to_le_bytes());
+        let mut id = hash(&last.id.to_le_bytes());
         while self.records.versions(id).any(|game| game.outcome.is_some() || game.is_deleted()) {
-            id = fingerprint(&id.to_le_bytes());
+            id = hash(&id.to_le_bytes());
         }
-        let begun = self.records.versions(id).max_by_key(|game| game.stamp);
+        let begun = self.records.versions(id).max_by_key(|game| game.timestamp);
         self.switch_to(begun.and_then(Play::from_record).unwrap_or_else(|| Play::new(id, setup)));
     }
 
@@ -127,7 +127,7 @@ impl State {
         }
         // A name for someone who had none is no change of player.
         let mut seats = old.pair.names.iter().zip(&new.pair.names);
-        let has_same_people = seats.all(|(was, is)| was.given().is_none() || was.is_like(is));
+        let has_same_people = seats.all(|(was, is)| was.given().is_none() || was.matches(is));
         let is_same =
             setup == old.setup && has_same_length && has_same_people && self.room().is_none();
         if is_same && old.outcome().is_none() {
@@ -177,7 +177,8 @@ impl State {
         let Session { mut play, mut activity, kept_studies, .. } = session;
         self.sessions.adopt_studies(kept_studies);
         let key = play.key();
-        let latest = self.records.sequel(play.id, &play.moves.game).or(self.records.game(&key));
+        let latest =
+            self.records.continuation(play.id, &play.moves.game).or(self.records.game(&key));
         match latest.or_else(|| self.records.versions(play.id).find(|it| it.is_deleted())) {
             Some(record) if record.is_deleted() => {
                 play = self.fresh_play(play.setup.on_this_device())

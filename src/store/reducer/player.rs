@@ -1,7 +1,7 @@
 //! Adding, changing and switching players.
 
 use crate::protocol::Msg;
-use crate::store::records::{Changes, FIRST_PLAYER, Player, PlayerId, Record, Records, Shape};
+use crate::records::{Changes, FIRST_PLAYER, Player, PlayerId, Record, Records, Shape};
 use crate::store::session::Sessions;
 use crate::store::trash::Trash;
 use crate::store::{Dialog, Name, Play, Session, Setup, State, say};
@@ -89,7 +89,7 @@ impl State {
 
     fn player_named(&self, name: &Name) -> Option<PlayerId> {
         let mut players = self.records.players().into_iter();
-        players.find(|player| !player.is_removed() && player.name.is_like(name)).map(|it| it.id)
+        players.find(|player| !player.is_removed() && player.name.matches(name)).map(|it| it.id)
     }
 
     fn fresh_identity(&self) -> PlayerId {
@@ -101,7 +101,7 @@ impl State {
         if player.identity == FIRST_PLAYER {
             player.identity = self.fresh_identity();
         }
-        let stamp = self.records.next_stamp(self.now.seconds);
-        self.records.put(Record::Player(Player { stamp, ..player }));
+        let timestamp = self.records.next_timestamp(self.now.seconds);
+        self.records.put(Record::Player(Player { timestamp, ..player }));
     }
 }

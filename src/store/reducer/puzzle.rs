@@ -2,8 +2,8 @@
 
 use crate::coach::ladder::Rating;
 use crate::games::Kind;
-use crate::protocol::{Day, Msg, Order, Progress, Puzzle, Theme};
-use crate::store::records::{PuzzleRecord, Record, Source};
+use crate::protocol::{Day, Msg, Progress, Puzzle, PuzzleSpec, Theme};
+use crate::records::{PuzzleRecord, Record, Source};
 use crate::store::session::Task;
 use crate::store::{Activity, Attempt, PuzzleRun, Slot, Stage, State, say};
 
@@ -36,7 +36,7 @@ impl State {
         // Puzzles made in advance used this seed, so draw another for the ones after.
         let seed = self.work.puzzle_seed().unwrap_or(self.now.seed);
         self.work.set_puzzle_seed(self.now.seed.wrapping_add(1));
-        let order = Order::Ladder { step: self.records.rating().step(), theme, kind, seed };
+        let order = PuzzleSpec::Ladder { step: self.records.rating().step(), theme, kind, seed };
         self.open_puzzle(seed | PuzzleRecord::NOT_DAILY, source, Slot::Making(order));
     }
 
@@ -47,7 +47,7 @@ impl State {
             Some(_) => self.resume_puzzle(day.0),
             None if day > latest => return Err(say::daily_to_come(day)),
             None if day < Day::FIRST_DAILY => return Err(say::daily_too_old(Day::FIRST_DAILY)),
-            None => self.open_puzzle(day.0, Source::Daily, Slot::Making(Order::Daily(day))),
+            None => self.open_puzzle(day.0, Source::Daily, Slot::Making(PuzzleSpec::Daily(day))),
         }
         self.navigation.list_mut().daily = Some(day.min(self.now.today));
         Ok(())
@@ -103,13 +103,13 @@ impl State {
     /// Puts a puzzle on the board, now that it is made or checked.
     pub(super) fn set_puzzle(&mut self, puzzle: Puzzle) {
         let Activity::Puzzle(run) = self.sessions.activity_mut() else { return };
-        if matches!(run.slot, Slot::Making(Order::Position(_))) {
+        if matches!(run.slot, Slot::Making(PuzzleSpec::Position(_))) {
             self.notices.add(say::puzzle_ready());
         }
         let is_daily = run.source == Source::Daily;
         self.records.put(Record::Puzzle(PuzzleRecord {
             is_late: is_daily && run.id < self.now.today.0,
-            stamp: self.records.next_stamp(self.now.seconds),
+            timestamp: self.records.next_timestamp(self.now.seconds),
             ..PuzzleRecord::new(run.id, run.source, &puzzle)
         }));
         let mut attempt = Attempt::new(puzzle);

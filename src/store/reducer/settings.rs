@@ -1,6 +1,6 @@
 //! Settings, and what follows from changing one.
 
-use crate::store::records::{Finish, Setting};
+use crate::records::{GameResult, Setting};
 use crate::store::{Language, Sound, State, say};
 
 impl State {
@@ -10,7 +10,7 @@ impl State {
         }
         self.records.switch(setting, !self.is_on(setting));
         match setting {
-            Setting::Sound => self.sound(Sound::Ending(Finish::Win)),
+            Setting::Sound => self.sound(Sound::Ending(GameResult::Win)),
             Setting::ReadAloud => {
                 self.language.note_voiceless(None);
             }

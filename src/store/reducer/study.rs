@@ -1,8 +1,8 @@
 //! Studying a game: its review, its variations and the coach's lines.
 
 use crate::games::{Game, Outcome, Square};
-use crate::protocol::{Answer, Film, Msg, Request, Scene};
-use crate::store::records::Source;
+use crate::protocol::{Animation, Answer, Msg, Request, Scene};
+use crate::records::Source;
 use crate::store::{Activity, Attempt, MoveList, Page, Play, PuzzleRun, Slot, State, Study, say};
 
 impl State {
@@ -52,7 +52,7 @@ impl State {
 
     /// Changes the study on the board, if there is one.
     pub(super) fn change_study(&mut self, change: impl FnOnce(&mut Study)) {
-        self.stop_film();
+        self.stop_animation();
         self.navigation.go(Page::Play);
         if let Activity::Study(study) = self.sessions.activity_mut() {
             change(study);
@@ -114,30 +114,34 @@ impl State {
     pub(super) fn show_me(&mut self) {
         match self.activity() {
             Activity::Lesson(run) => self.restart_lesson(run.lesson),
-            _ => self.play_film(self.note().map(|note| note.film.clone()).unwrap_or_default()),
+            _ => self
+                .play_animation(self.note().map(|note| note.animation.clone()).unwrap_or_default()),
         }
     }
 
     pub(super) fn show_best_line(&mut self) -> Result<(), Msg> {
-        self.stop_film();
+        self.stop_animation();
         let moves =
             self.values().and_then(|values| values.lines.first().cloned()).unwrap_or_default();
-        let (mut game, mut film) = (self.session().game(), Film::new());
+        let (mut game, mut animation) = (self.session().game(), Animation::new());
         for square in moves {
-            let says =
-                if film.is_empty() { vec![say::best_move(game.turn(), square)] } else { vec![] };
+            let says = if animation.is_empty() {
+                vec![say::best_move(game.turn(), square)]
+            } else {
+                vec![]
+            };
             if game.play(square).is_ok() {
-                film.push(Scene { game: game.clone(), says, ..Scene::default() });
+                animation.push(Scene { game: game.clone(), says, ..Scene::default() });
             }
         }
-        film.last_mut().ok_or_else(say::coach_thinking)?.says.push(
+        animation.last_mut().ok_or_else(say::coach_thinking)?.says.push(
             match game.position().outcome() {
                 Some(Outcome::Won(mark)) => say::line_won(mark),
                 Some(Outcome::Draw) => say::line_drawn(),
                 None => say::line_unproved(),
             },
         );
-        self.play_film(film);
+        self.play_animation(animation);
         Ok(())
     }
 

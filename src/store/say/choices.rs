@@ -3,9 +3,9 @@
 use super::messages::*;
 use super::names::*;
 use crate::engine::Level;
-use crate::games::{Illegal, Kind, Mark, Square, Unreachable, Value};
+use crate::games::{Illegal, Kind, Mark, Numbering, PlaceNames, Square, Unreachable, Value};
 use crate::protocol::{Aim, Basis, Msg};
-use crate::store::records::{Achievements, Finish, Player};
+use crate::records::{Achievements, GameResult, Player};
 use crate::store::{Name, Names, Opponent};
 
 /// What to expect of an opponent. Perfect is said never to lose only where that is proved.
@@ -13,7 +13,7 @@ pub fn about_opponent_on(who: Opponent, kind: Kind) -> Msg {
     match (who, kind) {
         (Opponent::Computer(Level::Perfect), Kind::Six) => about_perfect_six(),
         (Opponent::Computer(Level::Perfect), Kind::Vanishing) => about_perfect_vanishing(),
-        (Opponent::Computer(Level::Perfect), _) if !kind.is_solved() => about_champion(),
+        (Opponent::Computer(Level::Perfect), _) if !kind.spec().is_solved => about_champion(),
         _ => about_opponent(who),
     }
 }
@@ -21,8 +21,10 @@ pub fn about_opponent_on(who: Opponent, kind: Kind) -> Msg {
 /// Why the rules forbid a move, and what to do instead.
 pub fn illegal(why: Illegal, kind: Kind) -> Msg {
     match why {
-        Illegal::OffBoard if kind.has_small_boards() => off_big_board(),
-        Illegal::OffBoard => off_board(kind.last_number()),
+        Illegal::OffBoard => match kind.spec().numbering {
+            Numbering::ReadingOrder => off_board(kind.last_number()),
+            Numbering::BoardThenSquare => off_big_board(),
+        },
         Illegal::Taken(square, mark) => taken(square, mark),
         Illegal::Fading(square) => still_fading(square),
         Illegal::WrongBoard(board) => wrong_board(board),
@@ -99,7 +101,7 @@ pub fn friend_name(name: &Name) -> Msg {
 pub fn game_title(kind: Kind, who: Opponent, names: &Names) -> Msg {
     let [first, second] = seat_names(names);
     let players = match who {
-        Opponent::Apart => versus(you(), friend_name(&names[1])),
+        Opponent::Remote => versus(you(), friend_name(&names[1])),
         _ if names.iter().any(|name| name.given().is_some()) => versus(first, second),
         _ => opponent_on(who, kind),
     };
@@ -108,7 +110,7 @@ pub fn game_title(kind: Kind, who: Opponent, names: &Names) -> Msg {
 
 /// What it takes to earn a trophy.
 pub fn trophy_goal(kind: Kind, level: Level) -> Msg {
-    let is_draw = Achievements::goal(kind, level) == Finish::Draw;
+    let is_draw = Achievements::goal(kind, level) == GameResult::Draw;
     let (rival, board) = (character(level), board_name(kind));
     if is_draw { trophy_by_draw(rival, board) } else { trophy_by_win(rival, board) }
 }
@@ -116,9 +118,9 @@ pub fn trophy_goal(kind: Kind, level: Level) -> Msg {
 /// Where a square is on its board, or in its small board.
 pub fn place_of(kind: Kind, square: Square) -> Msg {
     let (row, column) = kind.locate(square);
-    match kind.side() {
-        3 | 9 => place(row % 3 * 3 + column % 3 + 1),
-        _ => row_and_column(row + 1, column + 1),
+    match kind.spec().place_names {
+        PlaceNames::Directions => place(row % 3 * 3 + column % 3 + 1),
+        PlaceNames::RowAndColumn => row_and_column(row + 1, column + 1),
     }
 }
 
@@ -134,7 +136,7 @@ pub fn board_goal(kind: Kind) -> Msg {
 
 /// On a board that nobody has solved, the top level is not called Perfect.
 pub fn opponent_on(who: Opponent, kind: Kind) -> Msg {
-    let is_champion = who == Opponent::Computer(Level::Perfect) && !kind.is_solved();
+    let is_champion = who == Opponent::Computer(Level::Perfect) && !kind.spec().is_solved;
     if is_champion { champion() } else { opponent(who) }
 }
 

@@ -3,7 +3,7 @@
 use crate::engine::Level;
 use crate::games::Kind;
 use crate::protocol::{Lesson, Msg, Pointer, Theme};
-use crate::store::records::{Finish, Shape};
+use crate::records::{GameResult, Shape};
 use crate::store::{Opponent, Page};
 
 /// Declares a function for each kind of choice. `page_name(Page::Learn)` is the message
@@ -20,7 +20,7 @@ macro_rules! names {
             let mut all: Vec<Msg> = (1..=9).map(place).collect();
             for &level in Level::ALL {
                 all.push(character(level));
-                all.extend(Finish::VARIANTS.iter().map(|&finish| quip(level, finish)));
+                all.extend(GameResult::VARIANTS.iter().map(|&finish| quip(level, finish)));
             }
             $(all.extend($all.into_iter().map($key));)*
             all
@@ -39,8 +39,8 @@ names! {
     tile_pointer(Pointer) for Pointer::VARIANTS.to_vec();
     lesson_title(Lesson) for Lesson::VARIANTS.to_vec();
     theme_name(Theme) for Theme::VARIANTS.to_vec();
-    result(Finish) for Finish::VARIANTS.to_vec();
-    filter(Finish) for Finish::VARIANTS.to_vec();
+    result(GameResult) for GameResult::VARIANTS.to_vec();
+    filter(GameResult) for GameResult::VARIANTS.to_vec();
     shape(Shape) for Shape::VARIANTS.to_vec();
 }
 
@@ -50,11 +50,11 @@ pub fn character(level: Level) -> Msg {
 }
 
 /// What a character says when a game ends in this way for it. It must fit on one short line.
-pub fn quip(level: Level, finish: Finish) -> Msg {
+pub fn quip(level: Level, finish: GameResult) -> Msg {
     let ending = match finish {
-        Finish::Win => "won",
-        Finish::Draw => "drew",
-        Finish::Loss => "lost",
+        GameResult::Win => "won",
+        GameResult::Draw => "drew",
+        GameResult::Loss => "lost",
     };
     Msg::new(format!("{ending}_{}", Opponent::Computer(level)))
 }

@@ -3,7 +3,7 @@
 use super::Grade;
 use crate::games::{Line, Mark, Outcome, Square, value_of};
 use crate::protocol::{Aim, Pointer, Scene, Value};
-use crate::store::records::Finish;
+use crate::records::GameResult;
 use crate::store::showing::HintLevel;
 use crate::store::{Milestone, Stage, State};
 
@@ -85,10 +85,10 @@ impl State {
                     .filter(|_| !self.activity().is_play() || game.set_up() > 0),
                 vanished: (position.vanished() == Some(square) && game.last_move().is_some())
                     .then_some(turn.other()),
-                is_winning: !kind.has_small_boards()
+                is_winning: !kind.spec().has_small_boards
                     && lines.iter().any(|line| line.holds(kind, square)),
                 is_tab_stop: square == tab_stop,
-                destination: (is_legal && kind.has_small_boards()).then(|| {
+                destination: (is_legal && kind.spec().has_small_boards).then(|| {
                     position.sends_to(square).map_or(Destination::Anywhere, Destination::Board)
                 }),
                 is_closed: (square.number() / 10)
@@ -150,7 +150,7 @@ impl State {
     }
 
     /// The ending that has just happened, if one has.
-    pub fn fresh_ending(&self) -> Option<Finish> {
+    pub fn fresh_ending(&self) -> Option<GameResult> {
         self.showing.ending().map(|(finish, _)| finish)
     }
 
@@ -163,7 +163,7 @@ impl State {
         self.showing.hint().is_some() || self.coach_scene().is_some()
     }
 
-    /// What the coach is pointing at: a film, a hint, or the review's note on the last move.
+    /// What the coach is pointing at: an animation, a hint, or the review's note on the last move.
     pub(super) fn coach_scene(&self) -> Option<&Scene> {
         let hint = self.hint().filter(|_| self.showing.hint() == Some(HintLevel::Answer));
         // A note and the values are about different turns, so they never show together.

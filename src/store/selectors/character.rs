@@ -6,7 +6,7 @@ use strum::Display;
 
 use crate::engine::Level;
 use crate::games::Game;
-use crate::store::records::Finish;
+use crate::records::GameResult;
 use crate::store::{Opponent, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -34,10 +34,10 @@ impl State {
         let play = self.current_game();
         let game = play.moves.on_board();
         if let Some(outcome) = game.position().outcome() {
-            return match Finish::of(outcome, play.setup.you) {
-                Finish::Win => Feeling::Lost,
-                Finish::Draw => Feeling::Drew,
-                Finish::Loss => Feeling::Won,
+            return match GameResult::of(outcome, play.setup.you) {
+                GameResult::Win => Feeling::Lost,
+                GameResult::Draw => Feeling::Drew,
+                GameResult::Loss => Feeling::Won,
             };
         }
         if play.level_to_move().is_some() {
@@ -46,8 +46,8 @@ impl State {
         match self.tally().streak {
             _ if was_a_blow(&game) && !play.is_paused() => Feeling::Pleased,
             _ if was_a_blow(&game.truncated(game.len().saturating_sub(1))) => Feeling::Worried,
-            (Finish::Win, 2..) if !play.is_begun() => Feeling::Worried,
-            (Finish::Loss, 2..) if !play.is_begun() => Feeling::Pleased,
+            (GameResult::Win, 2..) if !play.is_begun() => Feeling::Worried,
+            (GameResult::Loss, 2..) if !play.is_begun() => Feeling::Pleased,
             _ => Feeling::Calm,
         }
     }

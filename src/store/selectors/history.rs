@@ -1,6 +1,6 @@
 //! What History lists.
 
-use crate::store::records::GameRecord;
+use crate::records::GameRecord;
 use crate::store::{Name, Rival, State};
 
 impl State {
@@ -26,7 +26,7 @@ impl State {
         let games = self.records.games().filter(|game| !game.is_deleted());
         let mut people: Vec<&Name> = Vec::new();
         for name in filtered.into_iter().chain(games.flat_map(|game| &game.pair.names)) {
-            if name.given().is_some() && !people.iter().any(|known| known.is_like(name)) {
+            if name.given().is_some() && !people.iter().any(|known| known.matches(name)) {
                 people.push(name);
             }
         }

@@ -2,8 +2,8 @@
 
 use crate::games::Mark;
 use crate::protocol::{Aim, Day, Msg, Puzzle};
+use crate::records::Source;
 use crate::store::live::{Invitation, Room};
-use crate::store::records::Source;
 use crate::store::{Activity, Link, MoveList, Opponent, Play, Setup, State, Target, say};
 
 impl State {
@@ -57,13 +57,13 @@ impl State {
         let mut setup = Setup { kind: self.kind(), ..play.setup };
         // A friend who is to move must not be shown the answers.
         let has_answers = match is_playing {
-            true => self.shows_values() && setup.opponent != Opponent::Apart,
+            true => self.shows_values() && setup.opponent != Opponent::Remote,
             false => self.shares_answers(),
         };
         if !is_playing {
             // Whoever gets a position from a study may move for either side.
             (setup.opponent, setup.you) = (Opponent::Friend, Mark::X);
-        } else if setup.opponent == Opponent::Apart {
+        } else if setup.opponent == Opponent::Remote {
             setup.you = setup.you.other();
         }
         Play {

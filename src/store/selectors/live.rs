@@ -2,8 +2,8 @@
 
 use super::{Suggestion, Suggestions};
 use crate::protocol::Msg;
+use crate::records::Setting;
 use crate::store::live::{Role, Room};
-use crate::store::records::Setting;
 use crate::store::{Intent, Page, State, say};
 
 /// A player with no name is offered the chance to give one for this many moves.
@@ -62,7 +62,7 @@ impl State {
 
     /// The player's name or the host's, and the other side's.
     pub(super) fn live_names(&self, room: &Room) -> [Msg; 2] {
-        let name = |role: Role| &room.table.person(role).name;
+        let name = |role: Role| &room.series.person(role).name;
         match room.role() {
             Some(role) => [
                 name(role).given().map_or_else(say::you, say::verbatim),
@@ -84,10 +84,10 @@ impl State {
     pub(super) fn live_report(&self, room: &Room) -> Vec<Msg> {
         let [_, friend] = self.live_names(room);
         let carrier = say::carried_by(self.relay_host().unwrap_or_default());
-        let is_under_way = room.table.round.number > 0 || room.table.round.game.len() > 1;
+        let is_under_way = room.series.round.number > 0 || room.series.round.game.len() > 1;
         match room.role() {
             None => vec![say::watching(), self.live_turn(room)],
-            _ if room.is_settled && is_under_way => vec![self.live_turn(room)],
+            _ if room.is_confirmed && is_under_way => vec![self.live_turn(room)],
             _ if room.has_two_players() => vec![self.live_turn(room), carrier],
             Some(Role::Host) => vec![say::nobody_joined(), carrier],
             Some(Role::Guest) if self.current_game().awaits_friend() => {
@@ -101,7 +101,7 @@ impl State {
     pub(super) fn rematch_news(&self) -> Option<Msg> {
         let room = self.room()?;
         let (role, [_, friend]) = (room.role()?, self.live_names(room));
-        match [role, role.other()].map(|role| room.table.round.wants_rematch(role)) {
+        match [role, role.other()].map(|role| room.series.round.wants_rematch(role)) {
             [true, _] => Some(say::rematch_asked(friend)),
             [_, true] => Some(say::rematch_wanted(friend)),
             _ => None,
@@ -132,7 +132,7 @@ impl State {
 
     fn has_undelivered_move(&self, room: &Room) -> bool {
         let (play, has_moved) = (self.current_game(), self.current_game().moves.shown > 0);
-        let has_resigned = room.role().is_some_and(|role| room.table.round.has_resigned(role));
+        let has_resigned = room.role().is_some_and(|role| room.series.round.has_resigned(role));
         room.role().is_some()
             && !room.is_delivered
             && (has_resigned || (play.awaits_friend() && has_moved))
@@ -140,7 +140,7 @@ impl State {
 
     pub(super) fn suggest_in_live_game(&self, room: &Room) -> Suggestions {
         let is_over = self.current_game().outcome().is_some();
-        let has_offered = room.role().is_some_and(|role| room.table.round.wants_rematch(role));
+        let has_offered = room.role().is_some_and(|role| room.series.round.wants_rematch(role));
         // The friend may not have had a move that the relay took, if it has gone down since.
         let is_cut_off = self.relay_warning().is_some() && !self.is_watching();
         let is_worth_sending =
@@ -156,7 +156,7 @@ impl State {
             false if room.awaits_guest() => Some(Suggestion::ShowLink),
             false => self.can_resign().then_some(Suggestion::Resign),
         };
-        let is_early = room.table.round.game.len() < NAMING_MOVES;
+        let is_early = room.series.round.game.len() < NAMING_MOVES;
         let asks_name = is_early && main.is_none() && room.may_give_name();
         let others = asks_name.then_some(Suggestion::GiveName).into_iter().chain(other);
         Suggestions { main, others: others.collect() }

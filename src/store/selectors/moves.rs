@@ -34,7 +34,7 @@ impl State {
     /// The moves that the player can jump to, including any that are undone.
     pub fn moves(&self) -> Vec<Move> {
         let list = match self.activity() {
-            Activity::Play if self.current_game().setup.opponent != Opponent::Apart => {
+            Activity::Play if self.current_game().setup.opponent != Opponent::Remote => {
                 &self.current_game().moves
             }
             Activity::Study(study) => &study.moves,

@@ -11,7 +11,7 @@ impl State {
         let (kind, mut words) = (self.kind(), self.small_boards_in_words());
         let board = self.tab_stop().number() / 10;
         let mut tiles = self.tiles();
-        if kind.has_small_boards() {
+        if kind.spec().has_small_boards {
             tiles.retain(|tile| tile.square.number() / 10 == board);
             words.push(say::in_board(board));
         }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::engine::Level;
 use crate::games::Kind;
 use crate::protocol::Lesson;
-use crate::store::records::Achievements;
+use crate::records::Achievements;
 use crate::store::{Opponent, Setup, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use crate::coach::ladder::Rating;
 use crate::games::Kind;
-use crate::protocol::{Day, Lesson, Msg, Order, Progress, Theme};
-use crate::store::records::{PuzzleRecord, Source};
+use crate::protocol::{Day, Lesson, Msg, Progress, PuzzleSpec, Theme};
+use crate::records::{PuzzleRecord, Source};
 use crate::store::{Activity, LessonRun, Opponent, PuzzleRun, Slot, State, say};
 
 /// How many of the latest games are searched for a mistake.
@@ -76,7 +76,7 @@ impl State {
     /// The latest puzzle that was left unsolved, apart from today's daily.
     pub fn unfinished_puzzle(&self) -> Option<&PuzzleRecord> {
         let open = self.records.puzzles().filter(|record| record.progress == Progress::Open);
-        open.filter(|record| record.id != self.today().0).max_by_key(|record| record.stamp)
+        open.filter(|record| record.id != self.today().0).max_by_key(|record| record.timestamp)
     }
 
     pub fn theme_records(&self) -> Vec<ThemeRecord> {
@@ -102,19 +102,19 @@ impl State {
         Some((theme, (*source == Source::Board).then(|| attempt.game.kind())))
     }
 
-    pub(in crate::store) fn own_mistake_order(&self) -> Order {
+    pub(in crate::store) fn own_mistake_order(&self) -> PuzzleSpec {
         let listed = self.records.latest_games().into_iter().filter(|game| !game.is_deleted());
         let own = (listed.take(GAMES_SEARCHED))
             .filter(|game| game.outcome.is_some() && game.setup.opponent != Opponent::Friend);
         let done = self.records.puzzles().filter(|record| record.source == Source::Own);
-        Order::Own {
+        PuzzleSpec::Own {
             games: own.filter_map(|record| Some((record.game()?, record.setup.you))).collect(),
             done: done.filter_map(|record| Some(record.puzzle()?.start)).collect(),
         }
     }
 
     /// The puzzles that could come next, to be made while this one is being solved.
-    pub(super) fn coming_orders(&self) -> Vec<Order> {
+    pub(super) fn coming_orders(&self) -> Vec<PuzzleSpec> {
         let (Some(record), Some((theme, kind))) = (self.puzzle_record(), self.puzzle_filter())
         else {
             return Vec::new();
@@ -127,7 +127,7 @@ impl State {
         if record.is_rated() && !record.is_solved() && record.misses == 0 {
             ratings.extend([rating.after_clean_solve(), rating.after_miss()]);
         }
-        ratings.iter().map(|it| Order::Ladder { step: it.step(), theme, kind, seed }).collect()
+        ratings.iter().map(|it| PuzzleSpec::Ladder { step: it.step(), theme, kind, seed }).collect()
     }
 
     /// The first lesson that has no stars.

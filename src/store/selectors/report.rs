@@ -25,7 +25,7 @@ impl From<Vec<Msg>> for Report {
 impl State {
     pub(super) fn report(&self) -> Report {
         if let Some(digit) = self.input.digit() {
-            let is_board = self.kind().has_small_boards();
+            let is_board = self.kind().spec().has_small_boards;
             return vec![if is_board { say::board_typed(digit) } else { say::digit_typed(digit) }]
                 .into();
         }
@@ -162,7 +162,7 @@ impl State {
     }
 
     fn attempt_report(&self, attempt: &Attempt) -> Report {
-        let mut report = Report::from(self.showing.film_words().unwrap_or_default());
+        let mut report = Report::from(self.showing.animation_words().unwrap_or_default());
         match attempt.stage {
             Stage::Checking => report.words.push(say::checking_puzzle()),
             Stage::Asking => report.words.push(say::coach_thinking()),
@@ -179,7 +179,7 @@ impl State {
                 report.narration.extend(what_to_know(&attempt.game));
                 report.words = self.goal(attempt);
             }
-            // The page was reloaded, so the film of what went wrong is gone.
+            // The page was reloaded, so the animation of what went wrong is gone.
             Stage::Failed | Stage::Shown => {
                 report.words = self.goal(&Attempt::new(attempt.puzzle.clone()));
                 report.words.extend(attempt.game.last_move().map(say::goal_missed));
@@ -199,9 +199,9 @@ impl State {
             Some(step) if moves_made == 0 => {
                 [step.goal.clone()].into_iter().chain(step.basis.map(say::basis)).collect()
             }
-            _ => vec![say::you_are(puzzle.hero()), say::goal(puzzle.aim, moves_made)],
+            _ => vec![say::you_are(puzzle.player()), say::goal(puzzle.aim, moves_made)],
         };
-        if step.is_none() && (game.kind().lines_lose() || self.is_new_board(game.kind())) {
+        if step.is_none() && (game.kind().spec().lines_lose || self.is_new_board(game.kind())) {
             goal.push(say::board_goal(game.kind()));
         }
         goal
@@ -217,7 +217,7 @@ impl State {
     }
 
     fn lesson_report(&self, run: &LessonRun) -> Vec<Msg> {
-        match self.showing.film_words() {
+        match self.showing.animation_words() {
             _ if run.backdrop.is_none() => vec![say::coach_thinking()],
             Some(words) => words,
             None if run.has_failed() => vec![say::exam_not_yet()],
@@ -241,7 +241,7 @@ impl State {
     fn result(&self, game: &Game, outcome: Outcome) -> Vec<Msg> {
         let cause = match outcome {
             Outcome::Draw => game.position().moves_left().map(|_| say::out_of_moves()),
-            Outcome::Won(_) => game.kind().lines_lose().then(say::made_a_line),
+            Outcome::Won(_) => game.kind().spec().lines_lose.then(say::made_a_line),
         };
         cause.into_iter().chain([self.verdict(outcome)]).collect()
     }
@@ -262,7 +262,7 @@ impl State {
     /// Who has won the match, if this game ended it.
     fn match_result(&self) -> Option<Msg> {
         let score =
-            self.current_game().match_score().filter(|_| self.current_game().standing.counts())?;
+            self.current_game().match_score().filter(|_| self.current_game().scoring.counts())?;
         let winner = score.winner()?;
         let [wins, losses] = [winner, 1 - winner].map(|seat| usize::from(score.wins[seat]));
         Some(say::wins_match(self.seat_names()[winner].clone(), wins, losses))
@@ -283,7 +283,7 @@ impl State {
 /// What limits the next move: the small board that it must be in, or the mark that goes with it.
 fn what_to_know(game: &Game) -> Option<Msg> {
     let position = game.position();
-    if game.kind().has_small_boards() {
+    if game.kind().spec().has_small_boards {
         return Some(position.forced_board().map_or_else(say::free_choice, say::play_in));
     }
     position.fading().map(|square| say::fading(game.turn(), square))

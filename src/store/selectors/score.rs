@@ -4,7 +4,7 @@ use super::Feeling;
 use crate::engine::Level;
 use crate::games::{Mark, Outcome};
 use crate::protocol::Msg;
-use crate::store::records::{Finish, Tally};
+use crate::records::{GameResult, Tally};
 use crate::store::{Choice, Opponent, Play, State, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,11 +42,12 @@ impl State {
     pub fn score(&self) -> Score {
         let (play, game, tally) = (self.current_game(), self.session().game(), self.tally());
         let match_score = play.match_score();
-        let count = |finish: Finish| tally.counts[finish as usize] as usize;
+        let count = |finish: GameResult| tally.counts[finish as usize] as usize;
         let (last, run) = tally.streak;
-        let streak =
-            |it: Finish| (it == last && run > 1 && match_score.is_none()).then_some(run as usize);
-        let seat = |place: usize, mark: Mark, finish: Finish| Seat {
+        let streak = |it: GameResult| {
+            (it == last && run > 1 && match_score.is_none()).then_some(run as usize)
+        };
+        let seat = |place: usize, mark: Mark, finish: GameResult| Seat {
             name: self.seat_names()[place].clone(),
             mark,
             wins: match_score.map_or(count(finish), |score| score.wins[place].into()),
@@ -59,11 +60,11 @@ impl State {
         };
         Score {
             seats: [
-                seat(0, play.setup.you, Finish::Win),
-                seat(1, play.setup.you.other(), Finish::Loss),
+                seat(0, play.setup.you, GameResult::Win),
+                seat(1, play.setup.you.other(), GameResult::Loss),
             ],
-            draws: count(Finish::Draw),
-            draw_streak: streak(Finish::Draw),
+            draws: count(GameResult::Draw),
+            draw_streak: streak(GameResult::Draw),
             target: match_score.map(|score| score.target.into()),
         }
     }
@@ -84,7 +85,7 @@ impl State {
         let you = player.name.given().map_or_else(say::you, say::verbatim);
         match play.setup.opponent {
             Opponent::Friend => say::seat_names(&play.pair.names),
-            Opponent::Apart => match self.room() {
+            Opponent::Remote => match self.room() {
                 Some(room) => self.live_names(room),
                 None => [you, say::friend_name(&play.pair.names[1])],
             },

@@ -2,7 +2,7 @@
 
 use super::report::Report;
 use crate::protocol::Msg;
-use crate::store::records::{Finish, Setting, Standing};
+use crate::records::{GameResult, Scoring, Setting};
 use crate::store::{Activity, Milestone, Page, Stage, State, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Refusal,
-    Ending(Finish),
+    Ending(GameResult),
 }
 
 impl State {
@@ -86,9 +86,9 @@ impl State {
             (Activity::Play, _) => {
                 self.current_game().finish().filter(|_| self.is_ended() && !self.is_watching())
             }
-            (_, Some(attempt)) => (attempt.stage == Stage::Solved).then_some(Finish::Win),
+            (_, Some(attempt)) => (attempt.stage == Stage::Solved).then_some(GameResult::Win),
             (Activity::Lesson(run), None) => {
-                (self.is_ended() && !run.has_failed()).then_some(Finish::Win)
+                (self.is_ended() && !run.has_failed()).then_some(GameResult::Win)
             }
             _ => None,
         };
@@ -115,7 +115,7 @@ impl State {
     }
 
     fn remark(&self) -> Option<Msg> {
-        match (self.activity(), self.current_game().standing) {
+        match (self.activity(), self.current_game().scoring) {
             (Activity::Lesson(run), _) if run.has_failed() && run.attempt.is_some() => {
                 // A hint needs all the room.
                 self.showing.hint().is_none().then(say::exam_is_practice)
@@ -123,9 +123,9 @@ impl State {
             _ if !self.is_ended() => None,
             (Activity::Play, _) if self.room().is_some() => self.rematch_news(),
             (Activity::Play, _) if self.shown_game().set_up() > 0 => Some(say::unscored_position()),
-            (Activity::Play, Standing::Linked) => Some(say::unscored_link()),
-            (Activity::Play, Standing::Replay) => Some(say::unscored_replay()),
-            (Activity::Play, Standing::StandIn) => Some(say::unscored_stand_in()),
+            (Activity::Play, Scoring::Linked) => Some(say::unscored_link()),
+            (Activity::Play, Scoring::Replay) => Some(say::unscored_replay()),
+            (Activity::Play, Scoring::StandIn) => Some(say::unscored_stand_in()),
             _ => {
                 let streak = self.solved_daily().map(|_| self.records.daily_streak(self.today()));
                 streak.filter(|&days| days > 0).map(say::daily_streak)

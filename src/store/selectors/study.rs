@@ -102,7 +102,7 @@ impl State {
     /// Whether some of a study's values are only estimates.
     pub(super) fn can_think_longer(&self) -> bool {
         let has_estimates =
-            !self.kind().is_solved() && self.values().is_some_and(|it| !it.is_proved());
+            !self.kind().spec().is_solved && self.values().is_some_and(|it| !it.is_proved());
         has_estimates && self.activity().study().is_some()
     }
 

@@ -5,9 +5,9 @@ use strum::VariantArray;
 use crate::engine::Level;
 use crate::games::{Kind, Mark};
 use crate::protocol::{Day, Lesson, Msg};
-use crate::store::records::{Finish, PuzzleRecord, Source};
+use crate::records::{GameResult, PuzzleRecord, Source};
 use crate::store::{Activity, Attempt, Dialog, Intent, LessonRun, Opponent, Page};
-use crate::store::{Scope, Setup, Stage, State, say};
+use crate::store::{BackupScope, Setup, Stage, State, say};
 
 /// How many wins in a row earn the suggestion of the next level, and how many draws, another board.
 const RUN: u32 = 3;
@@ -99,7 +99,7 @@ impl Suggestion {
             Self::ShowLink => (say::show_code(), Intent::Open(Dialog::Link)),
             Self::RetryWork => (say::try_again(), Intent::RetryWork),
             Self::StandIn => (say::allow_stand_in(), Intent::AllowStandIn),
-            Self::SaveCopy => (say::save_copy(), Intent::SaveCopy(Scope::Everyone)),
+            Self::SaveCopy => (say::save_copy(), Intent::SaveCopy(BackupScope::Everyone)),
             Self::MakeRoom => (say::make_room(), Intent::MakeRoom),
 
             Self::PlayAgain => (say::play_again(), Intent::PlayAgain),
@@ -212,7 +212,7 @@ impl State {
         } else {
             let way_back =
                 self.hint().and_then(|hint| hint.way_back).filter(|&count| count >= game.set_up());
-            way_back.filter(|_| play.setup.opponent != Opponent::Apart).map(Suggestion::WayBack)
+            way_back.filter(|_| play.setup.opponent != Opponent::Remote).map(Suggestion::WayBack)
         };
 
         let is_in_match = play.pair.match_score.is_some();
@@ -229,7 +229,7 @@ impl State {
     fn suggest_before_game(&self) -> Vec<Suggestion> {
         let Setup { kind, opponent, .. } = self.current_game().setup;
         // The header's few words are too few for these boards' rules.
-        let has_more_rules = kind.has_small_boards() || kind.marks_vanish();
+        let has_more_rules = kind.spec().has_small_boards || kind.spec().marks_vanish;
         let lesson =
             Lesson::for_board(kind).filter(|&it| has_more_rules && self.records.stars(it) == 0);
         let first = match (lesson, opponent) {
@@ -243,7 +243,7 @@ impl State {
 
     fn suggest_after_game(&self) -> Suggestions {
         let (play, rematch) = (self.current_game(), self.current_game().rematch_setup());
-        let has_lost = play.finish() == Some(Finish::Loss);
+        let has_lost = play.finish() == Some(GameResult::Loss);
         let ends_match = play.match_score().is_some_and(|score| score.winner().is_some());
         let again = if ends_match { Suggestion::NewMatch } else { Suggestion::PlayAgain };
         let review = if has_lost { Suggestion::SeeWhy } else { Suggestion::Review };
@@ -265,23 +265,23 @@ impl State {
     /// Whether this game was the last of a run of draws on Classic.
     fn is_stuck_in_draws(&self) -> bool {
         let (last, run) = self.tally().streak;
-        let is_drawn = self.current_game().finish() == Some(Finish::Draw);
-        self.kind() == Kind::Classic && is_drawn && last == Finish::Draw && run >= RUN
+        let is_drawn = self.current_game().finish() == Some(GameResult::Draw);
+        self.kind() == Kind::Classic && is_drawn && last == GameResult::Draw && run >= RUN
     }
 
     /// The level above, if this game was won and is the last of a run of wins.
     fn level_earned(&self) -> Option<Level> {
         let Opponent::Computer(level) = self.current_game().setup.opponent else { return None };
         let (last, run) = self.tally().streak;
-        let is_on_a_run = last == Finish::Win && run >= RUN;
-        let has_won = self.current_game().finish() == Some(Finish::Win);
+        let is_on_a_run = last == GameResult::Win && run >= RUN;
+        let has_won = self.current_game().finish() == Some(GameResult::Win);
         Level::ALL.get(level as usize + 1).copied().filter(|_| is_on_a_run && has_won)
     }
 
     fn suggest_in_study(&self) -> Suggestions {
         if let Some(note) = self.note().filter(|_| !self.shows_values()) {
             let others = note.retry.iter().map(|_| Suggestion::RetryMove).collect();
-            let main = (!note.film.is_empty()).then_some(Suggestion::ShowMe);
+            let main = (!note.animation.is_empty()).then_some(Suggestion::ShowMe);
             return Suggestions { main, others };
         }
         let best_line = (self.shows_values() && !self.is_ended()).then_some(Suggestion::BestLine);

@@ -2,11 +2,11 @@
 
 use crate::games::{Game, Illegal, Kind, Outcome, Square};
 use crate::protocol::{Msg, Progress};
-use crate::store::records::{Setting, Source};
+use crate::records::{Setting, Source};
 use crate::store::{Activity, Editor, Page, Stage, State, say, typed};
 
 impl State {
-    /// The moves that the player sees, which may be those of a film.
+    /// The moves that the player sees, which may be those of an animation.
     pub fn shown_game(&self) -> Game {
         self.showing.scene().map_or_else(|| self.session().game(), |scene| scene.game.clone())
     }

@@ -78,7 +78,7 @@ impl Attempt {
             Progress::Solved => Stage::Solved,
             Progress::Failed => Stage::Failed,
         };
-        if let Some(last) = judgement.film.last().filter(|_| self.stage != Stage::Failed) {
+        if let Some(last) = judgement.animation.last().filter(|_| self.stage != Stage::Failed) {
             self.game = last.game.clone();
         }
     }

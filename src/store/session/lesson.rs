@@ -1,4 +1,4 @@
-//! A lesson that is under way: the film of its idea, its steps, and then its stars.
+//! A lesson that is under way: the animation of its idea, its steps, and then its stars.
 
 use super::Attempt;
 use crate::games::Game;
@@ -7,7 +7,7 @@ use crate::protocol::{Course, Lesson, Step};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonRun {
     pub lesson: Lesson,
-    /// 0 is the film of its idea, then come the steps from 1, and one past the last is the end.
+    /// 0 is the animation of its idea, then come the steps from 1, and one past the last is the end.
     pub step: usize,
     /// One bit for each step that took a wrong move or a hint.
     pub slips: u32,

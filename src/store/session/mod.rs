@@ -18,9 +18,9 @@ pub use puzzle::{PuzzleRun, Slot};
 pub use sessions::{Sessions, Task};
 pub use study::Study;
 
-use super::records::Source;
 use crate::games::{Game, Mark};
 use crate::protocol::{Day, Request};
+use crate::records::Source;
 
 /// The game in play, and what the board is being used for. A reload comes back to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Session {
     /// How many studies wait on Learn.
     pub const MOST_STUDIES: usize = 5;
 
-    /// The moves on the board, apart from any film.
+    /// The moves on the board, apart from any animation.
     pub fn game(&self) -> Game {
         match &self.activity {
             Activity::Play => self.play.moves.on_board(),
@@ -52,7 +52,7 @@ impl Session {
     pub fn player(&self) -> Option<Mark> {
         match &self.activity {
             Activity::Play => self.play.setup.player(),
-            activity => activity.attempt().map(|attempt| attempt.puzzle.hero()),
+            activity => activity.attempt().map(|attempt| attempt.puzzle.player()),
         }
     }
 
@@ -154,8 +154,8 @@ impl Activity {
         matches!(self, Self::Lesson(LessonRun { step: 0, .. }))
     }
 
-    /// Makes it ask again for any film that it was showing: a lesson's idea, or a puzzle's answer.
-    fn rewind_film(&mut self) {
+    /// Makes it ask again for any animation that it was showing: a lesson's idea, or a puzzle's answer.
+    fn rewind_animation(&mut self) {
         if let Self::Lesson(run @ LessonRun { step: 0, .. }) = self {
             run.backdrop = None;
         } else if let Some(attempt) = self.attempt_mut().filter(|it| it.stage == Stage::Shown) {

@@ -4,7 +4,7 @@ use super::MoveList;
 use crate::engine::Level;
 use crate::games::{Game, Mark, Outcome, Square};
 use crate::protocol::{Day, Msg};
-use crate::store::records::{Finish, GameRecord, Key, Standing, Toggle, fingerprint_of_moves};
+use crate::records::{Flag, GameRecord, GameResult, Key, Scoring, hash_moves};
 use crate::store::{MatchScore, Opponent, Pair, Setup, Turns, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Play {
     pub moves: MoveList,
     /// How it ended, if someone resigned.
     pub resignation: Option<Outcome>,
-    pub standing: Standing,
+    pub scoring: Scoring,
     /// Whether the player has used hints, values or Undo.
     pub is_helped: bool,
     /// Whether the player has shared its link, and so may get an answer.
@@ -42,7 +42,7 @@ impl Play {
             pair: Pair::default(),
             moves: MoveList::whole(Game::new(setup.kind)),
             resignation: None,
-            standing: Standing::Counts,
+            scoring: Scoring::Counts,
             is_helped: false,
             is_sent: false,
             allows_stand_in: false,
@@ -54,9 +54,9 @@ impl Play {
     /// A game as a link gives it. Against anyone but a friend who is apart, moves that were made
     /// elsewhere keep it out of the score.
     pub fn from_link(id: u32, setup: Setup, game: Game) -> Self {
-        let counts = game.len() == 0 || (setup.opponent == Opponent::Apart && game.set_up() == 0);
-        let standing = if counts { Standing::Counts } else { Standing::Linked };
-        Self { moves: MoveList::whole(game), standing, ..Self::new(id, setup) }
+        let counts = game.len() == 0 || (setup.opponent == Opponent::Remote && game.set_up() == 0);
+        let scoring = if counts { Scoring::Counts } else { Scoring::Linked };
+        Self { moves: MoveList::whole(game), scoring, ..Self::new(id, setup) }
     }
 
     pub fn from_record(record: &GameRecord) -> Option<Self> {
@@ -64,17 +64,17 @@ impl Play {
             pair: record.pair.clone(),
             moves: MoveList::new(record.game()?, record.shown),
             resignation: record.outcome.filter(|_| record.is_resigned),
-            standing: record.standing,
+            scoring: record.scoring,
             is_helped: record.is_helped,
             ..Self::new(record.id, record.setup)
         })
     }
 
-    pub fn record(&self, stamp: u32, day: Day) -> GameRecord {
+    pub fn record(&self, timestamp: u32, day: Day) -> GameRecord {
         let moves = self.moves.game.moves();
         GameRecord {
             id: self.id,
-            fingerprint: fingerprint_of_moves(moves),
+            hash: hash_moves(moves),
             setup: self.setup,
             pair: self.pair.clone(),
             moves: Some(moves.to_vec()),
@@ -82,17 +82,17 @@ impl Play {
             shown: self.moves.shown,
             outcome: self.outcome(),
             is_resigned: self.resignation.is_some(),
-            standing: self.standing,
+            scoring: self.scoring,
             is_helped: self.is_helped,
-            deletions: Toggle::default(),
-            resets: Toggle::default(),
-            stamp,
+            deletions: Flag::default(),
+            resets: Flag::default(),
+            timestamp,
             day,
         }
     }
 
     pub fn key(&self) -> Key {
-        GameRecord::key_of(self.id, fingerprint_of_moves(self.moves.game.moves()))
+        GameRecord::key_of(self.id, hash_moves(self.moves.game.moves()))
     }
 
     /// How it ended, even if the player has since stepped back through it.
@@ -104,7 +104,7 @@ impl Play {
     pub fn is_begun(&self) -> bool {
         let is_against_computer = matches!(self.setup.opponent, Opponent::Computer(_));
         let computer_opens =
-            is_against_computer && self.standing.counts() && !self.setup.is_local_turn(0);
+            is_against_computer && self.scoring.counts() && !self.setup.is_local_turn(0);
         self.resignation.is_some() || self.moves.game.len() > usize::from(computer_opens)
     }
 
@@ -119,7 +119,7 @@ impl Play {
         let begins_turns = match self.setup.opponent {
             Opponent::Computer(_) => false,
             Opponent::Friend => self.setup.defaults_to_turns(),
-            Opponent::Apart => true,
+            Opponent::Remote => true,
         };
         match begins_turns {
             true => Setup { you: self.setup.you.other(), turns: Turns::On, ..self.setup },
@@ -131,8 +131,8 @@ impl Play {
     pub fn match_score(&self) -> Option<MatchScore> {
         let finish = self
             .outcome()
-            .filter(|_| self.standing.counts())
-            .map(|it| Finish::of(it, self.setup.you));
+            .filter(|_| self.scoring.counts())
+            .map(|it| GameResult::of(it, self.setup.you));
         self.pair.match_score.map(|score| finish.map_or(score, |finish| score.after(finish)))
     }
 
@@ -149,10 +149,10 @@ impl Play {
     }
 
     /// How it ended for the player. Between two people at one device, any win is a win.
-    pub fn finish(&self) -> Option<Finish> {
+    pub fn finish(&self) -> Option<GameResult> {
         Some(match (self.outcome()?, self.setup.player()) {
-            (Outcome::Won(_), None) => Finish::Win,
-            (outcome, _) => Finish::of(outcome, self.setup.you),
+            (Outcome::Won(_), None) => GameResult::Win,
+            (outcome, _) => GameResult::of(outcome, self.setup.you),
         })
     }
 
@@ -160,8 +160,8 @@ impl Play {
     pub fn branch_off(&mut self, id: u32) {
         self.id = id;
         self.pair.match_score = self.match_score();
-        if self.standing != Standing::Linked {
-            self.standing = Standing::Replay;
+        if self.scoring != Scoring::Linked {
+            self.scoring = Scoring::Replay;
         }
     }
 
@@ -186,8 +186,8 @@ impl Play {
 
     /// Whether the last move was made here, and the friend who is apart has yet to hear of it.
     pub fn awaits_friend(&self) -> bool {
-        let is_apart = self.setup.opponent == Opponent::Apart;
-        is_apart && self.resignation.is_none() && !self.setup.is_local_turn(self.moves.shown)
+        let is_remote = self.setup.opponent == Opponent::Remote;
+        is_remote && self.resignation.is_none() && !self.setup.is_local_turn(self.moves.shown)
     }
 
     pub fn check_turn(&self) -> Result<(), Msg> {
@@ -211,7 +211,7 @@ impl Play {
             }
         }
         // Of friends who are apart, the one with the last move sends the result, so it is their tap.
-        if self.setup.opponent == Opponent::Apart && moves.len().is_multiple_of(2) {
+        if self.setup.opponent == Opponent::Remote && moves.len().is_multiple_of(2) {
             moves.clear();
         }
         moves
@@ -219,10 +219,10 @@ impl Play {
 
     /// A person's previous turn. A friend who is apart cannot have their move taken back.
     pub fn undo_target(&self) -> Option<usize> {
-        let is_settled = !self.awaits_friend() || self.outcome().is_some();
+        let is_confirmed = !self.awaits_friend() || self.outcome().is_some();
         let target = (self.moves.game.set_up()..self.moves.shown)
             .rfind(|&count| self.setup.is_local_turn(count));
-        target.filter(|_| self.setup.opponent != Opponent::Apart || !is_settled)
+        target.filter(|_| self.setup.opponent != Opponent::Remote || !is_confirmed)
     }
 
     /// A person's next turn, or the last move.

@@ -2,8 +2,8 @@
 
 use super::Attempt;
 use crate::games::{Game, Kind};
-use crate::protocol::Order;
-use crate::store::records::Source;
+use crate::protocol::PuzzleSpec;
+use crate::records::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleRun {
@@ -16,17 +16,17 @@ pub struct PuzzleRun {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
     /// The worker has yet to make it.
-    Making(Order),
+    Making(PuzzleSpec),
     Ready(Attempt),
 }
 
 impl PuzzleRun {
     pub fn game(&self) -> Game {
         match &self.slot {
-            Slot::Making(Order::Ladder { kind, .. }) => Game::new(kind.unwrap_or_default()),
-            Slot::Making(Order::Daily(_)) => Game::new(Kind::Five),
-            Slot::Making(Order::Own { .. }) => Game::default(),
-            Slot::Making(Order::Position(game)) => game.clone(),
+            Slot::Making(PuzzleSpec::Ladder { kind, .. }) => Game::new(kind.unwrap_or_default()),
+            Slot::Making(PuzzleSpec::Daily(_)) => Game::new(Kind::Five),
+            Slot::Making(PuzzleSpec::Own { .. }) => Game::default(),
+            Slot::Making(PuzzleSpec::Position(game)) => game.clone(),
             Slot::Ready(attempt) => attempt.game.clone(),
         }
     }

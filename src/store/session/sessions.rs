@@ -2,7 +2,7 @@
 
 use super::{Activity, Editor, Play, PuzzleRun, Session, Slot, Stage, Study};
 use crate::protocol::{Day, Lesson};
-use crate::store::records::{PlayerId, Source};
+use crate::records::{PlayerId, Source};
 use crate::store::{Moment, Opponent, Page};
 
 /// How many pasted links the browser's Back button can undo.
@@ -83,7 +83,7 @@ impl Sessions {
             (Activity::Lesson(_), Activity::Lesson(_)) => self.study_behind.take(),
             _ => None,
         };
-        activity.rewind_film();
+        activity.rewind_animation();
         self.current.activity = activity;
     }
 

@@ -17,9 +17,9 @@ fn a_bad_message_changes_nothing() {
     play(&mut cache, &mut host, &mut guest, &[5, 1, 9]);
     let (_, stranger, _) = friends("classic");
     let with = |moves: &[usize]| {
-        forged(&guest, |room| room.table.round.game = Game::of(Kind::Classic, moves))
+        forged(&guest, |room| room.series.round.game = Game::of(Kind::Classic, moves))
     };
-    let table = host.tab.state.room().unwrap().table.clone();
+    let series = host.tab.state.room().unwrap().series.clone();
     let mut texts = vec![
         String::new(),
         "hello".into(),
@@ -28,19 +28,19 @@ fn a_bad_message_changes_nothing() {
         with(&[5, 2, 9, 3]),
         with(&[5, 1, 9, 3]).replace("9,3", "9,7"),
         with(&[5, 1, 9, 3]).replace(" guest ", " host "),
-        forged(&guest, |room| room.table.round.resigned[0] = true),
-        forged(&guest, |room| room.table.round.offers = [true; 2]),
-        forged(&guest, |room| room.table.round = room.table.round.next()),
-        forged(&guest, |room| room.table.round.game = Game::of(Kind::Four, &[5, 1, 9, 3])),
+        forged(&guest, |room| room.series.round.resigned[0] = true),
+        forged(&guest, |room| room.series.round.offers = [true; 2]),
+        forged(&guest, |room| room.series.round = room.series.round.next()),
+        forged(&guest, |room| room.series.round.game = Game::of(Kind::Four, &[5, 1, 9, 3])),
         forged(&guest, |room| {
-            (room.table.round.host, room.table.round.resigned[1]) = (Mark::O, true)
+            (room.series.round.host, room.series.round.resigned[1]) = (Mark::O, true)
         }),
     ];
     for seat in 0..2 {
         texts.push(forged(&stranger, |room| {
-            room.table = table.clone();
-            room.table.people[seat].key = Some(room.public_key());
-            room.table.round.game = Game::of(Kind::Classic, &[5, 1, 9, 3]);
+            room.series = series.clone();
+            room.series.people[seat].key = Some(room.public_key());
+            room.series.round.game = Game::of(Kind::Classic, &[5, 1, 9, 3]);
         }));
     }
     let before = host.tab.state.room().cloned();

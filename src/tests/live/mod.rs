@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::tab::{DEVICE, Tab, english};
 use crate::formats::live::{parse_message, write_message};
 use crate::store::live::{Connection, PublicKey, RelayEvent, Topic};
-use crate::store::{Alarm, Device, Dialog, Event, Intent, Name, Page, Scope};
+use crate::store::{Alarm, BackupScope, Device, Dialog, Event, Intent, Name, Page};
 
 /// What the relay has taken since it last started.
 type Cache = Vec<String>;
@@ -151,12 +151,9 @@ fn a_game_and_a_rematch_take_one_message_for_each_act() {
 fn help_waits_until_the_game_is_over() {
     let (mut cache, mut host, mut guest) = friends("classic");
     play(&mut cache, &mut host, &mut guest, &[1, 4]);
-    for intent in [
-        Intent::Hint,
-        Intent::Undo,
-        Intent::Study,
-        Intent::Toggle(crate::store::records::Setting::Values),
-    ] {
+    for intent in
+        [Intent::Hint, Intent::Undo, Intent::Study, Intent::Toggle(crate::records::Setting::Values)]
+    {
         host.tab.intend(intent);
         host.tab.says("wait until a live game is over");
         assert!(host.tab.picture() == "X../O../..." && !host.tab.has_values());
@@ -193,7 +190,7 @@ fn an_old_copy_takes_no_move_from_a_game_that_went_on_by_link() {
     let mut host = Client::named("Red");
     host.tab.follow("#vs=live");
     host.tab.play(&[5]);
-    let (copy, id) = (host.tab.copy(Scope::Player), host.tab.state.current_game().id);
+    let (copy, id) = (host.tab.copy(BackupScope::Player), host.tab.state.current_game().id);
     host.tab.follow(&format!("#vs=apart&game={id}&moves=5,1"));
     host.tab.play(&[9]);
     host.tab.restore(&copy);
@@ -205,11 +202,11 @@ fn an_old_copy_takes_no_move_from_a_game_that_went_on_by_link() {
 fn a_watcher_who_restores_their_seat_can_move_again() {
     let (mut cache, mut host, mut guest) =
         (Cache::new(), Client::named("Red"), Client::named("Blue"));
-    let before_game = guest.tab.copy(Scope::Player);
+    let before_game = guest.tab.copy(BackupScope::Player);
     host.tab.follow("#vs=live");
     guest.tab.follow(&host.tab.link());
     settle(&mut cache, &mut [&mut host, &mut guest]);
-    let copy = guest.tab.copy(Scope::Player);
+    let copy = guest.tab.copy(BackupScope::Player);
     play(&mut cache, &mut host, &mut guest, &[1]);
     let mut other_device = Client::of(Tab::new());
     other_device.tab.restore(&before_game);

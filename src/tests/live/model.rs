@@ -86,8 +86,8 @@ fn both_sides_end_with_the_same_games_each_counted_once() {
                 .collect()
         };
         assert_eq!(games(&host), games(&guest), "seed {seed}");
-        let round = &host.tab.state.room().unwrap().table.round;
-        assert_eq!(round, &guest.tab.state.room().unwrap().table.round, "seed {seed}");
+        let round = &host.tab.state.room().unwrap().series.round;
+        assert_eq!(round, &guest.tab.state.room().unwrap().series.round, "seed {seed}");
         let [wins, draws, losses] = host.tab.score();
         assert_eq!(guest.tab.score(), [losses, draws, wins], "seed {seed}");
         assert_eq!(

@@ -5,7 +5,7 @@ use crate::coach::puzzles::{daily, daily_table, say};
 use crate::coach::testing::cold::make;
 use crate::coach::testing::{at, least_image};
 use crate::games::{Game, Kind};
-use crate::protocol::{Aim, Day, Order};
+use crate::protocol::{Aim, Day, PuzzleSpec};
 
 /// The days of this many times round the table, from the first daily.
 fn days(cycles: u32) -> impl Iterator<Item = Day> {
@@ -22,7 +22,7 @@ fn the_released_dates_keep_their_puzzles() {
         let moves = rest.strip_suffix("&puzzle=3").unwrap().split(',');
         let moves: Vec<usize> = moves.map(|number| number.parse().unwrap()).collect();
         let day = Day::from_civil(date[0], date[1], date[2]).unwrap();
-        let puzzle = make(&Order::Daily(day)).unwrap();
+        let puzzle = make(&PuzzleSpec::Daily(day)).unwrap();
         assert_eq!((puzzle.start, puzzle.aim), (Game::of(Kind::Five, &moves), Aim::WinIn(3)));
     }
 }
@@ -52,22 +52,22 @@ fn a_table_written_afresh_would_keep_the_released_dates() {
 
 #[test]
 fn there_is_a_daily_from_the_first_date_to_the_last_and_none_before() {
-    assert!(make(&Order::Daily(Day::FIRST_DAILY)).is_ok());
-    assert!(make(&Order::Daily(Day::from_civil(9999, 12, 31).unwrap())).is_ok());
-    assert_eq!(make(&Order::Daily(Day(Day::FIRST_DAILY.0 - 1))), Err(say::puzzle_no_daily()));
+    assert!(make(&PuzzleSpec::Daily(Day::FIRST_DAILY)).is_ok());
+    assert!(make(&PuzzleSpec::Daily(Day::from_civil(9999, 12, 31).unwrap())).is_ok());
+    assert_eq!(make(&PuzzleSpec::Daily(Day(Day::FIRST_DAILY.0 - 1))), Err(say::puzzle_no_daily()));
 }
 
 #[test]
 fn the_solver_proves_every_daily() {
     for day in days(1) {
-        assert!(make(&Order::Daily(day)).is_ok(), "{:?}", day.civil());
+        assert!(make(&PuzzleSpec::Daily(day)).is_ok(), "{:?}", day.civil());
     }
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_daily_is_true_by_the_reference_and_is_proved_however_it_is_turned() {
-    let puzzles: Vec<_> = days(8).map(|day| make(&Order::Daily(day)).unwrap()).collect();
+    let puzzles: Vec<_> = days(8).map(|day| make(&PuzzleSpec::Daily(day)).unwrap()).collect();
     let table = &puzzles[..daily::CYCLE as usize];
     let reached = table.iter().filter(|puzzle| assert_is_true(puzzle, 5)).count();
     println!("the reference reached {reached} of {} dailies", table.len());

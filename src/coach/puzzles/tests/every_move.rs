@@ -58,7 +58,7 @@ fn check_move(puzzle: &Puzzle, game: &Game, reference: &mut Reference, heard: &m
     let is_right = meets(puzzle.aim, &before, square, reference);
     assert_eq!(judgement.progress != Progress::Failed, is_right, "{square} in {puzzle:?}");
 
-    let end = judgement.film.last().unwrap();
+    let end = judgement.animation.last().unwrap();
     let result = reference.score(&before, square).signum();
     if let Some(&reply) = end.game.moves().get(game.len()) {
         assert_eq!(reference.score(&after, reply).signum(), -result, "{end:?}");
@@ -73,7 +73,7 @@ fn check_move(puzzle: &Puzzle, game: &Game, reference: &mut Reference, heard: &m
     assert!(result >= 0 || at(&end.game).is_over(), "the loss is not played out in {end:?}");
 }
 
-/// Checks the small boards' positions that pass `is_chosen`, and hears every sentence of a film.
+/// Checks the small boards' positions that pass `is_chosen`, and hears every sentence of an animation.
 fn check_small_boards(is_chosen: fn(&Position) -> bool) {
     let mut heard = Heard::new();
     for kind in [Kind::Classic, Kind::Misere] {
@@ -84,8 +84,10 @@ fn check_small_boards(is_chosen: fn(&Position) -> bool) {
         }
     }
     let keys = say::SIGNATURES.iter().filter_map(|signature| signature.split(' ').next());
-    let is_of_a_film = |key: &&str| key.starts_with("puzzle_miss") || key.starts_with("puzzle_end");
-    let unheard: Vec<_> = keys.filter(is_of_a_film).filter(|&key| !heard.contains(key)).collect();
+    let is_of_a_animation =
+        |key: &&str| key.starts_with("puzzle_miss") || key.starts_with("puzzle_end");
+    let unheard: Vec<_> =
+        keys.filter(is_of_a_animation).filter(|&key| !heard.contains(key)).collect();
     // The last free square leaves no choice, so in a true puzzle it is never wrong.
     assert_eq!(unheard, ["puzzle_miss_draw"]);
 }

@@ -13,7 +13,7 @@ use crate::coach::testing::cold::{check, make, puzzle_hint};
 use crate::coach::testing::*;
 use crate::engine::seeded;
 use crate::games::{self, Kind, Ladder, Recipe};
-use crate::protocol::{Aim, Order, Progress, Puzzle, Theme};
+use crate::protocol::{Aim, Progress, Puzzle, PuzzleSpec, Theme};
 use crate::rules::{Position, Square, Squares};
 use crate::testing::{Reference, ShallowReference};
 
@@ -43,7 +43,7 @@ fn answer_to(puzzle: &Puzzle) -> Square {
 }
 
 fn fits_theme(puzzle: &Puzzle, answer: Square) -> bool {
-    let (position, me) = (at(&puzzle.start), puzzle.hero());
+    let (position, me) = (at(&puzzle.start), puzzle.player());
     let (threats, blocks) =
         (finishers(&position.after(answer), me), finishers(&position, me.other()));
     match (puzzle.theme, puzzle.aim) {
@@ -129,7 +129,7 @@ fn many_puzzles_of_every_kind_are_true() {
 /// How many of 20 puzzles differ by more than a turn or a flip.
 fn variety(step: u8, kind: Option<Kind>) -> usize {
     let image = |seed| {
-        let start = make(&Order::Ladder { step, theme: None, kind, seed }).unwrap().start;
+        let start = make(&PuzzleSpec::Ladder { step, theme: None, kind, seed }).unwrap().start;
         (start.kind(), least_image(&at(&start)))
     };
     (0..20).map(image).collect::<HashSet<_>>().len()
@@ -148,7 +148,8 @@ fn no_step_and_no_small_board_keeps_to_a_few_positions() {
 #[test]
 fn a_beginner_starts_with_a_win_in_one() {
     for seed in 0..10 {
-        let order = Order::Ladder { step: Rating::default().step(), theme: None, kind: None, seed };
+        let order =
+            PuzzleSpec::Ladder { step: Rating::default().step(), theme: None, kind: None, seed };
         assert_eq!(make(&order).unwrap().aim, Aim::WinIn(1));
     }
 }
@@ -166,14 +167,15 @@ fn every_theme_and_board_can_be_chosen_from_every_step() {
     }
     let (theme, kind) = (Some(Theme::Fork), Some(Kind::Misere));
     assert_eq!(
-        make(&Order::Ladder { step: 0, theme, kind, seed: 0 }),
+        make(&PuzzleSpec::Ladder { step: 0, theme, kind, seed: 0 }),
         Err(say::puzzle_no_such_kind())
     );
 }
 
 #[test]
 fn an_order_gives_the_same_puzzle_each_time_and_another_seed_another() {
-    let made = |seed| make(&Order::Ladder { step: 5, theme: None, kind: Some(Kind::Five), seed });
+    let made =
+        |seed| make(&PuzzleSpec::Ladder { step: 5, theme: None, kind: Some(Kind::Five), seed });
     assert_eq!(made(1), made(1));
     assert_ne!(made(1), made(2));
 }

@@ -6,7 +6,7 @@ use crate::coach::puzzles::say;
 use crate::coach::testing::cold::{check, make};
 use crate::coach::testing::*;
 use crate::games::{Game, Kind, Mark};
-use crate::protocol::{Aim, Order, Progress, Puzzle, Theme};
+use crate::protocol::{Aim, Progress, Puzzle, PuzzleSpec, Theme};
 use crate::testing::Reference;
 
 /// Every puzzle that one side's play in a game gives, in the order that they are offered.
@@ -14,7 +14,7 @@ fn puzzles_from(game: &Game, side: Mark) -> Vec<Puzzle> {
     let mut puzzles: Vec<Puzzle> = Vec::new();
     loop {
         let done = puzzles.iter().map(|puzzle| puzzle.start.clone()).collect();
-        match make(&Order::Own { games: vec![(game.clone(), side)], done }) {
+        match make(&PuzzleSpec::Own { games: vec![(game.clone(), side)], done }) {
             Ok(puzzle) => puzzles.push(puzzle),
             Err(why) => {
                 assert_eq!(why, say::puzzle_no_mistakes());
@@ -38,7 +38,7 @@ fn a_game_with_no_proved_mistake_is_passed_over_for_the_next() {
     let lost = Game::of(Kind::Classic, &[1, 5, 2, 9, 3]);
     let games = [Game::of(Kind::Ultimate, &[55, 51]), drawn, lost.clone()].map(|it| (it, Mark::O));
     let puzzle = Puzzle { start: lost.truncated(3), aim: Aim::Save, theme: Some(Theme::Block) };
-    assert_eq!(make(&Order::Own { games: games.into(), done: Vec::new() }), Ok(puzzle));
+    assert_eq!(make(&PuzzleSpec::Own { games: games.into(), done: Vec::new() }), Ok(puzzle));
 }
 
 #[test]

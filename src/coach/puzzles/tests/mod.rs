@@ -29,23 +29,23 @@ fn fork() -> Puzzle {
 
 #[test]
 fn the_defender_blocks_one_line_of_a_fork() {
-    let Judgement { progress, film } = first_try(&fork(), 7);
+    let Judgement { progress, animation } = first_try(&fork(), 7);
     assert_eq!(progress, Progress::Open);
-    assert!([4, 9].map(square).contains(&film[0].game.last_move().unwrap()));
+    assert!([4, 9].map(square).contains(&animation[0].game.last_move().unwrap()));
 }
 
 #[test]
 fn the_examiner_blocks_one_line_of_a_fork_too() {
-    let film = first_try(&puzzle(Kind::Classic, &[1, 3, 5, 7], Aim::Hold), 6).film;
-    assert!([4, 9].map(square).contains(&film[0].game.last_move().unwrap()));
+    let animation = first_try(&puzzle(Kind::Classic, &[1, 3, 5, 7], Aim::Hold), 6).animation;
+    assert!([4, 9].map(square).contains(&animation[0].game.last_move().unwrap()));
 }
 
 #[test]
 fn a_slower_win_is_a_miss_and_is_not_called_a_loss() {
-    let Judgement { progress, film } =
+    let Judgement { progress, animation } =
         first_try(&puzzle(Kind::Classic, &[1, 2, 5, 3], Aim::WinIn(1)), 4);
     assert_eq!(progress, Progress::Failed);
-    assert_eq!(film.last().unwrap().says.last(), Some(&say::puzzle_miss_late()));
+    assert_eq!(animation.last().unwrap().says.last(), Some(&say::puzzle_miss_late()));
 }
 
 #[test]
@@ -57,10 +57,10 @@ fn any_move_that_wins_in_time_is_accepted() {
 
 #[test]
 fn a_save_that_fails_is_played_out_to_the_loss() {
-    let film = first_try(&puzzle(Kind::Classic, &[1, 5, 9], Aim::Save), 3).film;
-    assert_eq!(film.iter().map(|scene| scene.game.len()).collect::<Vec<_>>(), [4, 5, 6, 7]);
-    assert!(film.iter().all(|scene| scene.pointers[0] == (square(3), Pointer::Mistake)));
-    assert_eq!(finishers(&at(&film[1].game), Mark::X).len(), 2);
+    let animation = first_try(&puzzle(Kind::Classic, &[1, 5, 9], Aim::Save), 3).animation;
+    assert_eq!(animation.iter().map(|scene| scene.game.len()).collect::<Vec<_>>(), [4, 5, 6, 7]);
+    assert!(animation.iter().all(|scene| scene.pointers[0] == (square(3), Pointer::Mistake)));
+    assert_eq!(finishers(&at(&animation[1].game), Mark::X).len(), 2);
 }
 
 #[test]
@@ -100,6 +100,6 @@ fn a_true_claim_comes_back_with_its_theme() {
 
 #[test]
 fn a_false_puzzle_has_no_solution() {
-    let film = solution(&puzzle(Kind::Classic, &[5, 1], Aim::WinIn(2)));
-    assert_eq!(film[0].says, [say::puzzle_no_answer()]);
+    let animation = solution(&puzzle(Kind::Classic, &[5, 1], Aim::WinIn(2)));
+    assert_eq!(animation[0].says, [say::puzzle_no_answer()]);
 }

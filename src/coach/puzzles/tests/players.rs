@@ -64,7 +64,7 @@ impl Club {
             let judgement = (self.judgements.entry((puzzle.clone(), game.clone())))
                 .or_insert_with(|| judge(&puzzle, &game));
             match judgement.progress {
-                Progress::Open => game = judgement.film[0].game.clone(),
+                Progress::Open => game = judgement.animation[0].game.clone(),
                 end => return end == Progress::Solved,
             }
         }

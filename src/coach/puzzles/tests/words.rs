@@ -1,4 +1,4 @@
-//! Holds the judge's films against the rules. Nothing here needs a solver, so it suits any board.
+//! Holds the judge's animations against the rules. Nothing here needs a solver, so it suits any board.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +14,7 @@ pub type Heard = BTreeSet<String>;
 
 /// Whether a sentence about the hero's move that ends `game` fits the scene that it is said over.
 fn is_true(said: &Msg, scene: &Scene, puzzle: &Puzzle, game: &Game) -> bool {
-    let (hero, other, end) = (puzzle.hero(), puzzle.hero().other(), at(&scene.game));
+    let (hero, other, end) = (puzzle.player(), puzzle.player().other(), at(&scene.game));
     let ago = |moves: usize| at(&scene.game.truncated(scene.game.len() - moves));
     let (tried, last) = (game.last_move().unwrap(), scene.game.last_move().unwrap());
     let has_won = |mark| end.outcome() == Some(Outcome::Won(mark));
@@ -59,11 +59,11 @@ fn is_true(said: &Msg, scene: &Scene, puzzle: &Puzzle, game: &Game) -> bool {
     fits && *said == sentence
 }
 
-/// Judges the move that ends `game`, and checks the film.
+/// Judges the move that ends `game`, and checks the animation.
 pub fn judged(puzzle: &Puzzle, game: &Game, heard: &mut Heard) -> Judgement {
     let judgement = judge(puzzle, game);
     let mut shown = game;
-    for scene in &judgement.film {
+    for scene in &judgement.animation {
         assert_scene_is_sound(scene);
         assert!(scene.game.continues(shown) && scene.game.len() <= shown.len() + 1, "{scene:?}");
         shown = &scene.game;
@@ -72,12 +72,12 @@ pub fn judged(puzzle: &Puzzle, game: &Game, heard: &mut Heard) -> Judgement {
             heard.insert(key(said).into());
         }
     }
-    let end = judgement.film.last().expect("a film is never empty");
+    let end = judgement.animation.last().expect("a film is never empty");
     let is_blamed = end.pointers.contains(&(game.last_move().unwrap(), Pointer::Mistake));
     assert_eq!(is_blamed, judgement.progress == Progress::Failed, "{end:?}");
 
     if judgement.progress == Progress::Open {
-        let threats = finishers(&at(game), puzzle.hero());
+        let threats = finishers(&at(game), puzzle.player());
         let resists = threats.is_empty() || threats.contains(end.game.last_move().unwrap());
         assert!(resists || at(game).rules().is_misere(), "nothing was blocked in {end:?}");
     }
@@ -92,7 +92,7 @@ pub fn assert_help_solves(puzzle: &Puzzle, heard: &mut Heard) {
         assert_scene_is_sound(&hint.answer);
         assert_eq!((hint.way_back, hint.answer.pointers[0].1), (None, Pointer::Hint));
         let mut judgement = judged(puzzle, &game.after(hint.answer.pointers[0].0), heard);
-        game = judgement.film.pop().unwrap().game;
+        game = judgement.animation.pop().unwrap().game;
         match judgement.progress {
             Progress::Open => {}
             Progress::Solved => break,
@@ -100,12 +100,12 @@ pub fn assert_help_solves(puzzle: &Puzzle, heard: &mut Heard) {
         }
     }
     if let Aim::WinIn(moves) = puzzle.aim {
-        assert_eq!(at(&game).outcome(), Some(Outcome::Won(puzzle.hero())));
+        assert_eq!(at(&game).outcome(), Some(Outcome::Won(puzzle.player())));
         // A defender who holds out as long as it can makes the win take every one of its moves.
         assert_eq!((game.len() - puzzle.start.len()).div_ceil(2), usize::from(moves), "{game:?}");
     }
-    let film = solution(puzzle);
-    film.iter().for_each(assert_scene_is_sound);
-    assert!(film.iter().map(|scene| scene.game.len()).eq(puzzle.start.len()..=game.len()));
-    assert_eq!(film[1].game, game.truncated(puzzle.start.len() + 1));
+    let animation = solution(puzzle);
+    animation.iter().for_each(assert_scene_is_sound);
+    assert!(animation.iter().map(|scene| scene.game.len()).eq(puzzle.start.len()..=game.len()));
+    assert_eq!(animation[1].game, game.truncated(puzzle.start.len() + 1));
 }

@@ -99,7 +99,7 @@ fn is_true(said: &Msg, game: &Game, you: Option<Mark>, reference: &mut Reference
 pub fn assert_note_is_true(note: &Note, game: &Game, you: Option<Mark>, reference: &mut Reference) {
     let (start, square) = (game.truncated(note.index), game.last_move().unwrap());
     let facts = Facts::of(&at(&start), square, reference);
-    assert_eq!((&note.scene.game, &note.film[0]), (game, &note.scene));
+    assert_eq!((&note.scene.game, &note.animation[0]), (game, &note.scene));
     assert_eq!(note.is_praise, !facts.is_fault(), "{note:?}");
     for said in &note.scene.says {
         assert!(is_true(said, game, you, reference), "{said:?} in {note:?}");
@@ -120,8 +120,8 @@ pub fn assert_note_is_true(note: &Note, game: &Game, you: Option<Mark>, referenc
         assert!(would_fail_again, "{note:?}");
     }
 
-    note.film.iter().for_each(assert_scene_is_sound);
-    for pair in note.film.windows(2) {
+    note.animation.iter().for_each(assert_scene_is_sound);
+    for pair in note.animation.windows(2) {
         if pair[1].game == start {
             assert_eq!(pair[1].says, [say::review_instead(note.scene.pointers[1].0)]);
         } else {
@@ -135,7 +135,7 @@ pub fn assert_note_is_true(note: &Note, game: &Game, you: Option<Mark>, referenc
         _ => Some(facts.mark),
     };
     if let Some(winner) = winner {
-        let end = at(&note.film.last().unwrap().game);
+        let end = at(&note.animation.last().unwrap().game);
         assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "{note:?}");
     }
 }

@@ -136,7 +136,7 @@ fn check_review(game: &Game, you: Option<Mark>, reach: usize, reference: &mut Re
     assert_eq!(review.standings.len(), game.len() + 1);
     assert!(!review.standings.contains(&Value::Unknown), "{game:?}");
     assert!(review.notes.is_sorted_by(|a, b| a.index < b.index));
-    review.notes.iter().flat_map(|note| &note.film).for_each(assert_scene_is_sound);
+    review.notes.iter().flat_map(|note| &note.animation).for_each(assert_scene_is_sound);
 
     let (mut all_facts, mut checked) = (Vec::new(), 0);
     for (index, &square) in game.moves().iter().enumerate() {

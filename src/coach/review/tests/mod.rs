@@ -35,7 +35,10 @@ fn a_fork_that_was_allowed_is_drawn_and_played_out() {
     let fork = say::review_can_fork(Mark::X, square(7));
     assert_eq!(note.scene.says[..2], [say::review_played_you(square(3)), fork]);
     assert_eq!(note.scene.lines, [Line(square(7), square(9)), Line(square(1), square(7))]);
-    assert_eq!(note.film.iter().map(|scene| scene.game.len()).collect::<Vec<_>>(), [4, 5, 6, 7]);
+    assert_eq!(
+        note.animation.iter().map(|scene| scene.game.len()).collect::<Vec<_>>(),
+        [4, 5, 6, 7]
+    );
     assert_eq!(note.lesson, Some(Lesson::StopFork));
 }
 

@@ -8,7 +8,7 @@ use crate::coach::review::review;
 use crate::coach::values::study as values;
 use crate::engine::Level;
 use crate::games::{Effort, Line};
-use crate::protocol::{Hint, Order, Progress, Value, Values};
+use crate::protocol::{Hint, Progress, PuzzleSpec, Value, Values};
 
 /// The squares of the boards that are still open. The reference can search about 16.
 fn room(position: &Position) -> usize {
@@ -253,7 +253,7 @@ fn whatever_a_review_calls_proved_is_true() {
         let main = Mark::to_move_after(review.notes[review.main.unwrap()].index);
         assert!(you.is_none_or(|you| you == main));
         for note in &review.notes {
-            note.film.iter().for_each(assert_scene_is_sound);
+            note.animation.iter().for_each(assert_scene_is_sound);
             assert_eq!(note.scene.game, end.truncated(note.index + 1));
             let (before, played) =
                 (at(&end.truncated(note.index)), nested(end.moves()[note.index]));
@@ -343,8 +343,8 @@ fn a_second_try_that_is_judged_by_chances_says_so() {
         if !retry.start.position().appraise(engines, Effort::Close).value.is_proved() {
             let better = retry.start.after(note.scene.pointers[1].0);
             for game in [&note.scene.game, &better] {
-                let film = judge(engines, retry, game).film;
-                said.insert(keys(film.last().unwrap())[0].to_owned());
+                let animation = judge(engines, retry, game).animation;
+                said.insert(keys(animation.last().unwrap())[0].to_owned());
             }
         }
     }
@@ -358,9 +358,10 @@ fn every_game_whose_review_notes_a_mistake_gives_puzzles() {
         let game = match_game(engines, [Level::Easy, Level::Medium], seed);
         assert!(review(engines, &game, Some(Mark::X)).main.is_some());
         let mut done = Vec::new();
-        while let Ok(puzzle) =
-            make(engines, &Order::Own { games: vec![(game.clone(), Mark::X)], done: done.clone() })
-        {
+        while let Ok(puzzle) = make(
+            engines,
+            &PuzzleSpec::Own { games: vec![(game.clone(), Mark::X)], done: done.clone() },
+        ) {
             let again = game.truncated(puzzle.start.len() + 1);
             assert_eq!(judge(engines, &puzzle, &again).progress, Progress::Failed, "{puzzle:?}");
             by_chances += usize::from(room(&at(&puzzle.start)) > 40);

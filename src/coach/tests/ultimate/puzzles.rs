@@ -5,10 +5,10 @@ use crate::coach::ladder::Rating;
 use crate::coach::lessons::lesson;
 use crate::coach::puzzles::make;
 use crate::coach::testing::cold::{check, judge, puzzle_hint, solution};
-use crate::protocol::{Aim, Lesson, Order, Progress, Puzzle, Theme};
+use crate::protocol::{Aim, Lesson, Progress, Puzzle, PuzzleSpec, Theme};
 
 fn made(step: u8, seed: u32) -> Puzzle {
-    puzzle(ask(Request::Make(Order::Ladder {
+    puzzle(ask(Request::Make(PuzzleSpec::Ladder {
         step,
         theme: None,
         kind: Some(Kind::Ultimate),
@@ -44,10 +44,10 @@ fn assert_is_judged_rightly(puzzle: &Puzzle) -> usize {
         let judgement = judge(puzzle, &start.after(flat(square)));
         let is_right = meets(&mut reference, puzzle.aim, &at(start), square);
         assert_eq!(judgement.progress != Progress::Failed, is_right, "{puzzle:?} {square}");
-        judgement.film.iter().for_each(assert_scene_is_sound);
-        let end = judgement.film.last().unwrap();
+        judgement.animation.iter().for_each(assert_scene_is_sound);
+        let end = judgement.animation.last().unwrap();
         assert_eq!(keys(end)[0] == "puzzle_wrong", !is_right);
-        let has_lost = end.game.position().outcome() == Some(Outcome::Won(puzzle.hero().other()));
+        let has_lost = end.game.position().outcome() == Some(Outcome::Won(puzzle.player().other()));
         assert_eq!(keys(end).contains(&"puzzle_miss_wins"), has_lost);
         assert!(has_lost || is_right || puzzle.aim != Aim::Save);
         right += usize::from(is_right);
@@ -58,7 +58,7 @@ fn assert_is_judged_rightly(puzzle: &Puzzle) -> usize {
         let hint = puzzle_hint(puzzle, &now).answer;
         assert_scene_is_sound(&hint);
         let mut judgement = judge(puzzle, &now.after(hint.pointers[0].0));
-        now = judgement.film.pop().unwrap().game;
+        now = judgement.animation.pop().unwrap().game;
         match judgement.progress {
             Progress::Open => {}
             Progress::Solved => break now,
@@ -66,12 +66,12 @@ fn assert_is_judged_rightly(puzzle: &Puzzle) -> usize {
         }
     };
     if let Aim::WinIn(moves) = puzzle.aim {
-        assert_eq!(end.position().outcome(), Some(Outcome::Won(puzzle.hero())));
+        assert_eq!(end.position().outcome(), Some(Outcome::Won(puzzle.player())));
         assert_eq!(end.len() - start.len(), 2 * usize::from(moves) - 1, "the longest defence");
     }
-    let film = solution(puzzle);
-    film.iter().for_each(assert_scene_is_sound);
-    assert_eq!(film.last().unwrap().game, end);
+    let animation = solution(puzzle);
+    animation.iter().for_each(assert_scene_is_sound);
+    assert_eq!(animation.last().unwrap().game, end);
     right
 }
 
@@ -99,7 +99,12 @@ fn an_order_repeats_and_a_theme_is_kept_or_refused() {
     assert_eq!(made(2, 7), made(2, 7));
     assert_ne!(made(2, 7), made(2, 8));
     let themed = |theme| {
-        ask(Request::Make(Order::Ladder { step: 200, theme, kind: Some(Kind::Ultimate), seed: 1 }))
+        ask(Request::Make(PuzzleSpec::Ladder {
+            step: 200,
+            theme,
+            kind: Some(Kind::Ultimate),
+            seed: 1,
+        }))
     };
     for theme in [Some(Theme::Finish), Some(Theme::Block), None] {
         assert_eq!(puzzle(themed(theme)).theme, theme);
@@ -142,10 +147,11 @@ fn each_of_a_players_proved_mistakes_comes_once_among_those_of_other_boards() {
     let (mut done, mut sources, engines) =
         (Vec::new(), Vec::new(), &mut Engines::with_effort(20_000));
     // The mistakes that only a review finds come last, and all ask for the best move.
-    while let Ok(puzzle) = make(engines, &Order::Own { games: games.clone(), done: done.clone() })
+    while let Ok(puzzle) =
+        make(engines, &PuzzleSpec::Own { games: games.clone(), done: done.clone() })
         && (puzzle.aim != Aim::Best || sources.last() != Some(&3))
     {
-        assert!(puzzle.hero() == Mark::O && !done.contains(&puzzle.start));
+        assert!(puzzle.player() == Mark::O && !done.contains(&puzzle.start));
         let source = games.iter().position(|game| game.0.continues(&puzzle.start)).unwrap();
         if source != 1 {
             let played = games[source].0.truncated(puzzle.start.len() + 1);

@@ -40,7 +40,7 @@ fn every_step_says_why_it_holds_and_its_words_are_true() {
 #[test]
 fn a_proved_step_has_one_answer_by_the_prover() {
     for step in steps().filter(|step| step.basis == Some(Basis::Proved)) {
-        let (hero, position) = (step.puzzle.hero(), step.puzzle.start.position());
+        let (hero, position) = (step.puzzle.player(), step.puzzle.start.position());
         let wins = |at: Position, mark, moves| {
             let engines = &mut Engines::new(|| 0.0);
             at.analyst().wins_within(engines, mark, moves, &mut { u64::MAX }).unwrap()

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use strum::Display;
 
-use super::{Finish, Pairing, Records, Tally};
+use super::{GameResult, Pairing, Records, Tally};
 use crate::engine::Level;
 use crate::games::Kind;
-use crate::store::Opponent;
+use crate::records::Opponent;
 
-/// How a level was beaten. The later is the better.
+/// How a level was beaten. `Clean` is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Trophy {
@@ -23,15 +23,19 @@ pub enum Trophy {
 pub struct Achievements {
     trophies: HashMap<(Kind, Level), Trophy>,
     pub games: usize,
-    /// Against the computer or a friend who is apart. At one device, a win may be either player's.
+    /// Against the computer or a remote friend. At one device, a win may be either player's.
     pub wins: usize,
     pub draws: usize,
 }
 
 impl Achievements {
     /// The result that earns a trophy: a win, or a draw where no win is possible.
-    pub const fn goal(kind: Kind, level: Level) -> Finish {
-        if matches!(level, Level::Perfect) && kind.is_drawn() { Finish::Draw } else { Finish::Win }
+    pub const fn goal(kind: Kind, level: Level) -> GameResult {
+        if matches!(level, Level::Perfect) && kind.spec().is_drawn {
+            GameResult::Draw
+        } else {
+            GameResult::Win
+        }
     }
 
     pub fn trophy(&self, kind: Kind, level: Level) -> Option<Trophy> {
@@ -56,7 +60,7 @@ impl Achievements {
             self.wins = self.wins.saturating_add(wins);
         }
         if let Opponent::Computer(level) = opponent
-            && (wins > 0 || (draws > 0 && Self::goal(kind, level) == Finish::Draw))
+            && (wins > 0 || (draws > 0 && Self::goal(kind, level) == GameResult::Draw))
         {
             let earned = if is_helped { Trophy::Helped } else { Trophy::Clean };
             let best = self.trophies.entry((kind, level)).or_insert(earned);
@@ -66,10 +70,10 @@ impl Achievements {
 }
 
 impl Records {
-    /// Records from before format 3 do not tell of help, and are taken as clean.
+    /// Imported totals do not say whether the player had help, so they count as clean.
     pub fn achievements(&self) -> Achievements {
         let mut achievements = Achievements::default();
-        for score in self.carried().flat_map(|carried| &carried.scores) {
+        for score in self.imported_totals().flat_map(|totals| &totals.scores) {
             achievements.add(score.pairing, score.tally, false);
         }
         for game in self.counted_games() {

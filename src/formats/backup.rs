@@ -2,8 +2,8 @@
 
 use super::record;
 use crate::protocol::Msg;
-use crate::store::records::{FIRST_PLAYER, Player, PlayerId, Record, Records, owner_of};
-use crate::store::{Names, Scope, say};
+use crate::records::{FIRST_PLAYER, Player, PlayerId, Record, Records, owner_of};
+use crate::store::{BackupScope, Names, say};
 
 pub const FILE_NAME: &str = "noughts-and-crosses.txt";
 /// More than a browser lets one site store, so every real copy fits.
@@ -23,9 +23,9 @@ pub struct Contents {
 }
 
 /// The text of a copy, and how many games are in it. `damaged` are stored lines that cannot be read.
-pub fn write(records: &Records, scope: Scope, damaged: &[String]) -> (String, usize) {
+pub fn write(records: &Records, scope: BackupScope, damaged: &[String]) -> (String, usize) {
     let (mut text, mut games) = (format!("{HEADER}{VERSION}\n"), 0);
-    let is_wanted = |id: PlayerId| scope == Scope::Everyone || id == records.owner();
+    let is_wanted = |id: PlayerId| scope == BackupScope::Everyone || id == records.owner();
     let players = records.players();
     let identity_of =
         |id: PlayerId| players.iter().find(|it| it.id == id).map_or(id, |it| it.identity);

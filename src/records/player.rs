@@ -2,8 +2,8 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Key, Record, Records, Toggle};
-use crate::store::Name;
+use super::{Flag, Key, Record, Records};
+use crate::records::Name;
 
 pub type PlayerId = u32;
 
@@ -14,14 +14,14 @@ pub const FIRST_PLAYER: PlayerId = 0;
 pub struct Player {
     /// What their records are stored under on this device.
     pub id: PlayerId,
-    /// What they are known by in copies. It is their id, but the first player draws one on getting
-    /// a name or a picture.
+    /// Identifies them in backups, on any device. It equals `id`, except that the first player gets
+    /// a random one when they first choose a name or a picture.
     pub identity: PlayerId,
     pub name: Name,
     pub avatar: Avatar,
     /// A removed player keeps all their records.
-    pub removals: Toggle,
-    pub stamp: u32,
+    pub removals: Flag,
+    pub timestamp: u32,
 }
 
 /// A picture that a child who cannot read can pick out.

@@ -5,36 +5,38 @@ use std::rc::Rc;
 
 use rpds::{List, RedBlackTreeMap};
 
-use super::{Between, FIRST_PLAYER, Key, Pairing, PlayerId, Record, Tally};
-use crate::store::Names;
+use super::{FIRST_PLAYER, Key, MergeSource, Pairing, PlayerId, Record, Tally};
+use crate::records::Names;
 
 /// What storage holds under a key.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Found {
+pub enum Stored {
     Record(Record),
     Nothing,
-    /// A text that cannot be read, by its fingerprint.
+    /// A text that cannot be read, by its hash.
     Damaged(u32),
 }
 
-/// Each under its full key.
-pub type Changes = Vec<(Key, Found)>;
+/// What was read from storage, by full key.
+pub type Changes = Vec<(Key, Stored)>;
 
-/// The records of the device, and of the players that this tab has read. One of those is the
-/// current player, and every method is about them unless it takes a full key.
+/// The records of the device, and of the players that this tab has read.
+///
+/// A key such as `game 1 2` names a record of the current player. A "full key" also says whose the
+/// record is, as in `@7 game 1 2`. Every method is about the current player unless it takes one.
 ///
 /// The `rpds` collections share their contents, so a clone is cheap however many games there are.
 #[derive(Clone, Default)]
 pub struct Records {
     by_full_key: RedBlackTreeMap<Key, Record>,
     owner: PlayerId,
-    /// The full key of each change that this tab has made, the latest first. Saving follows this.
+    /// The full key of each change that this tab has made, the latest first. Saving reads this log.
     changes: List<Key>,
     /// Whether storage has refused any of them.
     is_unsaved: bool,
 
     // Kept up to date, so that a move need not look through every game.
-    latest_stamp: u32,
+    latest_timestamp: u32,
     history_len: usize,
     last_tally: Rc<RefCell<Option<(Pairing, Names, Tally)>>>,
 }
@@ -106,21 +108,21 @@ impl Records {
         last.get_or_insert_with(|| (pairing, names.clone(), self.count_tally(pairing, names))).2
     }
 
-    /// A stamp later than any other, whatever the clock says.
-    pub fn next_stamp(&self, seconds: u32) -> u32 {
-        seconds.max(self.latest_stamp.saturating_add(1))
+    /// A timestamp later than any other, whatever the clock says.
+    pub fn next_timestamp(&self, seconds: u32) -> u32 {
+        seconds.max(self.latest_timestamp.saturating_add(1))
     }
 
     /// Merges a change of this tab's into what is there.
     pub fn put(&mut self, record: Record) {
-        self.merge(record, Between::Tabs);
+        self.merge(record, MergeSource::Tab);
     }
 
-    /// Merges a record into what is there, and says if that changed anything.
-    pub(super) fn merge(&mut self, record: Record, between: Between) -> bool {
+    /// Merges a record into what is there. Returns true if that changed anything.
+    pub(super) fn merge(&mut self, record: Record, source: MergeSource) -> bool {
         let key = record.full_key(self.owner);
         let old = self.by_full_key.get(&key);
-        let merged = record.merge(old, between);
+        let merged = record.merge(old, source);
         let is_new = Some(&merged) != old;
         if is_new {
             self.changes.push_front_mut(key.clone());
@@ -135,23 +137,23 @@ impl Records {
         self.set(key, None);
     }
 
-    /// Takes in what storage holds, and counts the damaged records that nobody has been told of.
-    pub fn follow(&mut self, changes: Changes) -> usize {
+    /// Merges in what was read from storage. Returns how many damaged records are newly found.
+    pub fn load(&mut self, changes: Changes) -> usize {
         let mut damaged = Vec::new();
         for (key, found) in changes {
             match found {
-                Found::Record(stored) => self.follow_record(key, stored),
-                Found::Nothing => self.set(key, None),
-                Found::Damaged(fingerprint) => damaged.push(Record::Damaged(fingerprint)),
+                Stored::Record(stored) => self.load_record(key, stored),
+                Stored::Nothing => self.set(key, None),
+                Stored::Damaged(hash) => damaged.push(Record::Damaged(hash)),
             }
         }
-        damaged.into_iter().map(|note| usize::from(self.merge(note, Between::Tabs))).sum()
+        damaged.into_iter().map(|note| usize::from(self.merge(note, MergeSource::Tab))).sum()
     }
 
-    /// Only if this tab knows more than storage does is there anything to save.
-    fn follow_record(&mut self, full_key: Key, mut record: Record) {
+    /// The record is logged as a change only if this tab's copy adds something to the stored one.
+    fn load_record(&mut self, full_key: Key, mut record: Record) {
         if let Some(own) = self.by_full_key.get(&full_key) {
-            let merged = record.clone().merge(Some(own), Between::Tabs);
+            let merged = record.clone().merge(Some(own), MergeSource::Tab);
             if merged != record {
                 self.changes.push_front_mut(full_key.clone());
                 record = merged;
@@ -170,7 +172,7 @@ impl Records {
             }
         }
         if let Some(record) = record {
-            self.latest_stamp = self.latest_stamp.max(record.stamp());
+            self.latest_timestamp = self.latest_timestamp.max(record.timestamp());
             self.by_full_key.insert_mut(full_key, record);
         } else {
             self.by_full_key.remove_mut(&full_key);

@@ -7,33 +7,39 @@
 
 mod achievements;
 mod collection;
+mod flag;
 mod game;
 mod lesson;
+pub mod live;
 mod merge;
+mod name;
+mod pair;
 mod player;
 mod puzzle;
 mod restore;
-mod room;
 mod score;
 mod setting;
-mod toggle;
+mod setup;
 
 pub use achievements::{Achievements, Trophy};
-pub use collection::{Changes, Found, Records, owner_of};
-pub use game::{GameRecord, Standing};
+pub use collection::{Changes, Records, Stored, owner_of};
+pub use flag::Flag;
+pub use game::{GameRecord, Scoring};
 pub use lesson::Bookmark;
-pub use merge::Between;
+pub use merge::MergeSource;
+pub use name::Name;
+pub use pair::{MatchScore, Names, Pair};
 pub use player::{Avatar, FIRST_PLAYER, Player, PlayerId, Shape};
-pub use puzzle::{PuzzleRecord, Source};
-pub use restore::{Arrivals, Restored};
-pub use score::{Carried, CarriedScore, Finish, Pairing, Tally};
+pub use puzzle::{HintLevel, PuzzleRecord, Source};
+pub use restore::{Arrivals, HistoryFull, Restored};
+pub use score::{GameResult, ImportedScore, Pairing, Tally, Totals};
 pub use setting::Setting;
-pub use toggle::Toggle;
+pub use setup::{Opponent, Setup, Turns};
 
 use crate::coach::ladder::Rating;
 use crate::games::Square;
 use crate::protocol::Lesson;
-use crate::store::live::Room;
+use live::Room;
 
 /// A record's identity: a few words, the first of which is its kind.
 pub type Key = String;
@@ -46,19 +52,19 @@ pub enum Record {
     /// The player's place on the ladder of puzzles.
     Level {
         rating: Rating,
-        stamp: u32,
+        timestamp: u32,
     },
     /// A lesson was finished with this many stars.
     Stars(Lesson, u32),
     Bookmark(Bookmark),
-    Carried(Carried),
-    /// A place at a live game.
+    Totals(Totals),
+    /// The player's seat at a live game, or their place as a watcher.
     Room(Box<Room>),
 
     // These belong to the device.
     Player(Player),
     Setting(Setting, String),
-    /// The player has been told that the stored text with this fingerprint cannot be read.
+    /// The player has been told that the stored text with this hash cannot be read.
     Damaged(u32),
 }
 
@@ -70,11 +76,11 @@ impl Record {
             Self::Level { .. } => puzzle::LEVEL_KEY.into(),
             Self::Stars(lesson, stars) => format!("stars {lesson} {stars}"),
             Self::Bookmark(bookmark) => Bookmark::key_of(bookmark.lesson),
-            Self::Carried(carried) => format!("carried {}", carried.origin),
-            Self::Room(room) => Room::key_of(room.table.topic),
+            Self::Totals(totals) => format!("carried {}", totals.origin),
+            Self::Room(room) => Room::key_of(room.series.topic),
             Self::Player(player) => Player::key_of(player.id),
             Self::Setting(setting, _) => setting.key(),
-            Self::Damaged(fingerprint) => format!("damaged {fingerprint}"),
+            Self::Damaged(hash) => format!("damaged {hash}"),
         }
     }
 
@@ -90,18 +96,18 @@ impl Record {
 
     /// Whether it may add to a score.
     const fn has_results(&self) -> bool {
-        matches!(self, Self::Game(GameRecord { outcome: Some(_), .. }) | Self::Carried(_))
+        matches!(self, Self::Game(GameRecord { outcome: Some(_), .. }) | Self::Totals(_))
     }
 
-    const fn stamp(&self) -> u32 {
+    const fn timestamp(&self) -> u32 {
         match self {
-            Self::Game(GameRecord { stamp, .. })
-            | Self::Puzzle(PuzzleRecord { stamp, .. })
-            | Self::Level { stamp, .. }
-            | Self::Bookmark(Bookmark { stamp, .. })
-            | Self::Player(Player { stamp, .. }) => *stamp,
+            Self::Game(GameRecord { timestamp, .. })
+            | Self::Puzzle(PuzzleRecord { timestamp, .. })
+            | Self::Level { timestamp, .. }
+            | Self::Bookmark(Bookmark { timestamp, .. })
+            | Self::Player(Player { timestamp, .. }) => *timestamp,
             Self::Stars(..)
-            | Self::Carried(_)
+            | Self::Totals(_)
             | Self::Room(_)
             | Self::Setting(..)
             | Self::Damaged(_) => 0,
@@ -109,12 +115,12 @@ impl Record {
     }
 }
 
-/// A number that stands for `bytes` in keys: their 32-bit FNV-1a hash, which must never change.
-pub fn fingerprint(bytes: &[u8]) -> u32 {
+/// The 32-bit FNV-1a hash of `bytes`. It is part of stored keys, so it must never change.
+pub fn hash(bytes: &[u8]) -> u32 {
     bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-/// The [`fingerprint`] of a list of moves, by their numbers.
-pub fn fingerprint_of_moves(moves: &[Square]) -> u32 {
-    fingerprint(&moves.iter().map(|square| square.number() as u8).collect::<Vec<u8>>())
+/// The [`hash`] of a list of moves, by their numbers.
+pub fn hash_moves(moves: &[Square]) -> u32 {
+    hash(&moves.iter().map(|square| square.number() as u8).collect::<Vec<u8>>())
 }

@@ -2,24 +2,24 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use super::{GameRecord, Record, Records, Standing, Toggle};
+use super::pair::are_swapped;
+use super::{Flag, GameRecord, Record, Records, Scoring};
 use crate::games::{Kind, Mark, Outcome};
-use crate::store::pair::have_swapped;
-use crate::store::{Names, Opponent};
+use crate::records::{Names, Opponent};
 
 /// How a game ended for the player, or for the first of two.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Finish {
+pub enum GameResult {
     #[default]
     Win,
     Draw,
     Loss,
 }
 
-impl Finish {
+impl GameResult {
     pub fn of(outcome: Outcome, side: Mark) -> Self {
         match outcome {
             Outcome::Draw => Self::Draw,
@@ -37,7 +37,7 @@ pub struct Tally {
     /// Wins, draws and losses.
     pub counts: [u32; 3],
     /// How the latest games ended, and how many in a row did.
-    pub streak: (Finish, u32),
+    pub streak: (GameResult, u32),
 }
 
 impl Tally {
@@ -55,7 +55,7 @@ impl Tally {
         }
     }
 
-    pub const fn run_of(finish: Finish, run: u32) -> Self {
+    pub const fn run_of(finish: GameResult, run: u32) -> Self {
         let mut counts = [0; 3];
         counts[finish as usize] = run;
         Self { counts, streak: (finish, run) }
@@ -69,33 +69,33 @@ impl Tally {
     const fn opposite(self) -> Self {
         let Self { counts: [wins, draws, losses], streak: (finish, run) } = self;
         let finish = match finish {
-            Finish::Win => Finish::Loss,
-            Finish::Draw => Finish::Draw,
-            Finish::Loss => Finish::Win,
+            GameResult::Win => GameResult::Loss,
+            GameResult::Draw => GameResult::Draw,
+            GameResult::Loss => GameResult::Win,
         };
         Self { counts: [losses, draws, wins], streak: (finish, run) }
     }
 }
 
-/// What one device's save in format 1 had summed up, with no games behind it.
+/// Scores and a count of puzzles that were imported as sums, with no games behind them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Carried {
-    /// Tells one device's from another's, in a restored copy.
+pub struct Totals {
+    /// Identifies the device that they were imported on.
     pub origin: u32,
     pub puzzles_solved: u32,
-    pub scores: Vec<CarriedScore>,
-    /// Whose the scores between two people are.
+    pub scores: Vec<ImportedScore>,
+    /// The people whom any two-player scores belong to.
     pub names: Names,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CarriedScore {
+pub struct ImportedScore {
     pub pairing: Pairing,
     pub tally: Tally,
-    pub resets: Toggle,
+    pub resets: Flag,
 }
 
-impl Carried {
+impl Totals {
     /// With its scores in a fixed order, so that equal records compare as equal.
     #[must_use]
     pub fn sorted(mut self) -> Self {
@@ -106,8 +106,8 @@ impl Carried {
 
 impl GameRecord {
     /// Its result, if that is of a kind that counts.
-    pub fn finish(&self) -> Option<Finish> {
-        Some(Finish::of(self.outcome.filter(|_| self.standing.counts())?, self.setup.you))
+    pub fn finish(&self) -> Option<GameResult> {
+        Some(GameResult::of(self.outcome.filter(|_| self.scoring.counts())?, self.setup.you))
     }
 }
 
@@ -115,29 +115,29 @@ impl GameRecord {
 struct Entry<'a> {
     source: EntrySource<'a>,
     tally: Tally,
-    resets: Toggle,
+    resets: Flag,
 }
 
 enum EntrySource<'a> {
     Game(&'a GameRecord),
-    /// With the place of the score in it.
-    Carried(&'a Carried, usize),
+    /// With the index of the score in it.
+    Totals(&'a Totals, usize),
 }
 
 impl Records {
-    pub fn carried(&self) -> impl Iterator<Item = &Carried> {
+    pub fn imported_totals(&self) -> impl Iterator<Item = &Totals> {
         self.with_prefix("carried ").filter_map(|record| match record {
-            Record::Carried(carried) => Some(carried),
+            Record::Totals(totals) => Some(totals),
             _ => None,
         })
     }
 
-    /// The games that count, even if their score has been reset. Where tabs or devices that had
-    /// not heard of each other finished one game in two ways, the better ending counts.
+    /// The games that count, even if their score has been reset. If two tabs or devices finished
+    /// one game in different ways, the better result counts.
     pub fn counted_games(&self) -> Vec<&GameRecord> {
         let mut games: Vec<&GameRecord> = self.games().filter(|it| it.finish().is_some()).collect();
         games.dedup_by(|later, kept| {
-            let is_same = later.id == kept.id && later.standing == Standing::Counts;
+            let is_same = later.id == kept.id && later.scoring == Scoring::Counts;
             if is_same && later.finish() < kept.finish() {
                 *kept = *later;
             }
@@ -149,34 +149,35 @@ impl Records {
     /// How many results are in all the scores together.
     pub(super) fn results_scored(&self) -> usize {
         let played = self.counted_games().iter().filter(|game| !game.resets.is_on()).count();
-        let carried = self.carried().flat_map(|it| &it.scores).filter(|it| !it.resets.is_on());
-        carried.fold(played, |sum, score| sum.saturating_add(score.tally.games()))
+        let totals =
+            self.imported_totals().flat_map(|it| &it.scores).filter(|it| !it.resets.is_on());
+        totals.fold(played, |sum, score| sum.saturating_add(score.tally.games()))
     }
 
-    /// All that one score is made of, or was before a reset, the oldest first.
+    /// The entries of one score, the oldest first, including those that were reset.
     fn entries(&self, pairing: Pairing, names: &Names) -> Vec<Entry<'_>> {
-        let entry = |source, tally: Tally, resets: Toggle, own_names: &Names| {
-            let is_swapped = pairing.1 == Opponent::Friend && have_swapped(own_names, names)?;
+        let entry = |source, tally: Tally, resets: Flag, own_names: &Names| {
+            let is_swapped = pairing.1 == Opponent::Friend && are_swapped(own_names, names)?;
             Some(Entry { source, tally: if is_swapped { tally.opposite() } else { tally }, resets })
         };
-        let is_new_friend = pairing.1 == Opponent::Apart && names[1].given().is_some();
-        let carried = self.carried().filter(|_| !is_new_friend).filter_map(|carried| {
-            let place = carried.scores.iter().position(|score| score.pairing == pairing)?;
-            let CarriedScore { tally, resets, .. } = carried.scores[place];
-            entry(EntrySource::Carried(carried, place), tally, resets, &carried.names)
+        let is_new_friend = pairing.1 == Opponent::Remote && names[1].given().is_some();
+        let totals = self.imported_totals().filter(|_| !is_new_friend).filter_map(|totals| {
+            let place = totals.scores.iter().position(|score| score.pairing == pairing)?;
+            let ImportedScore { tally, resets, .. } = totals.scores[place];
+            entry(EntrySource::Totals(totals, place), tally, resets, &totals.names)
         });
         let mut games = self.counted_games();
         // A live game knows the friend's name, and a game by link has none.
         let is_same_friend = |game: &GameRecord| {
-            pairing.1 != Opponent::Apart || game.pair.names[1].is_like(&names[1])
+            pairing.1 != Opponent::Remote || game.pair.names[1].matches(&names[1])
         };
         games.retain(|game| game.setup.pairing() == pairing && is_same_friend(game));
-        games.sort_by_key(|game| game.stamp);
+        games.sort_by_key(|game| game.timestamp);
         let played = games.into_iter().filter_map(|game| {
             let tally = Tally::run_of(game.finish()?, 1);
             entry(EntrySource::Game(game), tally, game.resets, &game.pair.names)
         });
-        carried.chain(played).collect()
+        totals.chain(played).collect()
     }
 
     pub(super) fn count_tally(&self, pairing: Pairing, names: &Names) -> Tally {
@@ -187,7 +188,7 @@ impl Records {
         tally
     }
 
-    /// Takes every result out of one score. They all get the same toggle, which is higher than any
+    /// Takes every result out of one score. They all get the same flag, which is higher than any
     /// that an earlier reset gave.
     pub fn reset_score(&mut self, pairing: Pairing, names: &Names) {
         let latest = self.entries(pairing, names).iter().map(|entry| entry.resets).max();
@@ -195,8 +196,8 @@ impl Records {
         self.change_resets(pairing, names, |resets| (!resets.is_on()).then_some(reset));
     }
 
-    /// The toggle of the latest reset of a score that has not been undone.
-    pub fn last_reset(&self, pairing: Pairing, names: &Names) -> Option<Toggle> {
+    /// The flag of the latest reset of a score that has not been undone.
+    pub fn last_reset(&self, pairing: Pairing, names: &Names) -> Option<Flag> {
         self.entries(pairing, names).iter().map(|it| it.resets).filter(|it| it.is_on()).max()
     }
 
@@ -209,16 +210,16 @@ impl Records {
         &mut self,
         pairing: Pairing,
         names: &Names,
-        change: impl Fn(Toggle) -> Option<Toggle>,
+        change: impl Fn(Flag) -> Option<Flag>,
     ) {
         let changed = |entry: Entry| {
             let resets = change(entry.resets)?;
             Some(match entry.source {
                 EntrySource::Game(game) => Record::Game(GameRecord { resets, ..game.clone() }),
-                EntrySource::Carried(carried, place) => {
-                    let mut carried = carried.clone();
-                    carried.scores[place].resets = resets;
-                    Record::Carried(carried)
+                EntrySource::Totals(totals, place) => {
+                    let mut totals = totals.clone();
+                    totals.scores[place].resets = resets;
+                    Record::Totals(totals)
                 }
             })
         };

@@ -1,12 +1,10 @@
-//! Adding a copy's records to those that are here.
+//! Adding a backup's records to those that are here.
 
 use std::collections::BTreeMap;
 
-use super::{Between, Changes, FIRST_PLAYER, Player, PlayerId, Record, Records, Source};
-use crate::protocol::Msg;
-use crate::store::say;
+use super::{Changes, FIRST_PLAYER, MergeSource, Player, PlayerId, Record, Records, Source};
 
-/// A copy that is now in storage.
+/// A backup that is now in storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Restored {
     pub changes: Changes,
@@ -15,14 +13,14 @@ pub struct Restored {
     pub damaged_lines: Vec<usize>,
 }
 
-/// What a copy had that was not here.
+/// What a backup added.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Arrivals {
-    /// Everyone whose records the copy holds, whether or not they were here.
+    /// Everyone whose records the backup holds, whether or not they were here.
     pub owners: Vec<PlayerId>,
     pub players: Vec<PlayerId>,
     pub games: usize,
-    /// Those that came into a score without a game coming into History.
+    /// Results that were added to a score without adding a game to History.
     pub results: usize,
     pub puzzles: usize,
     pub dailies: usize,
@@ -31,25 +29,28 @@ pub struct Arrivals {
     pub step: Option<u8>,
 }
 
+/// The backup would take a player's History past [`Records::MOST_GAMES`].
+pub struct HistoryFull;
+
 impl Records {
     /// Each record comes with the identity of its player. It needs everyone's records to have been
     /// read. After an error these records are half changed, and must be thrown away.
-    pub fn restore(&mut self, copy: Vec<(PlayerId, Record)>) -> Result<Arrivals, Msg> {
+    pub fn restore(&mut self, backup: Vec<(PlayerId, Record)>) -> Result<Arrivals, HistoryFull> {
         let mut by_player: BTreeMap<PlayerId, Vec<Record>> = BTreeMap::new();
-        for (identity, record) in copy {
+        for (identity, record) in backup {
             by_player.entry(identity).or_default().push(record);
         }
         let (current, mut arrivals) = (self.owner(), Arrivals::default());
         for (identity, records) in by_player {
             let known = self.players().into_iter().find(|player| player.identity == identity);
             self.set_owner(known.map_or(identity, |player| player.id));
-            // Every copy has the device's settings, under the first player.
+            // Every backup has the device's settings, under the first player.
             if records.iter().any(|record| !matches!(record, Record::Setting(..))) {
                 arrivals.owners.push(self.owner());
             }
             self.restore_player(records, &mut arrivals);
             if self.history_len() > Self::MOST_GAMES {
-                return Err(say::copy_too_many(Self::MOST_GAMES));
+                return Err(HistoryFull);
             }
         }
         self.set_owner(current);
@@ -58,10 +59,10 @@ impl Records {
 
     fn restore_player(&mut self, records: Vec<Record>, arrivals: &mut Arrivals) {
         let before = self.clone();
-        // A level may follow from a carried count, and have no record.
+        // A level may follow from imported totals, and have no record.
         let mut alone = Self::default();
         for record in records {
-            if matches!(record, Record::Level { .. } | Record::Carried(_)) {
+            if matches!(record, Record::Level { .. } | Record::Totals(_)) {
                 alone.put(record.clone());
             }
             match record {
@@ -70,21 +71,21 @@ impl Records {
                     if !game.is_deleted() {
                         self.drop_earlier_versions(&game);
                     }
-                    self.merge(Record::Game(game), Between::CopyAndDevice);
+                    self.merge(Record::Game(game), MergeSource::Backup);
                 }
                 Record::Player(player) => {
                     let here = Player { id: self.owner(), ..player };
-                    self.merge(Record::Player(here), Between::CopyAndDevice);
+                    self.merge(Record::Player(here), MergeSource::Backup);
                 }
-                record => drop(self.merge(record, Between::CopyAndDevice)),
+                record => drop(self.merge(record, MergeSource::Backup)),
             }
         }
         let rating = alone.rating().max(before.rating());
         if self.rating() < rating {
             self.set_rating(rating, 0);
         }
-        // An unnamed first player has no `Player` in the copy, to undo their removal with.
-        let has_news = self.is_blank() != before.is_blank() || self.totals() != before.totals();
+        // An unnamed first player has no `Player` in the backup, to undo their removal with.
+        let has_news = self.is_blank() != before.is_blank() || self.counts() != before.counts();
         if self.owner() == FIRST_PLAYER && has_news {
             self.set_removed(FIRST_PLAYER, false);
         }
@@ -92,7 +93,7 @@ impl Records {
     }
 
     /// Results in the score, puzzles solved, dailies solved and stars.
-    fn totals(&self) -> [usize; 4] {
+    fn counts(&self) -> [usize; 4] {
         let dailies =
             self.puzzles().filter(|it| it.source == Source::Daily && it.is_solved()).count();
         [self.results_scored(), self.puzzles_solved() - dailies, dailies, self.total_stars()]
@@ -109,7 +110,7 @@ impl Arrivals {
         let was_listed = |key: &str| before.game(key).is_some_and(|game| !game.is_deleted());
         let added: Vec<_> =
             after.games().filter(|it| !it.is_deleted() && !was_listed(&it.key())).collect();
-        let (old, new) = (before.totals(), after.totals());
+        let (old, new) = (before.counts(), after.counts());
         let [results, puzzles, dailies, stars] =
             std::array::from_fn(|at| new[at].saturating_sub(old[at]));
 

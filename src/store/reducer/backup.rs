@@ -2,7 +2,7 @@
 
 use crate::coach::ladder::Rating;
 use crate::protocol::Msg;
-use crate::store::records::{Arrivals, Restored};
+use crate::records::{Arrivals, Restored};
 use crate::store::{Page, State, say};
 
 impl State {

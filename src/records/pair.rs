@@ -1,12 +1,13 @@
 //! Two people at one device: who they are, and any match between them.
 
+use super::GameResult;
 use super::Name;
-use super::records::Finish;
 
 /// The first player's and the second's. Either may be blank.
 pub type Names = [Name; 2];
 
-/// Against the computer or by link it is empty, and in a live game it has the friend's name second.
+/// The people in a game. Against the computer or by link both names are blank. In a live game the
+/// second is the friend's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pair {
     pub names: Names,
@@ -14,12 +15,12 @@ pub struct Pair {
     pub match_score: Option<MatchScore>,
 }
 
-/// Whether the same two people have changed seats, or `None` if they are other people.
-pub fn have_swapped([one, two]: &Names, [first, second]: &Names) -> Option<bool> {
-    if one.is_like(first) && two.is_like(second) {
+/// Whether two pairs of names are in opposite order, or `None` if they are different people.
+pub fn are_swapped([one, two]: &Names, [first, second]: &Names) -> Option<bool> {
+    if one.matches(first) && two.matches(second) {
         Some(false)
     } else {
-        (one.is_like(second) && two.is_like(first)).then_some(true)
+        (one.matches(second) && two.matches(first)).then_some(true)
     }
 }
 
@@ -39,11 +40,11 @@ impl MatchScore {
 
     /// `finish` is the first player's.
     #[must_use]
-    pub const fn after(mut self, finish: Finish) -> Self {
+    pub const fn after(mut self, finish: GameResult) -> Self {
         match finish {
-            Finish::Win => self.wins[0] += 1,
-            Finish::Loss => self.wins[1] += 1,
-            Finish::Draw => {}
+            GameResult::Win => self.wins[0] += 1,
+            GameResult::Loss => self.wins[1] += 1,
+            GameResult::Draw => {}
         }
         self
     }

@@ -11,9 +11,9 @@ pub struct Bookmark {
     pub lesson: Lesson,
     /// From 1. It is 0 once the lesson is finished.
     pub step: usize,
-    /// One bit for each step that took a wrong move or a hint.
+    /// One bit for each step in which the player made a wrong move or took a hint.
     pub slips: u32,
-    pub stamp: u32,
+    pub timestamp: u32,
 }
 
 impl Bookmark {

@@ -4,32 +4,34 @@ use std::cmp::Reverse;
 
 use strum::{Display, EnumString};
 
-use super::{Key, Record, Records, Toggle};
+use super::{Flag, Key, Record, Records};
 use crate::games::{Game, Kind, Outcome, Square};
 use crate::protocol::Day;
-use crate::store::{Pair, Setup, Turns};
+use crate::records::{Pair, Setup, Turns};
 
-/// Whether a game's result is in the score, and if not, why. Of two, the later in this list stands.
+/// Whether a game's result is in the score, and if not, why. When two records of one game differ,
+/// the variant that comes later here is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Standing {
+pub enum Scoring {
     /// It began with moves from a link, or from a position that was set up.
     Linked,
     /// It goes back over a game that had already ended.
     Replay,
     /// The player let a weaker player make some of the computer's moves.
     StandIn,
-    /// It counts, once, in however many ways it has been finished.
+    /// It counts. If it has been finished in several ways, only one of them does.
     #[strum(serialize = "once")]
     Counts,
-    /// It counts, and is from before format 3, when different games could have one id.
+    /// It counts, even if another finished game has the same id.
     #[strum(serialize = "counts")]
     CountsAlways,
-    /// Its result is in a score carried over from save format 1.
-    Carried,
+    /// Its result is already part of some imported [`Totals`](super::Totals).
+    #[strum(serialize = "carried")]
+    InTotals,
 }
 
-impl Standing {
+impl Scoring {
     pub const fn counts(self) -> bool {
         matches!(self, Self::Counts | Self::CountsAlways)
     }
@@ -38,11 +40,11 @@ impl Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
     pub id: u32,
-    /// A hash of its moves, from [`fingerprint_of_moves`](super::fingerprint_of_moves).
-    pub fingerprint: u32,
+    /// A hash of its moves, from [`hash_moves`](super::hash_moves).
+    pub hash: u32,
     pub setup: Setup,
     pub pair: Pair,
-    /// `None` once they are cleared to make room. What remains holds its place in the score.
+    /// `None` once they are cleared to make room. The result stays in the score.
     pub moves: Option<Vec<Square>>,
     /// How many of them only set a position up.
     pub set_up: usize,
@@ -51,25 +53,25 @@ pub struct GameRecord {
     pub outcome: Option<Outcome>,
     /// Whether that came from resigning, and not from the board.
     pub is_resigned: bool,
-    pub standing: Standing,
+    pub scoring: Scoring,
     /// Whether the player used hints, values or Undo.
     pub is_helped: bool,
-    /// While this is on, it is out of History.
-    pub deletions: Toggle,
-    /// While this is on, it is out of the score.
-    pub resets: Toggle,
+    /// While this is on, History does not list the game.
+    pub deletions: Flag,
+    /// While this is on, the score leaves the game out.
+    pub resets: Flag,
     /// Orders records by their last move.
-    pub stamp: u32,
+    pub timestamp: u32,
     pub day: Day,
 }
 
 impl GameRecord {
     pub fn key(&self) -> Key {
-        Self::key_of(self.id, self.fingerprint)
+        Self::key_of(self.id, self.hash)
     }
 
-    pub fn key_of(id: u32, fingerprint: u32) -> Key {
-        format!("game {id} {fingerprint}")
+    pub fn key_of(id: u32, hash: u32) -> Key {
+        format!("game {id} {hash}")
     }
 
     pub fn game(&self) -> Option<Game> {
@@ -85,7 +87,7 @@ impl GameRecord {
         Self { deletions: self.deletions.turned(true), ..self }
     }
 
-    /// Deleted, and without all that the score does not need.
+    /// The record deleted, and reduced to what the score needs.
     #[must_use]
     pub fn cleared(self) -> Self {
         let setup = Setup { turns: Turns::Off, ..self.setup };
@@ -93,7 +95,7 @@ impl GameRecord {
         Self { setup, pair, moves: None, set_up: 0, shown: 0, day: Day(0), ..self.deleted() }
     }
 
-    /// Whether it has these moves on this board, and more.
+    /// Whether its moves start with `moves`, and go on.
     fn goes_beyond(&self, kind: Kind, moves: &[Square]) -> bool {
         let is_longer = |own: &Vec<Square>| own.len() > moves.len() && own.starts_with(moves);
         self.setup.kind == kind && self.moves.as_ref().is_some_and(is_longer)
@@ -117,12 +119,12 @@ impl Records {
         })
     }
 
-    /// The versions of one game come together.
+    /// Every game. The versions of one game are next to each other.
     pub fn games(&self) -> impl Iterator<Item = &GameRecord> {
         self.games_under("game ")
     }
 
-    /// The ways that one game has gone.
+    /// The records of one game. There are several if tabs or devices played it differently.
     pub fn versions(&self, id: u32) -> impl Iterator<Item = &GameRecord> {
         self.games_under(&format!("game {id} "))
     }
@@ -139,20 +141,20 @@ impl Records {
         self.versions(game.id).any(|it| !it.is_deleted() && it.supersedes(game))
     }
 
-    /// The version in History of the game with this id that has got furthest beyond `game`.
-    pub fn sequel(&self, id: u32, game: &Game) -> Option<&GameRecord> {
+    /// The longest version of the game with this id that starts with the moves of `game`.
+    pub fn continuation(&self, id: u32, game: &Game) -> Option<&GameRecord> {
         let listed = self.versions(id).filter(|it| !it.is_deleted());
-        let sequels = listed.filter(|it| it.goes_beyond(game.kind(), game.moves()));
-        sequels.max_by_key(|other| (other.outcome.is_some(), other.moves.as_ref().map(Vec::len)))
+        let longer = listed.filter(|it| it.goes_beyond(game.kind(), game.moves()));
+        longer.max_by_key(|other| (other.outcome.is_some(), other.moves.as_ref().map(Vec::len)))
     }
 
     /// Stores a game that is being played, in place of the unfinished version under `replaces`.
-    pub fn keep_game(&mut self, game: GameRecord, replaces: Option<&str>) {
+    pub fn save_game(&mut self, game: GameRecord, replaces: Option<&str>) {
         let is_open = |old: &GameRecord| old.outcome.is_none() && !old.is_deleted();
         if let Some(key) = replaces.filter(|key| self.game(key).is_some_and(is_open)) {
             self.remove(key);
         }
-        // A move is stored even if another tab is further on, as that tab may have turned back.
+        // A move is stored even if another tab is further on, as that tab may undo its moves.
         if replaces.is_some() || !self.is_superseded(&game) {
             self.drop_earlier_versions(&game);
             self.undelete(game);
@@ -178,12 +180,12 @@ impl Records {
         self.games().filter(|game| game.moves.is_some()).filter(is_done_with)
     }
 
-    /// Clears the moves of every deleted game, and of this many of the oldest finished ones. It
-    /// gives the number of those.
+    /// Clears the moves of every deleted game, and of up to `count` of the oldest finished ones.
+    /// Returns how many finished games it cleared.
     pub fn clear_oldest(&mut self, count: usize, spared_id: u32) -> usize {
         let clearable = self.clearable_games().filter(|game| game.id != spared_id).cloned();
         let (deleted, mut oldest): (Vec<_>, Vec<_>) = clearable.partition(GameRecord::is_deleted);
-        oldest.sort_by_key(|game| game.stamp);
+        oldest.sort_by_key(|game| game.timestamp);
         oldest.truncate(count);
         let cleared = oldest.len();
         for game in deleted.into_iter().chain(oldest) {
@@ -193,11 +195,11 @@ impl Records {
         cleared
     }
 
-    /// Every game, the latest first. An unfinished one gives way to a version that got further.
+    /// Every game, the latest first. An unfinished one is left out if a version got further.
     pub fn latest_games(&self) -> Vec<&GameRecord> {
         let is_latest = |game: &&GameRecord| game.outcome.is_some() || !self.is_superseded(game);
         let mut games: Vec<&GameRecord> = self.games().filter(is_latest).collect();
-        games.sort_by_key(|game| Reverse(game.stamp));
+        games.sort_by_key(|game| Reverse(game.timestamp));
         games
     }
 }

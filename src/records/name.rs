@@ -7,7 +7,7 @@ impl Name {
     /// In characters.
     pub const LONGEST: usize = 16;
 
-    /// Tidies the spaces, drops whatever could upset the sentence around it, and cuts it to length.
+    /// Tidies the spaces, removes invisible characters, and cuts it to length.
     pub fn new(text: &str) -> Self {
         let plain: String = text.chars().filter(|&character| !is_invisible(character)).collect();
         let words = plain.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -15,7 +15,7 @@ impl Name {
         Self(start.trim_end().into())
     }
 
-    /// Its text, unless none was given.
+    /// Its text, or `None` if it is blank.
     pub fn given(&self) -> Option<&str> {
         (!self.0.is_empty()).then_some(&self.0)
     }
@@ -25,7 +25,7 @@ impl Name {
     }
 
     /// Whether it is the same name, in any letter case.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub fn matches(&self, other: &Self) -> bool {
         let [one, two] = [self, other].map(|name| name.0.chars().flat_map(char::to_lowercase));
         one.eq(two)
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Store;
 use super::cue::use_cue;
 use crate::browser::{files, storage};
-use crate::formats::copy;
+use crate::formats::backup;
 use crate::protocol::Msg;
 use crate::store::{Event, say};
 
@@ -17,7 +17,7 @@ pub fn use_copy(store: &Store) {
     let (cue, store) = (&store.cues().copy, store.clone());
     use_cue(cue, move |scope| {
         let (text, games) = storage::persistence().copy(store.records(), scope);
-        let offered = files::download(copy::FILE_NAME, &text);
+        let offered = files::download(backup::FILE_NAME, &text);
         store.dispatch(Event::CopyOffered(offered.ok().map(|()| games)).into());
     });
 }
@@ -32,8 +32,8 @@ pub fn restore_file(store: Store, file: File) {
 }
 
 async fn read_file(file: &File) -> Result<String, Msg> {
-    if file.size() as usize > copy::MOST_MEGABYTES * 1_000_000 {
-        return Err(say::copy_too_big(copy::MOST_MEGABYTES));
+    if file.size() as usize > backup::MOST_MEGABYTES * 1_000_000 {
+        return Err(say::copy_too_big(backup::MOST_MEGABYTES));
     }
     files::read(file).await.ok_or_else(say::copy_unreadable)
 }

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 
 use super::{Key, Record, Records};
-use crate::store::{Name, Names};
+use crate::records::{Name, Names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -26,7 +26,7 @@ pub enum Setting {
     Language,
     /// The origin given to this device's save in format 1.
     Origin,
-    /// The fingerprint of that save when it was last read.
+    /// The hash of that save when it was last read.
     Imported,
 }
 

@@ -33,8 +33,8 @@ impl Round {
         }
     }
 
-    /// A resignation may cross with the last move, or with the other's. Both friends come to hold
-    /// all of those, and this gives them one result: the board's if it has one.
+    /// A player may resign while the last move, or the other's resignation, is on its way. Both
+    /// friends still get the same result: the board's if it has one, and a draw if both resigned.
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.position().outcome().or(match self.resigned {
             [false, false] => None,
@@ -62,19 +62,19 @@ impl Round {
     }
 
     /// Whether it is the same game, though perhaps at another move.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub fn is_same_game(&self, other: &Self) -> bool {
         (self.number, self.host, self.game.kind()) == (other.number, other.host, other.game.kind())
     }
 
-    /// Takes from the sender's copy what only the sender can do: one move of their own, resigning,
+    /// Merges in only what the sender is allowed to do: one move of their own, resigning,
     /// and asking for a rematch. A copy that claims any other move changes nothing.
-    pub fn take_acts(&mut self, theirs: &Self, sender: Role) {
+    pub fn merge_from_opponent(&mut self, theirs: &Self, sender: Role) {
         let is_their_move = theirs.game.len() == self.game.len() + 1
             && theirs.game.continues(&self.game)
             && self.game.turn() == self.mark_of(sender)
             && !self.has_resigned(sender);
         let is_sound = is_their_move || self.game.continues(&theirs.game);
-        if !self.is_like(theirs) || !is_sound || self.wants_rematch(sender) {
+        if !self.is_same_game(theirs) || !is_sound || self.wants_rematch(sender) {
             return;
         }
         if is_their_move {
@@ -88,8 +88,8 @@ impl Round {
         }
     }
 
-    /// Takes all that another copy of the same game has beyond this one.
-    pub fn take_all(&mut self, theirs: &Self) {
+    /// Merges in everything from a trusted copy of the same game.
+    pub fn merge_trusted(&mut self, theirs: &Self) {
         if theirs.game.continues(&self.game) {
             self.game = theirs.game.clone();
         }

@@ -2,22 +2,28 @@
 
 use strum::{Display, EnumString};
 
-use super::{Key, Record, Records, fingerprint_of_moves};
+use super::{Key, Record, Records, hash_moves};
 use crate::coach::ladder::Rating;
 use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Progress, Puzzle, Theme};
-use crate::store::showing::HintLevel;
 
 pub(super) const LEVEL_KEY: &str = "level";
+
+/// How much of a hint the player has asked for. The numbers are bits of [`PuzzleRecord::hints`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintLevel {
+    Idea = 1,
+    Answer = 2,
+}
 
 /// Where a puzzle came from, which decides what comes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Source {
     Ladder,
-    /// The ladder, kept to this puzzle's theme.
+    /// The ladder, limited to this puzzle's theme.
     Theme,
-    /// The ladder, kept to this puzzle's board.
+    /// The ladder, limited to this puzzle's board.
     Board,
     /// The record's id is its [`Day`].
     Daily,
@@ -40,7 +46,7 @@ pub struct PuzzleRecord {
     pub id: u32,
     pub source: Source,
     pub kind: Kind,
-    /// The moves to its start. A daily that save format 1 knew only by its date has none.
+    /// The moves to its start. A daily that was imported as just a date has none.
     pub moves: Vec<Square>,
     /// How many of them only set a position up.
     pub set_up: usize,
@@ -53,11 +59,11 @@ pub struct PuzzleRecord {
     pub hints: u32,
     /// Whether it is a daily that was played after its day, and so is no part of a streak.
     pub is_late: bool,
-    pub stamp: u32,
+    pub timestamp: u32,
 }
 
 impl PuzzleRecord {
-    /// Set in the id of any puzzle but a daily, so that the two never meet.
+    /// Set in the id of any puzzle but a daily, so that it cannot equal a daily's id.
     pub const NOT_DAILY: u32 = 1 << 31;
 
     pub fn new(id: u32, source: Source, puzzle: &Puzzle) -> Self {
@@ -74,14 +80,14 @@ impl PuzzleRecord {
             misses: 0,
             hints: 0,
             is_late: false,
-            stamp: 0,
+            timestamp: 0,
         }
     }
 
     /// The id of a puzzle from a link, which is the same each time that the link is opened.
     pub fn id_of_link(puzzle: &Puzzle) -> u32 {
         let start = &puzzle.start;
-        fingerprint_of_moves(start.moves()).wrapping_add(start.kind() as u32) | Self::NOT_DAILY
+        hash_moves(start.moves()).wrapping_add(start.kind() as u32) | Self::NOT_DAILY
     }
 
     pub fn key_of(id: u32) -> Key {
@@ -93,15 +99,16 @@ impl PuzzleRecord {
         Some(Puzzle { start, aim: self.aim, theme: self.theme })
     }
 
-    /// Whether its id is a date up to `last_day` if it is a daily, and no date if it is not.
-    pub fn has_fitting_id(&self, last_day: u32) -> bool {
+    /// Whether its id is valid: a date up to `last_day` for a daily, and no date for any other.
+    pub fn has_valid_id(&self, last_day: u32) -> bool {
         if self.source == Source::Daily { self.id <= last_day } else { self.id >= Self::NOT_DAILY }
     }
 
     /// Whether its result moves the player up or down the ladder. A theme or a small board has few
     /// hard puzzles, and would carry anyone to the top.
     pub fn is_rated(&self) -> bool {
-        self.source == Source::Ladder || (self.source == Source::Board && self.kind.side() > 3)
+        self.source == Source::Ladder
+            || (self.source == Source::Board && self.kind.spec().has_rated_puzzles)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -144,7 +151,7 @@ impl Records {
     /// solve with help leaves it where it is.
     pub fn update_puzzle(&mut self, id: u32, seconds: u32, change: impl FnOnce(&mut PuzzleRecord)) {
         let Some(old) = self.puzzle(id).filter(|record| !record.is_solved()) else { return };
-        let mut new = PuzzleRecord { stamp: self.next_stamp(seconds), ..old.clone() };
+        let mut new = PuzzleRecord { timestamp: self.next_timestamp(seconds), ..old.clone() };
         change(&mut new);
         if new.is_rated() && !old.is_missed() {
             if new.is_missed() {
@@ -159,19 +166,20 @@ impl Records {
     pub fn rating(&self) -> Rating {
         match self.get(LEVEL_KEY) {
             Some(&Record::Level { rating, .. }) => rating,
-            _ => {
-                Rating::from_solved(self.carried().map(|old| old.puzzles_solved).max().unwrap_or(0))
-            }
+            _ => Rating::from_solved(
+                self.imported_totals().map(|old| old.puzzles_solved).max().unwrap_or(0),
+            ),
         }
     }
 
     pub fn set_rating(&mut self, rating: Rating, seconds: u32) {
-        self.put(Record::Level { rating, stamp: self.next_stamp(seconds) });
+        self.put(Record::Level { rating, timestamp: self.next_timestamp(seconds) });
     }
 
     pub fn puzzles_solved(&self) -> usize {
         let solved = self.puzzles().filter(|puzzle| puzzle.is_solved()).count();
-        self.carried().fold(solved, |sum, old| sum.saturating_add(old.puzzles_solved as usize))
+        self.imported_totals()
+            .fold(solved, |sum, old| sum.saturating_add(old.puzzles_solved as usize))
     }
 
     pub fn is_daily_solved(&self, day: Day) -> bool {

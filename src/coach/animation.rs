@@ -3,10 +3,10 @@
 use super::say;
 use super::sketch::{Reader, Sketch};
 use crate::games::{Game, Outcome, Square};
-use crate::protocol::Film;
+use crate::protocol::Animation;
 
 /// A scene for each of `moves`, played on from `game`.
-pub fn play_out(game: &Game, moves: &[Square], reader: Reader) -> Film {
+pub fn play_out(game: &Game, moves: &[Square], reader: Reader) -> Animation {
     let mut game = game.clone();
     let scene = |&square: &Square| {
         let mark = game.turn();

@@ -1,16 +1,17 @@
-//! All that the two friends, and anyone who watches, know of their games.
+//! The games that two friends play from one invitation. This is what each message carries.
 
 use strum::{Display, EnumString};
 
 use super::Round;
 use crate::games::Mark;
-use crate::store::Name;
-use crate::store::records::fingerprint;
+use crate::records::Name;
+use crate::records::hash;
 
 /// What a player's messages are checked with. It is new for each invitation.
 pub type PublicKey = [u8; 32];
 
-/// The first 128 bits of the host's key, so an invitation also says whose word settles the seats.
+/// The name of the relay's channel. It is a prefix of the host's public key, so a guest can verify
+/// which messages come from the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Topic(pub [u8; 16]);
 
@@ -43,7 +44,7 @@ pub struct Person {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct Series {
     pub topic: Topic,
     /// The host, and the guest.
     pub people: [Person; 2],
@@ -52,9 +53,10 @@ pub struct Table {
     pub previous: Option<Round>,
 }
 
-/// How much one player has done. It only grows.
+/// How much one player has done in a series. It increases with each thing that they do, so it tells
+/// which of two messages from them is the newer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Acts {
+pub struct Version {
     has_guest: bool,
     round: u32,
     moves: usize,
@@ -63,19 +65,19 @@ pub struct Acts {
     has_name: bool,
 }
 
-impl Table {
+impl Series {
     pub const fn person(&self, role: Role) -> &Person {
         &self.people[role as usize]
     }
 
     /// The id of a round's record. It is the same for both friends, so links can carry it on.
     pub fn game_id(&self, round: &Round) -> u32 {
-        fingerprint(&self.topic.0).wrapping_add(round.number)
+        hash(&self.topic.0).wrapping_add(round.number)
     }
 
-    pub fn acts(&self, role: Role) -> Acts {
+    pub fn version(&self, role: Role) -> Version {
         let round = &self.round;
-        Acts {
+        Version {
             has_guest: self.person(Role::Guest).key.is_some(),
             round: round.number,
             moves: (round.game.len() + usize::from(round.mark_of(role) == Mark::X)) / 2,
@@ -97,20 +99,20 @@ impl Table {
         }
     }
 
-    /// Takes what the other player has done. If they have begun the rematch, they had asked for it.
-    pub fn take_acts(&mut self, theirs: &Self, sender: Role) {
+    /// Merges in what the other player has done. If they have begun the rematch, they had asked for it.
+    pub fn merge_from_opponent(&mut self, theirs: &Self, sender: Role) {
         for round in theirs.previous.iter().chain([&theirs.round]) {
-            self.round.take_acts(round, sender);
+            self.round.merge_from_opponent(round, sender);
             self.begin_agreed_rematch();
         }
     }
 
-    /// Takes all that a trusted copy has beyond this one.
-    pub fn take_all(&mut self, theirs: &Self) {
+    /// Merges in everything from a copy that is trusted, such as the player's own from another tab.
+    pub fn merge_trusted(&mut self, theirs: &Self) {
         if theirs.round.number > self.round.number {
             (self.round, self.previous) = (theirs.round.clone(), theirs.previous.clone());
-        } else if theirs.round.is_like(&self.round) {
-            self.round.take_all(&theirs.round);
+        } else if theirs.round.is_same_game(&self.round) {
+            self.round.merge_trusted(&theirs.round);
             self.begin_agreed_rematch();
         }
     }

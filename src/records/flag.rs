@@ -1,10 +1,11 @@
-//! Something that a player can do on purpose and take back, any number of times.
+//! A flag that two devices can switch on and off, and then merge.
 
-/// How often it has been switched, so it is on when that is odd. Of two, the higher is the later.
+/// It counts how often it has been switched, and is on when the count is odd. So of two copies, the
+/// one with the higher count has the later change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Toggle(pub u32);
+pub struct Flag(pub u32);
 
-impl Toggle {
+impl Flag {
     pub const fn is_on(self) -> bool {
         self.0 % 2 == 1
     }

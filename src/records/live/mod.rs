@@ -1,7 +1,17 @@
-//! The player's places at live games.
+//! The records of live games, which are played through a relay that anyone may write to.
+//!
+//! Each message is the sender's whole [`Series`], signed, so any one message makes up for all that
+//! were lost. A [`Room`] is one player's copy of the series, and decides what a message may change.
+
+mod room;
+mod round;
+mod series;
+
+pub use room::{Invitation, Message, Room};
+pub use round::Round;
+pub use series::{Person, PublicKey, Role, Series, Topic, Version};
 
 use super::{Record, Records};
-use crate::store::live::{Room, Topic};
 
 impl Records {
     pub fn room(&self, topic: Topic) -> Option<&Room> {

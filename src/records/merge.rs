@@ -1,0 +1,159 @@
+//! The one rule for two records with the same key, which saving, other tabs and Restore all use.
+//!
+//! Merging keeps whatever either record has earned, and the later of two deliberate changes. The
+//! result is the same in either order, and however often it is repeated. There are two exceptions:
+//!
+//! - A setting takes the new value from a tab, but never from a backup.
+//! - A live game takes the new record from a tab, unless the old one has got further.
+
+use std::cmp::{Reverse, max_by_key, min_by_key};
+
+use super::{Flag, GameRecord, Player, PuzzleRecord, Record, Totals};
+use crate::games::Outcome;
+use crate::protocol::Progress;
+use crate::records::live::Room;
+
+/// Where the new record comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MergeSource {
+    Tab,
+    /// A backup is restored to get things back. So a deletion, a reset, a removal or a fall in
+    /// level is kept only if both records have it.
+    Backup,
+}
+
+impl MergeSource {
+    fn merge_flags(self, one: Flag, other: Flag) -> Flag {
+        match self {
+            Self::Tab => one.max(other),
+            Self::Backup => one.max(other).turned(one.is_on() && other.is_on()),
+        }
+    }
+}
+
+impl Record {
+    #[must_use]
+    pub fn merge(self, old: Option<&Self>, source: MergeSource) -> Self {
+        let Some(old) = old else { return self };
+        match (self, old) {
+            (Self::Game(new), Self::Game(old)) => Self::Game(games(&new, old, source)),
+            (Self::Puzzle(new), Self::Puzzle(old)) => Self::Puzzle(puzzles(&new, old)),
+            (Self::Totals(new), Self::Totals(old)) => Self::Totals(totals(new, old, source)),
+            (Self::Player(new), Self::Player(old)) => Self::Player(players(&new, old, source)),
+            (Self::Bookmark(new), &Self::Bookmark(old)) => {
+                Self::Bookmark(max_by_key(new, old, |it| (it.timestamp, it.step, it.slips)))
+            }
+            (Self::Level { rating, timestamp }, &Self::Level { rating: old, timestamp: then }) => {
+                let (timestamp, rating) = match source {
+                    MergeSource::Backup if rating != old => {
+                        (timestamp.max(then).saturating_add(1), rating.max(old))
+                    }
+                    _ => (timestamp, rating).max((then, old)),
+                };
+                Self::Level { rating, timestamp }
+            }
+            (Self::Room(new), Self::Room(old)) => {
+                Self::Room(if keeps_old_room(&new, old, source) { old.clone() } else { new })
+            }
+            (Self::Setting(..), _) if source == MergeSource::Backup => old.clone(),
+            (new, _) => new,
+        }
+    }
+}
+
+fn keeps_old_room(new: &Room, old: &Room, source: MergeSource) -> bool {
+    // A player's record holds the only key to their seat, so a watcher's never replaces it.
+    if new.public_key() != old.public_key() && new.role().is_some() != old.role().is_some() {
+        return old.role().is_some();
+    }
+    match source {
+        // Until the guest is confirmed, a message from the host may take a guest's move away.
+        MergeSource::Tab => old.is_confirmed && old.progress() > new.progress(),
+        MergeSource::Backup => {
+            let rank = |it: &Room| (it.progress(), it.is_delivered, it.public_key());
+            rank(old) >= rank(new)
+        }
+    }
+}
+
+/// Both have the same moves. A finished game stays as it was first finished, and an unfinished one
+/// is as it was last left.
+fn games<'a>(one: &'a GameRecord, other: &'a GameRecord, source: MergeSource) -> GameRecord {
+    let base = max_by_key(one, other, |&game| {
+        let time = if game.outcome.is_some() { u32::MAX - game.timestamp } else { game.timestamp };
+        let details = (game.shown, game.setup.you as u8, game.setup.turns, &game.pair, game.day);
+        // With the same moves, only resigning changes a result, and if both resign it is a draw.
+        let ending = game.outcome.map(|outcome| outcome == Outcome::Draw);
+        (game.moves.is_some(), ending, time, details)
+    });
+    let mut merged = GameRecord {
+        scoring: one.scoring.max(other.scoring),
+        is_helped: match base.outcome {
+            Some(_) => one.is_helped && other.is_helped,
+            None => one.is_helped || other.is_helped,
+        },
+        deletions: source.merge_flags(one.deletions, other.deletions),
+        resets: source.merge_flags(one.resets, other.resets),
+        ..base.clone()
+    };
+    // Moves that were cleared to make room come back from a backup, and not from another tab.
+    let latest = max_by_key(one, other, |game| (game.deletions, game.moves.is_none()));
+    if latest.moves.is_none() && merged.moves.is_some() {
+        match source {
+            MergeSource::Tab => return merged.cleared(),
+            MergeSource::Backup if merged.is_deleted() => {
+                merged.deletions = merged.deletions.turned_on_again();
+            }
+            MergeSource::Backup => {}
+        }
+    }
+    merged
+}
+
+/// The best solution is kept. Until there is one, tries and hints only add up.
+fn puzzles(one: &PuzzleRecord, other: &PuzzleRecord) -> PuzzleRecord {
+    let result = if one.is_solved() || other.is_solved() {
+        let cost = |it: &&PuzzleRecord| {
+            (!it.is_solved(), it.is_late, it.misses, it.hints_read(), it.hints, it.timestamp)
+        };
+        min_by_key(one, other, cost).clone()
+    } else {
+        PuzzleRecord {
+            progress: max_by_key(one.progress, other.progress, |&it| it == Progress::Failed),
+            misses: one.misses.max(other.misses),
+            hints: one.hints | other.hints,
+            is_late: one.is_late && other.is_late,
+            timestamp: one.timestamp.max(other.timestamp),
+            ..one.clone()
+        }
+    };
+    // An imported daily may have no moves, so take the position from the record that has them.
+    let PuzzleRecord { source, kind, moves, set_up, aim, theme, .. } =
+        max_by_key(one, other, |it| (it.moves.len(), it.set_up, Reverse(it.source as u8))).clone();
+    PuzzleRecord { source, kind, moves, set_up, aim, theme, ..result }
+}
+
+/// Both have the same origin, whose totals may have grown between the two imports.
+fn totals(mut merged: Totals, other: &Totals, source: MergeSource) -> Totals {
+    merged.puzzles_solved = merged.puzzles_solved.max(other.puzzles_solved);
+    merged.names = merged.names.max(other.names.clone());
+    for score in &other.scores {
+        match merged.scores.iter_mut().find(|known| known.pairing == score.pairing) {
+            Some(known) => {
+                known.tally = max_by_key(known.tally, score.tally, |it| (it.games(), *it));
+                known.resets = source.merge_flags(known.resets, score.resets);
+            }
+            None => merged.scores.push(*score),
+        }
+    }
+    merged.sorted()
+}
+
+fn players(one: &Player, other: &Player, source: MergeSource) -> Player {
+    let later = max_by_key(one, other, |it| (it.timestamp, it.name.clone(), it.avatar));
+    Player {
+        identity: one.identity.max(other.identity),
+        removals: source.merge_flags(one.removals, other.removals),
+        ..later.clone()
+    }
+}
