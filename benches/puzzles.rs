@@ -1,4 +1,4 @@
-//! Times the making of a hundred puzzles of each kind, each from a cold solver.
+//! Times the generation of a hundred puzzles of each kind, each with empty caches.
 //!
 //! `cargo bench --bench puzzles`, or add `-- 6x6` for the kinds with that in their name.
 //! `benches/coach/wasm.js` does the same as wasm.

@@ -1,4 +1,4 @@
-//! Times the solver beside the `minimax` crate, in one run, each from a cold table.
+//! Compares the solver's speed with the `minimax` crate's. Both start with an empty table.
 //!
 //! `cargo bench --bench solver`
 
@@ -9,7 +9,7 @@ use noughts_and_crosses::engine::{Analysis, PAGE_BUDGET, Solver, Verdict};
 use noughts_and_crosses::rules::{Position, Rules};
 
 fn main() {
-    // `--alone` skips the slow rival, for comparing the solver with itself.
+    // `--alone` skips the slow `minimax` crate, for comparing two versions of the solver.
     let rival = (!std::env::args().any(|argument| argument == "--alone")).then(time_rival);
     if let Some(time) = rival {
         println!("minimax crate, 5×4, value of the position: {time:.2?}");
@@ -56,8 +56,8 @@ fn time_rival() -> Duration {
     start.elapsed()
 }
 
-/// Four in a row on 5×4 for the rival, on bitboards: the mover's marks, then the other side's.
-/// A row is six bits, the last always empty, so that no line wraps.
+/// Four in a row on 5×4 for the `minimax` crate, on bitboards: the mover's marks, then the other
+/// side's. A row is six bits, the last always empty, so that no line wraps.
 struct FiveByFour;
 
 impl FiveByFour {

@@ -1,7 +1,7 @@
-//! Values 6×6 positions as the worker does, each from a cold solver.
+//! Times the evaluation of 6×6 positions as the worker does it, each with empty caches.
 //!
-//! `cargo bench --bench values` proves every position of up to three moves, leaving out turns and
-//! flips, and then times the slowest and those in the book again.
+//! `cargo bench --bench values` proves every position of up to three moves, without rotations and
+//! reflections, and then times the slowest and those in the book again.
 //! `cargo bench --bench values -- 3,7 1,2,9` times just those.
 //! `benches/coach/wasm.js` does that as wasm.
 
@@ -29,7 +29,7 @@ fn hardest_openings(count: usize) -> Vec<String> {
     let most = runs.iter().map(|run| run.1).max().unwrap_or_default();
     println!("Every square of {} positions is proved.", runs.len());
     println!("CPU time: median {median:.2?}, slowest {slowest:.2?}. Most visited: {most}.");
-    // The book spares an opening its proof, but not the search for its lengths.
+    // An opening in the book needs no proof, but its distances still have to be searched.
     let slowest = runs.split_off(runs.len() - count);
     let in_book = runs.into_iter().filter(|run| run.1 == 0);
     slowest.into_iter().rev().chain(in_book).map(|run| run.2).collect()

@@ -1,7 +1,7 @@
 //! Writes the solver's book: the 6×6 openings that take too long to prove while a player waits.
 //!
-//! `cargo run --profile bench --no-default-features --features coach --example book > book.txt`, and then move the
-//! file to `src/engine/solver/`.
+//! Run `cargo run --profile bench --no-default-features --features coach --example book > book.txt`
+//! and then move the file to `src/engine/solver/`.
 
 use noughts_and_crosses::workshop::{TOO_SLOW, openings, work_out};
 

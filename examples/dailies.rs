@@ -1,7 +1,7 @@
 //! Writes a table of daily puzzles. Replacing the table changes the puzzles of past dates too.
 //!
-//! `cargo run --no-default-features --features coach --example dailies > daily.txt`, and then move the file to
-//! `src/coach/puzzles/`.
+//! Run `cargo run --no-default-features --features coach --example dailies > daily.txt` and then
+//! move the file to `src/coach/puzzles/`.
 
 use noughts_and_crosses::workshop::daily_table;
 

@@ -9,7 +9,7 @@ use noughts_and_crosses::vanishing;
 use rand::rngs::Xoshiro128PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
-/// A level, or with `None` a model of a child.
+/// A computer level, or `None` for a simulated child.
 type Player = Option<Level>;
 
 const MATCHES: [[Player; 2]; 4] = [
@@ -45,7 +45,7 @@ fn main() {
     }
 }
 
-/// A cell is the first player's share of the points, with its margin at 95%.
+/// Each cell is the first player's score in percent, with its 95% confidence interval.
 fn print_row(name: &str, slow_games: usize, game: impl Fn([Player; 2], &mut Random) -> Outcome) {
     let cells = MATCHES.map(|players| {
         let games = if players[0] == Some(Perfect) { slow_games } else { 10 * slow_games };

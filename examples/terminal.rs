@@ -1,4 +1,4 @@
-//! A game against the computer in the terminal, on the library's public items alone.
+//! A game against the computer in the terminal, using only the library's public API.
 //!
 //! `cargo run --no-default-features --example terminal`
 

@@ -1,4 +1,4 @@
-//! Makes the weights of the Ultimate engine by self-play, and writes them over the present ones.
+//! Trains the Ultimate engine's network by self-play, and overwrites `weights.bin`.
 //!
 //! `cargo run --no-default-features --profile worker --example tune`
 

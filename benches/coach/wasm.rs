@@ -1,8 +1,8 @@
-//! The jobs of `benches/puzzles.rs` and `benches/values.rs`, and those of a cold worker on
+//! The jobs of `benches/puzzles.rs` and `benches/values.rs`, and those of a new worker on
 //! Vanishing, for `wasm.js` to build and time.
 //!
-//! The worker's target has no clock, arguments or output. So the arguments are given at build time,
-//! and each call of `main` does one small part of the work and tells which by its exit code.
+//! The worker's wasm target has no clock, arguments or output. So the arguments are passed at build
+//! time, and each call of `main` does one step of the work and reports which in its exit code.
 
 use std::cell::RefCell;
 use std::iter::{once, once_with};

@@ -2,8 +2,8 @@
 //!
 //! Its arguments are `GAMES OUR_MS PEER_MS`, and `docs/ultimate.md` has the command.
 //!
-//! Neither side can watch a clock, so each is given as much work as its recent speed fits into its
-//! time. Time is this thread's CPU time, which a busy machine does not disturb much.
+//! Neither engine takes a time limit, so each gets a work budget that is estimated from its recent
+//! speed. Time is this thread's CPU time, which a busy machine does not disturb much.
 
 use std::error::Error;
 
@@ -23,7 +23,7 @@ const OPENING_MOVES: usize = 4;
 /// The peer's exploration weight. Little exploration suits this game.
 const EXPLORATION: f32 = 0.5;
 
-/// Turns a time for each move into an amount of work.
+/// Converts the time allowed for a move into a work budget.
 struct Pace {
     allowed_ms: f64,
     work_per_ms: f64,
@@ -42,7 +42,7 @@ impl Pace {
         let offered = (self.allowed_ms * self.work_per_ms) as u64 + 1;
         let (square, done) = think(offered);
         let ms = start.elapsed().as_secs_f64() * 1000.0;
-        // A search that ends early, with a proof, says nothing of the pace.
+        // A search that ends early with a proof is not a fair measure of speed.
         if done >= offered {
             self.work_per_ms = done as f64 / ms;
             self.used_ms += ms;

@@ -3,7 +3,7 @@
 use noughts_and_crosses::engine::Level;
 use noughts_and_crosses::ultimate::{Engine, PAGE_BUDGET, Position};
 
-/// Plays the first three moves of a game, and exits with a sum that shows which they were.
+/// Plays the first three moves of a game, and exits with a checksum of them.
 fn main() -> std::process::ExitCode {
     let (mut engine, mut position, mut sum) = (Engine::new(), Position::new(), 0);
     for seed in 0..3 {

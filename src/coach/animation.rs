@@ -1,4 +1,4 @@
-//! Plays moves out, a scene for each, with the threats that they make.
+//! Builds an animation from a list of moves: one scene per move, showing the threats that it makes.
 
 use super::say;
 use super::sketch::{Reader, Sketch};
@@ -18,7 +18,7 @@ pub fn play_out(game: &Game, moves: &[Square], reader: Reader) -> Animation {
             Some(Outcome::Won(winner)) => {
                 sketch.say(reader.of(winner, say::review_wins, say::review_wins_you))
             }
-            // A threat is empty if the other side wins first.
+            // Do not warn of a threat if the other side can win first.
             _ if !position.threats(mark.other()).squares.is_empty() => sketch,
             _ => sketch.warn(mark, reader),
         }

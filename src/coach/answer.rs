@@ -1,4 +1,4 @@
-//! Hands each request to the part of the coach that answers it.
+//! Dispatches each request to the part of the coach that answers it.
 
 use super::{hint, lessons, puzzles, review, say, values};
 use crate::games::Engines;
@@ -15,8 +15,9 @@ impl Coach {
         Self { engines: Engines::new(clock) }
     }
 
-    /// The answer that `request` names, or `None` if it has paused, and goes on when asked again.
-    /// `seed` picks among the computer's moves, and `progress` hears any partial answers.
+    /// Works on `request`. Returns its answer, or `None` if the work has paused: call again with
+    /// the same request to resume. `seed` randomises the computer's move, and `progress` receives
+    /// any partial answers.
     pub fn work(
         &mut self,
         request: &Request,

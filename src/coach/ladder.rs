@@ -2,7 +2,8 @@
 
 use crate::games::LADDER_STEPS;
 
-/// A place on the ladder, in tenths of a step. Any number is valid: one past the top is the top.
+/// A position on the puzzle ladder, in tenths of a step. Any number is valid: values above the top
+/// are clamped to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating(pub u32);
 
@@ -12,14 +13,16 @@ impl Rating {
 
     const STEP: u32 = 10;
     const TOP: u32 = Self::STEPS as u32 * Self::STEP - 1;
-    // Gains and losses balance where 10 puzzles in 14 are solved, so that is where players settle.
+    // Gains and losses cancel out when 10 puzzles in 14 are solved, so a rating settles at the step
+    // where the player solves about that many.
     const GAIN: u32 = 4;
     const LOSS: u32 = 10;
 
-    /// Where someone starts whose version 1 save counts this many solved puzzles.
+    /// The starting rating for a version 1 save, which stored only the count of solved puzzles.
     pub fn from_solved(count: u32) -> Self {
-        // That ladder rose every two puzzles. These steps hold the puzzles most like its eight,
-        // but nobody starts at the top, as its count included puzzles solved by hints.
+        // Version 1 had eight levels, and went up one for every two puzzles solved. These are the
+        // steps with the most similar puzzles. None is the top step, because the old count included
+        // puzzles solved with hints.
         const EARNED: [u8; 8] = [2, 3, 3, 5, 6, 7, 8, 8];
         match count {
             0 => Self::default(),
@@ -44,13 +47,13 @@ impl Rating {
         Self(self.points().saturating_sub(Self::LOSS))
     }
 
-    /// The foot of the step below.
+    /// The lowest rating of the step below.
     #[must_use]
     pub fn easier(self) -> Self {
         Self::foot_of(self.step().saturating_sub(1))
     }
 
-    /// The foot of the step above.
+    /// The lowest rating of the step above.
     #[must_use]
     pub fn harder(self) -> Self {
         Self(Self::foot_of(self.step() + 1).points())

@@ -1,7 +1,7 @@
-//! Hints, values, reviews, lessons and puzzles, as finished data.
+//! Hints, values, reviews, lessons and puzzles, as data that is ready to display.
 //!
-//! All of it is written once, over the traits in `games`. The only difference between games that it
-//! knows of is whether a value is proved or estimated.
+//! It is generic over the traits in `games`, so all the games share one implementation. The main
+//! difference between them here is whether values are proved or estimated.
 //!
 //! [`Coach`] runs in the worker. The page links only [`ladder`] and [`quick`], which use no solver.
 //! `docs/coach.md` and `docs/puzzles.md` say how the claims are checked.

@@ -1,4 +1,4 @@
-//! The moves that the page makes without its worker. Nothing here may use a solver.
+//! The computer's moves that the page chooses without the worker. Nothing here may use a solver.
 
 use std::cmp::Reverse;
 
@@ -8,19 +8,20 @@ use crate::engine::{Level, Random, seeded};
 use crate::games::{Game, Kind, Position, Square};
 use crate::protocol::Request;
 
-/// Whether [`reply`] is this very level on this board, and no stand-in.
+/// Whether [`reply`] plays this level properly on this board, instead of using the stand-in.
 pub const fn can_play(kind: Kind, level: Level) -> bool {
     matches!(kind, Kind::Classic | Kind::Misere) && matches!(level, Level::Easy | Level::Medium)
 }
 
-/// Whether the page has no need of the worker for `request`.
+/// Whether the page can answer `request` without the worker.
 pub fn can_answer(request: &Request) -> bool {
     matches!(request, Request::Reply(game, level) if can_play(game.kind(), *level))
 }
 
 /// The computer's move, unless the game is over.
 ///
-/// Where [`can_play`] does not hold, it is that of a stand-in which wins and blocks.
+/// If [`can_play`] is false, the move comes from the stand-in: a simple fallback player that only
+/// wins and blocks.
 pub fn reply(game: &Game, level: Level, seed: u32) -> Option<Square> {
     let (position, random) = (game.position(), &mut seeded(seed.into()));
     match can_play(game.kind(), level) {
@@ -29,8 +30,8 @@ pub fn reply(game: &Game, level: Level, seed: u32) -> Option<Square> {
     }
 }
 
-/// Wins the game, or else leaves the other side the fewest ways to win it. Then it does the same
-/// for a small board.
+/// Takes a win, or else leaves the other side the fewest winning replies. Ties go to the move that
+/// wins a small board, then to one that does not give one away, and then are broken at random.
 fn stand_in(position: &Position, random: &mut Random) -> Option<Square> {
     let (me, other) = (position.turn(), position.turn().other());
     position.legal_moves().into_iter().max_by_key(|&square| {

@@ -4,6 +4,7 @@ use super::say;
 use crate::games::{Game, Line, Mark, Pattern, Square};
 use crate::protocol::{Msg, Pointer, Scene};
 
+/// A [`Scene`] under construction.
 #[must_use]
 pub struct Sketch(Scene);
 
@@ -25,7 +26,7 @@ impl Sketch {
         self
     }
 
-    /// Draws a pattern's lines, and marks as threats the squares that a sentence would name.
+    /// Draws a pattern's lines, and marks its first three squares as threats.
     pub fn show(self, pattern: Pattern) -> Self {
         let mark = |sketch: Self, square| sketch.point(Pointer::Threat, square);
         pattern.named().into_iter().fold(self, mark).draw(pattern.lines)
@@ -41,7 +42,7 @@ impl Sketch {
         self.show(threats).say(words)
     }
 
-    /// Adds a sentence, or with `None` nothing.
+    /// Adds a sentence. Does nothing if given `None`.
     pub fn say(mut self, sentence: impl Into<Option<Msg>>) -> Self {
         self.0.says.extend(sentence.into());
         self
@@ -52,7 +53,8 @@ impl Sketch {
     }
 }
 
-/// The side that is spoken to as "you". Between two people there is none, and both are named.
+/// The side that messages address as "you". It is `None` in a game between two people, where both
+/// sides are called X and O.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reader(pub Option<Mark>);
 
@@ -61,7 +63,8 @@ impl Reader {
         self.0 == Some(mark)
     }
 
-    /// A sentence about `mark` and one more `fact`, in whichever of its two forms suits.
+    /// Builds a message about `mark` with one more argument, `fact`. Uses the `you` form if `mark`
+    /// is the side addressed, and otherwise the `named` form.
     pub fn about<T>(
         self,
         mark: Mark,
@@ -72,7 +75,7 @@ impl Reader {
         if self.is(mark) { you(fact) } else { named(mark, fact) }
     }
 
-    /// The same for a sentence with no other fact.
+    /// Like [`about`](Self::about), for a message with no other argument.
     pub fn of(self, mark: Mark, named: fn(Mark) -> Msg, you: fn() -> Msg) -> Msg {
         if self.is(mark) { you() } else { named(mark) }
     }

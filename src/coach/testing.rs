@@ -1,5 +1,5 @@
-//! What the coach's tests share: plain definitions that owe nothing to the coach, and checks that
-//! hold for every scene.
+//! Helpers for the coach's tests: simple reference definitions that do not use the coach's code,
+//! and checks that apply to every scene.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -12,7 +12,7 @@ use crate::games::{self, Engines, Game, Kind, Line};
 use crate::protocol::{Arg, Msg, Scene};
 use crate::rules::{Mark, Position, Square, Squares};
 
-/// The coach's parts, each with engines of its own, as a request has.
+/// The coach's entry points, each run with new engines so that nothing is cached.
 pub mod cold {
     use super::engines;
     use crate::coach::{self, puzzles};
@@ -78,18 +78,18 @@ pub fn game_reaching(kind: Kind, position: &Position) -> Game {
     Game::replay(kind, &moves).unwrap()
 }
 
-/// The same for a position and for all its turns and flips.
+/// A canonical form, which is the same for a position and all its rotations and reflections.
 pub fn least_image(position: &Position) -> Option<[u64; 2]> {
     let marks = [Mark::X, Mark::O].map(|mark| position.marks(mark));
     position.rules().symmetries().map(|turn| marks.map(|marks| turn.of_squares(marks).0)).min()
 }
 
-/// True of just one among a position's turns and flips.
+/// True for exactly one of a position's rotations and reflections: the canonical one.
 pub fn stands_for_its_images(position: &Position) -> bool {
     least_image(position) == Some([Mark::X, Mark::O].map(|mark| position.marks(mark).0))
 }
 
-/// A finished game between players who win or block in `care` of every 10 chances.
+/// A finished game between players who win or block, when they can, with probability `care` / 10.
 pub fn seeded_game(kind: Kind, care: u32, seed: u64) -> Game {
     let (mut game, mut rng) = (Game::new(kind), seeded(seed));
     while !at(&game).is_over() {
@@ -107,7 +107,7 @@ pub fn finishers(position: &Position, mark: Mark) -> Squares {
     finishers_with(position, mark, Squares::NONE)
 }
 
-/// The free squares that would give `mark` two finishers that it does not have now.
+/// The free squares that would give `mark` two new ways to complete a line.
 pub fn fork_squares(position: &Position, mark: Mark) -> Squares {
     let old = finishers(position, mark);
     (position.free() - old).filter(|s| (finishers_with(position, mark, s.into()) - old).has_many())
@@ -163,7 +163,8 @@ pub fn length(message: &Msg) -> usize {
     arguments(message).fold(ENGLISH[key(message)].to_owned(), fill).chars().count()
 }
 
-/// Whether a sentence is about `side`: by name, or as "you" exactly when that side is spoken to.
+/// Whether a sentence is about `side`. It must use its "you" form if `side` is addressed as "you",
+/// and must otherwise name the side.
 pub fn is_about(said: &Msg, side: Mark, you: Option<Mark>) -> bool {
     match you == Some(side) {
         true => key(said).ends_with("_you"),
@@ -171,8 +172,8 @@ pub fn is_about(said: &Msg, side: Mark, you: Option<Mark>) -> bool {
     }
 }
 
-/// The moves are legal, and the words fit a phone and name only what is marked. On a plain board,
-/// each line drawn is open to one side.
+/// Asserts that the moves are legal, and that the text fits on a phone and mentions only marked
+/// squares. On a plain board, also asserts that no drawn line holds marks of both sides.
 pub fn assert_scene_is_sound(scene: &Scene) {
     assert_eq!(Game::replay(scene.game.kind(), scene.game.moves()).as_ref(), Ok(&scene.game));
     let characters: usize = scene.says.iter().map(|sentence| length(sentence) + 1).sum();

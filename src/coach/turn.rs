@@ -1,14 +1,14 @@
-//! The facts about one move: what it threw away, or why it deserves praise.
+//! Judges one move: what was wrong with it, or why it deserves praise.
 
 use crate::games::{Appraisal, Effort, Engines, Mark, Position, Square, Value};
 
-/// A move is a mistake if it costs this much of the points, in percent. A game that is judged by
-/// estimates is mostly lost by several slips of about this size, and not by one blunder.
+/// A move is a mistake if it lowers the expected score by this many percentage points. A game that
+/// is judged by estimates is usually lost by several errors of about this size, not by one blunder.
 const BIG_LOSS: u8 = 4;
-/// With this share of the points or less, a side has nothing left to lose.
+/// With an expected score of this many percent or less, a side has as good as lost.
 const HOPELESS: u8 = 10;
 
-/// What was wrong with a move. The easier it was to see, the higher it ranks.
+/// What was wrong with a move. Faults that are easier to see compare as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     /// The mover's chances fell, but nothing is proved.
@@ -31,13 +31,14 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Whether a look at the board would have prevented it. Those count even if they cost nothing.
+    /// Whether it could have been seen without looking ahead. Such a fault is reported even if it
+    /// did not change the result.
     pub fn is_careless(self) -> bool {
         self >= Self::HandedOver
     }
 }
 
-/// What was good about a move, from the least to the most.
+/// What was good about a move. More impressive merits compare as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Merit {
     /// A block that kept the game from being lost.
@@ -63,7 +64,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// Judges a legal move from the appraisals of the positions on either side of it.
+    /// Judges a legal move, given the appraisals of the positions before and after it.
     pub fn judge(before: Position, square: Square, [first, next]: [&Appraisal; 2]) -> Self {
         let win = before.threats(before.turn()).squares.first().copied();
         let better = first.best_move().filter(|&best| win.is_none() || wins(&before, best));
@@ -80,7 +81,7 @@ impl Turn {
         turn
     }
 
-    /// Judges a legal move by a close look, which always gives the same verdict.
+    /// Judges a legal move with [`Effort::Close`], so the verdict is always the same.
     pub fn examine(engines: &mut Engines, before: Position, square: Square) -> Self {
         let [next, first] =
             [before.after(square), before].map(|at| at.appraise(engines, Effort::Close));
@@ -104,20 +105,22 @@ impl Turn {
         self.fault.is_some_and(Fault::is_careless)
     }
 
-    /// Faults that are plain or proved rank by their kind, and above the rest, which rank by cost.
+    /// A sort key that is greater for a worse mistake. Careless or proved faults are ordered by
+    /// kind, and rank above estimated ones, which are ordered by cost.
     pub fn gravity(&self) -> (Option<Fault>, u8) {
         let is_certain = self.is_careless() || self.had.is_proved() && self.kept.is_proved();
         (self.fault.filter(|_| is_certain), self.cost())
     }
 
-    /// How much of the points it cost. That is nothing if the coach would have played it too, or
-    /// if the game was as good as decided and still is.
+    /// How many percentage points of expected score the move lost. It is 0 if the coach would have
+    /// played the same move, or if the game was as good as decided and still is.
     fn cost(&self) -> u8 {
         let (had, kept) = (self.had.share(), self.kept.share());
         let is_free = self.square == self.better || had <= HOPELESS || kept >= 100 - HOPELESS;
         if is_free { 0 } else { had.saturating_sub(kept) }
     }
 
+    /// The fault of a move whose harm could be seen without looking ahead, if it has one.
     fn carelessness(&self) -> Option<Fault> {
         let (before, other) = (self.before, self.mark().other());
         let is_needless = |harm: &dyn Fn(Position) -> bool| {
@@ -151,12 +154,12 @@ impl Turn {
         })
     }
 
-    /// What makes it a feat, if anything. Only a move that is proved not to lose can be one.
+    /// Why the move deserves praise, if it does. It must be proved not to lose.
     pub fn merit(&self, engines: &mut Engines) -> Option<Merit> {
         let Self { before, square, kept, .. } = *self;
         let mut others = before.legal_moves();
         others.retain(|&it| it != square && !before.after(it).is_won_by(self.mark().other()));
-        // Neither a pick of two squares nor the last step of a win is a feat.
+        // Do not praise a choice between only two moves, or the move that completes a win.
         let is_routine = others.len() < 2 || wins(&before, square);
         if is_routine || self.fault.is_some() || !matches!(kept, Value::Win(_) | Value::Draw) {
             return None;

@@ -1,4 +1,5 @@
-//! The door for this package's benchmarks and table writers. It is no part of the library's API.
+//! Entry points for this package's benchmarks and table generators. They are not part of the
+//! library's API.
 
 pub use super::puzzles::daily_table;
 use super::puzzles::{from_recipe, judge, make, solution};
@@ -10,13 +11,13 @@ use crate::games::{Engines, Game, Kind, Mark, Position, Square};
 use crate::protocol::{Day, PuzzleSpec, Request};
 use crate::rules::{self, Variant};
 
-/// Something to time, and how to get ready for each run of it.
+/// A benchmark: the work to time, and the setup for each run of it.
 pub struct Job {
     /// What is timed, for the benchmark's table.
     pub name: String,
     /// How many times to run it.
     pub runs: u32,
-    /// Gets ready for the run with this number, and gives the work that is to be timed.
+    /// Does the untimed setup for the run with this number, and returns the work to time.
     pub prepare: Box<dyn Fn(u32) -> Box<dyn FnOnce()>>,
 }
 
@@ -35,13 +36,13 @@ impl Job {
     }
 }
 
-/// Engines as a worker has them when it starts.
+/// New engines with empty caches, as in a worker that has just started.
 fn cold() -> Engines {
     Engines::new(|| 0.0)
 }
 
-/// Proves the result of every square after `moves` on 6×6, as the worker does before anything
-/// else. Gives how many positions that took, unless a move is illegal or a square has no proof.
+/// Proves the result of every square after `moves` on 6×6, which is the worker's first step.
+/// Returns how many positions it visited, or `None` if a move is illegal or a square is not proved.
 pub fn prove_squares(moves: &[Square]) -> Option<u64> {
     let empty = rules::Position::new(Variant::Six.rules());
     let position = moves.iter().try_fold(empty, |at, &square| at.play(square)).ok()?;
@@ -50,8 +51,8 @@ pub fn prove_squares(moves: &[Square]) -> Option<u64> {
     analysis.verdicts().all(|entry| entry.1 != Verdict::Unknown).then(|| solver.visited())
 }
 
-/// The proof of every square, and then the whole answer with its distances, for a
-/// 6×6 position given as in a link: `3,7`. Gives `None` if that is no game.
+/// Two benchmarks for a 6×6 position, written as in a link (`3,7`): proving every square, and
+/// computing the whole answer with its distances. Returns `None` if the moves are not a legal game.
 pub fn value_jobs(numbers: &str) -> Option<[Job; 2]> {
     let squares = numbers.split_terminator(',').map(|it| Kind::Six.square(it.parse().ok()?));
     let moves: Vec<Square> = squares.collect::<Option<_>>()?;
@@ -63,7 +64,7 @@ pub fn value_jobs(numbers: &str) -> Option<[Job; 2]> {
     ])
 }
 
-/// What a worker that has just started takes to answer on Vanishing, which it must first solve.
+/// Benchmarks of a new worker's first answer on Vanishing, which includes solving the game.
 pub fn vanishing_jobs() -> Vec<Job> {
     const RUNS: u32 = 20;
     let game = |run: u32| Game::new(Kind::Vanishing).after(Square::at(run as usize % 9));
@@ -75,7 +76,7 @@ pub fn vanishing_jobs() -> Vec<Job> {
     ]
 }
 
-/// The making of every kind of puzzle, and the judging and solving of the hardest.
+/// Benchmarks of generating every kind of puzzle, and of judging and solving the hardest.
 pub fn puzzle_jobs() -> Vec<Job> {
     const RUNS: u32 = 100;
     let mut jobs = Vec::new();
@@ -119,7 +120,7 @@ fn history(seed: u32) -> PuzzleSpec {
     PuzzleSpec::Own { games: casual_games(seed), done: Vec::new() }
 }
 
-/// The most work that "From my games" can be: to read every game, and find each mistake done.
+/// The worst case for "From my games": every mistake is already done, so every game is searched.
 fn exhausted_history(seed: u32) -> PuzzleSpec {
     let (games, mut done) = (casual_games(seed), Vec::new());
     for game in &games {

@@ -1,8 +1,9 @@
-//! Which squares look good at a glance. Nothing here is a proof.
+//! Heuristics that rate squares without any search. Nothing here is a proof.
 
 use crate::rules::{Position, Square, Squares};
 
-/// The wins, else the blocks, else every move. In misère, the moves that make no line, if any.
+/// The winning moves, or else the blocks, or else every move. In misère, the moves that do not
+/// complete a line, if there are any.
 pub(super) fn obvious(position: &Position) -> Squares {
     let own = position.completing(position.turn());
     let wishes = if position.rules().is_misere() {
@@ -13,7 +14,7 @@ pub(super) fn obvious(position: &Position) -> Squares {
     wishes.into_iter().find(|squares| !squares.is_empty()).unwrap_or(position.free())
 }
 
-/// The `count` best-looking of `squares`, and any that tie with the last of those.
+/// The `count` squares with the highest heuristic score, and any that tie with the last of them.
 pub(crate) fn most_promising(position: &Position, squares: Squares, count: usize) -> Squares {
     let lines = position.rules().lines();
     let scores: Vec<(Square, i32)> =
@@ -22,8 +23,9 @@ pub(crate) fn most_promising(position: &Position, squares: Squares, count: usize
     scores.iter().filter(|entry| better_than(entry.1) < count).map(|entry| entry.0).collect()
 }
 
-/// A square looks good when it lies on many open lines, the fuller the better. In misère it
-/// looks good when it neither builds the mover's lines nor spoils the other side's.
+/// A square scores more for each open line through it, and much more for fuller lines. In misère
+/// the score is negated, to favour squares that neither build the mover's lines nor block the other
+/// side's.
 fn promise(position: &Position, lines: &[Squares], square: Square) -> i32 {
     let (own, other) = (position.marks(position.turn()), position.marks(position.turn().other()));
     let worth = |line: Squares, marks: Squares, blockers: Squares| -> i32 {

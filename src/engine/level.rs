@@ -11,12 +11,13 @@ use crate::rules::{Position, Square, Squares};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
-    /// Plays any legal move. From 5×5 up it has some aim, but often overlooks a threat.
+    /// Plays any legal move. From 5×5 up it favours good squares, but often overlooks a threat.
     Easy,
     /// Wins if it can, else blocks, else plays any move, or from 5×5 up one that looks good.
     /// In misère it avoids making a line.
     Medium,
-    /// Sees two moves ahead for each side, so makes and stops forks, and otherwise plays by eye.
+    /// Searches two moves ahead for each side, so it makes and stops forks. Otherwise it chooses by
+    /// a heuristic.
     Hard,
     /// Plays a best move wherever it can prove one, and among those sets the most traps.
     Perfect,
@@ -62,7 +63,8 @@ impl Level {
         draw(position, || self.odds(position, solver, budget), random)
     }
 
-    /// [`pick`](Self::pick) for Easy and Medium, which links no solver. The others play as Medium.
+    /// Like [`pick`](Self::pick) for Easy and Medium, but does not link the solver. Hard and
+    /// Perfect play as Medium.
     pub(crate) fn pick_at_a_glance(
         self,
         position: &Position,
@@ -71,8 +73,8 @@ impl Level {
         draw(position, || self.odds_at_a_glance(position), random)
     }
 
-    /// What it may play in an unfinished position. Keeping chance out of here lets tests
-    /// work out a level's results exactly.
+    /// The moves that this level may play in an unfinished position, with their weights. It uses no
+    /// randomness, so tests can compute a level's results exactly.
     pub(super) fn odds(self, position: &Position, solver: &mut Solver, budget: u64) -> Odds {
         match self {
             Self::Easy | Self::Medium => self.odds_at_a_glance(position),
@@ -92,10 +94,11 @@ impl Level {
     }
 }
 
-/// On a bigger board than this, aimless moves lose every game to a player with any plan. So
-/// Easy and Medium go by eye there, to stay within reach of the level above.
+/// On a board with more squares than this, random moves lose every game to a player with any plan.
+/// So Easy and Medium use the heuristic there, to stay competitive with the next level up.
 const SMALL_AREA: usize = 16;
 
+/// Picks a square at random, weighted by `odds`. Returns `None` if the game is over.
 fn draw(position: &Position, odds: impl FnOnce() -> Odds, random: &mut Random) -> Option<Square> {
     if position.is_over() {
         return None;
@@ -112,7 +115,8 @@ fn even(squares: Squares) -> Odds {
     squares.iter().map(|square| (square, 1)).collect()
 }
 
-/// One of `favourites` in `share` turns out of 20, and otherwise any of `all`, which holds them.
+/// Weights that choose among `favourites` with probability `share` / 20, and otherwise among `all`.
+/// `all` must include the favourites.
 fn favouring(favourites: Squares, share: u32, all: Squares) -> Odds {
     let weight = |square: Square| {
         let bonus = if favourites.contains(square) { share } else { 0 };
@@ -121,8 +125,8 @@ fn favouring(favourites: Squares, share: u32, all: Squares) -> Odds {
     all.iter().map(|square| (square, weight(square))).collect()
 }
 
-/// Easy on a roomy board takes a win. Otherwise it plays anywhere on most turns, and so often
-/// overlooks a threat.
+/// Easy on a large board always takes a win. Otherwise it plays at random on most turns, and so
+/// often overlooks a threat.
 fn careless(position: &Position) -> Odds {
     let wins = position.completing(position.turn());
     if !wins.is_empty() {
@@ -131,14 +135,14 @@ fn careless(position: &Position) -> Odds {
     favouring(most_promising(position, obvious(position), 3), 9, position.free())
 }
 
-/// Medium on a roomy board always wins and blocks, but sees no fork coming.
+/// Medium on a large board always wins and blocks, but does not look for forks.
 fn watchful(position: &Position) -> Odds {
     let squares = obvious(position);
     favouring(most_promising(position, squares, 1), 6, most_promising(position, squares, 8))
 }
 
-/// Hard never misses what is within its sight. It is beaten by plans that lie beyond it, because
-/// it does not always take the best-looking square.
+/// Hard never misses a win or a loss within its search depth. Deeper plans can beat it, because it
+/// does not always take the square with the best heuristic score.
 fn thoughtful(position: &Position, solver: &mut Solver, budget: u64) -> Odds {
     const SIGHT: usize = 4;
     const SHORTLIST: usize = 8;

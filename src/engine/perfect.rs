@@ -1,24 +1,26 @@
-//! Perfect's choice: a best move, and of those the one that gives most chances to go wrong.
+//! Perfect's choice: among the best moves, those that give the opponent the most ways to go wrong.
 
 use super::instinct::obvious;
 use super::{Analysis, Bounds, Goal, Score, Solver, most_promising};
 use crate::rules::{Position, Squares};
 
-/// On a board this small, traps are set for a player who may move anywhere. On a bigger one they
-/// are set for a player who sees wins and blocks, against whom a plain threat only wastes a line.
+/// On a board this small, traps are counted against an opponent who may play any move. On a larger
+/// one, the opponent is assumed to take wins and block, so a simple threat is no trap.
 const SMALL_AREA: usize = 9;
 
 /// With this few squares left, there is time to look for traps one turn further on.
 const FEW_SQUARES: usize = 13;
 
-/// A chance of one. Every number of replies up to 16 divides it, so equal chances tie.
+/// Probability 1 in fixed point. Every number up to 16 divides it, so that dividing by a number of
+/// replies is exact and equal probabilities compare equal.
 const CERTAIN: usize = 720_720;
 
 /// The equally good moves of an unfinished position, found within `budget`.
 pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
     let start = solver.visited();
     let analysis = solver.pursue(position, Goal::Best, budget, &mut |_| ());
-    // Where every move loses as fast, it still blocks, as a person would.
+    // Among equally good moves, prefer a win or a block. So it blocks even in a lost position, as a
+    // person would.
     let natural = analysis.strongest() & obvious(position);
     let strongest = if natural.is_empty() { analysis.strongest() } else { natural };
     let Some(Bounds { worst: value, .. }) = analysis.bounds().filter(|value| value.is_exact())
@@ -31,7 +33,7 @@ pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
         return strongest;
     }
 
-    // Traps are a luxury, and are not worth the whole wait.
+    // Looking for traps is optional, so give it at most half of the budget.
     let spare = (budget - (solver.visited() - start)).min(budget / 2);
     let few_left = position.free().len() <= FEW_SQUARES;
     let is_small = position.rules().area() <= SMALL_AREA;
@@ -49,21 +51,23 @@ pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
             trickiest |= position.twins(square);
         }
     }
-    // Earlier on, building lines is what makes the traps of later turns.
+    // On a larger board, break ties by the heuristic, as building lines creates later traps.
     if is_small { trickiest } else { most_promising(position, trickiest, 2) }
 }
 
+/// Counts the ways in which the other side can go wrong after a move.
 struct Trapper<'a> {
     solver: &'a mut Solver,
-    /// Whether the other side has a win to throw away, and not just a draw.
+    /// Whether Perfect is losing. If so, a reply that only draws is also a mistake.
     losing: bool,
     /// The count of visited positions at which to stop.
     end: u64,
 }
 
 impl Trapper<'_> {
-    /// How many of the other side's next moves, or pairs of next moves, are proved to be slips.
-    /// On Classic, two turns are enough to beat random play as often as any faultless player can.
+    /// How many of the other side's next moves are proved to be mistakes. With `look_further`, it
+    /// counts pairs of that side's next two moves. On Classic, two turns are enough to beat random
+    /// play as often as any player can without risking a loss.
     fn count(&mut self, position: &Position, look_further: bool) -> usize {
         let slips = self.slips(position);
         if !look_further || position.is_over() {
@@ -80,8 +84,9 @@ impl Trapper<'_> {
         total
     }
 
-    /// The chance, out of [`CERTAIN`], that a player who wins and blocks but otherwise moves at
-    /// random slips on this turn, or with `look_further` on this one or the next.
+    /// The probability, out of [`CERTAIN`], that the other side makes a mistake on this turn, or
+    /// with `look_further` on this turn or the next. That side is assumed to take wins and block,
+    /// and otherwise to move at random.
     fn chance(&mut self, position: &Position, look_further: bool) -> usize {
         if position.is_over() {
             return 0;
@@ -101,7 +106,7 @@ impl Trapper<'_> {
         total / replies.len()
     }
 
-    /// The other side's moves that are proved to throw its result away.
+    /// The other side's moves that are proved to make its result worse.
     fn slips(&mut self, position: &Position) -> Squares {
         (self.analyse(position, Goal::Every)).moves_where(|reply| {
             reply.best < Score::DRAW || self.losing && reply.best == Score::DRAW

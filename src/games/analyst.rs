@@ -1,4 +1,4 @@
-//! What a game must know of its positions for the coach to teach it. Only the worker links this.
+//! The analysis that each game provides to the coach. Only the worker links this code.
 
 use super::ultimate::Adviser;
 use super::{Aim, Ladder, Mark, Outcome, Pattern, Position, Reason, Recipe, Square, Theme, Value};
@@ -6,13 +6,12 @@ use crate::engine::{Level, Random, Solver};
 use crate::ultimate::{PAGE_BUDGET, Prover};
 use crate::vanishing;
 
-/// A number of moves that sets no limit on a win.
+/// Pass this as the number of moves to ask whether a side can win at all, however long it takes.
 pub const EVER: u8 = u8::MAX;
 
-/// A game's judgement of one position, which must be unfinished.
+/// Search and explanation for one position, which must be unfinished.
 ///
-/// Wherever `values` are passed in, they are what is known of this position's moves. They may
-/// leave moves out.
+/// A `values` parameter holds the known values of this position's moves. It need not list them all.
 pub trait Analyst {
     /// The move that `level` plays.
     fn reply(&self, engines: &mut Engines, level: Level, seed: u32) -> Option<Square>;
@@ -20,8 +19,8 @@ pub trait Analyst {
     /// What the position is worth, and its best move.
     fn appraise(&self, engines: &mut Engines, effort: Effort) -> Appraisal;
 
-    /// What every move is worth, with all the effort that a player will wait for. `progress` hears
-    /// what is known so far. `None` is a pause, after which the same call goes on.
+    /// Evaluates every move, for as long as a player can be expected to wait. Calls `progress` with
+    /// partial results. Returns `None` if the work has paused: call it again to resume.
     fn study(
         &self,
         engines: &mut Engines,
@@ -30,14 +29,15 @@ pub trait Analyst {
         Some(self.appraise(engines, Effort::EveryMove))
     }
 
-    /// The value of every move, deeper than at the last call, however long that takes. It calls
-    /// `pulse` every few seconds meanwhile. A solved game has nothing to add.
+    /// Evaluates every move more deeply than the previous call did, with no time limit. Calls
+    /// `pulse` every few seconds to show that it is still running. Returns `None` for a solved
+    /// game, where a deeper search would add nothing.
     fn deepen(&self, _engines: &mut Engines, _pulse: &mut dyn FnMut()) -> Option<Deepening> {
         None
     }
 
-    /// Whether `mark` can force a win within `moves` more of its own, or `None` if the `budget` of
-    /// positions runs out first. It takes what it spends from the budget.
+    /// Whether `mark` can force a win within `moves` more moves of its own. Subtracts the positions
+    /// that it visits from `budget`, and returns `None` if that runs out first.
     fn wins_within(
         &self,
         engines: &mut Engines,
@@ -49,35 +49,35 @@ pub trait Analyst {
     /// Where `mark` would win with its next move, unless the other side takes the square first.
     fn threats(&self, mark: Mark) -> Pattern;
 
-    /// The plainest true reason to play `square`, and what shows it on the board.
+    /// The simplest true reason to play `square`, and the squares and lines that illustrate it.
     fn explain(&self, square: Square, values: &[(Square, Value)]) -> (Reason, Pattern);
 
-    /// Of moves that are equally good, the easiest to explain, which a person would play.
+    /// Picks, from the equally good moves in `equals`, the one with the simplest [`Reason`].
     fn plainest(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
         equals.iter().copied().min_by_key(|&square| self.explain(square, values).0)
     }
 
-    /// The puzzles of this board, perhaps among those of its family.
+    /// The puzzle ladder for this board. The plain boards all share one ladder.
     fn ladder(&self) -> &'static Ladder;
 
-    /// Plays a casual game from here. Gives the moves that lead to each position of it that may be
-    /// a puzzle of this kind.
+    /// Plays one semi-random game from this position. Returns the move list of each position in it
+    /// that might make a puzzle for `recipe`. The caller still has to prove that it does.
     fn puzzle_candidates(&self, recipe: Recipe, random: &mut Random) -> Vec<Vec<Square>>;
 
-    /// The theme of a true puzzle, given the `answers` that are proved to meet its aim.
+    /// The theme of a valid puzzle, given the `answers` that are proved to meet its aim.
     fn theme(&self, aim: Aim, answers: &[Square]) -> Option<Theme>;
 }
 
-/// How hard to look. A solved game proves the result at every effort, and spends the rest on
-/// lengths.
+/// How much searching to do. In a solved game the result (win, draw or loss) is proved at every
+/// effort, and more effort goes into finding how many moves it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// Little enough to spend on every position of a game.
+    /// Cheap enough to run on every position of a game.
     Glance,
-    /// A glance that values every move, and not only the best.
+    /// As cheap, but evaluates every move instead of only the best.
     EveryMove,
-    /// A closer look. Its result or estimate depends on the position alone, so a review and a
-    /// second try always agree.
+    /// A deeper search whose result or estimate depends only on the position. So a review and a
+    /// retry of the same move always agree.
     Close,
     /// As long as a player will wait for a hint.
     Full,
@@ -89,8 +89,8 @@ pub struct Appraisal {
     pub value: Value,
     /// The best move's value, and those of any others that were looked at.
     pub values: Vec<(Square, Value)>,
-    /// The best move, and perhaps the play expected after it. If the value is proved, each of these
-    /// moves keeps it. It is empty only if the game is over.
+    /// The best move, perhaps followed by the expected continuation. If the value is proved, every
+    /// move in the line preserves it. It is empty only if the game is over.
     pub best_line: Vec<Square>,
 }
 
@@ -103,11 +103,11 @@ impl Appraisal {
 /// What a search with no limit has found so far.
 pub struct Deepening {
     pub appraisal: Appraisal,
-    /// How many moves ahead it has looked, of both sides. It is `None` once all is proved.
+    /// The search depth, counting both sides' moves. It is `None` once every move is proved.
     pub depth: Option<u8>,
 }
 
-/// What the analysts think with. Each part takes its memory when it is first used.
+/// The search engines of all the games. Each allocates its memory when it is first used.
 pub struct Engines {
     pub(super) solver: Solver,
     pub(super) prover: Option<Prover>,
@@ -116,7 +116,7 @@ pub struct Engines {
 }
 
 impl Engines {
-    /// `clock` gives the time in milliseconds. Only estimates are ever cut short by it.
+    /// `clock` returns the time in milliseconds. Only Ultimate's engine has a deadline.
     pub fn new(clock: fn() -> f64) -> Self {
         Self {
             solver: Solver::new(),
@@ -126,8 +126,8 @@ impl Engines {
         }
     }
 
-    /// Drops what earlier proofs have left behind. What fits a budget then depends only on the
-    /// questions that follow, so the same order gives the same puzzle.
+    /// Clears the caches of the solver and the prover. Whether a proof fits its budget then no
+    /// longer depends on earlier requests, so the same `PuzzleSpec` always gives the same puzzle.
     pub fn forget_proofs(&mut self) {
         (self.solver, self.prover) = (Solver::new(), None);
     }
@@ -146,7 +146,7 @@ impl Engines {
     }
 }
 
-/// The analyst's side of a position. Unlike [`Analyst`]'s own methods, these suit finished games.
+/// Analysis of any position. Unlike [`Analyst`]'s own methods, these also accept finished games.
 impl Position {
     pub fn analyst(&self) -> &dyn Analyst {
         match self {
@@ -177,7 +177,7 @@ impl Position {
         squares
     }
 
-    /// The threats that the legal move `square` leaves, if there are two or more.
+    /// The threats that the mover has after the legal move `square`, if there are two or more.
     pub fn fork(&self, square: Square) -> Option<Pattern> {
         Some(self.after(square).threats(self.turn())).filter(|threats| threats.squares.len() > 1)
     }

@@ -1,23 +1,24 @@
-//! Marks that were put on a board by hand, and a game that leads to them.
+//! A position that was set up in the editor, and the search for a legal game that reaches it.
 
 #[cfg(test)]
 mod tests;
 
 use super::{Game, Kind, Mark, Position, Square, plain, ultimate, vanishing};
 
-/// In place of a small board's number: the next move may be in any.
+/// The value of [`Arrangement::next_board`] when the next move may be in any small board.
 pub const ANYWHERE: usize = 0;
 
-/// A position that may be impossible.
+/// Marks placed freely on a board. It may be that no legal game reaches them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Arrangement {
     pub kind: Kind,
-    /// In the order that they were put down, which on Vanishing gives their ages.
+    /// In the order that they were placed. On Vanishing, that order decides which mark is oldest.
     pub marks: Vec<(Square, Mark)>,
-    /// On Vanishing, three marks each do not say whose turn it is. Then it is O's if this is set.
+    /// Whether O is to move. It matters only on Vanishing with three marks each, where the counts
+    /// do not show whose turn it is.
     pub is_o_next: bool,
-    /// On Ultimate, the small board of the next move, or [`ANYWHERE`]. With none, it is whichever
-    /// the marks allow.
+    /// On Ultimate, the small board of the next move, or [`ANYWHERE`]. `None` accepts any board
+    /// that is consistent with the marks.
     pub next_board: Option<usize>,
 }
 
@@ -36,9 +37,9 @@ pub enum Unreachable {
     Unanswered(Mark, usize),
     /// The next move cannot be in this small board, which is finished.
     Closed(usize),
-    /// In every order, some move is in the wrong small board.
+    /// Every possible order of the moves puts one of them in the wrong small board.
     NoOrder,
-    /// The search for an order gave up, so there may be one.
+    /// The search for a legal order of moves gave up. One may still exist.
     NoOrderFound,
 }
 
@@ -77,7 +78,8 @@ impl Arrangement {
         self.marks.iter().filter(|entry| entry.1 == mark).map(|entry| entry.0).collect()
     }
 
-    /// A game whose moves only set this position up. The same position always gives the same game.
+    /// A game that reaches this position, with all its moves marked as set-up moves. The same
+    /// position always gives the same game.
     pub fn game(&self) -> Result<Game, Unreachable> {
         let [x, o] = [Mark::X, Mark::O].map(|mark| self.squares_of(mark).len());
         if x != o && x != o + 1 {

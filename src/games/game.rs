@@ -9,7 +9,8 @@ use super::{Illegal, Kind, Mark, Position, Square};
 pub struct Game {
     kind: Kind,
     moves: Vec<Square>,
-    /// How many of the first moves nobody played: they only lead to a position that was set up.
+    /// How many of the first moves are set-up moves. Nobody played those: they only recreate a
+    /// position from the editor.
     set_up: usize,
 }
 
@@ -18,23 +19,24 @@ impl Game {
         Self { kind, moves: Vec::new(), set_up: 0 }
     }
 
-    /// The game that `moves` make, if the rules allow every one.
+    /// Builds a game from `moves`, or fails at the first illegal one.
     pub fn replay(kind: Kind, moves: &[Square]) -> Result<Self, Illegal> {
         moves.iter().try_fold(Position::new(kind), |position, &square| position.play(square))?;
         Ok(Self { kind, moves: moves.to_vec(), set_up: 0 })
     }
 
-    /// The same moves, of which the first `count` only set a position up.
+    /// The same game, with its first `count` moves marked as set-up moves.
     #[must_use]
     pub fn with_set_up(self, count: usize) -> Self {
         Self { set_up: count.min(self.len()), ..self }
     }
 
+    /// The number of set-up moves.
     pub const fn set_up(&self) -> usize {
         self.set_up
     }
 
-    /// The game before anyone had moved.
+    /// The game with only its set-up moves.
     pub fn start(&self) -> Self {
         self.truncated(self.set_up)
     }
@@ -52,7 +54,7 @@ impl Game {
         &self.moves
     }
 
-    /// How many moves have been played.
+    /// The number of moves, including set-up moves.
     pub fn len(&self) -> usize {
         self.moves.len()
     }
@@ -65,7 +67,8 @@ impl Game {
         self.played().last().copied()
     }
 
-    /// Where marks vanish: how many more moves its side makes until the mark on `square` is gone.
+    /// How many more moves its owner can make before the mark on `square` is gone, from 1 to 3.
+    /// Returns `None` if the square is empty, or if marks do not vanish on this board.
     pub fn life_of(&self, square: Square) -> Option<usize> {
         let age = self.moves.iter().rev().position(|&played| played == square)? / 2;
         Some(3_usize.saturating_sub(age)).filter(|&life| life > 0 && self.kind.spec().marks_vanish)
@@ -76,7 +79,7 @@ impl Game {
         self.moves.iter().fold(Position::new(self.kind), |position, &square| position.after(square))
     }
 
-    /// The game as it stood after the first `count` moves.
+    /// A copy of the game with only its first `count` moves.
     pub fn truncated(&self, count: usize) -> Self {
         let moves = self.moves.iter().copied().take(count).collect();
         Self { kind: self.kind, moves, set_up: self.set_up.min(count) }
@@ -94,12 +97,12 @@ impl Game {
         Self { moves: [&self.moves[..], &[square]].concat(), ..*self }
     }
 
-    /// How many first moves it has in common with `other`.
+    /// The length of the common prefix of the two games' moves.
     pub fn shared_with(&self, other: &Self) -> usize {
         self.moves.iter().zip(&other.moves).take_while(|(own, other)| own == other).count()
     }
 
-    /// Whether it has all the moves of `earlier`, and perhaps more.
+    /// Whether this game is of the same kind as `earlier`, and starts with all of its moves.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.kind == earlier.kind && self.moves.starts_with(&earlier.moves)
     }

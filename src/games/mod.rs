@@ -1,11 +1,11 @@
 //! Every kind of game behind two traits: [`GameRules`] for play, and [`Analyst`] for the coach.
 //!
-//! [`Position`] is the enum that dispatches to both. Each family of boards has a folder, whose
-//! `mod.rs` gives the rules and whose `analyst.rs` gives the rest. The page uses only the rules, so
-//! no solver is linked into it.
+//! [`Position`] is the enum that dispatches to both. Each family of boards has a folder, in which
+//! `mod.rs` implements `GameRules` and `analyst.rs` implements `Analyst`. The page uses only the
+//! rules, so no solver is linked into it.
 //!
-//! A [`Square`] is known by its number on every board. On Ultimate that is the small board's digit
-//! and then the square's, so some numbers between 11 and 99 are not squares.
+//! A [`Square`] is identified by its number on every board. On Ultimate the first digit is the
+//! small board and the second is the cell, so some numbers between 11 and 99 are not squares.
 
 mod analyst;
 mod arrangement;

@@ -1,4 +1,4 @@
-//! The rules that every game gives, and a position of any kind of game.
+//! The [`GameRules`] trait that every game implements, and a position of any kind of game.
 
 use std::ops::Deref;
 
@@ -18,7 +18,7 @@ pub enum Illegal {
     WrongBoard(usize),
     /// This small board is won or full.
     ClosedBoard(usize),
-    /// The square holds the mover's own mark, which goes only once the move is made.
+    /// The square holds the mover's oldest mark, which vanishes only after this move.
     Fading(Square),
     GameOver,
 }
@@ -28,7 +28,7 @@ pub enum Illegal {
 pub struct Line(pub Square, pub Square);
 
 impl Line {
-    /// The line through a run of squares of a board that has at most 64.
+    /// The line between the first and last of `squares`, or `None` if the set is empty.
     pub fn through(squares: Squares) -> Option<Self> {
         Some(Self(squares.first()?, squares.last()?))
     }
@@ -44,8 +44,8 @@ impl Line {
     }
 }
 
-/// What a game's rules say of one position. The page links all of this, so none of it may use a
-/// solver.
+/// The rules of a game, applied to one position. The page links all of this, so none of it may use
+/// a solver.
 pub trait GameRules {
     /// How many moves both sides have made. There may be fewer marks than that.
     fn moves_played(&self) -> usize;
@@ -65,10 +65,10 @@ pub trait GameRules {
     /// The lines that ended the game. On Ultimate they join the middles of small boards.
     fn completed_lines(&self) -> Vec<Line>;
 
-    /// Whether the game goes on, though no line can be made in the moves that are left.
+    /// Whether the game is unfinished, but neither side can complete a line in the remaining moves.
     fn is_dead(&self) -> bool;
 
-    /// How each small board stands, in reading order, if there are any.
+    /// The outcome of each small board, in reading order. Empty if the game has no small boards.
     fn small_boards(&self) -> Vec<Option<Outcome>> {
         Vec::new()
     }
@@ -78,13 +78,14 @@ pub trait GameRules {
         None
     }
 
-    /// The small board that a legal move points to, unless that is closed. It says the same of a
-    /// move that ends the game as of any other, and so gives no puzzle away.
+    /// The small board to which a legal move sends the other side, or `None` if that board is
+    /// closed. It ignores whether the move ends the game, so that showing it cannot reveal a
+    /// puzzle's answer.
     fn sends_to(&self, _square: Square) -> Option<usize> {
         None
     }
 
-    /// The mover's mark that goes with the next move, if one does.
+    /// The mover's mark that will vanish on the next move, if any.
     fn fading(&self) -> Option<Square> {
         None
     }
@@ -99,13 +100,13 @@ pub trait GameRules {
         None
     }
 
-    /// The move of Easy or Medium, if this game can give it without its analyst.
+    /// The move of Easy or Medium, if this game can choose it without a solver.
     fn quick_reply(&self, _level: Level, _random: &mut Random) -> Option<Square> {
         None
     }
 }
 
-/// A position of any kind of game. It has every method of [`GameRules`].
+/// A position of any kind of game. It derefs to [`GameRules`], and so has all of its methods.
 ///
 /// Each variant holds the library's own type, which only `games` needs to look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,12 +10,12 @@ use crate::engine::Random;
 /// What the side to move must do. Any move that does it is accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Aim {
-    /// Win within this many moves, against the defence.
+    /// Win within this many moves, against the best defence.
     WinIn(u8),
     /// Make one move that does not lose.
     Save,
-    /// Make one move that keeps the most that the position offers: by proof where there is one,
-    /// and otherwise by chances. In a lost position, make a move that is not careless.
+    /// Make one move that preserves the position's proved result, or without a proof its estimated
+    /// chances. In a lost position, any move that is not a careless mistake will do.
     Best,
     /// Play to the end against Perfect, and do not lose.
     Hold,
@@ -25,7 +25,7 @@ pub enum Aim {
     Capture,
 }
 
-/// The idea that a puzzle's answer turns on, as the solver establishes it.
+/// The tactic that solves a puzzle. It is derived from the solver's answers.
 #[derive(
     Clone,
     Copy,
@@ -54,7 +54,7 @@ pub enum Theme {
 
 pub const LADDER_STEPS: u8 = 10;
 
-/// The kinds of puzzle on each step, from the easiest.
+/// The puzzle ladder: the kinds of puzzle at each step of difficulty, easiest first.
 pub type Ladder = [&'static [Recipe]; LADDER_STEPS as usize];
 
 /// A kind of puzzle with exactly one right first move: a win in so many moves, or a save.
@@ -62,9 +62,10 @@ pub type Ladder = [&'static [Recipe]; LADDER_STEPS as usize];
 pub struct Recipe {
     pub kind: Kind,
     pub aim: Aim,
-    /// With none, any theme will do.
+    /// `None` accepts any theme.
     pub theme: Option<Theme>,
-    /// For a save: in how many moves the slowest of the wrong moves must lose, if that matters.
+    /// For a save: the longest that any wrong move may delay the loss, in the winner's moves. At
+    /// least one wrong move must take exactly that long. `None` accepts any length.
     pub slowest_loss: Option<u8>,
 }
 
@@ -87,7 +88,7 @@ impl Recipe {
         Self { slowest_loss: Some(moves), ..self }
     }
 
-    /// Its board, aim and theme, in the words of links.
+    /// Its board, aim and theme, such as "5x5, win in 3, chain".
     pub fn name(self) -> String {
         let aim = match self.aim {
             Aim::WinIn(moves) => format!("win in {moves}"),
@@ -98,7 +99,7 @@ impl Recipe {
     }
 }
 
-/// One of `items`. Drawing a `u32` makes it the same one on every platform.
+/// A random one of `items`. It draws a `u32`, because a `usize` could differ between platforms.
 pub fn pick<T: Copy>(items: &[T], random: &mut Random) -> Option<T> {
     (!items.is_empty()).then(|| items[random.random_range(0..items.len() as u32) as usize])
 }

@@ -2,7 +2,7 @@
 
 use super::{Line, Square};
 
-/// Something to point at on the board.
+/// Squares and lines to highlight on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pattern {
     /// The squares that matter, from the lowest number.
@@ -15,15 +15,15 @@ impl Pattern {
         Self { squares: Vec::new(), lines }
     }
 
-    /// As many of its squares as one short sentence can name.
+    /// The first three squares, which is as many as fit in one short sentence.
     pub fn named(&self) -> Vec<Square> {
         self.squares.iter().copied().take(3).collect()
     }
 }
 
-/// Why a square is the one to play. The plainer reasons come first.
+/// Why a move is recommended. Simpler reasons come first, so they compare as less.
 ///
-/// Each game gives only those that can be true of it. Boards are Ultimate's small ones.
+/// Each game uses only the variants that apply to it. "Board" means one of Ultimate's small boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     /// It wins the game.
@@ -40,7 +40,8 @@ pub enum Reason {
     Blocks,
     /// It leaves two squares that complete a line.
     Forks,
-    /// Its threat is on the square of the other side's fading mark, so it cannot be blocked.
+    /// On Vanishing, it threatens to win on the square of the other side's oldest mark. That side
+    /// may not play there, so it cannot block.
     Traps,
     /// In misère, it leaves the other side only squares that make a line.
     Corners,
@@ -50,17 +51,17 @@ pub enum Reason {
     OnlyDraw,
     /// It makes one threat, which the other side must block.
     Forces,
-    /// It leaves the other side's two in a row alone, as one of them vanishes next.
+    /// On Vanishing, it ignores the other side's two in a row, as one of those marks vanishes next.
     NeedsNoBlock,
-    /// It wins in the end, with no threat yet.
+    /// It leads to a forced win, but makes no immediate threat.
     Builds,
-    /// In misère, it draws, and keeps off squares that would make the mover's own line.
+    /// In misère, it keeps the draw and avoids the squares that would complete the mover's line.
     Avoids,
     /// No line can be finished in the moves that are left.
     Over,
     /// It draws, and other moves may too.
     Holds,
-    /// The same in misère.
+    /// In misère, it keeps the draw, and other moves may too.
     Waits,
     /// It wins this board.
     Captures(usize),
@@ -68,12 +69,13 @@ pub enum Reason {
     Escapes,
     /// It takes a square with which the other side would win this board.
     Defends(usize),
-    /// It is played `from` one board, and sends the other side `to` one that it cannot win at once.
-    /// Another move in the same board would let it win the board in `danger`.
+    /// It is played in board `from` and sends the other side to board `to`, which that side cannot
+    /// win at once. Another move in `from` would let it win board `danger`.
     SendsSafely { from: usize, to: usize, danger: usize },
     /// It makes two in a line in this board, with the third square free.
     Pairs(usize),
-    /// It is played `from` one board, and sends the other side `to` one with so many `marks`.
+    /// It is played in board `from` and sends the other side to board `to`, which holds `marks`
+    /// marks.
     Sends { from: usize, to: usize, marks: usize },
     /// It is played in this board, and gives the other side a free choice.
     Frees(usize),

@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::Square;
 use crate::engine::Verdict;
 
-/// What a move or a position is worth to one side. It is proved, or says that it is not.
+/// What a move or a position is worth to one side: a proved result, an estimate, or unknown.
 ///
-/// A distance counts the moves still to be made by the side that completes the line, this one
-/// included. It is `None` when the result is proved and its length is not.
+/// The number in a win or a loss is its distance: how many more moves are made by the side that
+/// completes the line, including this move. It is `None` if only the result is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
     Win(Option<u8>),
     Draw,
     Loss(Option<u8>),
-    /// An estimate of the side's share of the points, in percent.
+    /// An estimate of the side's expected score in percent, where a win is 100 and a draw is 50.
     Chance(u8),
     Unknown,
 }
@@ -43,7 +43,7 @@ impl Value {
         }
     }
 
-    /// It is greater for a better move: a quicker win, or a slower loss.
+    /// A sort key that is greater for a better value. A quicker win or a slower loss is better.
     pub fn rank(self) -> (u8, u8) {
         let length = match self {
             Self::Win(moves) => u8::MAX - moves.unwrap_or(u8::MAX),
@@ -53,7 +53,7 @@ impl Value {
         (self.share(), length)
     }
 
-    /// The expected share of the points, in percent.
+    /// The expected score in percent, where a win is 100 and a draw is 50.
     pub const fn share(self) -> u8 {
         match self {
             Self::Win(_) => 100,
@@ -75,7 +75,7 @@ impl From<Verdict> for Value {
     }
 }
 
-/// The value that `values` give to `square`. It is unknown if they leave the square out.
+/// Looks up `square` in `values`. Returns `Unknown` if it is not there.
 pub fn value_of(square: Square, values: &[(Square, Value)]) -> Value {
     values.iter().find(|entry| entry.0 == square).map_or(Value::Unknown, |entry| entry.1)
 }

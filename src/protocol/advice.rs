@@ -9,11 +9,11 @@ use crate::games::{Square, Value};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Values {
     pub each: Vec<(Square, Value)>,
-    /// In a study: the best few moves, the best first, each with the play after it. Where a move's
-    /// value is proved, its line goes to the end of the game. Otherwise it is the play that is
-    /// expected, and may stop short.
+    /// In a study: the best few moves, best first, each followed by its continuation. If a move's
+    /// value is proved, its line runs to the end of the game. Otherwise the line is the engine's
+    /// prediction, and may end sooner.
     pub lines: Vec<Vec<Square>>,
-    /// After thinking longer: how many moves ahead the estimates look.
+    /// For `Request::ThinkLonger`: the search depth of the estimates, counting both sides' moves.
     pub depth: Option<u8>,
 }
 
@@ -23,44 +23,46 @@ impl Values {
     }
 }
 
-/// Advice for the side to move, in two doses.
+/// Advice for the side to move, revealed in two stages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// What to look for, without giving the square away.
     pub idea: Msg,
     /// The square, and why.
     pub answer: Scene,
-    /// In a lost position: how many moves came before this side's last turn that was not lost.
+    /// In a lost position: the length of the game at this side's last turn that was not lost, so
+    /// that the player can go back to it.
     pub way_back: Option<usize>,
 }
 
-/// A move that is worth a second look.
+/// The review's comment on one move: a mistake, or the best move of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
     /// How many moves came before it.
     pub index: usize,
-    /// Whether it was the best move of the game, and no fault.
+    /// True for the best move of the game, and false for a mistake.
     pub is_praise: bool,
     /// The board just after the move.
     pub scene: Scene,
-    /// What came of it, or should have, move by move.
+    /// Plays out the consequences of the move, or the better line that was missed.
     pub animation: Animation,
-    /// The position before it, for another try. Every mistake has one, and praise has none.
+    /// The position before the move, as a puzzle to retry. Every mistake has one, and praise has
+    /// none.
     pub retry: Option<Puzzle>,
     /// The lesson that teaches what was missed.
     pub lesson: Option<Lesson>,
 }
 
-/// What the coach makes of a finished game.
+/// The coach's review of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// The game in one short sentence, which names no square and never blames the winner.
     pub headline: Msg,
-    /// What the start, and the position after each move, is worth to X.
+    /// The value for X of the starting position, and then of the position after each move.
     pub standings: Vec<Value>,
     /// In the order played, and at most one for a move.
     pub notes: Vec<Note>,
-    /// The place in `notes` of the one to show first: the one that the headline speaks of, or else
-    /// the winner's gravest mistake.
+    /// The index in `notes` of the note to show first: the one that the headline is about, or else
+    /// the winner's worst mistake.
     pub main: Option<usize>,
 }

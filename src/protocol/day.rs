@@ -12,7 +12,7 @@ impl Day {
     /// The date of daily puzzle number 1, which is 1 January 2026.
     pub const FIRST_DAILY: Self = Self(20_454);
 
-    /// The date, if the calendar has it and it is from 1970 to 9999.
+    /// Returns `None` unless the date exists and its year is from 1970 to 9999.
     pub fn from_civil(year: u32, month: u32, day: u32) -> Option<Self> {
         let exists = (1970..=9999).contains(&year)
             && (1..=12).contains(&month)

@@ -1,17 +1,17 @@
-//! Something to tell the player, before it is put into words.
+//! A message for the player, before it is translated into a sentence.
 
 use serde::{Deserialize, Serialize};
 
 use super::Day;
 use crate::games::{Mark, Square};
 
-/// A key into the catalogue, with the facts that fill its placeholders.
+/// A key in the message catalogue, with the arguments for its placeholders.
 ///
-/// Make one with a function that [`messages!`] declared, which checks the facts' types.
+/// Create one with a function declared by [`messages!`], so that the arguments are type-checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Msg {
     pub key: String,
-    /// Each with the name of its placeholder.
+    /// Pairs of a placeholder's name and its value.
     pub args: Vec<(String, Arg)>,
 }
 
@@ -26,7 +26,7 @@ impl Msg {
         self
     }
 
-    /// Calls each side by its name.
+    /// Replaces each X or O argument with the name that `name_of` returns for it.
     #[must_use]
     pub fn naming(mut self, name_of: impl Fn(Mark) -> String) -> Self {
         for (_, arg) in &mut self.args {
@@ -45,16 +45,17 @@ impl Msg {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Arg {
-    /// One that is named `count` also chooses the sentence's plural form.
+    /// If the placeholder is named `count`, the number also selects the sentence's plural form.
     Number(usize),
     /// X or O.
     Side(Mark),
     /// Text that is the same in every language, such as what a player typed.
     Text(String),
-    /// "3, 7 or 9". One that is named `boards` or `all` is "3, 7 and 9".
+    /// A list, written "3, 7 or 9". If the placeholder is named `boards` or `all`, it is written
+    /// "3, 7 and 9".
     Either(Vec<Square>),
     Day(Day),
-    /// Something with a name of its own in the catalogue, such as a level.
+    /// A nested message that is translated too, such as the name of a level.
     Name(Msg),
 }
 
@@ -103,7 +104,7 @@ impl From<Msg> for Arg {
 /// Declares a function for each message. `played(mark: Mark, square: Square);` goes with the
 /// catalogue's line `played = {mark} played {square}.`
 ///
-/// It also lists them in `SIGNATURES`, which the tests hold against every catalogue.
+/// It also lists them in `SIGNATURES`, which the tests compare with every catalogue.
 macro_rules! messages {
     ($($key:ident($($name:ident: $type:ty),*);)*) => {
         $(pub fn $key($($name: $type),*) -> $crate::protocol::Msg {

@@ -1,7 +1,7 @@
-//! What the page and the worker say to each other. Everything here is plain data.
+//! The messages between the page and the worker. Everything here is plain data.
 //!
-//! The worker sends advice finished: a [`Scene`] holds what to draw and the [`Msg`]s to say, so
-//! the page needs no strategy of its own.
+//! The worker sends advice ready to display: a [`Scene`] holds what to draw and the [`Msg`]s to
+//! show, so the page needs no knowledge of strategy.
 
 mod advice;
 mod day;

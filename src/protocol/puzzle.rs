@@ -1,4 +1,4 @@
-//! Positions with a goal: puzzles, second tries and the steps of lessons.
+//! Positions with a goal: puzzles, retries of mistakes and the steps of lessons.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
@@ -20,23 +20,25 @@ impl Puzzle {
     }
 }
 
-/// A puzzle to be made. The same order gives the same puzzle on every device.
+/// Describes a puzzle for the worker to make. The same spec gives the same puzzle on every device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleSpec {
     Daily(Day),
-    /// One as near to this step of the ladder as the theme or the board allows.
+    /// A puzzle from this step of the ladder, or from the nearest step that has the theme and
+    /// board.
     Ladder {
         step: u8,
         theme: Option<Theme>,
         kind: Option<Kind>,
         seed: u32,
     },
-    /// The first mistake of the given side in `games` that is not the start of one in `done`.
+    /// The player's first mistake in `games`, each of which comes with the side that they played.
+    /// Positions that are already in `done` are skipped.
     Own {
         games: Vec<(Game, Mark)>,
         done: Vec<Game>,
     },
-    /// The position at the end of this game, if exactly one move wins soonest or saves it.
+    /// The position at the end of this game, if it has exactly one fastest win or one saving move.
     Position(Game),
 }
 
@@ -52,8 +54,8 @@ pub enum Progress {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
     pub progress: Progress,
-    /// The defender's reply, the refutation or the praise. It is never empty, and while the
-    /// puzzle is open, play goes on from its last scene.
+    /// Shows the defender's reply, why the move fails, or why it is right. It is never empty. While
+    /// the puzzle is open, play continues from its last scene.
     pub animation: Animation,
 }
 
@@ -95,7 +97,7 @@ impl Lesson {
     /// Ultimate's strategy.
     pub const STRATEGY: &[Self] = Self::VARIANTS.split_at(Self::Sending as usize).1;
 
-    /// The lesson that teaches this board. Classic has several, and so gives none.
+    /// The lesson that teaches this board. Returns `None` for Classic, which has a whole course.
     pub const fn for_board(kind: Kind) -> Option<Self> {
         Some(match kind {
             Kind::Classic => return None,
@@ -110,7 +112,7 @@ impl Lesson {
 /// The content of a lesson.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Course {
-    /// The moving picture that shows its idea.
+    /// The animation that introduces the lesson's idea.
     pub idea: Animation,
     pub steps: Vec<Step>,
 }
@@ -120,14 +122,15 @@ pub struct Step {
     pub puzzle: Puzzle,
     /// What to do, in one short line that says which side the player is.
     pub goal: Msg,
-    /// Why its answer is right, where that could be in doubt.
+    /// The evidence that its answer is right, for steps where that is not obvious.
     pub basis: Option<Basis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Basis {
     Proved,
-    /// In a deep search, each right move is at least so many points in 100 above each wrong one.
+    /// A deep search rates every right move at least this many percentage points above every wrong
+    /// one.
     Margin(u8),
 }
 

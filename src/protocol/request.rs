@@ -8,26 +8,28 @@ use super::{
 use crate::engine::Level;
 use crate::games::{Game, Mark, Square};
 
-/// Each names the [`Answer`] that it gets.
+/// A job for the worker. Each variant's comment starts with the [`Answer`] variant that it gets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// `Move`: the computer's, in an unfinished game.
+    /// `Move`: the computer's move in an unfinished game.
     Reply(Game, Level),
-    /// `Hint`: for an unfinished game. Inside a puzzle it is a move that meets the aim.
+    /// `Hint`: for an unfinished game. In a puzzle, the hint is a move that meets the puzzle's aim.
     Hint(Game, Option<Puzzle>),
     /// `Values`: of an unfinished game. Partial answers may come first.
     Values(Game),
     /// `Values`, with the best lines.
     Study(Game),
-    /// `Values`, ever deeper, as partial answers. The last comes only when every move is proved.
+    /// `Values`: a partial answer for each new search depth. The final answer comes only when every
+    /// move is proved.
     ThinkLonger(Game),
-    /// `Review`: of a finished game, told to the player of this side, if there is just one.
+    /// `Review`: of a finished game. If a side is given, the review addresses it as "you".
     Review(Game, Option<Mark>),
     /// `Puzzle`, or `Refusal`.
     Make(PuzzleSpec),
-    /// `Puzzle`, with its theme, if the claim of one from a link is true. Else `Refusal`.
+    /// `Puzzle`, with its theme filled in, if this puzzle from a link is valid. Otherwise
+    /// `Refusal`.
     Check(Puzzle),
-    /// `Judgement`: of the hero's move that ends this game.
+    /// `Judgement`: of the player's attempt, which is the last move of this game.
     Judge(Puzzle, Game),
     /// `Animation`: the puzzle, solved from its start.
     Solution(Puzzle),
@@ -48,18 +50,19 @@ pub enum Answer {
     Animation(Animation),
     Course(Course),
     Worksheet(Vec<Exercise>),
-    /// Why there is nothing to give.
+    /// Why the request cannot be answered.
     Refusal(Msg),
 }
 
 /// A message from the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
-    /// It has started.
+    /// The worker has started.
     Ready,
     /// What is known so far. More will follow.
     Partial(Answer),
-    /// It has stopped, in case something else is wanted. The same request makes it go on.
+    /// The worker has paused so that it can receive a new request. Sending the same request again
+    /// resumes the work.
     Paused,
     Done(Answer),
 }

@@ -1,4 +1,4 @@
-//! What the coach shows on the board, and says while it does.
+//! What the coach draws on the board, and the messages that go with it.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
@@ -21,16 +21,16 @@ pub enum Pointer {
     Threat,
 }
 
-/// One picture. Every square that its words name has a pointer, or is the last move.
+/// One frame of advice. Every square that its messages mention has a pointer or is the last move.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
     /// The moves on the board.
     pub game: Game,
-    /// Where a square has two, the first is drawn.
+    /// Highlighted squares. If a square is listed twice, its first pointer is drawn.
     pub pointers: Vec<(Square, Pointer)>,
     /// Drawn dotted.
     pub lines: Vec<Line>,
-    /// Whole sentences. With none, an animation keeps those of the scene before.
+    /// Whole sentences. If it is empty, an animation keeps showing those of the previous scene.
     pub says: Vec<Msg>,
 }
 

@@ -102,7 +102,7 @@ impl Rules {
         lines
     }
 
-    /// The turns and flips that map the board onto itself, the identity included.
+    /// The rotations and reflections that map the board onto itself, including the identity.
     pub(crate) fn symmetries(self) -> impl Iterator<Item = Symmetry> {
         let count: u8 = if self.width == self.height { 8 } else { 4 };
         (0..count).map(move |bits| Symmetry {
@@ -114,7 +114,7 @@ impl Rules {
     }
 }
 
-/// One way to turn or flip a board.
+/// One rotation or reflection of a board.
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry {
     rules: Rules,

@@ -125,7 +125,7 @@ impl Position {
         [Mark::X, Mark::O].into_iter().find(|&mark| is_near && self.marks(mark).contains(square))
     }
 
-    /// Whether neither side has moves enough left to fill any line.
+    /// Whether neither side has enough moves left to fill any line.
     pub(crate) fn is_dead(&self) -> bool {
         [Mark::X, Mark::O].into_iter().all(|mark| {
             let moves = (self.free().len() + usize::from(mark == self.turn())) / 2;
@@ -210,7 +210,8 @@ impl Position {
         self.lines_missing(mark, 1).into_iter().collect::<Squares>() & self.free()
     }
 
-    /// The squares that are just like `square` by symmetry of this position, itself included.
+    /// The squares that are equivalent to `square` under this position's symmetries, including
+    /// itself.
     pub(crate) fn twins(&self, square: Square) -> Squares {
         self.rules
             .symmetries()
@@ -219,7 +220,8 @@ impl Position {
             .collect()
     }
 
-    /// One of each set of [`twins`](Self::twins) among `squares`, which must hold whole sets.
+    /// Keeps one square from each group of [`twins`](Self::twins). `squares` must contain either
+    /// all of a group or none of it.
     pub(crate) fn distinct(&self, squares: Squares) -> Squares {
         squares.filter(|square| self.twins(square).first() == Some(square))
     }

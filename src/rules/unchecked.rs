@@ -1,4 +1,4 @@
-//! What serde reads, before it is known to be a board, a square or a position.
+//! The raw forms that serde deserializes, before they are validated as a board, square or position.
 //!
 //! The names and fields here are those of the public types, as they are the serialized form.
 

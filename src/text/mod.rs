@@ -1,4 +1,4 @@
-//! A [`Msg`] in, a sentence out, in the player's language. `docs/languages.md` has the format.
+//! Turns a [`Msg`] into a sentence in the player's language. `docs/languages.md` has the format.
 
 use std::collections::HashMap;
 
@@ -14,7 +14,7 @@ pub const ENGLISH: &str = concat!(
     include_str!("en/ultimate.txt"),
 );
 
-/// What a language does with numbers, lists and dates. In a browser, `Intl` knows.
+/// A language's rules for plurals, lists and dates. In the browser they come from `Intl`.
 pub trait Grammar {
     /// `zero`, `one`, `two`, `few`, `many` or `other`.
     fn plural(&self, count: usize) -> String;
@@ -55,7 +55,7 @@ impl Words {
         Self { language, templates: templates.collect(), grammar: Box::new(grammar) }
     }
 
-    /// Whether `text` is a catalogue, and not a host's error page.
+    /// Whether `text` is a catalogue. A web host may answer a fetch with an error page instead.
     pub fn is_catalogue(text: &str) -> bool {
         entries_of(text).any(|(key, _)| key == "app_name")
     }
@@ -86,12 +86,13 @@ impl Words {
         in_form(&self.grammar.plural(count)).or_else(|| in_form("other"))
     }
 
-    /// The name of a placeholder chooses how a list or a date is written.
+    /// Formats one argument. The placeholder's name selects the style of a list or a date.
     fn fill(&self, name: &str, arg: &Arg) -> String {
         match arg {
             Arg::Number(number) => number.to_string(),
             Arg::Side(mark) => self.fill(name, &Arg::Text(mark.to_string())),
-            // Isolated, so that a Latin name or mark does not drag its neighbours the wrong way.
+            // Wrap the text in Unicode bidi isolates, so that a left-to-right name or mark does not
+            // reorder the right-to-left words around it.
             Arg::Text(text) if self.language.direction == "rtl" => {
                 format!("\u{2068}{text}\u{2069}")
             }

@@ -135,12 +135,12 @@ impl Position {
         next
     }
 
-    /// A side's cells in each board, as the sets of `grid`.
+    /// A side's cells in each board, as bit sets in the layout of `grid`.
     pub(crate) const fn cells(&self, mark: Mark) -> [u16; 9] {
         self.cells[mark as usize]
     }
 
-    /// The boards that a side has won, as a set of `grid`.
+    /// The boards that a side has won, as a bit set in the layout of `grid`.
     pub(crate) const fn won(&self, mark: Mark) -> u16 {
         self.won[mark as usize]
     }

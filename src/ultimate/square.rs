@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A square, known by two digits: its small board, then its cell. Both count in reading order.
+/// A square, identified by two digits: its small board, then its cell. Both count in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 

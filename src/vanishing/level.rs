@@ -6,7 +6,7 @@ use super::{MOVE_LIMIT, Position, Solver};
 use crate::engine::{Level, seeded};
 use crate::rules::Square;
 
-// How far a player sees, in plies.
+// Search depths, in plies.
 const SEES_WINS: usize = 1;
 const SEES_BLOCKS: usize = 2;
 const SEES_ALL: usize = MOVE_LIMIT;

@@ -2,7 +2,7 @@
 
 use crate::rules::{Square, Squares, Variant};
 
-/// The last six moves, which are all the marks that there are, as the digits of a number.
+/// The last six moves, stored as the decimal digits of a number. Only their marks are on the board.
 ///
 /// ```text
 /// 152374    the side to move has 1, 2 and 7, and 1 is its oldest

@@ -16,7 +16,7 @@ pub enum IllegalMove {
     OffBoard,
     /// The square already holds this mark.
     Taken(Square, Mark),
-    /// The square holds the mover's oldest mark, which goes only once the move is made.
+    /// The square holds the mover's oldest mark, which vanishes only after this move.
     Fading(Square),
     /// The game has ended.
     GameOver,
@@ -59,7 +59,7 @@ impl Position {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.squares_of(mark).any(|it| it == square))
     }
 
-    /// The mover's mark that goes with the next move. A finished game has none.
+    /// The mover's mark that will vanish on the next move. A finished game has none.
     pub fn fading(&self) -> Option<Square> {
         self.marks.fading().filter(|_| !self.is_over())
     }

@@ -5,7 +5,8 @@ use super::{IllegalMove, Position};
 use crate::engine::Verdict;
 use crate::rules::Square;
 
-// Entries of the table that are no length.
+// Sentinel values in `Solver::plies`: not reachable by legal moves, and no forced win for either
+// side.
 const UNREACHED: u8 = u8::MAX;
 const ENDLESS: u8 = u8::MAX - 1;
 
@@ -14,7 +15,8 @@ pub struct Solver {
     /// For each arrangement of marks, how many plies it lasts with best play and no limit on moves.
     /// The side to move wins if that is odd.
     ///
-    /// The limit needs no table of its own: a side wins in time exactly if its fastest win fits.
+    /// The move limit needs no table of its own: a side wins in time if and only if its fastest win
+    /// fits in the remaining moves.
     plies: Vec<u8>,
 }
 
@@ -70,8 +72,9 @@ impl Solver {
         })
     }
 
-    /// How good a legal move looks to a player who sees `sight` plies ahead. A faster win is higher,
-    /// and so is a slower loss. It is 0 if neither is in sight.
+    /// Scores a legal move for a player who searches `sight` plies ahead. A faster win scores
+    /// higher, and so does a slower loss. The score is 0 if there is no win or loss within that
+    /// depth.
     pub(crate) fn score(&self, position: &Position, square: Square, sight: usize) -> isize {
         match self.length(position, square).filter(|&plies| plies <= sight) {
             Some(plies) if plies % 2 == 1 => isize::MAX - plies as isize,
@@ -80,7 +83,8 @@ impl Solver {
         }
     }
 
-    /// How many plies best play lasts from this legal move on, unless it reaches the limit first.
+    /// How many plies the game lasts with best play, counting this legal move. Returns `None` if it
+    /// reaches the move limit with no winner.
     fn length(&self, position: &Position, square: Square) -> Option<usize> {
         let plies = usize::from(self.plies[position.marks.after(square).index()]) + 1;
         (plies <= position.moves_left()).then_some(plies)

@@ -1,4 +1,4 @@
-//! A best move in two doses: what to look for, and then the square with its reason.
+//! Hints, in two stages: first what to look for, and then the best move with its reason.
 
 #[cfg(test)]
 mod tests;
@@ -8,7 +8,8 @@ use super::sketch::Sketch;
 use crate::games::{Effort, Engines, Game, Mark, Position, Reason, Square, Value, value_of};
 use crate::protocol::{Hint, Msg, Pointer};
 
-/// With this share of the points, in percent, a turn is worth going back to.
+/// A lost position's hint offers to go back to the last turn with at least this expected score, in
+/// percent.
 const FAIR_CHANCE: u8 = 30;
 
 /// Advice for the side to move, unless the game is over.
@@ -27,7 +28,7 @@ pub fn hint(engines: &mut Engines, game: &Game) -> Option<Hint> {
     Some(hint)
 }
 
-/// The hint for `square`, which must keep the position's result. It has no way back.
+/// The hint for `square`, which must preserve the position's result. Its `way_back` is `None`.
 pub fn recommend(game: &Game, square: Square, values: &[(Square, Value)]) -> Hint {
     let position = game.position();
     let (reason, _) = position.analyst().explain(square, values);
@@ -75,8 +76,8 @@ fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
     }
 }
 
-/// Shows and says why `square` is right in the position `before`. The words suit a sketch of the
-/// board before the move or after it, and do not name `square`.
+/// Adds to the scene the reason why `square` is right in the position `before`. The messages fit
+/// the board either before or after the move, and leave it to the caller to say which move it is.
 pub fn with_reason(
     sketch: Sketch,
     before: &Position,
@@ -118,7 +119,7 @@ pub fn with_reason(
     }
 }
 
-/// What comes of a move that is worth `value`.
+/// A sentence about the expected result of a move that is worth `value`.
 fn outlook(value: Value, other: Mark) -> Option<Msg> {
     Some(match value {
         Value::Win(Some(moves @ 2..)) => say::hint_then_win_in(usize::from(moves) - 1),

@@ -11,9 +11,9 @@ use crate::protocol::{Aim, Basis, Course, Lesson, Msg, Pointer, Puzzle, Scene, S
 
 const LESSONS: &str = include_str!("lessons.txt");
 
-/// A lesson's picture and steps. One that the file does not hold has neither.
+/// A lesson's animation and steps. Both are empty if the file does not have the lesson.
 pub fn lesson(lesson: Lesson) -> Course {
-    // The tests read the whole file, so no faulty line is ever shipped.
+    // The tests parse the whole file, so a release cannot contain a faulty line.
     parse(LESSONS, lesson).unwrap_or(Course { idea: Vec::new(), steps: Vec::new() })
 }
 
@@ -39,7 +39,7 @@ fn parse(text: &str, wanted: Lesson) -> Result<Course, FaultyLine> {
     Ok(Course { idea, steps })
 }
 
-/// One lesson, as far as it has been read.
+/// Collects one lesson, a line at a time.
 #[derive(Default)]
 struct Reader {
     kind: Kind,

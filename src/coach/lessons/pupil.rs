@@ -1,4 +1,4 @@
-//! A player who knows only what the course's sentences say, taken literally.
+//! A simulated pupil for tests, who knows only the course's sentences and follows them literally.
 
 use std::collections::HashSet;
 
@@ -20,7 +20,8 @@ pub const RULES: [&str; 6] = [
     "lesson_opening",
 ];
 
-/// The squares that one sentence tells the side to move to take. Any other sentence gives none.
+/// The squares that a rule tells the side to move to take. Empty if the rule does not apply, or if
+/// the sentence is not a rule.
 pub fn told_by(sentence: &str, position: &Position) -> Squares {
     let (me, other) = (position.turn(), position.turn().other());
     let (wins, blocks) = (finishers(position, me), finishers(position, other));

@@ -1,4 +1,4 @@
-//! The sentences of the course, and the names that `lessons.txt` knows them by.
+//! The course's messages, and the names by which `lessons.txt` refers to them.
 //!
 //! Their English is in `text/en/lessons.txt`, and Ultimate's in `text/en/ultimate.txt`.
 
@@ -46,7 +46,7 @@ messages! {
     lesson_do_wait(mark: Mark, other: Mark, square: Square);
 }
 
-/// The line for a moving picture.
+/// The message that goes with a lesson's opening animation.
 pub fn idea(name: &str) -> Option<Msg> {
     Some(match name {
         "win" => lesson_win(),
@@ -69,7 +69,7 @@ pub fn idea(name: &str) -> Option<Msg> {
 /// The goal of a step that begins after `start`.
 pub fn goal(name: &str, start: &Game, aim: Aim) -> Option<Msg> {
     let (mark, position) = (start.turn(), start.position());
-    // The other side's mark that fades once the player has moved, wherever that is.
+    // The other side's mark that is next to vanish. It is the same after any move by the player.
     let next_to_go = || position.after(*position.legal_moves().first()?).fading();
     Some(match name {
         "do_win" => lesson_do_win(mark),

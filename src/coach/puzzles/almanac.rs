@@ -1,4 +1,4 @@
-//! Writes the table that `daily` reads. Only `examples/dailies.rs` runs it.
+//! Generates `daily.txt`, the table of daily puzzles. Only `examples/dailies.rs` runs it.
 
 use std::collections::HashSet;
 
@@ -21,7 +21,8 @@ const WEEK: [Recipe; 7] = [
     Recipe::win(Five, 4).by(Chain),
 ];
 
-/// The dailies that `tests/fixtures/daily.txt` promises, by their days since the first.
+/// The daily puzzles that `tests/fixtures/daily.txt` fixes, and that a new table must keep. Each
+/// number counts the days since the first daily.
 const PINNED: [(u32, &str); 3] =
     [(358, "5x5 3 15,8,1,13,25,20,18"), (365, "5x5 3 13,8,19,7"), (789, "5x5 3 7,19,17,22")];
 
@@ -32,7 +33,8 @@ pub fn daily_table() -> Option<String> {
     for (since, line) in PINNED {
         let puzzle = daily::parse(line)?;
         seen.extend(images(&puzzle.start).map(|image| image.position()));
-        // Store the image that its time round the cycle will turn back into it.
+        // `daily` applies a different symmetry in each cycle. Store the orientation that this
+        // date's symmetry maps to the pinned puzzle.
         let start = images(&puzzle.start).find(|image| {
             daily::turned(image, since / daily::CYCLE).as_ref() == Some(&puzzle.start)
         })?;

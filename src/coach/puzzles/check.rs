@@ -1,11 +1,11 @@
-//! Whether a puzzle from a link is what it claims to be.
+//! Validates a puzzle from a link, by proving that its aim can be met as stated.
 
 use super::proof::{Prover, themed};
 use super::say;
 use crate::games::{Aim, Engines};
 use crate::protocol::{Msg, Puzzle};
 
-/// The puzzle with its theme, if its claim is true.
+/// Returns the puzzle with its theme filled in, or a message that says why it is invalid.
 pub fn check(engines: &mut Engines, puzzle: &Puzzle) -> Result<Puzzle, Msg> {
     let (hero, kind, position) = (puzzle.player(), puzzle.start.kind(), puzzle.start.position());
     let prover = &mut Prover::patient(engines);
@@ -17,7 +17,8 @@ pub fn check(engines: &mut Engines, puzzle: &Puzzle) -> Result<Puzzle, Msg> {
                 return Err(say::puzzle_claim_sooner(hero, moves.into()));
             }
             Some(_) => match prover.answers(&position, puzzle.aim, usize::MAX) {
-                // The claim is true, and on a solved board the judge can settle the other moves.
+                // The win is proved, but listing all the answers ran out of budget. Accept it
+                // without a theme: on a solved board, judging a move has no budget.
                 Err(_) if kind.spec().is_solved => {
                     return Ok(Puzzle { theme: None, ..puzzle.clone() });
                 }
@@ -30,7 +31,7 @@ pub fn check(engines: &mut Engines, puzzle: &Puzzle) -> Result<Puzzle, Msg> {
             _ => return Err(say::puzzle_claim_many_saves(hero)),
         },
         Aim::Hold if !kind.spec().is_solved => return Err(say::puzzle_no_such_kind()),
-        // These claim nothing.
+        // These aims make no claim about the position, so there is nothing to prove.
         Aim::Best | Aim::Hold => return Ok(puzzle.clone()),
         Aim::Send(_) | Aim::Capture => prover.answers(&position, puzzle.aim, 1)?,
     };

@@ -1,13 +1,14 @@
-//! The daily puzzle: a table of 53 weeks, walked in a cycle.
+//! The daily puzzle, read from a table of 53 weeks that repeats.
 //!
-//! No two of its positions are alike or mirror images, so none comes back within 371 days. Being
-//! data, it also stays the same when the solver or the making of puzzles changes.
+//! No two of its positions are equal, even after rotation or reflection, so none recurs within 371
+//! days. As the table is stored, it also stays the same when the solver or the generator changes.
 
 use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Puzzle};
 use crate::rules::Rules;
 
-/// A line a day: the board, the aim and the moves, as in a link. `examples/dailies.rs` wrote it.
+/// One line per day: the board, the aim and the moves, as in a link. `examples/dailies.rs`
+/// generates it.
 const TABLE: &str = include_str!("daily.txt");
 
 /// Whole weeks, so that each puzzle keeps its day of the week.
@@ -21,11 +22,11 @@ pub fn claim(day: Day) -> Option<Puzzle> {
 pub fn claim_in(table: &str, day: Day) -> Option<Puzzle> {
     let since = day.0.checked_sub(Day::FIRST_DAILY.0)?;
     let puzzle = parse(table.lines().nth((since % CYCLE) as usize)?)?;
-    // Each time round, the board is turned another way, so that an answer's square is new.
+    // Each cycle rotates or reflects the board differently, so that the answer's square changes.
     Some(Puzzle { start: turned(&puzzle.start, since / CYCLE)?, ..puzzle })
 }
 
-/// The game under one of its board's eight symmetries, of which number 0 changes nothing.
+/// Applies one of the board's eight symmetries to the game. Number 0 is the identity.
 pub fn turned(game: &Game, number: u32) -> Option<Game> {
     let side = game.kind().side() as u8;
     let symmetry = Rules::new(side, side, side)?.symmetries().nth(number as usize % 8)?;

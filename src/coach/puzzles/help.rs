@@ -10,10 +10,11 @@ use crate::coach::sketch::{Reader, Sketch};
 use crate::games::{Aim, Effort, Engines, Game, Square, Value};
 use crate::protocol::{Animation, Hint, Pointer, Progress, Puzzle};
 
-/// Advice for the hero's next move in `game`. Only a puzzle whose claim is false has none.
+/// A hint for the player's next move in `game`. Returns `None` if no move is proved to meet the
+/// aim.
 ///
-/// After a miss it is advice for the last turn at which the aim could be met. Its scene then shows
-/// that turn, and `way_back` says which it is.
+/// After a wrong move, the hint is for the last turn at which the aim could still be met. Its scene
+/// then shows that turn, and `way_back` is the length of the game at that turn.
 pub fn hint(engines: &mut Engines, puzzle: &Puzzle, game: &Game) -> Option<Hint> {
     let prover = &mut Prover::for_puzzle(engines, puzzle);
     let tried = if game.continues(&puzzle.start) { game } else { &puzzle.start };
@@ -23,7 +24,7 @@ pub fn hint(engines: &mut Engines, puzzle: &Puzzle, game: &Game) -> Option<Hint>
     })
 }
 
-/// The puzzle solved from its start, against the defence that the judge would put up.
+/// The puzzle solved from its start, against the same defence that `judge` plays.
 pub fn solution(engines: &mut Engines, puzzle: &Puzzle) -> Animation {
     solve(&mut Prover::for_puzzle(engines, puzzle), puzzle)
         .unwrap_or_else(|why| vec![Sketch::of(&puzzle.start).say(why).done()])
@@ -46,14 +47,14 @@ fn solve(prover: &mut Prover, puzzle: &Puzzle) -> Proved<Animation> {
     let earlier = &end.game.moves()[start.len()..end.game.len() - 1];
     let middle = play_out(start, earlier, Reader(Some(puzzle.player())));
     if !middle.is_empty() {
-        // The last scene stays, so it must tell the answer to someone who missed the rest.
+        // The last scene stays on screen, so it repeats the first move for anyone who missed it.
         end.says.insert(0, say::puzzle_key_move(key));
         end.pointers.insert(0, (key, Pointer::Better));
     }
     Ok([vec![advice.answer], middle, vec![end]].concat())
 }
 
-/// The plainest of the strongest moves, with its hint, unless the aim is out of reach.
+/// The best move that is easiest to explain, with its hint. Fails if the aim can no longer be met.
 fn right_move(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Proved<(Square, Hint)> {
     let (position, me) = (game.position(), game.turn());
     let (aim, value) = match aim_in(puzzle, game) {

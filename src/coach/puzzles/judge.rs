@@ -1,7 +1,7 @@
 //! Whether a move meets a puzzle's aim, and the defender's answer to one that does.
 //!
-//! Every verdict is a proof, but for "the best move" in a position that only has an estimate. That
-//! one is judged by chances, and its words say so.
+//! Every verdict is proved, except for [`Aim::Best`] in a position whose value is only estimated.
+//! That is judged by the estimates, and its messages say so.
 
 use super::proof::{Proved, Prover, aim_in};
 use super::refute::refutation;
@@ -12,7 +12,7 @@ use crate::engine::Level;
 use crate::games::{Aim, Effort, Engines, Game, Outcome, Position, Square, Value};
 use crate::protocol::{Judgement, Msg, Pointer, Progress, Puzzle};
 
-/// Judges the hero's move that ends `game`.
+/// Judges the player's attempt, which is the last move of `game`.
 pub fn judge(engines: &mut Engines, puzzle: &Puzzle, game: &Game) -> Judgement {
     verdict(&mut Prover::for_puzzle(engines, puzzle), puzzle, game)
         .unwrap_or_else(|why| single(Progress::Failed, Sketch::of(game).say(why)))
@@ -30,7 +30,7 @@ pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Prov
         Aim::WinIn(_) | Aim::Hold if after.is_over() => None,
         Aim::WinIn(moves) => longest_defence(prover, &after, moves - 1)?,
         Aim::Hold => {
-            // The moves so far choose among Perfect's equals, so a second try meets the same trap.
+            // Seed Perfect with a hash of the moves, so that a retry meets the same replies.
             let mix = |seed: u32, square: &Square| seed.wrapping_mul(67) ^ square.number() as u32;
             after.analyst().reply(prover.engines, Level::Perfect, game.moves().iter().fold(0, mix))
         }
@@ -48,8 +48,8 @@ pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Prov
     Ok(single(Progress::Open, Sketch::of(&game).say(words)))
 }
 
-/// The move of a side that loses within `moves` of the other's. It holds out as long as it can,
-/// and blocks even when that is no use.
+/// The defender's move, in a position that the attacker wins within `moves`. It delays the loss as
+/// long as possible, and prefers a block even if that does not help.
 fn longest_defence(prover: &mut Prover, position: &Position, moves: u8) -> Proved<Option<Square>> {
     let longest = match prover.distance(position, position.turn().other(), moves)? {
         Some(moves @ 1..) => prover.defences(position, moves - 1)?,
@@ -59,7 +59,7 @@ fn longest_defence(prover: &mut Prover, position: &Position, moves: u8) -> Prove
     Ok(position.analyst().plainest(&longest, &values))
 }
 
-/// Says why `square`, played after `start`, meets an aim of one move.
+/// Explains why `square`, played after `start`, solves a one-move puzzle.
 fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> Sketch {
     let (before, after) = (start.position(), start.position().after(square));
     let sketch = Sketch::of(&start.after(square)).point(Pointer::Better, square);
@@ -72,7 +72,7 @@ fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> Sk
     let had = before.appraise(engines, Effort::Close).value;
     let kept = after.appraise(engines, Effort::Close).value.opposite();
     let (words, value) = match aim {
-        // The save is proved, even if this look cannot tell a draw from a win.
+        // The move is proved not to lose, even if this search cannot tell a draw from a win.
         Aim::Save if !kept.is_proved() => (right, Value::Draw),
         Aim::Best if !(kept.is_win() || had.is_proved() && kept.is_proved()) => {
             (say::puzzle_looks_right(square), kept)
@@ -85,7 +85,7 @@ fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> Sk
     with_reason(sketch.say(words), &before, square, &values)
 }
 
-/// Where the move that led to `position` sends the side to move.
+/// A sentence that says to which small board the last move sent the side to move.
 pub(super) fn destination(position: &Position) -> Msg {
     use crate::coach::say::{ultimate_frees, ultimate_sends};
     let mark = position.turn();
@@ -94,7 +94,7 @@ pub(super) fn destination(position: &Position) -> Msg {
         .map_or_else(|| ultimate_frees(mark), |board| ultimate_sends(mark, board))
 }
 
-/// A game that the `last` move has ended, and the hero has not lost.
+/// The final scene of a solved puzzle, in which the move `last` has ended the game.
 fn ending(puzzle: &Puzzle, game: &Game, last: Square) -> Sketch {
     let (hero, other) = (puzzle.player(), puzzle.player().other());
     let is_first_move = game.len() == puzzle.start.len() + 1;
@@ -110,7 +110,7 @@ fn ending(puzzle: &Puzzle, game: &Game, last: Square) -> Sketch {
     })
 }
 
-/// Whether the side that made the last move had two ways to win when the other last moved.
+/// Whether the side that made the last move had two threats just before the other side's last move.
 pub(super) fn ends_by_fork(game: &Game) -> bool {
     let earlier = game.truncated(game.len().saturating_sub(2)).position();
     earlier.threats(game.turn().other()).squares.len() > 1

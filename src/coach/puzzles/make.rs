@@ -1,5 +1,5 @@
-//! Makes a puzzle to order. One for the ladder is found by playing casual games until one passes
-//! through a position of the right kind.
+//! Makes the puzzle that a [`PuzzleSpec`] describes. A ladder puzzle is found by playing
+//! semi-random games until one reaches a suitable position.
 
 use super::proof::{Proved, Prover, themed};
 use super::{check, daily, own, say};
@@ -25,14 +25,15 @@ pub fn make(engines: &mut Engines, order: &PuzzleSpec) -> Result<Puzzle, Msg> {
         }
         PuzzleSpec::Position(ref start) => {
             let aim = only_aim(&mut Prover::patient(engines), start)?;
-            // Whoever opens its link will check it from a cold start.
+            // Check it with empty caches, as the browser that opens its link will have to.
             engines.forget_proofs();
             check(engines, &Puzzle { start: start.clone(), aim, theme: None })
         }
     }
 }
 
-/// The soonest win, if just one move begins it. With no win, it is a save.
+/// The aim for a puzzle at `start`: the fastest win, or a save if there is no win. Fails if several
+/// moves win equally fast.
 fn only_aim(prover: &mut Prover, start: &Game) -> Proved<Aim> {
     let (position, hero) = (start.position(), start.turn());
     let may_win = !start.kind().spec().is_solved || prover.wins(&position, hero, EVER)?;
@@ -45,11 +46,11 @@ fn only_aim(prover: &mut Prover, start: &Game) -> Proved<Aim> {
     }
 }
 
-/// A kind of puzzle with this theme and board from the nearest step that has one. Of two steps
-/// equally near, it takes the easier. With no board chosen, it is one of Classic's family.
+/// Picks a recipe with this theme and board from the nearest step that has one, preferring the
+/// easier step in a tie. If no board is given, it uses the ladder of the plain boards.
 ///
-/// A player who is past them all gets any of the hardest three. The very hardest kind on a small
-/// board has too few positions to go on with.
+/// If `step` is above every matching recipe, it picks any of the hardest three. On a small board,
+/// the hardest recipe alone has so few positions that they would soon repeat.
 pub(super) fn nearest(
     step: u8,
     theme: Option<Theme>,
@@ -70,7 +71,8 @@ pub(super) fn nearest(
     pick(&recipes.iter().copied().filter(suits).collect::<Vec<_>>(), random)
 }
 
-/// It plays until it finds one, so it is only for kinds that the tests show to be plentiful.
+/// Plays games until one yields a puzzle for `recipe`. It has no limit, so use it only for recipes
+/// that the tests show to be common.
 pub fn from_recipe(engines: &mut Engines, recipe: Recipe, random: &mut Random) -> Puzzle {
     let empty = Position::new(recipe.kind);
     loop {

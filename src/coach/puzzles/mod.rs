@@ -1,4 +1,4 @@
-//! Puzzles: making them, checking a link's, judging moves and giving help.
+//! Puzzles: generating them, validating those from links, judging moves and giving help.
 //!
 //! `docs/puzzles.md` describes the kinds, the ladder and the daily.
 

@@ -5,16 +5,17 @@ use crate::coach::review::judge_moves;
 use crate::games::{Aim, EVER, Engines, Game, Mark, Position, Square};
 use crate::protocol::Puzzle;
 
-/// A win that takes more moves than this is too far off for its loss to make a fair puzzle.
+/// The longest forced win, in the winner's moves, that a player can fairly be asked to find or
+/// stop.
 const SIGHT: u8 = 4;
 
-/// Judging a game by chances takes about a second, so only this many are.
+/// Reviewing an unsolved game takes about a second, so at most this many are reviewed.
 const MOST_REVIEWS: usize = 4;
 
-/// The first mistake by the given side whose position is not that of one in `done`.
+/// A puzzle from the first mistake by the given side, skipping positions that are in `done`.
 ///
-/// Proved mistakes come first. A game that is not solved is often lost without any, and then gives
-/// the mistakes that its review notes.
+/// Proved mistakes come first. An unsolved game (Ultimate) is often lost without one, so the
+/// fallback is the worst mistake that the game's review finds.
 pub fn first_mistake(
     engines: &mut Engines,
     games: &[(Game, Mark)],
@@ -51,7 +52,7 @@ fn missed_aim(
     let (me, after) = (position.turn(), position.after(played));
     if let Some(moves) = prover.distance(position, me, SIGHT)? {
         let (aim, all) = (Aim::WinIn(moves), usize::MAX);
-        // A slower win is no mistake, unless there was one on the spot.
+        // A slower win is not a mistake, unless a win in one was available.
         if prover.meets(position, played, aim)? || moves > 1 && prover.wins(&after, me, EVER)? {
             return Ok(None);
         }
@@ -60,8 +61,8 @@ fn missed_aim(
     if !prover.wins(&after, me.other(), SIGHT)? {
         return Ok(None);
     }
-    // A save promises a single answer. With several, "the best move" asks the same thing of the
-    // player, provided that it does not ask for a win beyond their sight.
+    // `Aim::Save` must have exactly one answer. With several safe moves, `Aim::Best` accepts them
+    // all, unless there is a forced win, which would be too long to ask the player to find.
     let safe = prover.answers(position, Aim::Save, usize::MAX)?;
     Ok(match safe.len() {
         0 => None,

@@ -1,11 +1,11 @@
-//! The exact questions that puzzles ask. All of them come down to whether a side wins in time.
+//! The proofs that puzzles need. They are built on one query: can a side win within so many moves?
 
 use super::say;
 use crate::coach::turn::{Fault, Turn};
 use crate::games::{Aim, EVER, Engines, Game, Mark, Position, Square};
 use crate::protocol::{Msg, Puzzle};
 
-/// An answer, or why there is none.
+/// A proved answer, or a message that says why there is none.
 pub type Proved<T> = Result<T, Msg>;
 
 /// Engines, and how many more positions they may visit.
@@ -15,12 +15,13 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    /// For one of hundreds of positions: it is quicker to try another than to finish a hard proof.
+    /// For screening hundreds of candidates, where it is faster to skip a hard proof than finish
+    /// it.
     pub const fn hasty(engines: &'a mut Engines) -> Self {
         Self { engines, budget: 40_000 }
     }
 
-    /// For the claim of a link.
+    /// For validating one puzzle, such as one from a link.
     pub const fn patient(engines: &'a mut Engines) -> Self {
         Self { engines, budget: 2_000_000 }
     }
@@ -52,7 +53,7 @@ impl<'a> Prover<'a> {
         Ok(None)
     }
 
-    /// Whether the legal move `square` meets the aim, as far as one move can.
+    /// Whether the legal move `square` meets the aim, or for a longer puzzle keeps it achievable.
     pub fn meets(&mut self, position: &Position, square: Square, aim: Aim) -> Proved<bool> {
         let (me, after) = (position.turn(), position.after(square));
         Ok(match aim {
@@ -68,7 +69,7 @@ impl<'a> Prover<'a> {
         })
     }
 
-    /// The moves that meet the aim, or the first few if there are more than `enough`.
+    /// The moves that meet the aim. It stops after finding `enough` of them.
     pub fn answers(&mut self, position: &Position, aim: Aim, enough: usize) -> Proved<Vec<Square>> {
         let mut answers = Vec::new();
         for square in position.legal_moves() {
@@ -91,7 +92,7 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// What is left of a puzzle's aim at its hero's turn in `game`.
+/// The puzzle's aim at the player's turn in `game`: a win in N counts down as moves are made.
 pub fn aim_in(puzzle: &Puzzle, game: &Game) -> Aim {
     let made = game.len().saturating_sub(puzzle.start.len()) / 2;
     match puzzle.aim {

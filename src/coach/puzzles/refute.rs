@@ -11,7 +11,7 @@ use crate::protocol::{Animation, Msg, Pointer};
 
 /// Plays out what follows the move `wrong`, which is played after `start` and misses the aim.
 ///
-/// The last scene stays, so it says why by itself.
+/// The last scene stays on screen, so it must explain the mistake without the earlier ones.
 pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) -> Proved<Animation> {
     let game = start.after(wrong);
     let (position, other, reader) = (game.position(), game.turn(), Reader(Some(start.turn())));
@@ -28,7 +28,7 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
         return Ok(vec![blame(&game).say(why).done()]);
     }
 
-    // The proof may have stopped at the puzzle's deadline, but the player wants to know who wins.
+    // The proof looked only as far as the puzzle's move limit. Search again to find who wins.
     let outlook = position.appraise(prover.engines, Effort::Close);
     let mut animation = vec![blame(&game).warn(other, reader).say(say::puzzle_watch()).done()];
     let (reply, why) = match (outlook.value, aim) {
@@ -65,7 +65,7 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
     Ok(animation)
 }
 
-/// The reply after which the win is gone, or comes too late.
+/// Adds to the scene the defender's `reply`, which stops the win or makes it too slow.
 fn escape(sketch: Sketch, start: &Game, position: &Position, reply: Square) -> Sketch {
     let mut blocked = position.threats(start.turn()).lines;
     blocked.retain(|line| line.holds(start.kind(), reply));
@@ -75,7 +75,8 @@ fn escape(sketch: Sketch, start: &Game, position: &Position, reply: Square) -> S
     }
 }
 
-/// How the side to move after `start` has lost by the `end`, if it has.
+/// A sentence on how the player, who is to move after `start`, has lost by `end`. Returns `None` if
+/// they have not lost.
 fn defeat(end: &Game, start: &Game) -> Option<Msg> {
     let (other, last) = (start.turn().other(), end.last_move()?);
     end.position().is_won_by(other).then(|| match end.turn() == other {

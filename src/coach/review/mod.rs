@@ -1,6 +1,7 @@
-//! Looks back over a finished game as a teacher would.
+//! Reviews a finished game: finds its mistakes and its best move.
 //!
-//! Each move is judged as a [`Turn`]. `summary` decides what matters most, and `notes` shows it.
+//! Each move is judged as a [`Turn`]. `summary` chooses the headline, and `notes` explains the
+//! moves.
 
 mod notes;
 mod summary;
@@ -17,10 +18,11 @@ use super::turn::Turn;
 use crate::games::{Appraisal, Effort, Engines, Game, Mark, Value};
 use crate::protocol::Review;
 
-/// Where values are estimates, so many moves of each side get a close look, and can have a note.
+/// When values are estimates, at most this many of each side's suspected mistakes are searched
+/// again more deeply. Only those can get a note.
 const MOST_SUSPECTS: usize = 3;
 
-/// The review of a finished game, told to the player of `you` if there is just one.
+/// The review of a finished game. If `you` is given, the review addresses that side as "you".
 pub fn review(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
     let reader = Reader(you);
     let (turns, standings) = judge_moves(engines, game);
@@ -46,14 +48,14 @@ pub fn judge_moves(engines: &mut Engines, game: &Game) -> (Vec<Turn>, Vec<Value>
         Mark::X => appraisal.value,
         Mark::O => appraisal.value.opposite(),
     };
-    // From the end, as what is learnt of later positions helps with the earlier ones.
+    // Work backwards, so that cached results for later positions speed up the earlier ones.
     let mut next = game.position().appraise(engines, Effort::Glance);
     let (mut turns, mut standings) = (Vec::new(), vec![for_x(game.len(), &next)]);
     for (index, &square) in game.moves().iter().enumerate().rev() {
         let before = game.truncated(index).position();
         let mut first = before.appraise(engines, Effort::Glance);
         if !first.value.is_proved() && next.value.is_loss() {
-            // The move that was played is a proof which the search did not reach.
+            // The move that was played is proved to win, though this search did not find it.
             (first.value, first.best_line) = (Value::Win(None), vec![square]);
         }
         let turn = Turn::judge(before, square, [&first, &next]);
@@ -72,7 +74,7 @@ pub fn judge_moves(engines: &mut Engines, game: &Game) -> (Vec<Turn>, Vec<Value>
     (turns, standings)
 }
 
-/// Keeps only the gravest faults of `mark`, and only if a close look finds them too.
+/// Keeps only the worst faults of `mark`, and only if a deeper search confirms them.
 fn confirm_faults(engines: &mut Engines, turns: &mut [Turn], mark: Mark) {
     let mut suspects: Vec<_> =
         turns.iter_mut().filter(|turn| turn.mark() == mark && turn.fault.is_some()).collect();

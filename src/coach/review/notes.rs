@@ -1,4 +1,4 @@
-//! Turns a judged move into a note: its picture, its animation, a second try and a lesson.
+//! Turns a judged move into a note: a scene, an animation, a puzzle to retry and a lesson.
 
 use crate::coach::animation::play_out;
 use crate::coach::say;
@@ -8,7 +8,7 @@ use crate::coach::values::best_play;
 use crate::games::{Aim, Effort, Engines, Game, Kind, Pattern, Reason, Theme, Value};
 use crate::protocol::{Lesson, Msg, Note, Pointer, Puzzle};
 
-/// How many moves an animation shows of play that is only expected.
+/// How many moves an animation shows when the continuation is predicted rather than proved.
 const GUESSED_MOVES: usize = 4;
 
 /// Writes the notes on one game.
@@ -26,7 +26,7 @@ impl Narrator<'_> {
             .point(Pointer::Better, turn.better);
         let scene = self.harm(sketch, turn, fault).say(self.what_was_better(turn, fault)).done();
 
-        // The animation shows what the move led to. A win that was there to take says more, though.
+        // Animate the move's consequences. For a missed win, show the winning move instead.
         let sequel = match turn.reply.filter(|_| fault != Fault::MissedWin) {
             Some(reply) if turn.kept.is_loss() => {
                 best_play(self.engines, turn.after(), vec![reply])
@@ -84,7 +84,7 @@ impl Narrator<'_> {
         self.reader.about(turn.mark(), turn.square, say::review_played, say::review_played_you)
     }
 
-    /// Shows and says what the move did wrong, and whose it was.
+    /// Adds to the scene who made the move and what was wrong with it.
     fn harm(&self, sketch: Sketch, turn: &Turn, fault: Fault) -> Sketch {
         let (reader, other) = (self.reader, turn.mark().other());
         let moved = |named, you| reader.about(turn.mark(), turn.square, named, you);
@@ -104,7 +104,7 @@ impl Narrator<'_> {
             Fault::AllowedFork | Fault::AllowedWin | Fault::Doubtful => {
                 match self.gift(turn, fault) {
                     Some((words, pattern)) if self.game.kind().spec().lines_lose => {
-                        // The reply finishes no line and threatens none, so it is just the move to play.
+                        // In misère the reply is not a threat, so mark it as a move to play.
                         let point = |sketch: Sketch, reply| sketch.point(Pointer::Hint, reply);
                         pattern
                             .squares
@@ -172,7 +172,8 @@ impl Narrator<'_> {
     }
 }
 
-/// What a second try must achieve. The move that was played never does, and the better one does.
+/// The aim and theme for retrying a mistake. The move that was played always fails this aim, and
+/// the better move meets it.
 fn second_try(turn: &Turn, fault: Fault) -> (Aim, Option<Theme>) {
     match (fault, turn.had) {
         (Fault::MissedWin, _) => (Aim::WinIn(1), Some(Theme::Finish)),

@@ -6,18 +6,18 @@ use crate::coach::turn::{Fault, Merit, Turn};
 use crate::games::Mark;
 use crate::protocol::Msg;
 
-/// Moves are known here by how many came before them.
+/// The headline and key moves of a review. Moves are identified by their index in the game.
 pub struct Summary {
     pub headline: Msg,
-    /// The move that the headline speaks of, or else the winner's gravest mistake.
+    /// The move that the headline is about, or else the winner's worst mistake.
     pub main: Option<usize>,
-    /// The best move of the game, if any deserves the name.
+    /// The best move of the game, if any is worth praising.
     pub praised: Option<usize>,
 }
 
 impl Summary {
-    /// Sums up all the `turns` of a game, each with its merit. If it is told to one side, it is
-    /// about that side's play.
+    /// Summarises a game from all its `turns` and their `merits`. If one side is addressed as
+    /// "you", the summary covers only that side's moves.
     pub fn of(turns: &[Turn], merits: &[Option<Merit>], reader: Reader) -> Self {
         let own = || turns.iter().filter(|turn| !reader.is(turn.mark().other()));
         let was_careless = |mark| turns.iter().any(|it| it.mark() == mark && it.is_careless());
@@ -32,10 +32,10 @@ impl Summary {
         let has_won = |turn: &Turn| Some(turn.mark()) == winner;
         let has_lost = |turn: &Turn| Some(turn.mark().other()) == winner;
         let faults = || own().filter(|turn| turn.fault.is_some());
-        // On some boards the second side may never have had a chance.
+        // On some boards the second player is lost from the start, even with best play.
         let is_doomed = turns.iter().all(|turn| !has_lost(turn) || turn.had.is_loss());
 
-        // A loser most needs to see where the game was lost for good.
+        // Prefer the loser's last move that turned a proved draw or win into a loss.
         let fatal = faults().rfind(|it| {
             has_lost(it) && it.had.is_proved() && it.kept.is_loss() && !it.had.is_loss()
         });
@@ -45,7 +45,7 @@ impl Summary {
             return Self { headline, main: Some(turn.index()), praised };
         }
 
-        // Any fault that is left is the winner's, and waits in the notes.
+        // Any remaining fault is the winner's. The headline does not blame it, but it has a note.
         let slip = faults().max_by_key(|turn| turn.gravity()).map(Turn::index);
         let is_proved = turns.iter().all(|turn| turn.had.is_proved());
         let merit = feat.map(|it| it.0).filter(|_| reader.0.is_some());
@@ -77,7 +77,7 @@ fn no_faults(you: Option<Mark>, is_proved: bool) -> Msg {
 
 fn blame(turn: &Turn, reader: Reader, is_doomed: bool) -> Msg {
     let (mark, other) = (turn.mark(), turn.mark().other());
-    // That a move changed the result can be said only if the result was known before it.
+    // Name the fault only if it was careless or is proved. Otherwise just call the move doubtful.
     match turn.gravity().0 {
         Some(Fault::MissedWin) => {
             reader.of(mark, say::review_missed_win, say::review_missed_win_you)

@@ -8,12 +8,12 @@ use std::cmp::Reverse;
 use crate::games::{Appraisal, Deepening, Effort, Engines, Game, Position, Square};
 use crate::protocol::Values;
 
-/// How many lines a study writes out.
+/// How many of the best moves get a continuation in a study.
 const LINES: usize = 3;
 const SHORTEST_LINE: usize = 6;
 
 /// The value of every move, or `None` if the work has paused. A finished game has no values.
-/// `progress` hears what is known so far.
+/// `progress` receives partial results.
 pub fn values(
     engines: &mut Engines,
     game: &Game,
@@ -33,8 +33,9 @@ pub fn study(
     Some(with_lines(engines, game.position(), appraisal, progress))
 }
 
-/// A [`study`] that looks deeper than the last. It pauses after each, until every move is proved.
-/// Empty values only show that it is still at work.
+/// Runs a [`study`] one step deeper than the previous call. Until every move is proved, it passes
+/// the result to `progress` and returns `None` to pause. During a step, it passes empty values to
+/// `progress` as a heartbeat.
 pub fn think_longer(
     engines: &mut Engines,
     game: &Game,
@@ -90,7 +91,8 @@ fn with_lines(
     values
 }
 
-/// `moves`, and then the play that is expected, if they are too few to show an idea.
+/// Extends `moves` with the predicted play, until the line has [`SHORTEST_LINE`] moves or the game
+/// ends.
 fn likely_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -> Vec<Square> {
     loop {
         let position = moves.iter().fold(start, |position, &square| position.after(square));
@@ -101,7 +103,7 @@ fn likely_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -
     }
 }
 
-/// `moves`, and then best play for both sides to the end of the game. It stops short only at a
+/// Extends `moves` with best play for both sides, to the end of the game. It stops early only at a
 /// position that cannot be proved.
 pub fn best_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -> Vec<Square> {
     loop {

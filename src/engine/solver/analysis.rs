@@ -13,7 +13,8 @@ pub struct Analysis {
     pub(super) moves: Vec<(Square, Bounds)>,
 }
 
-/// Refuses a list that the solver could not have made. Whether it is true takes a search to tell.
+/// Rejects a list that is unsorted or has impossible bounds. It cannot check that the bounds are
+/// correct, as that would take a search.
 fn checked_moves<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<(Square, Bounds)>, D::Error> {
     let moves: Vec<(Square, Bounds)> = Vec::deserialize(input)?;
     let sound = moves.is_sorted_by(|a, b| a.0 < b.0) && moves.iter().all(|it| it.1.is_possible());
@@ -57,8 +58,8 @@ impl Analysis {
         self.moves.iter().filter(|entry| test(entry.1)).map(|entry| entry.0).collect()
     }
 
-    /// The moves worth playing. Where the position's value is exact these are best moves;
-    /// elsewhere they are the ones that guarantee most, or at least are not proved to lose.
+    /// The moves worth playing. If the position's value is exact, these are best moves. Otherwise
+    /// they are those with the best guaranteed score, preferring moves that are not proved to lose.
     pub(crate) fn strongest(&self) -> Squares {
         let rank = |bounds: Bounds| (bounds.best >= Score::DRAW, bounds.worst);
         let top = self.moves.iter().map(|entry| rank(entry.1)).max();

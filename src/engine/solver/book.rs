@@ -1,8 +1,9 @@
-//! Ready results for the few 6×6 openings that take too long to prove while a player waits.
+//! The opening book: stored results for the few 6×6 openings that take too long to prove while a
+//! player waits.
 //!
-//! `examples/book.rs` writes `book.txt`. Each line is one position, standing for all its turns and
-//! flips, with a character for each square: `X` or `O` if it is taken, and otherwise `+`, `=` or
-//! `-` for a move that wins, draws or loses.
+//! `examples/book.rs` writes `book.txt`. Each line is one position, and also covers its rotations
+//! and reflections. It has a character for each square: `X` or `O` if it is taken, and otherwise
+//! `+`, `=` or `-` for a move that wins, draws or loses.
 
 use std::collections::HashSet;
 
@@ -47,7 +48,7 @@ pub(super) fn look_up(position: &Position) -> Option<Analysis> {
     Some(analysis)
 }
 
-/// The moves of each 6×6 position of up to three moves, leaving out turns and flips.
+/// The moves of each 6×6 position of up to three moves, without rotations and reflections.
 pub fn openings() -> Vec<Vec<Square>> {
     let rules = Variant::Six.rules();
     let mut all = vec![Vec::new()];
@@ -67,7 +68,8 @@ pub fn openings() -> Vec<Vec<Square>> {
     all
 }
 
-/// Proves an opening without the book: its line, and how many positions that took.
+/// Proves an opening without the book. Returns its line for `book.txt`, and how many positions the
+/// proof visited.
 pub fn work_out(moves: &[Square]) -> (String, u64) {
     let (position, mut solver) = (position_after(moves), Solver::new());
     let analysis = solver.prove_by_search(&position, Extent::EveryMove, &mut |_| ());

@@ -17,8 +17,9 @@ pub fn is_blockable(lines: &[Line], scratch: &mut Vec<Line>) -> bool {
     has_low_potential(scratch)
 }
 
-/// Drops each line, or pair of neighbouring lines, with two gaps that no other line uses. The
-/// defender answers either of those gaps with the other, which blocks it at no cost in tempo.
+/// The pairing strategy: removes each line, or pair of neighbouring lines, that has two gaps which
+/// no other line uses. If the attacker takes one of those gaps, the defender takes the other, and
+/// so blocks the line without losing a turn.
 fn drop_paired(lines: &mut Vec<Line>) {
     let (mut once, mut twice, mut thrice) = (Squares::NONE, Squares::NONE, Squares::NONE);
     for line in lines.iter() {
@@ -42,8 +43,9 @@ fn drop_paired(lines: &mut Vec<Line>) {
     lines.truncate(kept);
 }
 
-/// The Erdős–Selfridge bound: a defender on the move blocks all lines whose weights sum to less
-/// than one. The attacker moves first here, adding the weights through one square.
+/// The Erdős–Selfridge bound: a defender who moves first can block every line if their weights sum
+/// to less than one. Here the attacker moves first, which doubles the weights of the lines through
+/// one square, so the sum must stay below one whichever square that is.
 fn has_low_potential(lines: &[Line]) -> bool {
     let potential: u32 = lines.iter().map(Line::weight).sum();
     if potential < Line::FULL / 2 {

@@ -13,7 +13,8 @@ pub struct Line {
 }
 
 impl Line {
-    /// 2^-need, as a fraction of [`Line::FULL`]. Rounding up keeps the bounds built on it true.
+    /// 2^-need in fixed point, where [`Line::FULL`] is 1. Tiny weights are rounded up, which keeps
+    /// the draw proofs sound.
     pub fn weight(&self) -> u32 {
         Self::FULL >> self.need.min(16)
     }
@@ -21,7 +22,8 @@ impl Line {
     pub const FULL: u32 = 1 << 16;
 }
 
-/// One side's live lines, as a range of the [`Stack`], with what search most often asks of them.
+/// The lines that one side can still fill, as a range in the [`Stack`], with the sets of squares
+/// that the search needs most often.
 #[derive(Clone, Copy, Default)]
 pub struct Side {
     start: usize,
@@ -39,7 +41,7 @@ impl Side {
         self.start == self.end
     }
 
-    /// Where the stack is free once this side's lines are on it.
+    /// The index in the stack just past this side's lines.
     pub const fn top(&self) -> usize {
         self.end
     }
@@ -53,7 +55,7 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(rules: Rules) -> Self {
-        // PuzzleSpec the lines so that those which overlap along a row, column or diagonal are
+        // Sort the lines so that those which overlap along a row, column or diagonal are
         // neighbours. `narrow` relies on it.
         let place = |line: Squares| {
             let mut indices = line.iter().map(|square| square.index());
@@ -75,9 +77,10 @@ impl Stack {
         &self.lines[side.start..side.end]
     }
 
-    /// Writes at `top` what is left of `side` when it gains `own` and loses `other`, keeping the
-    /// lines that need at most `moves`. A line whose gaps include all of its neighbour's can
-    /// never be filled first, so it goes too.
+    /// Writes a filtered copy of `side`'s lines at index `top`, after that side takes the squares
+    /// `own` and its opponent takes `other`. It drops lines that are blocked or need more than
+    /// `moves` moves. It also drops a line whose gaps include all of its neighbour's gaps, since
+    /// the neighbour would be filled no later.
     #[inline]
     pub fn narrow(
         &mut self,

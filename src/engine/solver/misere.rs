@@ -1,12 +1,12 @@
-//! The search for misère, where any square may be the one that saves a side, so all are tried.
+//! The search for misère. The usual shortcuts are unsound there, so it tries every move.
 
 use super::search::{Answer, Search};
 use crate::rules::Squares;
 
 impl Search {
-    /// Whether the defender can be made to complete a line within `plies`.
+    /// Whether the attacker can force the defender to complete a line within `plies`.
     ///
-    /// `marks` are the attacker's and the defender's, and hold no line.
+    /// `marks` holds the attacker's squares and then the defender's. Neither may have a line yet.
     pub(super) fn wins_misere(
         &mut self,
         marks: [Squares; 2],
@@ -18,7 +18,7 @@ impl Search {
         if plies == 0 || free.is_empty() {
             return Ok(false);
         }
-        // With equal numbers of marks, the key alone would not say whose turn it is.
+        // Cache only positions with the attacker to move, as the key does not say whose turn it is.
         let remembered = attacker_moves;
         if remembered && let Some(known) = self.table.get(marks, plies) {
             return Ok(known);

@@ -1,9 +1,9 @@
 //! An exact solver for any board of up to 64 squares.
 //!
-//! Everything rests on one yes-or-no question, which `search` answers: can this side force a win
-//! within so many moves? This file chooses which questions to ask, and narrows each move's
-//! [`Bounds`] with the answers. A question that runs out of budget teaches nothing, so whatever
-//! is reported has been proved.
+//! Everything is built on one yes-or-no query, which `search` answers: can this side force a win
+//! within so many moves? This file chooses which queries to run, and narrows each move's [`Bounds`]
+//! with the answers. A query that runs out of budget changes no bounds, so every reported result is
+//! proved.
 
 mod analysis;
 pub(crate) mod book;
@@ -38,7 +38,7 @@ pub(crate) enum Goal {
     Horizon(usize),
 }
 
-/// Proves what moves are worth, and remembers its work for related positions.
+/// Proves what moves are worth, and caches its work for related positions.
 ///
 /// ```
 /// use noughts_and_crosses::engine::{Solver, Verdict};
@@ -55,12 +55,12 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The most that the first question about a move may cost. Each round allows more, so no
-    /// hard question starves the easy ones, and a repeated one finds its earlier work in the table.
+    /// The budget of each query in the first round. Each round multiplies it by `GROWTH`, so a hard
+    /// query cannot starve the easy ones. A repeated query finds its earlier work in the table.
     const FIRST_ALLOWANCE: u64 = 256;
     const GROWTH: u64 = 4;
 
-    /// A solver with an empty memory, which never grows past 13 MB.
+    /// A solver with an empty cache, which never grows past 13 MB.
     pub fn new() -> Self {
         Self::default()
     }
@@ -75,7 +75,8 @@ impl Solver {
         self.visited
     }
 
-    /// Works towards `goal`, and tells `progress` each time a verdict changes.
+    /// Searches until `goal` is met or the budget runs out. Calls `progress` when a verdict
+    /// changes.
     pub(crate) fn pursue(
         &mut self,
         position: &Position,
@@ -89,7 +90,7 @@ impl Solver {
         self.resume(position, first_impression(position), goal, budget, progress)
     }
 
-    /// [`pursue`](Self::pursue), from what is already proved about an unfinished position.
+    /// Like [`pursue`](Self::pursue), but continues from an `analysis` of an unfinished position.
     pub(crate) fn resume(
         &mut self,
         position: &Position,
@@ -124,8 +125,9 @@ impl Solver {
         }
     }
 
-    /// Learns what it can, within the allowance, of how soon one side wins after one move.
-    /// Questions about the exact distance have an allowance of their own.
+    /// Narrows the bounds of one move, by asking how soon one side can win after it. The queries
+    /// for the exact distance may visit `for_distance` positions in all. The query for whether it
+    /// wins at all has the usual allowance.
     fn narrow(&mut self, inquiry: &Inquiry, old: Bounds, for_distance: u64) -> Bounds {
         let &Inquiry { position, side, goal, allowance, end, .. } = inquiry;
         let view = |bounds: Bounds| if side == position.turn() { bounds } else { -bounds };
@@ -143,7 +145,8 @@ impl Solver {
             }
         }
 
-        // Ask whether it wins at all: a draw is proved far sooner in one step than in many.
+        // Ask whether it wins at all. One full-depth search proves a draw much faster than ruling
+        // out each distance in turn.
         if may_win(bounds, goal) && bounds.worst <= Score::DRAW && !matches!(goal, Goal::Horizon(_))
         {
             let longest = left - (left - bounds.best.plies()) % 2;
@@ -156,8 +159,8 @@ impl Solver {
         view(bounds)
     }
 
-    /// Whether `side` can force a win of an unfinished position within `plies`, unless that takes
-    /// more than `budget` positions to tell.
+    /// Whether `side` can force a win of an unfinished position within `plies`. Returns `None` if
+    /// finding out would visit more than `budget` positions.
     pub(crate) fn wins_within(
         &mut self,
         position: &Position,
@@ -169,8 +172,8 @@ impl Solver {
         let mut shortest = if mover_ends_it { 1 } else { 2 };
         let most = plies.min(position.free().len());
         let (end, mut allowance) = (self.visited.saturating_add(budget), Self::FIRST_ALLOWANCE);
-        // A quick win is found soonest by short questions, and the lack of any by the longest one.
-        // So the two take turns, with a growing allowance.
+        // Shallow searches find a quick win soonest, and the deepest search proves soonest that
+        // there is none. So alternate between the two, with a growing allowance.
         loop {
             let stop = end.min(self.visited.saturating_add(allowance));
             while shortest <= most {
@@ -190,7 +193,7 @@ impl Solver {
         }
     }
 
-    /// Whether the side wins within `plies`, the move in question included.
+    /// Whether the query's side wins within `plies`, counting the query's move as the first.
     fn ask(&mut self, inquiry: &Inquiry, plies: usize, stop: u64) -> Result<bool, OutOfBudget> {
         self.search(&inquiry.position.after(inquiry.square), inquiry.side, plies - 1, stop)
     }
@@ -214,7 +217,7 @@ impl Solver {
     }
 }
 
-/// One turn at asking how soon `side` wins after `square` is played.
+/// The parameters of one round of asking how soon `side` wins after `square` is played.
 struct Inquiry<'a> {
     position: &'a Position,
     square: Square,
@@ -225,7 +228,8 @@ struct Inquiry<'a> {
     end: u64,
 }
 
-/// What the rules alone say of each move.
+/// The bounds of each move before any search. Only a move that completes a line, or that leaves too
+/// few squares for anyone to win, is exact.
 fn first_impression(position: &Position) -> Analysis {
     let left = position.free().len();
     let (line, win, loss) =
@@ -241,7 +245,7 @@ const fn win_if_possible(plies: usize, squares_left: usize) -> Score {
     if plies <= squares_left { Score::win(plies) } else { Score::DRAW }
 }
 
-/// Whether a win that `goal` cares about is still an open question.
+/// Whether the bounds still allow an unproved win that is relevant to `goal`.
 fn may_win(bounds: Bounds, goal: Goal) -> bool {
     let in_reach = match goal {
         Goal::Horizon(plies) => bounds.best >= Score::win(plies),
@@ -250,7 +254,8 @@ fn may_win(bounds: Bounds, goal: Goal) -> bool {
     in_reach && !bounds.is_exact()
 }
 
-/// A move's bounds, if `goal` needs to know more about the mover's or the other side's chances.
+/// Returns a move's bounds if `goal` needs more search for the mover's wins after it, or with
+/// `for_mover` false for the other side's. Otherwise returns `None`.
 fn wanted(analysis: &Analysis, square: Square, goal: Goal, for_mover: bool) -> Option<Bounds> {
     let bounds = analysis.bounds_of(square)?;
     if goal == Goal::Best {

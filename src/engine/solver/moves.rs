@@ -3,9 +3,10 @@
 use super::lines::Line;
 use crate::rules::{Rules, Square, Squares};
 
-/// What a square earns for each of the attacker's lines through it, then each of the defender's,
-/// by whether the line needs two moves, three, or more. These only order moves, so they affect
-/// speed and never a result. They were tuned by counting positions on 5×5 and 6×6.
+/// Move-ordering weights. A square scores one for each line through it: the first row is for the
+/// attacker's lines and the second for the defender's, and the columns are for lines that need two
+/// moves, three, or more. They affect only speed, never a result. They were tuned by counting
+/// visited positions on 5×5 and 6×6.
 pub type Weights = [[u32; 3]; 2];
 pub const ATTACKING: Weights = [[64, 36, 5], [14, 8, 4]];
 pub const DEFENDING: Weights = [[72, 20, 8], [144, 36, 8]];
@@ -15,7 +16,7 @@ pub fn fork_answers(lines: &[Line], forks: Squares) -> Squares {
     forks.iter().fold(Squares::ALL, |answers, fork| {
         let prongs = lines.iter().filter(|line| line.need == 2 && line.gaps.contains(fork));
         let gaps: Squares = prongs.map(|line| line.gaps).collect();
-        // With three prongs, blocking one still leaves a fork.
+        // If the fork would make three threats, blocking one in advance still leaves a fork.
         answers & if gaps.len() > 3 { fork.into() } else { gaps }
     })
 }

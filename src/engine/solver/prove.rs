@@ -1,28 +1,29 @@
 //! Proves whether each move wins, draws or loses, however long that takes.
 //!
-//! Exact distances can cost as much again as the results, so only the cheap ones are found here.
+//! Finding exact distances can double the cost, so only the cheap ones are found here.
 
 use super::{Analysis, Goal, Inquiry, Solver, Verdict, book, first_impression, wanted};
 use crate::rules::Position;
 
-/// Whose result has to be proved.
+/// Which results have to be proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Extent {
     EveryMove,
-    /// The position's, with at least one move that achieves it.
+    /// The result of the position, with at least one move that achieves it.
     Position,
 }
 
 impl Solver {
-    /// No question runs for longer than this at a time, so that there is always a chance to
-    /// report. One that is asked again finds its finished branches in the table.
+    /// The most positions that one query may visit, so that progress can be reported regularly.
+    /// When an interrupted query is repeated, it finds its finished branches in the table.
     const LONGEST_TURN: u64 = 1 << 20;
-    /// The gaps between reports, in positions, double from the first of these to the second.
+    /// The first and the longest interval between progress reports, in positions. The interval
+    /// doubles after each report.
     const REPORT_GAPS: (u64, u64) = (20_000, 400_000);
 
     /// Proves the results that `extent` asks for, in an unfinished position.
     ///
-    /// `progress` hears what is known at least every 1.5 million positions, new or not.
+    /// Calls `progress` at least every 1.5 million positions, even if nothing new is proved.
     pub(crate) fn prove(
         &mut self,
         position: &Position,

@@ -8,8 +8,8 @@ use crate::rules::Rules;
 
 /// What a move leads to with best play, for the side that makes it.
 ///
-/// A distance counts the moves still to be made by the side that completes the line, this one
-/// included. It is `None` when the result is proved and its length is not.
+/// The number in a win or a loss is its distance: how many more moves are made by the side that
+/// completes the line, including this move. It is `None` if only the result is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The mover can force a win.

@@ -1,7 +1,7 @@
 //! Answers one question: can the attacker force a line within so many moves?
 //!
-//! Every shortcut here rests on the fact that an extra mark never hurts its owner. Misère breaks
-//! that, and has a search of its own.
+//! Every shortcut here relies on the fact that an extra mark never hurts its owner. That is false
+//! in misère, which has its own search.
 
 use super::draw::is_blockable;
 use super::lines::{Line, Side, Stack};
@@ -29,7 +29,7 @@ pub struct Search {
 struct Node {
     attacker: Side,
     defender: Side,
-    /// How many more moves the attacker may make. Lines that need more are already gone, as are
+    /// How many more moves the attacker may make. Lines that need more have been removed, as have
     /// the defender's lines that could not be filled before then.
     moves: usize,
 }
@@ -151,8 +151,9 @@ impl Search {
         [self.stack.of(&node.attacker), self.stack.of(&node.defender)]
     }
 
-    /// The position with every square that no longer matters given to neither side, so that
-    /// positions which differ only there share an entry.
+    /// The key for the transposition table. For each side it holds the free squares on any live
+    /// line, and the side's marks on its own live lines. Other squares no longer matter and are
+    /// left out, so positions that differ only there share an entry.
     fn key(&self, node: &Node) -> Key {
         let mut free = Squares::NONE;
         let usable = self.lines(node).map(|lines| {

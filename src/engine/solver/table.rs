@@ -1,12 +1,12 @@
-//! A fixed-size memory of searched positions.
+//! The transposition table: a fixed-size cache of searched positions.
 
 use crate::rules::Squares;
 
-/// A position, whole. A mere hash could collide, and a collision would forge a proof.
+/// The whole position. A hash could collide, and a collision would produce a false proof.
 pub type Key = [Squares; 2];
 
-/// The key, then a word of `wins_within | fails_within << 8 | effort << 16`, where 0 is "not
-/// known". Plain integers let the allocator hand over zeroed pages without touching them.
+/// The key, then a word of `wins_within | fails_within << 8 | effort << 16`, where 0 means unknown.
+/// With plain integers, the allocator can provide zeroed pages without writing to them.
 type Slot = [u64; 3];
 
 /// What is known of how soon the attacker wins a position.
@@ -14,7 +14,7 @@ type Slot = [u64; 3];
 struct Facts {
     wins_within: u8,
     fails_within: u8,
-    /// How many positions it took to learn, in bits.
+    /// The bit length of the number of positions that the search visited.
     effort: u8,
 }
 
@@ -29,7 +29,7 @@ impl Facts {
     }
 }
 
-/// Slots come in pairs, and a new position replaces the one that was cheaper to find.
+/// Each bucket has two slots. A new position replaces the entry that was cheaper to compute.
 pub struct Table {
     slots: Vec<Slot>,
 }
@@ -70,7 +70,7 @@ impl Table {
     }
 
     fn home(&self, [a, b]: Key) -> usize {
-        // Multiplying by large odd numbers stirs every bit into the top ones.
+        // Multiplying by large odd constants mixes every input bit into the high bits.
         let mixed = a.0.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29) ^ b.0;
         let hash = mixed.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> (64 - Self::MAX_BITS);
         hash as usize & (self.slots.len() - 2)

@@ -1,5 +1,5 @@
-//! The solver as the analyst of the plain boards. It always proves whether a position is won,
-//! drawn or lost. Only how soon has a budget.
+//! Implements [`Analyst`] for the plain boards with the exact solver. It always proves whether a
+//! position is won, drawn or lost. Only the search for how many moves that takes has a budget.
 
 use super::reason::{pattern, reason};
 use super::{puzzles, tactics};
@@ -9,7 +9,8 @@ use crate::games::{
 };
 use crate::rules::{Mark, Position, Square};
 
-/// What is left of this many positions, once a study's results are proved, goes on their lengths.
+/// A study proves its results first. If that visits fewer positions than this, the remainder is
+/// spent on finding how many moves each win or loss takes.
 const STUDY_BUDGET: u64 = 1_200_000;
 
 impl Analyst for Position {
@@ -29,7 +30,7 @@ impl Analyst for Position {
         appraisal(self, &engines.solver.resume(self, result, goal, budget, &mut |_| ()))
     }
 
-    /// It never pauses, and `progress` hears from it at least every 1.5 million positions.
+    /// Never pauses, and calls `progress` at least every 1.5 million positions.
     fn study(
         &self,
         engines: &mut Engines,
@@ -38,7 +39,8 @@ impl Analyst for Position {
         let solver = &mut engines.solver;
         let mut tell = |analysis: &Analysis| progress(values(analysis));
         let results = solver.prove(self, Extent::EveryMove, &mut tell);
-        // Only on boards this open is there a wait for the lengths, and then for the best line.
+        // With this many free squares, finding the distances and then the best line takes long
+        // enough that it is worth reporting partial results before each.
         let is_open = self.free().len() > 16;
         if is_open {
             tell(&results);
@@ -58,7 +60,7 @@ impl Analyst for Position {
         moves: u8,
         budget: &mut u64,
     ) -> Option<bool> {
-        // In misère the loser makes one more move, which is the line.
+        // In misère the game ends one ply later, when the loser has to complete a line.
         let plies = 2 * usize::from(moves) + usize::from(self.rules().is_misere());
         let plies = plies.saturating_sub(usize::from(mark == self.turn()));
         let start = engines.solver.visited();
@@ -79,7 +81,7 @@ impl Analyst for Position {
         (reason, pattern(self, square, reason))
     }
 
-    /// Of the moves with the plainest reason, it takes the one that looks best.
+    /// Breaks ties between moves with the same reason by the engine's heuristic score.
     fn plainest(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
         let reasons: Vec<_> = equals.iter().map(|&it| (it, reason(self, it, values))).collect();
         let plainest = reasons.iter().map(|entry| entry.1).min()?;

@@ -1,9 +1,10 @@
-//! An order of moves for a position that was set up.
+//! Finds a legal order of moves for a position that was set up on a plain board.
 
 use crate::games::arrangement::in_turns;
 use crate::games::{Arrangement, Game, Mark, Unreachable};
 
-/// Any order will do, if the last move is the one that makes every line.
+/// An order is legal unless a line is completed before the last move. So this tries each of the
+/// last mover's marks as the last move.
 pub fn arrange(arrangement: &Arrangement) -> Result<Game, Unreachable> {
     let mut sides = [Mark::X, Mark::O].map(|mark| arrangement.squares_of(mark));
     sides.iter_mut().for_each(|squares| squares.sort_by_key(|square| square.number()));

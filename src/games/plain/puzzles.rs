@@ -9,7 +9,7 @@ use crate::games::Theme::{self, Block, Chain, Finish, Fork, Quiet, StopFork};
 use crate::games::{Aim, Ladder, Recipe, pick};
 use crate::rules::{Position, Square, Squares};
 
-/// In order of how often the model players of the coach's tests solve them.
+/// Ordered by difficulty, as measured by the simulated players in the coach's tests.
 pub const LADDER: Ladder = [
     &[Recipe::win(Classic, 1).by(Finish), Recipe::win(Four, 1).by(Finish)],
     &[
@@ -70,11 +70,11 @@ pub fn puzzle_candidates(
     candidates
 }
 
-/// What can be seen without the solver.
+/// A cheap filter that rejects most unsuitable positions before the solver is run.
 fn looks_likely(position: &Position, aim: Aim, theme: Option<Theme>) -> bool {
     let (me, other) = (position.turn(), position.turn().other());
     let wins = position.completing(me);
-    // There must be a game to look at, and a real choice.
+    // Skip positions with almost no marks, or with almost no moves to choose from.
     if position.moves_played() < 2 || position.free().len() < 3 {
         return false;
     }
@@ -84,7 +84,7 @@ fn looks_likely(position: &Position, aim: Aim, theme: Option<Theme>) -> bool {
     let must_block = !position.completing(other).is_empty();
     match (theme, aim) {
         (Some(Finish), _) => !wins.is_empty(),
-        // A line to block would give any other puzzle's first move away.
+        // Only a Block puzzle may have a threat to block, as that makes the first move obvious.
         _ if !wins.is_empty() || must_block != (theme == Some(Block)) => false,
         (Some(Fork), _) => !forks(position, me).is_empty(),
         _ if !forks(position, me).is_empty() => false,
@@ -96,9 +96,9 @@ fn looks_likely(position: &Position, aim: Aim, theme: Option<Theme>) -> bool {
     }
 }
 
-/// The move of a casual player, or `None` once the game is as good as over.
+/// The move of a simulated casual player, or `None` once the game is as good as over.
 ///
-/// It blocks lines and mostly stops forks, and its other moves are loose enough to punish.
+/// It blocks threats and usually stops forks. Its other moves are random enough to create puzzles.
 fn casual_move(position: &Position, theme: Option<Theme>, random: &mut Random) -> Option<Square> {
     let (me, free) = (position.turn(), position.free());
     let (wins, blocks) = (position.completing(me), position.completing(me.other()));
@@ -107,7 +107,8 @@ fn casual_move(position: &Position, theme: Option<Theme>, random: &mut Random) -
     } else if !wins.is_empty() {
         Squares::NONE
     } else if theme == Some(Finish) {
-        // A single win in one comes only of a missed block.
+        // Do not look for blocks: a position with exactly one winning move arises only when a block
+        // is missed.
         most_promising(position, free, free.len().div_ceil(2))
     } else if !blocks.is_empty() {
         blocks
@@ -124,13 +125,14 @@ fn casual_move(position: &Position, theme: Option<Theme>, random: &mut Random) -
     pick(&choices.iter().collect::<Vec<_>>(), random)
 }
 
-/// The theme of a true puzzle, given the `answers` that the solver proved to meet its aim.
+/// The theme of a valid puzzle, given the `answers` that the solver proved to meet its aim.
 ///
-/// A mixture has none, such as a win that opens with a threat and needs a quiet move later.
+/// Returns `None` for a mix of themes, such as a win that starts with a threat but needs a quiet
+/// move later.
 pub fn theme(position: &Position, aim: Aim, answers: Squares) -> Option<Theme> {
     let (me, other) = (position.turn(), position.turn().other());
     if position.rules().is_misere() {
-        // Nobody threatens or blocks where a line loses.
+        // Misère has no threats or blocks, because completing a line loses.
         return Some(if aim == Aim::WinIn(1) { Finish } else { Quiet });
     }
     let is_attack = matches!(aim, Aim::WinIn(_));

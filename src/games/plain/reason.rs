@@ -1,4 +1,4 @@
-//! The plainest true reason for a move on a plain board, and the squares and lines that show it.
+//! The simplest true reason for a move on a plain board, and the squares and lines that show it.
 
 use super::tactics::{fork_stoppers, forks, gaps, lines_through};
 use crate::games::{GameRules, Pattern, Reason, Value, value_of};
@@ -36,7 +36,8 @@ pub fn reason(position: &Position, square: Square, values: &[(Square, Value)]) -
     }
 }
 
-/// It suits a picture of the board before the move or after it.
+/// The squares and lines that illustrate `reason`. They can be drawn on the board either before or
+/// after the move.
 pub fn pattern(before: &Position, square: Square, reason: Reason) -> Pattern {
     let (me, other, after) = (before.turn(), before.turn().other(), before.after(square));
     match reason {

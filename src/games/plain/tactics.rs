@@ -1,4 +1,4 @@
-//! Threats and forks, as a person sees them on the board. None of this holds in misère.
+//! Finds threats and forks from the lines on the board. None of this applies to misère.
 
 use crate::games::{Line, Pattern};
 use crate::rules::{Mark, Position, Squares};
@@ -48,7 +48,7 @@ pub fn lines_through(position: &Position, mark: Mark, missing: usize, squares: S
     Pattern::of_lines(lines.filter(|line| line.meets(squares)).filter_map(Line::through).collect())
 }
 
-/// `squares`, with the [lines through](lines_through) them.
+/// A pattern of `squares` and the [lines through](lines_through) them.
 pub fn gaps(position: &Position, mark: Mark, missing: usize, squares: Squares) -> Pattern {
     Pattern { squares: squares.iter().collect(), ..lines_through(position, mark, missing, squares) }
 }

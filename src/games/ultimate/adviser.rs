@@ -1,36 +1,36 @@
-//! Ultimate's engine, with the effort and the time that the page allows it.
+//! Runs Ultimate's engine within the page's limits on work and time.
 
 use super::flat;
 use crate::engine::{Level, seeded};
 use crate::games::{self, Appraisal, Deepening, Effort, Value};
 use crate::ultimate::{self, Analysis, Budget, DISTANCE_SHARE, Engine, Inquiry, Position, Square};
 
-/// A slow device stops short of its effort after this long. That leaves a second for starting a
-/// worker and for drawing, so that a reply comes within three.
+/// The deadline for a full search, in case a slow device cannot finish its budget. It leaves about
+/// a second for starting the worker and rendering, so that a reply appears within three seconds.
 const PATIENCE_MS: f64 = 1800.0;
 
-// Each of these takes one part in so many of a reply's effort.
+// The budgets of the smaller searches are a reply's budget divided by these.
 const GLANCE: u64 = 50;
 const CLOSE_LOOK: u64 = 16;
 const FIRST_VALUES: u64 = 20;
 
-/// A study comes in this many spells. A player often moves on before they are done, and only
-/// between two spells can the worker hear of it.
+/// A study is split into this many slices. The player often moves on before it is done, and the
+/// worker can receive a new request only between two slices.
 const SPELLS: u64 = 16;
 
-/// How often a search with no limit shows that it is alive.
+/// How often a search with no limit reports that it is still running.
 const PULSE_MS: f64 = 2000.0;
 
 pub struct Adviser {
-    /// It is made when it is first needed, and keeps its table from then on.
+    /// Created on first use, and then kept so that its transposition table is reused.
     engine: Option<Engine>,
     /// How many positions one reply may visit.
     effort: u64,
     /// The time in milliseconds.
     clock: fn() -> f64,
-    /// A study that is between two spells. Any other use of the engine drops it.
+    /// A study that is paused between two slices. Any other use of the engine discards it.
     paused: Option<Paused>,
-    /// The search that [`deepen`](Self::deepen) goes on with.
+    /// The search that the next call of [`deepen`](Self::deepen) continues.
     deep: Option<(Position, Inquiry)>,
 }
 
@@ -56,7 +56,7 @@ impl Adviser {
             Effort::EveryMove => return self.analyse(position, self.effort / GLANCE),
             Effort::Glance => self.think(self.effort / GLANCE, evaluate),
             Effort::Full => self.think(self.effort, evaluate),
-            // An empty memory and no clock make the answer repeat.
+            // A new engine and no deadline make the result deterministic.
             Effort::Close => {
                 evaluate(&mut Engine::small(), &mut Budget::new(self.effort / CLOSE_LOOK))
             }
@@ -67,8 +67,8 @@ impl Adviser {
         }))
     }
 
-    /// One spell of work on the value of every move, and after the last spell the values.
-    /// `progress` hears a first look.
+    /// Does one slice of the work of evaluating every move. Returns `None` until the last slice is
+    /// done. The first call passes rough values to `progress`.
     pub fn study(
         &mut self,
         position: &Position,
@@ -91,8 +91,9 @@ impl Adviser {
         Some(appraisal(self.think(effort_left, |engine, budget| engine.conclude(inquiry, budget))))
     }
 
-    /// First as deep as a reply's effort goes, and at each later call one move deeper. That cannot
-    /// be done in spells, as the table is too small to hold what a long search has learnt.
+    /// The first call for a position searches as deep as a reply's budget allows, and each later
+    /// call goes one ply deeper. A ply cannot be split into slices, because the transposition table
+    /// is too small to keep the results of a long search that is interrupted.
     pub fn deepen(&mut self, position: &Position, pulse: &mut dyn FnMut()) -> Deepening {
         let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
         let known = self.deep.take().filter(|(known, _)| known == position);
@@ -122,6 +123,7 @@ impl Adviser {
         appraisal(self.think(effort, |engine, budget| engine.analyse(position, budget)))
     }
 
+    /// Runs `work` with a budget of `effort` positions and a deadline in proportion to it.
     fn think<T>(&mut self, effort: u64, work: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
         self.paused = None;
         let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
@@ -138,7 +140,8 @@ fn appraisal(Analysis { moves, mut line }: Analysis) -> Appraisal {
     };
     let values: Vec<_> = moves.into_iter().map(|(square, it)| (flat(square), told(it))).collect();
     let value = values.first().map_or(Value::Unknown, |best| best.1);
-    // Without a length, the rest of the line is only what the table happens to hold.
+    // For a proved result with no distance, only the first move is reliable. The rest of the line
+    // is whatever the transposition table happens to hold.
     if matches!(value, Value::Win(None) | Value::Draw | Value::Loss(None)) {
         line.truncate(1);
     }

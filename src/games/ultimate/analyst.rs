@@ -1,5 +1,5 @@
-//! Ultimate's analyst. Moves and values come from the engine, which proves only endgames. Puzzles
-//! rest on the prover alone, so tuning the engine never changes them.
+//! Implements [`Analyst`] for Ultimate. Moves and values come from the engine, which can prove only
+//! endgames. Puzzles use only the prover, so retuning the engine never changes them.
 
 use super::tactics::{big_lines, finishers};
 use super::{flat, nested, puzzles, reason};
@@ -45,7 +45,8 @@ impl Analyst for Position {
         wins.ok()
     }
 
-    /// Only the side to move has any, as the other does not yet know where it will be sent.
+    /// Only the side to move has threats, as the other side does not yet know where it will be
+    /// sent.
     fn threats(&self, mark: Mark) -> Pattern {
         let squares = if mark == self.turn() { finishers(self) } else { Vec::new() };
         let lines = squares.iter().flat_map(|&it| big_lines(&self.after(it), mark)).collect();

@@ -1,4 +1,4 @@
-//! An order of moves for a position that was set up, found by taking moves back.
+//! Finds a legal order of moves for a position that was set up, by undoing moves one at a time.
 //!
 //! Small boards and their cells are counted from 0 here, and a set of either is nine bits.
 
@@ -11,7 +11,8 @@ use crate::games::{ANYWHERE, Arrangement, Game, Kind, Mark, Square, Unreachable}
 
 const ALL: u16 = 0o777;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-/// A search that goes wrong early is slow to find out, so many short ones do better than one long.
+/// A randomised search that makes a bad early choice takes long to backtrack, so many short
+/// restarts do better than one long search.
 const TRIES: usize = 200;
 const POSITIONS_A_TRY: usize = 400;
 
@@ -46,13 +47,15 @@ impl Marks {
         self
     }
 
-    /// Whether some mark in a small board can have been the last one there.
+    /// Whether removing some mark leaves this small board open. If not, play went on there after
+    /// the board was closed.
     fn can_reopen(&self, board: usize) -> bool {
         (0..2).any(|side| (0..9).any(|cell| !self.without(side, board, cell).is_closed(board)))
     }
 
-    /// A side and an open board that it was sent to more often than it has played there. The side
-    /// to move may still owe one move, in one of the boards `next`.
+    /// Finds a side and an open board such that the side was sent there more often than it has
+    /// played there, which is impossible. The side to move is allowed one pending move, in any of
+    /// the boards in `next`.
     fn unanswered(&self, next: u16) -> Option<(usize, usize)> {
         let mover = self.count() % 2;
         let is_short = |&(side, board): &(usize, usize)| {
@@ -67,7 +70,7 @@ impl Marks {
 struct Search {
     random: Random,
     positions_left: usize,
-    /// Positions that are proved to have no order, each with the cells allowed for its last move.
+    /// Positions proved to be unreachable, each with the cells that were allowed for its last move.
     dead_ends: HashSet<(Marks, u16)>,
 }
 

@@ -74,12 +74,12 @@ impl GameRules for ultimate::Position {
     }
 }
 
-/// The library's square of Ultimate with the same number.
+/// Converts to Ultimate's own square type. Returns `None` if Ultimate has no such number.
 fn nested(square: Square) -> Option<ultimate::Square> {
     ultimate::Square::new(square.number())
 }
 
-/// The other way round.
+/// Converts from Ultimate's own square type.
 fn flat(square: ultimate::Square) -> Square {
     Square::at(square.number() - 1)
 }

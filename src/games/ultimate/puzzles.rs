@@ -20,9 +20,9 @@ pub const LADDER: Ladder = [
     &[Recipe::win(Ultimate, 6)],
 ];
 
-/// With fewer moves to choose from, a guess would do.
+/// A puzzle needs at least this many legal moves, or it would be too easy to guess.
 const FEWEST_CHOICES: usize = 4;
-/// A puzzle starts within so many moves of the end of a casual game.
+/// A puzzle starts at most this many moves before the end of the simulated game.
 const LAST_MOVES: usize = 16;
 
 pub fn puzzle_candidates(start: &Position, random: &mut Random) -> Vec<Vec<games::Square>> {
@@ -38,7 +38,8 @@ pub fn puzzle_candidates(start: &Position, random: &mut Random) -> Vec<Vec<games
     candidates
 }
 
-/// It takes a small board if it can, and does not hand over the game if it can help it.
+/// The move of a simulated casual player. It avoids moves that lose at once, prefers those that win
+/// a small board, and otherwise plays at random.
 fn casual_move(position: &Position, random: &mut Random) -> Option<Square> {
     let safe = safe_moves(position);
     let taking: Vec<_> = safe.iter().copied().filter(|&it| captures(position, it)).collect();
@@ -50,7 +51,8 @@ fn safe_moves(position: &Position) -> Vec<Square> {
     position.legal_moves().filter(|&square| !can_finish(&position.after(square))).collect()
 }
 
-/// The other themes are about threats that must be answered, which Ultimate lacks.
+/// Only Finish and Block apply. The other themes rely on threats that force a reply, and Ultimate
+/// has none.
 pub fn theme(position: &Position, aim: Aim) -> Option<Theme> {
     match aim {
         Aim::WinIn(1) => Some(Theme::Finish),

@@ -1,4 +1,4 @@
-//! The plainest true thing that a move of Ultimate does.
+//! The simplest true reason for a move in Ultimate.
 
 use super::flat;
 use super::tactics::{
@@ -7,7 +7,7 @@ use super::tactics::{
 use crate::games::{GameRules, Pattern, Reason};
 use crate::ultimate::{Position, Square};
 
-/// The pattern suits a picture of the board before the move or after it.
+/// The pattern can be drawn on the board either before or after the move.
 pub fn explain(before: &Position, square: Square) -> (Reason, Pattern) {
     let (me, board, after) = (before.turn(), square.board(), before.after(square));
     let lines = |mark, count| Pattern::of_lines(small_lines(before, square, mark, count));

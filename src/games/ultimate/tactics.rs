@@ -1,4 +1,4 @@
-//! What a move does, as a person sees it on the board.
+//! The immediate effects of a move, found without search.
 
 use super::flat;
 use crate::games::{Line, Mark, Outcome};
@@ -30,7 +30,8 @@ pub fn can_capture(position: &Position) -> bool {
     position.legal_moves().any(|square| captures(position, square))
 }
 
-/// The lines through a free square in its small board that hold just `count` marks, all `mark`'s.
+/// The lines through the free `square`, within its small board, that hold exactly `count` of
+/// `mark`'s marks and none of the other side's.
 pub fn small_lines(position: &Position, square: Square, mark: Mark, count: u32) -> Vec<Line> {
     let (board, cell) = square.indices();
     let [own, other] = [mark, mark.other()].map(|side| position.cells(side)[board]);

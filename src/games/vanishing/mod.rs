@@ -61,7 +61,8 @@ impl GameRules for vanishing::Position {
     }
 }
 
-/// It tries every way to go on, but a line is never many moves away, so it soon stops.
+/// Whether any sequence of moves ends in a line. The search is exhaustive but cheap: either it
+/// finds a line within a few moves, or only a few moves are left.
 fn may_end_in_a_line(position: &vanishing::Position) -> bool {
     position.completed_line().is_some()
         || position.legal_moves().any(|square| may_end_in_a_line(&position.after(square)))

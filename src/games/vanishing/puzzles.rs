@@ -19,7 +19,8 @@ pub const LADDER: Ladder = [
     &[Recipe::win(Vanishing, 6)],
 ];
 
-/// A puzzle starts after this many moves: once marks vanish, and too soon for the limit to matter.
+/// The move counts at which a puzzle may start: late enough that marks vanish, and early enough
+/// that the move limit does not matter.
 const STARTS: std::ops::Range<usize> = 6..16;
 
 pub fn puzzle_candidates(
@@ -30,12 +31,13 @@ pub fn puzzle_candidates(
     let (mut position, mut moves, mut candidates) = (*start, Vec::new(), Vec::new());
     while moves.len() < STARTS.end {
         let danger = threat(&position, position.turn().other());
-        // A line to block would give any other puzzle's first move away.
+        // Only a Block puzzle may have a threat to block, as that makes the first move obvious.
         if STARTS.contains(&moves.len()) && danger.is_some() == (recipe.theme == Some(Theme::Block))
         {
             candidates.push(moves.clone());
         }
-        // The casual players block, unless a win in one is wanted, which needs a missed block.
+        // The simulated players always block, except when looking for a win in one, which arises
+        // only from a missed block.
         let mut choices: Vec<_> = position.legal_moves().collect();
         if let Some(danger) = danger.filter(|_| recipe.aim != Aim::WinIn(1)) {
             choices.retain(|square| danger.squares.contains(square));

@@ -1,7 +1,8 @@
-//! Threats and reasons on Vanishing, where a side's oldest mark is no part of its next line.
+//! Threats and reasons on Vanishing, where a side's oldest mark cannot be part of its next line.
 //!
-//! Only two marks outlast a move, so a side never has two threats, and there are no forks. A game
-//! is won by a threat on the square of the other side's oldest mark, which it cannot play.
+//! Only a side's two newest marks survive its next move, so it never has two threats and there are
+//! no forks. A game is won by threatening the square of the other side's oldest mark, because that
+//! side may not play there.
 
 use crate::games::{GameRules, Line, Pattern, Reason, Value, value_of};
 use crate::rules::{Mark, Square, Squares, Variant};
@@ -11,7 +12,7 @@ use crate::vanishing::Position;
 pub fn threat(position: &Position, mark: Mark) -> Option<Pattern> {
     let (gap, line) = gap_of(position.squares_of(mark).take(2).collect())?;
     let waits = mark != position.turn();
-    // The other side's fading mark will have gone by then.
+    // The square also counts as open if the other side's mark on it vanishes before `mark` moves.
     let is_open = position.mark_at(gap).is_none() || waits && position.fading() == Some(gap);
     let is_in_time = position.moves_left() > usize::from(waits) && !position.is_over();
     (is_open && is_in_time).then(|| Pattern { squares: vec![gap], lines: vec![line] })
@@ -24,8 +25,8 @@ fn gap_of(pair: Squares) -> Option<(Square, Line)> {
     Some(((line - pair).first()?, Line::through(line)?))
 }
 
-/// A line that the other side seems about to finish, though it needs that side's oldest mark.
-/// One that the move `square` would fill is left out, as the move then looks like a block.
+/// A line of the other side's that looks like a threat but is not, because it includes that side's
+/// oldest mark. A line whose gap is `square` is skipped, as the move would then look like a block.
 fn false_threat(position: &Position, square: Square) -> Option<Pattern> {
     let marks: Vec<_> = position.squares_of(position.turn().other()).collect();
     let &[newest, middle, oldest] = &marks[..] else { return None };
@@ -34,7 +35,7 @@ fn false_threat(position: &Position, square: Square) -> Option<Pattern> {
     open.next().map(|(_, line)| Pattern::of_lines(vec![line]))
 }
 
-/// The pattern suits a picture of the board before the move.
+/// The pattern is meant to be drawn on the board before the move.
 pub fn explain(before: &Position, square: Square, values: &[(Square, Value)]) -> (Reason, Pattern) {
     let (me, after, value) = (before.turn(), before.after(square), value_of(square, values));
     let danger = threat(before, me.other());

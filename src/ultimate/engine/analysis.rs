@@ -15,7 +15,7 @@ use crate::ultimate::{Position, Square};
 pub enum Value {
     /// Never [`Verdict::Unknown`]. A distance is given only when it is exact.
     Proved(Verdict),
-    /// The expected share of the points, with a draw worth half: from 1 to 99.
+    /// The expected score in percent, from 1 to 99, where a win is 100 and a draw is 50.
     Chance(u8),
 }
 
@@ -47,28 +47,30 @@ pub struct Analysis {
     pub line: Vec<Square>,
 }
 
-/// An [`Analysis`] that is under way, and can be put down and taken up again.
+/// An unfinished [`Analysis`], which can be paused and resumed.
 #[derive(Clone)]
 pub struct Inquiry {
     candidates: Vec<Candidate>,
-    /// The next depth at which to score them.
+    /// The next depth at which to search the candidates.
     depth: i32,
 }
 
 impl Inquiry {
-    /// How many moves ahead the scores look, counting the move itself. `None` means to the end.
+    /// The search depth of the scores, counting the move itself. It is `None` once all are proved.
     pub fn depth_reached(&self) -> Option<u8> {
         let is_open = self.candidates.iter().any(|candidate| !candidate.is_proved);
         u8::try_from(self.depth).ok().filter(|_| is_open)
     }
 }
 
-/// Distances are a luxury: they get one part in so many of the budget.
+/// The budget divided by this is the part for finding the distances of proved wins and losses. It
+/// is small because they matter less than the values.
 pub const DISTANCE_SHARE: u64 = 8;
 
 impl Engine {
-    /// The value and the best line, or `None` if the game is over. It looks further than
-    /// [`analyse`](Self::analyse) on the same budget, as it drops a move once it knows it is worse.
+    /// The value and the best line, or `None` if the game is over. It searches deeper than
+    /// [`analyse`](Self::analyse) on the same budget, because it needs no exact score for worse
+    /// moves.
     pub(crate) fn evaluate(
         &mut self,
         position: &Position,
@@ -113,8 +115,8 @@ impl Engine {
         Inquiry { candidates: self.search.candidates(State::new(position)), depth: 1 }
     }
 
-    /// Looks further ahead, and tells whether there is further still. The work on a depth that is
-    /// cut short is not lost, as the table has it.
+    /// Searches deeper until the budget runs out. Returns true if there is more to search. The work
+    /// on an interrupted depth is not lost, as it stays in the transposition table.
     pub(crate) fn pursue(&mut self, inquiry: &mut Inquiry, budget: &mut Budget) -> bool {
         let depths = inquiry.depth..=i32::MAX;
         let unfinished = self.search.score_all(&mut inquiry.candidates, depths, budget);
@@ -122,14 +124,14 @@ impl Engine {
         unfinished.is_some()
     }
 
-    /// Looks one move further ahead, unless `budget` ends first.
+    /// Searches one ply deeper, unless `budget` runs out first.
     pub(crate) fn advance(&mut self, inquiry: &mut Inquiry, budget: &mut Budget) {
         let depth = inquiry.depth;
         let unfinished = self.search.score_all(&mut inquiry.candidates, depth..=depth, budget);
         inquiry.depth = unfinished.unwrap_or(depth.saturating_add(1));
     }
 
-    /// Spends `budget` on the distances and the line.
+    /// Completes the analysis, spending `budget` on the distances and the best line.
     pub(crate) fn conclude(&mut self, inquiry: Inquiry, budget: &mut Budget) -> Analysis {
         let candidates = inquiry.candidates;
         let mut distances = vec![None; candidates.len()];
@@ -169,8 +171,9 @@ impl Engine {
         Ok(())
     }
 
-    /// In a decided position, the index of the fastest win or the longest defence, and its length.
-    /// If the budget runs out, the index is of the first win or of the longest defence so far.
+    /// In a position that is proved won or lost, returns the index of the fastest win or the
+    /// longest defence, and its distance. If the budget runs out, the distance is `None`, and the
+    /// index is of the first win or of the longest defence so far.
     fn race(
         &mut self,
         state: &State,
@@ -181,7 +184,7 @@ impl Engine {
         let winner = state.mover() ^ usize::from(!mover_wins);
         let mut best = 0;
         'lengths: for moves in 0..MOST_MOVES {
-            // A defence that has failed once is not asked about again.
+            // Skip defences that are already known to lose sooner.
             for (index, candidate) in candidates.iter().enumerate().skip(best) {
                 match self.prover.wins(candidate.next(), winner, moves, budget) {
                     Ok(true) if mover_wins => return (index, Some(moves + 1)),
@@ -200,7 +203,8 @@ impl Engine {
         (best, None)
     }
 
-    /// The search is content with any win, so a line that must match a distance is the prover's.
+    /// The best line, starting with `first`. The search does not prefer faster wins, so if `value`
+    /// has a distance, the line comes from the prover in order to match it.
     fn line(&mut self, first: &Candidate, value: Value, budget: &mut Budget) -> Vec<Square> {
         let Value::Proved(Verdict::Win(Some(_)) | Verdict::Loss(Some(_))) = value else {
             return self.search.line(first);

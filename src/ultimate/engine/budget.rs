@@ -1,8 +1,8 @@
 //! How long a search may go on.
 
-/// A number of positions to visit, and perhaps a caller's own reason to stop sooner.
+/// A limit on the positions to visit, with an optional callback that can stop the search sooner.
 ///
-/// Counting positions makes an answer repeat on any device. The caller's closure is for a
+/// Counting positions makes results the same on every device. The callback lets the caller add a
 /// deadline, as the library has no clock.
 pub struct Budget<'a> {
     spent: u64,
@@ -22,7 +22,7 @@ impl<'a> Budget<'a> {
         Self { spent: 0, end: positions, should_stop: None }
     }
 
-    /// Also stops once `should_stop` says so. It must go on saying so.
+    /// Also stops when `should_stop` returns true. After that, it must keep returning true.
     pub fn or_until(self, should_stop: &'a mut dyn FnMut() -> bool) -> Self {
         Self { should_stop: Some(should_stop), ..self }
     }
@@ -35,7 +35,7 @@ impl<'a> Budget<'a> {
         self.end - self.spent
     }
 
-    /// Pays for one position.
+    /// Counts one visited position, or fails if the search must stop.
     #[inline]
     pub(super) fn spend(&mut self) -> Result<(), OutOfBudget> {
         let is_due = self.spent % Self::POLL == Self::POLL - 1;

@@ -1,4 +1,4 @@
-//! What the network is told about a position: 24 yes-or-no facts for each side in each board.
+//! The network's inputs: 24 boolean features for each side in each small board.
 //!
 //! ```text
 //! bits 0-8   the side's cells, while the board is open
@@ -14,7 +14,7 @@ pub const PER_SIDE: usize = 24;
 pub const PER_BOARD: usize = 2 * PER_SIDE;
 pub const COUNT: usize = 9 * PER_BOARD;
 
-/// The facts of one board: X's bits, then O's.
+/// The features of one board: X's bits, then O's.
 #[inline(always)]
 pub fn of_board(state: &State, board: usize) -> u64 {
     if state.open >> board & 1 == 1 {
@@ -38,7 +38,7 @@ fn of_open_board(state: &State, board: usize, side: usize) -> u64 {
         | (ripe & decisive) << 23
 }
 
-/// The number of each fact among a board's `bits`, below [`COUNT`].
+/// The input index, below [`COUNT`], of each feature that is set in a board's `bits`.
 #[inline]
 pub fn numbers(board: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -48,7 +48,7 @@ pub fn numbers(board: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The same fact about the other side.
+/// The index of the same feature for the other side.
 pub const fn mirrored(feature: usize) -> usize {
     if feature % PER_BOARD < PER_SIDE { feature + PER_SIDE } else { feature - PER_SIDE }
 }

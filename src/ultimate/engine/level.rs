@@ -9,14 +9,15 @@ use super::state::State;
 use crate::engine::{Level, Random};
 use crate::ultimate::{Position, Square};
 
-/// A way to choose a move without much thought.
+/// The settings of a deliberately weak player: a shallow search with random noise.
 #[derive(Clone, Copy)]
 struct Look {
-    /// How many replies it looks through.
+    /// How many plies it searches after its own move.
     sight: i32,
-    /// By how much it may misjudge a move's score.
+    /// The size of the random noise that is added to each move's score.
     blur: i32,
-    /// How bad the worst move seems to it. Below [`WIN`], it may hand over the game.
+    /// The largest penalty that a bad move can get. If it is less than [`WIN`], the noise can make
+    /// the player choose a move that loses at once.
     dread: i32,
 }
 
@@ -24,16 +25,16 @@ const RECKLESS: Look = Look { sight: 0, blur: 2000, dread: 500 };
 const CARELESS: Look = Look { sight: 0, blur: 1500, dread: WIN };
 const CAREFUL: Look = Look { sight: 3, blur: 100, dread: WIN };
 
-/// In how many turns of a hundred Medium is careless, and Hard is when it leads.
+/// The percentage of turns on which Medium plays as `CARELESS`, and on which Hard does when ahead.
 const MEDIUM_LAPSES: u32 = 67;
 const HARD_LAPSES: u32 = 60;
-/// The score from which Hard leads: about 73% of the points.
+/// The score from which Hard counts as ahead: an expected score of about 73%.
 const LEAD: i32 = 250;
 /// How many positions Hard visits.
 const HARD_BUDGET: u64 = 100_000;
 
-/// A search varies its first few moves among those that are about as good, so that one won game
-/// cannot be played against it again and again. This is about two points in a hundred.
+/// Random noise for the first few moves, so that a player cannot win by replaying one game. It is
+/// worth about two percentage points, so it only chooses among moves that are nearly equal.
 const OPENING_WHIM: i32 = 20;
 const OPENING_MOVES: usize = 6;
 
@@ -54,7 +55,8 @@ impl Engine {
         if position.moves_played() < OPENING_MOVES {
             candidates.iter_mut().for_each(|c| c.whim = random.random_range(0..OPENING_WHIM));
         }
-        // A table of their own keeps the lower levels from gaining by what a hint has found.
+        // The lower levels search with a new table, so that they cannot benefit from a hint's
+        // search.
         let apart = || Search::new(self.search.network.clone(), 14);
         let look = match level {
             Level::Easy => RECKLESS,
@@ -63,7 +65,7 @@ impl Engine {
             Level::Hard => {
                 let mut searched = candidates.clone();
                 budget.share(HARD_BUDGET, |budget| apart().find_best(&mut searched, budget));
-                // Slipping only when ahead keeps it within reach of the levels on both sides.
+                // Erring only when ahead keeps Hard's strength between Medium's and Perfect's.
                 if searched[0].score < LEAD || !random.random_ratio(HARD_LAPSES, 100) {
                     return Some(searched[0].square);
                 }

@@ -1,9 +1,10 @@
-//! The engine: an alpha-beta search over a small network, exact once the end is in reach.
+//! The engine: alpha-beta search with a small neural network for evaluation. It is exact in
+//! endgames.
 //!
 //! | file | its job |
 //! | --- | --- |
-//! | `state`, `features`, `network` | a position, the facts about it, and its score at a glance |
-//! | `search`, `table`, `root` | look ahead, deeper and deeper, until the `budget` ends |
+//! | `state`, `features`, `network` | a position, the network's inputs, and its static score |
+//! | `search`, `table`, `root` | iterative deepening, until the `budget` runs out |
 //! | `prover` | who wins within so many moves, for puzzles and distances |
 //! | `level`, `analysis` | a move for an opponent, and values for the coach |
 //! | `tuning` | makes `weights.bin` by self-play |
@@ -37,7 +38,7 @@ use crate::engine::{Level, seeded};
 /// It is about a second's work, and may change from one release to the next.
 pub const PAGE_BUDGET: u64 = 3_000_000;
 
-/// Plays Ultimate, and remembers its work from one move to the next.
+/// Plays Ultimate, and caches its work from one move to the next.
 ///
 /// ```
 /// use noughts_and_crosses::engine::Level;
@@ -57,18 +58,18 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine with an empty memory, which takes about 20 MB and never grows.
+    /// An engine with empty caches, which take about 20 MB and never grow.
     pub fn new() -> Self {
         Self { search: Search::new(Network::tuned(), 20), prover: Prover::new(), visited: 0 }
     }
 
-    /// An engine whose memory suits one search of a few hundred thousand positions.
+    /// An engine with a smaller table, for one search of a few hundred thousand positions.
     pub(crate) fn small() -> Self {
         Self { search: Search::new(Network::tuned(), 17), prover: Prover::new(), visited: 0 }
     }
 
-    /// The move that `level` plays after visiting at most `budget` positions, or `None` if the
-    /// game is over. [`Level::Perfect`] is the engine's best, and is faultless only near the end.
+    /// The move that `level` plays after visiting at most `budget` positions, or `None` if the game
+    /// is over. [`Level::Perfect`] is the engine's best, but is truly perfect only in endgames.
     ///
     /// The same calls to a new engine give the same moves on any device.
     pub fn choose(

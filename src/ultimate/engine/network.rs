@@ -1,9 +1,10 @@
-//! The evaluation: a network with one hidden layer, in whole numbers so that it is the same on
-//! every device.
+//! The static evaluation: a neural network with one hidden layer. It uses integer arithmetic, so
+//! that results are the same on every device.
 //!
-//! Each fact of `features` adds a row of weights to the hidden sums, once as X sees it and once as
-//! O does. A move changes few facts, so the sums are updated and not worked out again. The board to
-//! play in then picks a head, which adds a bias to each sum, clips it, squares it and weighs it.
+//! Each active feature adds a row of weights to the hidden sums, once from X's point of view and
+//! once from O's. A move changes few features, so the sums are updated incrementally, as in NNUE.
+//! The board to play in selects an output head, which adds a bias to each sum, clamps it, squares
+//! it and multiplies it by an output weight.
 
 use super::features;
 use super::state::{ANYWHERE, State, completing};
@@ -15,17 +16,18 @@ pub const HALF: usize = 64;
 pub const WIDTH: usize = 2 * HALF;
 pub const HEADS: usize = ANYWHERE + 1;
 
-/// The weights are signed bytes: [`HALF`] for each fact, then [`WIDTH`] biases for each head, then
-/// [`WIDTH`] output weights for each head. A head has the mover's view first.
+/// Offsets in the weights, which are signed bytes: [`HALF`] for each feature, then [`WIDTH`] biases
+/// for each head, then [`WIDTH`] output weights for each head. A head has the mover's view first.
 pub const BIASES: usize = features::COUNT * HALF;
 pub const OUTPUTS: usize = BIASES + HEADS * WIDTH;
 
-/// What stands for 1 in a hidden sum, in an output weight, and in a score's log-odds.
+/// Fixed-point scales: the integer that represents 1.0 in a hidden sum, in an output weight, and in
+/// a score's log-odds.
 pub const HIDDEN_UNIT: i16 = 128;
 pub const OUTPUT_UNIT: i32 = 64;
 pub const SCORE_UNIT: i32 = 256;
 
-/// The mover's expected share of the points, for a score.
+/// Converts a score to the mover's expected points, from 0 for a loss to 1 for a win.
 pub fn share_of_points(score: i32) -> f32 {
     1.0 / (1.0 + (-score as f32 / SCORE_UNIT as f32).exp())
 }
@@ -82,7 +84,7 @@ impl Network {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn after(&self, node: &Node, square: Square) -> Node {
         let (old, state, mut sums) = (&node.state, node.state.after(square), node.sums);
-        // Winning one board can make others decisive.
+        // Winning one board can change which other boards would win the game, so update those too.
         let side = old.mover();
         let decisive = |state: &State| completing(state.won[side]) & state.open;
         for board in each(1 << square.indices().0 | decisive(old) ^ decisive(&state)) {
@@ -102,7 +104,7 @@ impl Network {
         }
     }
 
-    /// The log-odds of the mover's share of the points, in [`SCORE_UNIT`]s.
+    /// The log-odds of the mover's expected points, in [`SCORE_UNIT`]s.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn score(&self, node: &Node) -> i32 {
         let [biases, outputs] = &self.heads[usize::from(node.state.target)][node.state.mover()];
@@ -111,11 +113,11 @@ impl Network {
     }
 }
 
-/// The total of each sum with its bias, clipped, squared and weighed.
+/// The output layer: adds each sum's bias, clamps and squares it, and totals the weighted results.
 #[cfg(not(target_arch = "wasm32"))]
 #[inline(always)]
 fn weigh(sums: &Row, biases: &Row, outputs: &Row) -> i32 {
-    // Both factors fit 16 bits. Kept apart from their product, they compile to vector code.
+    // Both factors fit in 16 bits. Computing them in a separate loop lets the compiler vectorise.
     let (mut active, mut weighed) = ([0; WIDTH], [0; WIDTH]);
     for i in 0..WIDTH {
         active[i] = (sums.0[i] + biases.0[i]).clamp(0, HIDDEN_UNIT);
@@ -124,7 +126,7 @@ fn weigh(sums: &Row, biases: &Row, outputs: &Row) -> i32 {
     (0..WIDTH).map(|i| i32::from(active[i]) * i32::from(weighed[i])).sum()
 }
 
-/// The same, spelt out, as the compiler does not find wasm's dot product by itself.
+/// The same with explicit SIMD, as the compiler does not emit wasm's dot product by itself.
 #[cfg(target_arch = "wasm32")]
 #[target_feature(enable = "simd128")]
 #[inline]

@@ -25,9 +25,9 @@ struct Entry {
 
 pub struct Prover {
     table: Vec<Entry>,
-    /// How often each square has settled a question for each side, by its number.
+    /// The history heuristic: how often each square has recently succeeded, by side and number.
     history: [[i32; 100]; 2],
-    /// The moves of every position on the current path, each with its history.
+    /// The moves of every position on the current path, each with its history score.
     stack: Vec<(i32, Square)>,
 }
 
@@ -48,7 +48,7 @@ impl Prover {
         self.wins(&State::new(position), mark as usize, moves, budget)
     }
 
-    /// [`can_win`](Self::can_win), in the searches' own terms.
+    /// Like [`can_win`](Self::can_win), but takes a [`State`] and a side's index.
     pub(super) fn wins(
         &mut self,
         state: &State,
@@ -90,7 +90,8 @@ impl Prover {
         Ok(wins)
     }
 
-    /// Whether some move gets the mover its way: a win in time if it is `side`, else none.
+    /// Whether the mover has a move that succeeds. If the mover is `side`, that means winning
+    /// within `moves` further moves. Otherwise it means preventing such a win.
     fn some_move(
         &mut self,
         state: &State,
@@ -121,7 +122,7 @@ impl Prover {
     }
 }
 
-/// A number of moves below which `side` cannot win, even unopposed.
+/// A lower bound on the moves that `side` needs to win, even if unopposed.
 fn fewest_moves(state: &State, side: usize) -> u8 {
     let for_board = |board: usize| match 1 << board {
         bit if state.won[side] & bit != 0 => 0,

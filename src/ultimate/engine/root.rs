@@ -1,4 +1,5 @@
-//! Deepens the search one move at a time, so that there is an answer whenever the budget ends.
+//! Iterative deepening: searches one ply deeper at a time, so that there is an answer whenever the
+//! budget runs out.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -9,7 +10,7 @@ use super::search::{Search, WIN, is_settled};
 use super::state::State;
 use crate::ultimate::Square;
 
-/// Further on, a line rests on searches too shallow to be worth showing.
+/// Later moves of a line come from searches that are too shallow to be worth showing.
 const LONGEST_LINE: usize = 10;
 
 /// A legal move, and what is known of it so far.
@@ -30,7 +31,9 @@ impl Candidate {
         &self.next.state
     }
 
-    /// Searches it, and keeps the score unless that only shows it to be `floor` or worse.
+    /// Searches this move to `depth`. If it scores above `floor`, or is proved to lose, that
+    /// becomes its score. Otherwise the result is only an upper bound, and can only lower the old
+    /// score.
     fn deepen(
         &mut self,
         search: &mut Search,
@@ -59,8 +62,8 @@ impl Candidate {
 }
 
 impl Search {
-    /// The moves of an unfinished game, the best at a glance first. This costs no budget, so
-    /// that even the smallest one gives an answer.
+    /// The moves of an unfinished game, sorted by static score, best first. This costs no budget,
+    /// so that even the smallest budget gives an answer.
     pub fn candidates(&self, state: State) -> Vec<Candidate> {
         let node = self.network.node(state);
         let candidate = |square| {
@@ -79,13 +82,14 @@ impl Search {
     pub fn find_best(&mut self, candidates: &mut [Candidate], budget: &mut Budget) -> bool {
         let mut depths = 1..=horizon(candidates);
         let finished = depths.try_for_each(|depth| self.compare(candidates, depth, budget)).is_ok();
-        // The budget may have ended just as the favourite was proved to lose.
+        // The budget may have run out just after the first move was proved to lose.
         let hopeful = candidates.iter().position(|candidate| candidate.score > -WIN);
         candidates[..=hopeful.unwrap_or(0)].rotate_right(1);
         finished
     }
 
-    /// Searches the favourite, then asks of each other move only whether it is better.
+    /// Searches the best move so far with a full window, then tests whether each other move beats
+    /// it.
     fn compare(
         &mut self,
         candidates: &mut [Candidate],
@@ -107,8 +111,8 @@ impl Search {
         Ok(())
     }
 
-    /// Scores every move at each of `depths`, and puts the best first. Gives the depth that the
-    /// budget ended in, if it did.
+    /// Scores every move at each of `depths`, and sorts them best first. Returns the depth at which
+    /// the budget ran out, if it did.
     pub fn score_all(
         &mut self,
         candidates: &mut [Candidate],
@@ -131,7 +135,7 @@ impl Search {
         unfinished
     }
 
-    /// The move, and the play that the search expects after it, as far as it remembers.
+    /// The move and its expected continuation, as far as the transposition table still has it.
     pub fn line(&self, first: &Candidate) -> Vec<Square> {
         let (mut line, mut state) = (vec![first.square], first.next.state);
         while !state.is_lost() && line.len() < LONGEST_LINE {

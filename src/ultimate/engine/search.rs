@@ -1,8 +1,9 @@
 //! Alpha-beta search over the network's scores.
 //!
 //! Unlikely moves are searched less deeply but never dropped, so a score of ±[`WIN`] is a proof.
-//! Once the depth covers all the room left on the board nothing is cut short, and a score of 0 is
-//! a proof too. Scores carry no distance, as any win will then do for a cut-off: `prover` finds it.
+//! Once the depth covers all the free cells, no search is reduced, and a score of 0 is a proof too.
+//! Scores do not include the distance of a win, so that any win causes a cut-off. `prover` finds
+//! the distance.
 
 use super::budget::{Budget, OutOfBudget};
 use super::network::{Network, Node};
@@ -13,23 +14,25 @@ use crate::ultimate::Square;
 /// A proved win for the mover. Every estimate lies strictly between this and its negative.
 pub const WIN: i32 = 10_000;
 
-/// A position whose glance beats `beta` by this, and by as much again for each move of depth, is
-/// taken at its word. Only shallow searches are spared so.
+/// Reverse futility pruning: at depths up to `SHALLOW`, a position is not searched if its static
+/// score exceeds `beta` by at least this margin times `depth + 1`.
 const MARGIN: i32 = 40;
 const SHALLOW: i32 = 6;
 
-/// From this depth, it pays to order moves by a glance at each and not by their history.
+/// From this depth up, moves are ordered by their static scores. Below it, the history heuristic is
+/// used, because it is cheaper.
 const BY_EYE: i32 = 3;
 
-/// The scores that matter, `alpha` and `beta`, both excluded.
+/// The search window: `alpha` and `beta`, both exclusive.
 type Window = (i32, i32);
 
 pub struct Search {
     pub network: Network,
     pub table: Table,
-    /// How well each square has done lately for each side, by its number.
+    /// The history heuristic: how often each square has recently caused a cut-off, by side and
+    /// number.
     history: [[i32; 100]; 2],
-    /// The moves of every position on the current path, each with its promise.
+    /// The moves of every position on the current path, each with its priority for move ordering.
     stack: Vec<(i32, Square)>,
 }
 
@@ -38,7 +41,7 @@ impl Search {
         Self { network, table: Table::new(table_bits), history: [[0; 100]; 2], stack: Vec::new() }
     }
 
-    /// The mover's score at a glance. Nobody may have won yet.
+    /// The mover's score without any search. The game must not be won already.
     #[inline]
     pub fn glance(&self, node: &Node) -> i32 {
         let state = &node.state;
@@ -49,7 +52,7 @@ impl Search {
         self.network.score(node).min(reach(state.mover())).max(-reach(1 - state.mover()))
     }
 
-    /// The mover's score, looking `depth` moves ahead. Nobody may have won yet.
+    /// The mover's score, searching `depth` plies ahead. The game must not be won already.
     ///
     /// A result of `alpha` or less is an upper bound, and one of `beta` or more a lower bound.
     pub fn score(
@@ -97,7 +100,7 @@ impl Search {
         Ok(score)
     }
 
-    /// The last move of a search, which costs less than a look in the table would.
+    /// A search of depth 1. It skips the transposition table, as a lookup would cost more.
     fn best_glance(&self, node: &Node, beta: i32, budget: &mut Budget) -> Result<i32, OutOfBudget> {
         let mut best = -WIN;
         for square in node.state.moves() {
@@ -110,7 +113,8 @@ impl Search {
         Ok(best)
     }
 
-    /// The score, and the move that earns it. It leaves the position's moves on the stack.
+    /// Returns the score and the best move. The caller must pop this position's moves off the
+    /// stack.
     fn best_move(
         &mut self,
         node: &Node,
@@ -154,7 +158,8 @@ impl Search {
                 let record = &mut self.history[mover][square.number()];
                 *record += (1024 * i32::from(score >= beta) - *record) / 8;
             }
-            // Upper bounds say too little to unseat the first move.
+            // A score at or below `floor` is only an upper bound, so it does not replace the best
+            // move.
             best = (best.0.max(score), if tried == 0 || score > floor { square } else { best.1 });
             if score >= beta {
                 break;
@@ -163,8 +168,9 @@ impl Search {
         Ok(best)
     }
 
-    /// One move's score. With a `cut` it is expected to be no better than `alpha`, and must show
-    /// otherwise in cheaper searches, the first of them shallower by that much, to get a full one.
+    /// Searches one move. If `cut` is given, the move is expected to be no better than `alpha`, so
+    /// it first gets null-window searches: one that is `cut` plies shallower, then one at full
+    /// depth. It gets the full window only if both beat `alpha`.
     #[inline]
     fn try_move(
         &mut self,
@@ -194,20 +200,22 @@ impl Search {
     }
 }
 
-/// How much depth a move loses: more when it comes late, when it looks worse than the best-looking
-/// move, and most when it looks short of the score that it must beat. Matches set the weights.
+/// Late move reduction: how many plies to take off a move's search. It grows with the number of
+/// moves already `tried`, with how far the move's static score is `behind` the best one, and most
+/// with how far it is `short` of the score to beat. The weights were tuned by playing matches.
 fn reduction(depth: i32, tried: usize, behind: i32, short: i32) -> i32 {
     let late = (depth.ilog2() * (tried + 1).ilog2()) as i32;
     (50 + 12 * late + behind + 5 * short.max(0) / 2) / 100
 }
 
-/// Whether a glance gives the exact score: the mover wins at once, or nobody ever can.
+/// Whether the static score is exact: the mover can win at once, or neither side can ever win.
 #[inline]
 pub fn is_settled(state: &State) -> bool {
     state.wins_at_once() || !state.has_hope(0) && !state.has_hope(1)
 }
 
-/// The stored score, if it answers the question. A proved win or loss holds at any depth.
+/// The stored score, if it is deep enough and its bound is usable in this window. A proved win or
+/// loss is usable at any depth.
 fn answer(entry: Entry, depth: i32, (alpha, beta): Window) -> Option<i32> {
     let score = i32::from(entry.score);
     let is_decisive = match entry.bound {
@@ -218,7 +226,8 @@ fn answer(entry: Entry, depth: i32, (alpha, beta): Window) -> Option<i32> {
     (score.abs() == WIN || is_decisive && i32::from(entry.depth) >= depth).then_some(score)
 }
 
-/// Brings the most promising move to the front. A cut-off usually spares sorting the rest.
+/// Swaps the most promising move to the front and returns it. This beats sorting, because a cut-off
+/// usually comes before most moves are needed.
 pub fn take_best(moves: &mut [(i32, Square)]) -> (i32, Square) {
     let best =
         (1..moves.len()).fold(0, |best, i| if moves[i].0 > moves[best].0 { i } else { best });

@@ -7,11 +7,12 @@ use crate::ultimate::{Position, Square};
 /// The value of [`State::target`] when the mover may play in any open board.
 pub const ANYWHERE: usize = 9;
 
-/// Sides are 0 for X and 1 for O. Sets of cells and of boards are those of `grid`.
+/// Sides are 0 for X and 1 for O. Sets of cells and of boards are bit sets, as drawn in `grid`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct State {
-    /// X's cells in the low nine bits and O's in the next nine. A closed board is filled by its
-    /// winner, or by both sides, so positions that differ only in dead marks are one.
+    /// X's cells in the low nine bits and O's in the next nine. A won board is stored as full of
+    /// the winner's marks, and a drawn one as full of both sides' marks. So positions that differ
+    /// only inside closed boards compare equal.
     pub boards: [u32; 9],
     pub won: [u16; 2],
     /// The boards that each side has won or could still win.
@@ -22,7 +23,8 @@ pub struct State {
     /// The board to play in, from 0, or [`ANYWHERE`].
     pub target: u8,
     mover: u8,
-    /// The free cells of the open boards, which no game from here can outlast.
+    /// The number of free cells in open boards, which is the most moves that the game can still
+    /// last.
     pub room: u8,
 }
 
@@ -78,7 +80,7 @@ impl State {
         next
     }
 
-    /// Sets one board, and all that follows from it.
+    /// Sets one board's cells, and updates every field that is derived from them.
     #[inline(always)]
     fn put(&mut self, board: usize, mut cells: [u16; 2]) {
         let mut free = FULL & !(cells[0] | cells[1]);
@@ -125,7 +127,8 @@ impl State {
         words
     }
 
-    /// A hash of the [`identity`](Self::identity), best in its high bits.
+    /// A hash of the [`identity`](Self::identity). Its high bits are the best mixed, so index by
+    /// those.
     #[inline]
     pub fn hash(&self) -> u64 {
         let [a, b, c, d, e, f, g, h, i] = self.identity().map(u64::from);

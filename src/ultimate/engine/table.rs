@@ -1,4 +1,4 @@
-//! What the search remembers, from one depth to the next and from one move to the next.
+//! The transposition table, which is kept from one depth to the next and from one move to the next.
 
 use crate::ultimate::Square;
 
@@ -19,7 +19,8 @@ pub struct Entry {
     pub best: Square,
 }
 
-/// One slot for each hash, where the newest entry wins. So nothing needs clearing between games.
+/// Each hash maps to one slot, and a new entry always replaces the old one. So the table never
+/// needs clearing between games.
 pub struct Table {
     slots: Vec<Option<Entry>>,
     shift: u32,

@@ -12,7 +12,7 @@ use crate::rules::Outcome;
 /// The keys of the sentences that have been checked.
 pub type Heard = BTreeSet<String>;
 
-/// Whether a sentence about the hero's move that ends `game` fits the scene that it is said over.
+/// Whether a sentence about the player's move that ends `game` fits the scene that it is said over.
 fn is_true(said: &Msg, scene: &Scene, puzzle: &Puzzle, game: &Game) -> bool {
     let (hero, other, end) = (puzzle.player(), puzzle.player().other(), at(&scene.game));
     let ago = |moves: usize| at(&scene.game.truncated(scene.game.len() - moves));

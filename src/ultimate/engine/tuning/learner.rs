@@ -9,7 +9,7 @@ use crate::ultimate::engine::network::{
 };
 use crate::ultimate::engine::state::{ANYWHERE, State};
 
-/// A position, and the share of the points that its mover should expect.
+/// A training sample: a position, and its mover's expected points from 0 to 1.
 pub type Lesson = (State, f32);
 
 pub const WEIGHTS: usize = OUTPUTS + HEADS * WIDTH;
@@ -20,7 +20,7 @@ pub struct Learner {
     weights: Vec<f32>,
     means: Vec<f32>,
     squares: Vec<f32>,
-    /// What each fact becomes under each of the eight symmetries.
+    /// For each of the eight symmetries, the index that each feature maps to.
     turned: [Vec<usize>; 8],
 }
 
@@ -47,7 +47,7 @@ impl Learner {
         self.weights.iter().enumerate().map(byte).collect()
     }
 
-    /// Learns from `count` lessons drawn at random, and returns their mean squared error.
+    /// Trains on `count` samples drawn at random, and returns their mean squared error.
     pub fn study(
         &mut self,
         lessons: &[Lesson],
@@ -69,7 +69,7 @@ impl Learner {
         total / count as f32
     }
 
-    /// Adds the gradient of the cross-entropy for one lesson, and returns its error.
+    /// Adds the gradient of the cross-entropy for one sample, and returns its error.
     pub(super) fn add_gradient(
         &self,
         lesson: &Lesson,
@@ -77,7 +77,7 @@ impl Learner {
         gradient: &mut [f32],
     ) -> f32 {
         let (state, share) = lesson;
-        // Where each fact's weights start, in the mover's view and in the other side's.
+        // Where each feature's weights start, in the mover's view and in the other side's.
         let mut rows = Vec::with_capacity(128);
         let facts = |board| features::numbers(board, features::of_board(state, board));
         (0..9).flat_map(facts).for_each(|feature| {
@@ -144,7 +144,7 @@ pub(super) fn turn(place: usize, symmetry: usize) -> usize {
 
 fn turn_feature(feature: usize, symmetry: usize) -> usize {
     let (board, side, fact) = (feature / PER_BOARD, feature / PER_SIDE % 2, feature % PER_SIDE);
-    // Only the first two groups of nine facts are about cells.
+    // Only the first two groups of nine features are about cells.
     let fact = if fact < 18 { fact / 9 * 9 + turn(fact % 9, symmetry) } else { fact };
     turn(board, symmetry) * PER_BOARD + side * PER_SIDE + fact
 }

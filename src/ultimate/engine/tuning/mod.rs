@@ -1,7 +1,7 @@
 //! Makes the network's weights by self-play, starting from random ones.
 //!
-//! Each round plays games with the network so far, then teaches it to see at a glance what its
-//! searches went on to find.
+//! Each round plays games with the current network, and then trains it to predict the results of
+//! those games' searches.
 
 mod learner;
 #[cfg(test)]
@@ -19,9 +19,10 @@ use crate::engine::{Random, seeded};
 use crate::ultimate::Position;
 
 const GAMES_A_ROUND: usize = 1000;
-/// How many lessons are studied for each new one. A symmetry makes each showing different.
+/// How many samples are trained on for each new one. Symmetries make the repeats differ.
 const REPEATS: usize = 12;
-/// How much of a lesson comes from later in its game, and not from its own search.
+/// The λ of TD(λ): how much of a sample's target comes from later in its game, rather than from its
+/// own search.
 const HINDSIGHT: f32 = 0.6;
 
 /// The bytes of `weights.bin` after some rounds. `report` gets each round's number and error.
@@ -30,7 +31,7 @@ pub fn tune(rounds: usize, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
     let mut learner = Learner::new(&mut random);
     let mut lessons = Vec::new();
     for round in 0..rounds {
-        // Early networks are too poor to deserve long searches, and late ones need small steps.
+        // Search more as the network improves, and lower the learning rate towards the end.
         let progress = round as f32 / rounds as f32;
         let positions = 200 + (3000.0 * progress) as u64;
         let rate = 0.002 * (1.02 - progress);
@@ -49,7 +50,8 @@ pub fn tune(rounds: usize, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
     learner.bytes()
 }
 
-/// The lessons of one game. Some moves are random, as a search meets bad positions too.
+/// Plays one game and returns its samples. Some moves are random, because a search also has to
+/// evaluate bad positions.
 fn play(search: &mut Search, positions: u64, random: &mut Random) -> Vec<Lesson> {
     let mut state = State::new(&Position::new());
     let opening = random.random_range(1..8);
