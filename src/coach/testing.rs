@@ -191,7 +191,7 @@ pub fn assert_scene_is_sound(scene: &Scene) {
         let line = lines.iter().find(|&&line| Line::through(line) == Some(drawn));
         // The line that a move has just blocked, or failed to fill, may be drawn too.
         let line = *line.expect("it is a line") - Squares::from_iter(scene.game.last_move());
-        let sides = [Mark::X, Mark::O].map(|mark| line.meets(position.marks(mark)));
+        let sides = [Mark::X, Mark::O].map(|mark| line.intersects(position.marks(mark)));
         assert_ne!(sides, [true, true], "{drawn:?} in {scene:?}");
     }
 }

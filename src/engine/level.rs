@@ -3,7 +3,7 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::instinct::obvious;
+use super::heuristics::obvious_moves;
 use super::{Goal, PAGE_BUDGET, Random, Solver, most_promising, perfect, seeded};
 use crate::rules::{Position, Square, Squares};
 
@@ -60,36 +60,36 @@ impl Level {
         budget: u64,
         random: &mut Random,
     ) -> Option<Square> {
-        draw(position, || self.odds(position, solver, budget), random)
+        weighted_choice(position, || self.odds(position, solver, budget), random)
     }
 
     /// Like [`pick`](Self::pick) for Easy and Medium, but does not link the solver. Hard and
     /// Perfect play as Medium.
-    pub(crate) fn pick_at_a_glance(
+    pub(crate) fn pick_without_search(
         self,
         position: &Position,
         random: &mut Random,
     ) -> Option<Square> {
-        draw(position, || self.odds_at_a_glance(position), random)
+        weighted_choice(position, || self.odds_without_search(position), random)
     }
 
     /// The moves that this level may play in an unfinished position, with their weights. It uses no
     /// randomness, so tests can compute a level's results exactly.
     pub(super) fn odds(self, position: &Position, solver: &mut Solver, budget: u64) -> Odds {
         match self {
-            Self::Easy | Self::Medium => self.odds_at_a_glance(position),
-            Self::Hard => thoughtful(position, solver, budget),
-            Self::Perfect => even(perfect::moves(position, solver, budget)),
+            Self::Easy | Self::Medium => self.odds_without_search(position),
+            Self::Hard => hard_odds(position, solver, budget),
+            Self::Perfect => uniform(perfect::moves(position, solver, budget)),
         }
     }
 
-    fn odds_at_a_glance(self, position: &Position) -> Odds {
-        let is_roomy = position.rules().area() > SMALL_AREA && !position.rules().is_misere();
-        match (self, is_roomy) {
-            (Self::Easy, false) => even(position.free()),
-            (Self::Easy, true) => careless(position),
-            (_, false) => even(obvious(position)),
-            (_, true) => watchful(position),
+    fn odds_without_search(self, position: &Position) -> Odds {
+        let is_large = position.rules().area() > SMALL_AREA && !position.rules().is_misere();
+        match (self, is_large) {
+            (Self::Easy, false) => uniform(position.free()),
+            (Self::Easy, true) => easy_odds(position),
+            (_, false) => uniform(obvious_moves(position)),
+            (_, true) => medium_odds(position),
         }
     }
 }
@@ -99,7 +99,11 @@ impl Level {
 const SMALL_AREA: usize = 16;
 
 /// Picks a square at random, weighted by `odds`. Returns `None` if the game is over.
-fn draw(position: &Position, odds: impl FnOnce() -> Odds, random: &mut Random) -> Option<Square> {
+fn weighted_choice(
+    position: &Position,
+    odds: impl FnOnce() -> Odds,
+    random: &mut Random,
+) -> Option<Square> {
     if position.is_over() {
         return None;
     }
@@ -111,7 +115,7 @@ fn draw(position: &Position, odds: impl FnOnce() -> Odds, random: &mut Random) -
     odds.into_iter().find(holds_it).map(|entry| entry.0)
 }
 
-fn even(squares: Squares) -> Odds {
+fn uniform(squares: Squares) -> Odds {
     squares.iter().map(|square| (square, 1)).collect()
 }
 
@@ -127,29 +131,29 @@ fn favouring(favourites: Squares, share: u32, all: Squares) -> Odds {
 
 /// Easy on a large board always takes a win. Otherwise it plays at random on most turns, and so
 /// often overlooks a threat.
-fn careless(position: &Position) -> Odds {
+fn easy_odds(position: &Position) -> Odds {
     let wins = position.completing(position.turn());
     if !wins.is_empty() {
-        return even(wins);
+        return uniform(wins);
     }
-    favouring(most_promising(position, obvious(position), 3), 9, position.free())
+    favouring(most_promising(position, obvious_moves(position), 3), 9, position.free())
 }
 
 /// Medium on a large board always wins and blocks, but does not look for forks.
-fn watchful(position: &Position) -> Odds {
-    let squares = obvious(position);
+fn medium_odds(position: &Position) -> Odds {
+    let squares = obvious_moves(position);
     favouring(most_promising(position, squares, 1), 6, most_promising(position, squares, 8))
 }
 
 /// Hard never misses a win or a loss within its search depth. Deeper plans can beat it, because it
 /// does not always take the square with the best heuristic score.
-fn thoughtful(position: &Position, solver: &mut Solver, budget: u64) -> Odds {
-    const SIGHT: usize = 4;
+fn hard_odds(position: &Position, solver: &mut Solver, budget: u64) -> Odds {
+    const DEPTH: usize = 4;
     const SHORTLIST: usize = 8;
     // This sets how often it can be beaten on Classic.
     const FAVOURITE_SHARE: u32 = 11;
 
-    let sound = solver.pursue(position, Goal::Horizon(SIGHT), budget, &mut |_| ()).strongest();
+    let sound = solver.solve(position, Goal::Horizon(DEPTH), budget, &mut |_| ()).strongest();
     let shortlist = most_promising(position, sound, SHORTLIST);
     favouring(most_promising(position, sound, 1), FAVOURITE_SHARE, shortlist)
 }

@@ -1,13 +1,13 @@
 //! The exact solver, and the opponents built on it.
 
-mod instinct;
+mod heuristics;
 mod level;
 mod perfect;
 mod solver;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use instinct::most_promising;
+pub(crate) use heuristics::most_promising;
 pub use level::Level;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro128PlusPlus;

@@ -1,6 +1,6 @@
 //! Perfect's choice: among the best moves, those that give the opponent the most ways to go wrong.
 
-use super::instinct::obvious;
+use super::heuristics::obvious_moves;
 use super::{Analysis, Bounds, Goal, Score, Solver, most_promising};
 use crate::rules::{Position, Squares};
 
@@ -18,10 +18,10 @@ const CERTAIN: usize = 720_720;
 /// The equally good moves of an unfinished position, found within `budget`.
 pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
     let start = solver.visited();
-    let analysis = solver.pursue(position, Goal::Best, budget, &mut |_| ());
+    let analysis = solver.solve(position, Goal::Best, budget, &mut |_| ());
     // Among equally good moves, prefer a win or a block. So it blocks even in a lost position, as a
     // person would.
-    let natural = analysis.strongest() & obvious(position);
+    let natural = analysis.strongest() & obvious_moves(position);
     let strongest = if natural.is_empty() { analysis.strongest() } else { natural };
     let Some(Bounds { worst: value, .. }) = analysis.bounds().filter(|value| value.is_exact())
     else {
@@ -37,18 +37,18 @@ pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
     let spare = (budget - (solver.visited() - start)).min(budget / 2);
     let few_left = position.free().len() <= FEW_SQUARES;
     let is_small = position.rules().area() <= SMALL_AREA;
-    let mut trapper = Trapper { solver, losing: value < Score::DRAW, end: 0 };
+    let mut counter = TrapCounter { solver, losing: value < Score::DRAW, end: 0 };
     let (mut most, mut trickiest) = (0, Squares::NONE);
     for square in distinct.iter() {
-        trapper.end = trapper.solver.visited() + spare / distinct.len() as u64;
+        counter.end = counter.solver.visited() + spare / distinct.len() as u64;
         let next = position.after(square);
         let traps =
-            if is_small { trapper.count(&next, true) } else { trapper.chance(&next, few_left) };
+            if is_small { counter.count(&next, true) } else { counter.chance(&next, few_left) };
         if traps > most {
             (most, trickiest) = (traps, Squares::NONE);
         }
         if traps == most {
-            trickiest |= position.twins(square);
+            trickiest |= position.symmetric_squares(square);
         }
     }
     // On a larger board, break ties by the heuristic, as building lines creates later traps.
@@ -56,7 +56,7 @@ pub fn moves(position: &Position, solver: &mut Solver, budget: u64) -> Squares {
 }
 
 /// Counts the ways in which the other side can go wrong after a move.
-struct Trapper<'a> {
+struct TrapCounter<'a> {
     solver: &'a mut Solver,
     /// Whether Perfect is losing. If so, a reply that only draws is also a mistake.
     losing: bool,
@@ -64,22 +64,22 @@ struct Trapper<'a> {
     end: u64,
 }
 
-impl Trapper<'_> {
+impl TrapCounter<'_> {
     /// How many of the other side's next moves are proved to be mistakes. With `look_further`, it
     /// counts pairs of that side's next two moves. On Classic, two turns are enough to beat random
     /// play as often as any player can without risking a loss.
     fn count(&mut self, position: &Position, look_further: bool) -> usize {
-        let slips = self.slips(position);
+        let mistakes = self.mistakes(position);
         if !look_further || position.is_over() {
-            return slips.len();
+            return mistakes.len();
         }
         let second_moves = position.free().len().saturating_sub(2).max(1);
-        let mut total = slips.len() * second_moves;
-        for reply in position.distinct(position.free() - slips).iter() {
+        let mut total = mistakes.len() * second_moves;
+        for reply in position.distinct(position.free() - mistakes).iter() {
             let later = position.after(reply);
             let answers = later.distinct(self.analyse(&later, Goal::Best).strongest());
             let most = answers.iter().map(|answer| self.count(&later.after(answer), false)).max();
-            total += position.twins(reply).len() * most.unwrap_or(0);
+            total += position.symmetric_squares(reply).len() * most.unwrap_or(0);
         }
         total
     }
@@ -91,29 +91,29 @@ impl Trapper<'_> {
         if position.is_over() {
             return 0;
         }
-        let replies = obvious(position);
-        let slips = self.slips(position) & replies;
-        let mut total = slips.len() * CERTAIN;
+        let replies = obvious_moves(position);
+        let mistakes = self.mistakes(position) & replies;
+        let mut total = mistakes.len() * CERTAIN;
         if look_further {
-            for reply in position.distinct(replies - slips).iter() {
+            for reply in position.distinct(replies - mistakes).iter() {
                 let later = position.after(reply);
                 let answers = later.distinct(self.analyse(&later, Goal::Best).strongest());
                 let most =
                     answers.iter().map(|answer| self.chance(&later.after(answer), false)).max();
-                total += position.twins(reply).len() * most.unwrap_or(0);
+                total += position.symmetric_squares(reply).len() * most.unwrap_or(0);
             }
         }
         total / replies.len()
     }
 
     /// The other side's moves that are proved to make its result worse.
-    fn slips(&mut self, position: &Position) -> Squares {
+    fn mistakes(&mut self, position: &Position) -> Squares {
         (self.analyse(position, Goal::Every)).moves_where(|reply| {
             reply.best < Score::DRAW || self.losing && reply.best == Score::DRAW
         })
     }
 
     fn analyse(&mut self, position: &Position, goal: Goal) -> Analysis {
-        self.solver.pursue(position, goal, self.end - self.solver.visited(), &mut |_| ())
+        self.solver.solve(position, goal, self.end - self.solver.visited(), &mut |_| ())
     }
 }

@@ -174,7 +174,8 @@ fn chance_of_slip(reference: &mut Reference, position: &Position, turns: usize) 
     if turns == 0 || position.is_over() {
         return 0.0;
     }
-    let (replies, class) = (instinct::obvious(position), reference.value(position).signum());
+    let (replies, class) =
+        (heuristics::obvious_moves(position), reference.value(position).signum());
     let chance = |reply| {
         let later = position.after(reply);
         if reference.score(position, reply).signum() < class {
@@ -195,7 +196,7 @@ fn on_a_bigger_board_perfect_sets_its_traps_for_a_player_who_wins_and_blocks() {
         let position = random_position(Variant::Five.rules(), 14, seed);
         let mut reference = Reference::default();
         let best = reference.best(&position);
-        let natural = best & instinct::obvious(&position);
+        let natural = best & heuristics::obvious_moves(&position);
         let best = if natural.is_empty() { best } else { natural };
         let mut traps = |square| chance_of_slip(&mut reference, &position.after(square), 2);
         let most = best.iter().map(&mut traps).fold(0.0, f64::max);
@@ -260,7 +261,7 @@ fn with_no_budget_perfect_still_takes_a_win_and_otherwise_plays_on() {
 /// Asserts that the page's budget proves a best move, and returns what that cost.
 fn cost_of_best(position: &Position) -> u64 {
     let mut solver = Solver::new();
-    let analysis = solver.pursue(position, Goal::Best, PAGE_BUDGET, &mut |_| ());
+    let analysis = solver.solve(position, Goal::Best, PAGE_BUDGET, &mut |_| ());
     assert!(analysis.bounds().unwrap().is_exact(), "{position:?}");
     solver.visited()
 }
@@ -295,7 +296,7 @@ fn the_budget_proves_a_best_move_in_every_opening_and_many_middle_games() {
 
 /// Follows Perfect's winning moves against every reply, and counts the positions that it met.
 fn assert_converts(position: Position, within: u8, solver: &mut Solver) -> u64 {
-    let analysis = solver.pursue(&position, Goal::Best, PAGE_BUDGET, &mut |_| ());
+    let analysis = solver.solve(&position, Goal::Best, PAGE_BUDGET, &mut |_| ());
     let Verdict::Win(Some(moves)) = analysis.value() else { panic!("{position:?}") };
     assert!(moves <= within, "{position:?}");
     let next = position.after(analysis.strongest().first().unwrap());

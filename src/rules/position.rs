@@ -105,7 +105,7 @@ impl Position {
     pub(super) fn with_marks(rules: Rules, marks: [Squares; 2]) -> Option<Self> {
         let [x, o] = marks;
         let position = Self { rules, marks };
-        let fits = !x.meets(o) && ((x | o) - rules.squares()).is_empty();
+        let fits = !x.intersects(o) && ((x | o) - rules.squares()).is_empty();
         let took_turns = x.len() == o.len() || x.len() == o.len() + 1;
         // The first line ends the game, so the last move must have made every line that there is.
         let lines = position.completed_lines();
@@ -196,7 +196,7 @@ impl Position {
     pub(crate) fn lines_missing(&self, mark: Mark, missing: usize) -> Vec<Squares> {
         let (own, other) = (self.marks(mark), self.marks(mark.other()));
         let mut lines = self.rules.lines();
-        lines.retain(|&line| !line.meets(other) && (line - own).len() == missing);
+        lines.retain(|&line| !line.intersects(other) && (line - own).len() == missing);
         lines
     }
 
@@ -212,17 +212,17 @@ impl Position {
 
     /// The squares that are equivalent to `square` under this position's symmetries, including
     /// itself.
-    pub(crate) fn twins(&self, square: Square) -> Squares {
+    pub(crate) fn symmetric_squares(&self, square: Square) -> Squares {
         self.rules
             .symmetries()
-            .filter(|turn| self.marks.iter().all(|&marks| turn.of_squares(marks) == marks))
-            .map(|turn| turn.of_square(square))
+            .filter(|symmetry| self.marks.iter().all(|&marks| symmetry.of_squares(marks) == marks))
+            .map(|symmetry| symmetry.of_square(square))
             .collect()
     }
 
-    /// Keeps one square from each group of [`twins`](Self::twins). `squares` must contain either
+    /// Keeps one square from each group of [`symmetric_squares`](Self::symmetric_squares). `squares` must contain either
     /// all of a group or none of it.
     pub(crate) fn distinct(&self, squares: Squares) -> Squares {
-        squares.filter(|square| self.twins(square).first() == Some(square))
+        squares.filter(|square| self.symmetric_squares(square).first() == Some(square))
     }
 }

@@ -62,7 +62,7 @@ impl Squares {
         self.0 >> square.0 & 1 == 1
     }
 
-    pub const fn meets(self, other: Self) -> bool {
+    pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 

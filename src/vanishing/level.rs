@@ -19,20 +19,20 @@ impl Solver {
     /// wins whenever it starts. The same seed gives the same move on any device.
     pub fn choose(&self, position: &Position, level: Level, seed: u64) -> Option<Square> {
         let mut random = seeded(seed);
-        let sight = match (level, random.random_range(0..100_u32)) {
+        let depth = match (level, random.random_range(0..100_u32)) {
             (Level::Easy, 30..) => SEES_WINS,
             (Level::Easy | Level::Medium, _) | (Level::Hard, 62..) => SEES_BLOCKS,
             (Level::Hard | Level::Perfect, _) => SEES_ALL,
         };
         position.legal_moves().max_by_key(|&square| {
             let traps =
-                if level == Level::Perfect { self.slips(&position.after(square)) } else { 0 };
-            (self.score(position, square, sight), traps, random.random::<u32>())
+                if level == Level::Perfect { self.mistakes(&position.after(square)) } else { 0 };
+            (self.score(position, square, depth), traps, random.random::<u32>())
         })
     }
 
     /// How many of the mover's moves lose.
-    fn slips(&self, position: &Position) -> usize {
+    fn mistakes(&self, position: &Position) -> usize {
         position.legal_moves().filter(|&square| self.score(position, square, SEES_ALL) < 0).count()
     }
 }

@@ -72,11 +72,11 @@ impl Solver {
         })
     }
 
-    /// Scores a legal move for a player who searches `sight` plies ahead. A faster win scores
+    /// Scores a legal move for a player who searches `depth` plies ahead. A faster win scores
     /// higher, and so does a slower loss. The score is 0 if there is no win or loss within that
     /// depth.
-    pub(crate) fn score(&self, position: &Position, square: Square, sight: usize) -> isize {
-        match self.length(position, square).filter(|&plies| plies <= sight) {
+    pub(crate) fn score(&self, position: &Position, square: Square, depth: usize) -> isize {
+        match self.length(position, square).filter(|&plies| plies <= depth) {
             Some(plies) if plies % 2 == 1 => isize::MAX - plies as isize,
             Some(plies) => isize::MIN + plies as isize,
             None => 0,

@@ -34,7 +34,7 @@ pub fn told_by(sentence: &str, position: &Position) -> Squares {
         "lesson_stop_fork" if is_quiet && dangers.len() == 1 => dangers,
         "lesson_do_force" if is_quiet && dangers.has_many() => position.free().filter(|square| {
             let must_block = finishers(&position.after(square), me);
-            !must_block.is_empty() && !must_block.meets(dangers)
+            !must_block.is_empty() && !must_block.intersects(dangers)
         }),
         "lesson_opening" if position.marks(me).is_empty() => middle_or_corners(position),
         _ => Squares::NONE,

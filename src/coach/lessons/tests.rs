@@ -34,7 +34,7 @@ fn meant(step: &Step, position: &Position, reference: &mut Reference) -> (Square
     let stops_forks = free.filter(|square| {
         let after = position.after(square);
         let (forks, must_block) = (fork_squares(&after, other), finishers(&after, me));
-        if must_block.is_empty() { forks.is_empty() } else { !forks.meets(must_block) }
+        if must_block.is_empty() { forks.is_empty() } else { !forks.intersects(must_block) }
     });
     match key(&step.goal) {
         "lesson_do_win" => exactly(told_by("lesson_win", position)),

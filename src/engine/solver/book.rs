@@ -7,7 +7,7 @@
 
 use std::collections::HashSet;
 
-use super::{Analysis, Bounds, Extent, Score, Solver, Verdict, first_impression};
+use super::{Analysis, Bounds, Extent, Score, Solver, Verdict, initial_bounds};
 use crate::rules::{Mark, Position, Square, Variant};
 
 const BOOK: &str = include_str!("book.txt");
@@ -21,12 +21,13 @@ pub(super) fn look_up(position: &Position) -> Option<Analysis> {
     if rules != Variant::Six.rules() {
         return None;
     }
-    let mut readings =
-        BOOK.lines().flat_map(|line| rules.symmetries().map(move |turn| (line.as_bytes(), turn)));
-    let (line, turn) = readings.find(|(line, turn)| {
+    let mut readings = BOOK
+        .lines()
+        .flat_map(|line| rules.symmetries().map(move |symmetry| (line.as_bytes(), symmetry)));
+    let (line, symmetry) = readings.find(|(line, symmetry)| {
         rules.squares().iter().all(|square| {
             position.mark_at(square)
-                == match line[turn.of_square(square).index()] {
+                == match line[symmetry.of_square(square).index()] {
                     b'X' => Some(Mark::X),
                     b'O' => Some(Mark::O),
                     _ => None,
@@ -37,9 +38,9 @@ pub(super) fn look_up(position: &Position) -> Option<Analysis> {
     // The mover makes a line on an odd ply, and the other side on an even one.
     let left = position.free().len();
     let (slowest_win, slowest_loss) = (Score::win((left - 1) | 1), -Score::win(left & !1));
-    let mut analysis = first_impression(position);
+    let mut analysis = initial_bounds(position);
     for (square, bounds) in &mut analysis.moves {
-        match line[turn.of_square(*square).index()] {
+        match line[symmetry.of_square(*square).index()] {
             b'+' => bounds.worst = slowest_win,
             b'-' => bounds.best = slowest_loss,
             _ => *bounds = Bounds::exactly(Score::DRAW),
@@ -59,7 +60,8 @@ pub fn openings() -> Vec<Vec<Square>> {
         let position = position_after(&moves);
         for square in position.free().iter() {
             let marks = [Mark::X, Mark::O].map(|mark| position.after(square).marks(mark));
-            let images = rules.symmetries().map(|turn| marks.map(|marks| turn.of_squares(marks).0));
+            let images =
+                rules.symmetries().map(|symmetry| marks.map(|marks| symmetry.of_squares(marks).0));
             if seen.insert(images.min()) {
                 all.push([&moves[..], &[square]].concat());
             }
@@ -102,9 +104,10 @@ mod tests {
     fn every_turn_and_flip_of_an_entry_agrees_with_a_short_search() {
         let mut solver = Solver::new();
         let mut compared = 0;
-        let turns: Vec<_> = Variant::Six.rules().symmetries().collect();
-        for (line, turn) in BOOK.lines().zip(turns.iter().cycle()) {
-            let moves: Vec<Square> = moves_of(line).iter().map(|&s| turn.of_square(s)).collect();
+        let symmetries: Vec<_> = Variant::Six.rules().symmetries().collect();
+        for (line, symmetry) in BOOK.lines().zip(symmetries.iter().cycle()) {
+            let moves: Vec<Square> =
+                moves_of(line).iter().map(|&s| symmetry.of_square(s)).collect();
             let position = position_after(&moves);
             let entry = look_up(&position).expect("it is in the book");
             for (square, found) in solver.analyse(&position, 20_000).moves {

@@ -93,11 +93,11 @@ impl Stack {
         let (below, above) = self.lines.split_at_mut(top);
         let mut count = 0;
         for &(mut line) in &below[side.start..side.end] {
-            if line.gaps.meets(own) {
+            if line.gaps.intersects(own) {
                 line.gaps = line.gaps - own;
                 line.need = line.gaps.len();
             }
-            if line.gaps.meets(other) || line.need > moves {
+            if line.gaps.intersects(other) || line.need > moves {
                 continue;
             }
             while count > 0 && (line.gaps - above[count - 1].gaps).is_empty() {

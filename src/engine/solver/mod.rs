@@ -67,7 +67,7 @@ impl Solver {
 
     /// Values every legal move, visiting at most `budget` positions.
     pub fn analyse(&mut self, position: &Position, budget: u64) -> Analysis {
-        self.pursue(position, Goal::Every, budget, &mut |_| ())
+        self.solve(position, Goal::Every, budget, &mut |_| ())
     }
 
     /// How many positions this solver has visited in all.
@@ -77,7 +77,7 @@ impl Solver {
 
     /// Searches until `goal` is met or the budget runs out. Calls `progress` when a verdict
     /// changes.
-    pub(crate) fn pursue(
+    pub(crate) fn solve(
         &mut self,
         position: &Position,
         goal: Goal,
@@ -87,10 +87,10 @@ impl Solver {
         if position.is_over() {
             return Analysis::default();
         }
-        self.resume(position, first_impression(position), goal, budget, progress)
+        self.resume(position, initial_bounds(position), goal, budget, progress)
     }
 
-    /// Like [`pursue`](Self::pursue), but continues from an `analysis` of an unfinished position.
+    /// Like [`solve`](Self::solve), but continues from an `analysis` of an unfinished position.
     pub(crate) fn resume(
         &mut self,
         position: &Position,
@@ -109,9 +109,9 @@ impl Solver {
                     let Some(old) = wanted(&analysis, square, goal, side == position.turn()) else {
                         continue;
                     };
-                    let inquiry = Inquiry { position, square, side, goal, allowance, end };
-                    let new = self.narrow(&inquiry, old, allowance);
-                    analysis.set(position.twins(square), new);
+                    let query = Query { position, square, side, goal, allowance, end };
+                    let new = self.narrow(&query, old, allowance);
+                    analysis.set(position.symmetric_squares(square), new);
                     if new.verdict() != old.verdict() {
                         progress(&analysis);
                     }
@@ -128,8 +128,8 @@ impl Solver {
     /// Narrows the bounds of one move, by asking how soon one side can win after it. The queries
     /// for the exact distance may visit `for_distance` positions in all. The query for whether it
     /// wins at all has the usual allowance.
-    fn narrow(&mut self, inquiry: &Inquiry, old: Bounds, for_distance: u64) -> Bounds {
-        let &Inquiry { position, side, goal, allowance, end, .. } = inquiry;
+    fn narrow(&mut self, query: &Query, old: Bounds, for_distance: u64) -> Bounds {
+        let &Query { position, side, goal, allowance, end, .. } = query;
         let view = |bounds: Bounds| if side == position.turn() { bounds } else { -bounds };
         let mut bounds = view(old);
         let left = position.free().len();
@@ -138,7 +138,7 @@ impl Solver {
         let stop = end.min(self.visited.saturating_add(for_distance));
         while may_win(bounds, goal) {
             let plies = bounds.best.plies();
-            match self.ask(inquiry, plies, stop) {
+            match self.ask(query, plies, stop) {
                 Ok(true) => bounds.worst = bounds.best,
                 Ok(false) => bounds.best = win_if_possible(plies + 2, left),
                 Err(OutOfBudget) => break,
@@ -150,7 +150,7 @@ impl Solver {
         if may_win(bounds, goal) && bounds.worst <= Score::DRAW && !matches!(goal, Goal::Horizon(_))
         {
             let longest = left - (left - bounds.best.plies()) % 2;
-            match self.ask(inquiry, longest, end.min(self.visited.saturating_add(allowance))) {
+            match self.ask(query, longest, end.min(self.visited.saturating_add(allowance))) {
                 Ok(true) => bounds.worst = Score::win(longest),
                 Ok(false) => bounds.best = Score::DRAW,
                 Err(OutOfBudget) => {}
@@ -194,8 +194,8 @@ impl Solver {
     }
 
     /// Whether the query's side wins within `plies`, counting the query's move as the first.
-    fn ask(&mut self, inquiry: &Inquiry, plies: usize, stop: u64) -> Result<bool, OutOfBudget> {
-        self.search(&inquiry.position.after(inquiry.square), inquiry.side, plies - 1, stop)
+    fn ask(&mut self, query: &Query, plies: usize, stop: u64) -> Result<bool, OutOfBudget> {
+        self.search(&query.position.after(query.square), query.side, plies - 1, stop)
     }
 
     /// Whether `side` wins within `plies`. It gives up when the count of visits reaches `stop`.
@@ -218,7 +218,7 @@ impl Solver {
 }
 
 /// The parameters of one round of asking how soon `side` wins after `square` is played.
-struct Inquiry<'a> {
+struct Query<'a> {
     position: &'a Position,
     square: Square,
     side: Mark,
@@ -230,7 +230,7 @@ struct Inquiry<'a> {
 
 /// The bounds of each move before any search. Only a move that completes a line, or that leaves too
 /// few squares for anyone to win, is exact.
-fn first_impression(position: &Position) -> Analysis {
+fn initial_bounds(position: &Position) -> Analysis {
     let left = position.free().len();
     let (line, win, loss) =
         if position.rules().is_misere() { (-Score::win(1), 2, 3) } else { (Score::win(1), 3, 2) };

@@ -26,7 +26,7 @@ pub fn fork_builders(lines: &[Line], threats: Squares) -> Squares {
     let mut builders = threats;
     let mut previous = Squares::NONE;
     for line in lines.iter().filter(|line| line.need == 3) {
-        if line.gaps.meets(threats) {
+        if line.gaps.intersects(threats) {
             builders |= line.gaps;
         } else if (line.gaps & previous).has_many() {
             builders |= line.gaps & previous;
@@ -54,7 +54,7 @@ pub fn ranked(
         }
     }
     // A square on one line only is no better than any other square of that line.
-    let lonely = sides.iter().copied().flatten().filter(|line| !line.gaps.meets(twice));
+    let lonely = sides.iter().copied().flatten().filter(|line| !line.gaps.intersects(twice));
     let mut left =
         options & (twice | lonely.filter_map(|line| line.gaps.first()).collect::<Squares>());
     // Most positions are settled by their first move, so sorting them all would be wasted.

@@ -2,7 +2,7 @@
 //!
 //! Finding exact distances can double the cost, so only the cheap ones are found here.
 
-use super::{Analysis, Goal, Inquiry, Solver, Verdict, book, first_impression, wanted};
+use super::{Analysis, Goal, Query, Solver, Verdict, book, initial_bounds, wanted};
 use crate::rules::Position;
 
 /// Which results have to be proved.
@@ -39,7 +39,7 @@ impl Solver {
         extent: Extent,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let mut analysis = first_impression(position);
+        let mut analysis = initial_bounds(position);
         let (mut gap, widest_gap) = Self::REPORT_GAPS;
         let mut last_report = self.visited;
         let (goal, end, mut allowance) = (Goal::Every, u64::MAX, Self::FIRST_ALLOWANCE);
@@ -57,9 +57,9 @@ impl Solver {
                     let Some(old) = bounds.filter(|old| old.verdict() == Verdict::Unknown) else {
                         continue;
                     };
-                    let inquiry = Inquiry { position, square, side, goal, allowance, end };
-                    let new = self.narrow(&inquiry, old, Self::FIRST_ALLOWANCE);
-                    analysis.set(position.twins(square), new);
+                    let query = Query { position, square, side, goal, allowance, end };
+                    let new = self.narrow(&query, old, Self::FIRST_ALLOWANCE);
+                    analysis.set(position.symmetric_squares(square), new);
                     if self.visited - last_report >= gap {
                         (last_report, gap) = (self.visited, widest_gap.min(2 * gap));
                         progress(&analysis);

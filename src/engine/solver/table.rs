@@ -45,8 +45,8 @@ impl Table {
 
     /// Whether the attacker wins within `limit`, if that is known.
     pub fn get(&self, key: Key, limit: usize) -> Option<bool> {
-        let home = self.home(key);
-        let slot = self.slots[home..home + 2].iter().find(|slot| holds(slot, key))?;
+        let bucket = self.bucket(key);
+        let slot = self.slots[bucket..bucket + 2].iter().find(|slot| holds(slot, key))?;
         let facts = Facts::of(slot);
         if limit <= facts.fails_within.into() {
             Some(false)
@@ -57,11 +57,11 @@ impl Table {
 
     /// Records an answer that [`get`](Self::get) did not have, and that took `cost` positions.
     pub fn put(&mut self, key: Key, limit: usize, wins: bool, cost: u64) {
-        let home = self.home(key);
-        let [first, second] = [&self.slots[home], &self.slots[home + 1]];
+        let bucket = self.bucket(key);
+        let [first, second] = [&self.slots[bucket], &self.slots[bucket + 1]];
         let second_is_cheaper = Facts::of(second).effort < Facts::of(first).effort;
         let use_second = holds(second, key) || !holds(first, key) && second_is_cheaper;
-        let slot = &mut self.slots[home + usize::from(use_second)];
+        let slot = &mut self.slots[bucket + usize::from(use_second)];
 
         let mut facts = if holds(slot, key) { Facts::of(slot) } else { Facts::default() };
         *(if wins { &mut facts.wins_within } else { &mut facts.fails_within }) = limit as u8;
@@ -69,7 +69,7 @@ impl Table {
         *slot = [key[0].0, key[1].0, facts.word()];
     }
 
-    fn home(&self, [a, b]: Key) -> usize {
+    fn bucket(&self, [a, b]: Key) -> usize {
         // Multiplying by large odd constants mixes every input bit into the high bits.
         let mixed = a.0.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29) ^ b.0;
         let hash = mixed.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> (64 - Self::MAX_BITS);

@@ -15,7 +15,7 @@ fn assert_agrees(solver: &mut Solver, reference: &mut Reference, position: &Posi
         position.free().iter().map(|s| (s, reference.verdict(position, s))).collect();
     let found: Vec<_> = solver.analyse(position, PLENTY).verdicts().collect();
     assert_eq!(found, expected, "{position:?}");
-    let best = Solver::new().pursue(position, Goal::Best, PLENTY, &mut |_| ());
+    let best = Solver::new().solve(position, Goal::Best, PLENTY, &mut |_| ());
     assert_eq!(best.strongest(), reference.best(position), "{position:?}");
 }
 
@@ -68,7 +68,7 @@ fn it_agrees_with_plain_minimax_on_odd_shapes() {
 
 #[test]
 fn empty_boards_have_their_known_values() {
-    let value = |position| Solver::new().pursue(&position, Goal::Best, PLENTY, &mut |_| ()).value();
+    let value = |position| Solver::new().solve(&position, Goal::Best, PLENTY, &mut |_| ()).value();
     for drawn in [empty(3, 3, 3), empty(4, 4, 4), empty(5, 4, 4), empty(5, 5, 4), empty(64, 1, 64)]
     {
         assert_eq!(value(drawn), Verdict::Draw, "{drawn:?}");
@@ -80,7 +80,7 @@ fn empty_boards_have_their_known_values() {
 
 #[test]
 fn six_by_six_is_won_in_six_from_square_fifteen() {
-    let analysis = Solver::new().pursue(&empty(6, 6, 4), Goal::Best, PLENTY, &mut |_| ());
+    let analysis = Solver::new().solve(&empty(6, 6, 4), Goal::Best, PLENTY, &mut |_| ());
     assert_eq!(analysis.verdict_of(square(15)), Verdict::Win(Some(6)));
 }
 
@@ -134,7 +134,7 @@ fn a_finished_game_has_no_verdicts() {
 fn short_wins_on_open_boards_agree_with_a_plain_search() {
     for (variant, seed) in (0..60).map(|seed| ([Variant::Five, Variant::Six][seed % 2], seed)) {
         let position = random_position(variant.rules(), 3 + seed % 9, seed as u64);
-        let analysis = Solver::new().pursue(&position, Goal::Horizon(7), PLENTY, &mut |_| ());
+        let analysis = Solver::new().solve(&position, Goal::Horizon(7), PLENTY, &mut |_| ());
         for moves in 1..=4 {
             let found = analysis.moves_where(|bounds| bounds.worst >= Score::win(2 * moves - 1));
             assert_eq!(found, ShallowReference::wins_within(&position, moves), "{position:?}");

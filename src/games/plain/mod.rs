@@ -50,6 +50,6 @@ impl GameRules for rules::Position {
     }
 
     fn quick_reply(&self, level: Level, random: &mut Random) -> Option<Square> {
-        level.pick_at_a_glance(self, random)
+        level.pick_without_search(self, random)
     }
 }

@@ -138,12 +138,12 @@ pub fn theme(position: &Position, aim: Aim, answers: Squares) -> Option<Theme> {
     let is_attack = matches!(aim, Aim::WinIn(_));
     let must_block = !position.completing(other).is_empty();
     Some(match aim {
-        _ if answers.meets(position.completing(me)) => Finish,
-        _ if answers.meets(forks(position, me)) && (is_attack || !must_block) => Fork,
-        Aim::WinIn(moves) if answers.meets(chains(position, moves)) => Chain,
+        _ if answers.intersects(position.completing(me)) => Finish,
+        _ if answers.intersects(forks(position, me)) && (is_attack || !must_block) => Fork,
+        Aim::WinIn(moves) if answers.intersects(chains(position, moves)) => Chain,
         _ if must_block => Block,
         _ if !is_attack && !forks(position, other).is_empty() => StopFork,
-        _ if !answers.meets(threat_makers(position, me)) => Quiet,
+        _ if !answers.intersects(threat_makers(position, me)) => Quiet,
         _ => return None,
     })
 }

@@ -45,7 +45,9 @@ pub fn chains(position: &Position, moves: u8) -> Squares {
 /// The lines through any of `squares` that `mark` could fill with exactly `missing` more moves.
 pub fn lines_through(position: &Position, mark: Mark, missing: usize, squares: Squares) -> Pattern {
     let lines = position.lines_missing(mark, missing).into_iter();
-    Pattern::of_lines(lines.filter(|line| line.meets(squares)).filter_map(Line::through).collect())
+    Pattern::of_lines(
+        lines.filter(|line| line.intersects(squares)).filter_map(Line::through).collect(),
+    )
 }
 
 /// A pattern of `squares` and the [lines through](lines_through) them.

@@ -56,8 +56,7 @@ impl Club {
                 if sight == 0 {
                     return position.free();
                 }
-                let seen =
-                    self.solver.pursue(&position, Goal::Horizon(sight), 100_000, &mut |_| ());
+                let seen = self.solver.solve(&position, Goal::Horizon(sight), 100_000, &mut |_| ());
                 most_promising(&position, seen.strongest(), 3)
             });
             game = game.after(choices.iter().choose(random).unwrap());
