@@ -27,7 +27,9 @@ mod tests;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use engine::tuning;
-pub(crate) use engine::{Analysis, Budget, DISTANCE_SHARE, Inquiry, MOST_MOVES, Prover, Value};
+pub(crate) use engine::{
+    Analysis, Budget, DISTANCE_DIVISOR, MOST_MOVES, PartialAnalysis, Prover, Value,
+};
 pub use engine::{Engine, PAGE_BUDGET};
 pub use position::{IllegalMove, Position};
 pub use square::Square;

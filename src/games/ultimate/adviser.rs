@@ -3,7 +3,9 @@
 use super::flat;
 use crate::engine::{Level, seeded};
 use crate::games::{self, Appraisal, Deepening, Effort, Value};
-use crate::ultimate::{self, Analysis, Budget, DISTANCE_SHARE, Engine, Inquiry, Position, Square};
+use crate::ultimate::{
+    self, Analysis, Budget, DISTANCE_DIVISOR, Engine, PartialAnalysis, Position, Square,
+};
 
 /// The deadline for a full search, in case a slow device cannot finish its budget. It leaves about
 /// a second for starting the worker and rendering, so that a reply appears within three seconds.
@@ -31,12 +33,12 @@ pub struct Adviser {
     /// A study that is paused between two slices. Any other use of the engine discards it.
     paused: Option<Paused>,
     /// The search that the next call of [`deepen`](Self::deepen) continues.
-    deep: Option<(Position, Inquiry)>,
+    deep: Option<(Position, PartialAnalysis)>,
 }
 
 struct Paused {
     position: Position,
-    inquiry: Inquiry,
+    partial: PartialAnalysis,
     effort_left: u64,
 }
 
@@ -76,19 +78,22 @@ impl Adviser {
     ) -> Option<Appraisal> {
         let Some(mut work) = self.paused.take().filter(|it| it.position == *position) else {
             progress(self.analyse(position, self.effort / FIRST_VALUES).values);
-            let inquiry = self.engine.get_or_insert_default().inquire(position);
-            self.paused = Some(Paused { position: *position, inquiry, effort_left: self.effort });
+            let partial = self.engine.get_or_insert_default().start_analysis(position);
+            self.paused = Some(Paused { position: *position, partial, effort_left: self.effort });
             return None;
         };
         let spell = self.effort.div_ceil(SPELLS);
-        if work.effort_left > self.effort / DISTANCE_SHARE
-            && self.think(spell, |engine, budget| engine.pursue(&mut work.inquiry, budget))
+        if work.effort_left > self.effort / DISTANCE_DIVISOR
+            && self
+                .think(spell, |engine, budget| engine.continue_analysis(&mut work.partial, budget))
         {
             self.paused = Some(Paused { effort_left: work.effort_left - spell, ..work });
             return None;
         }
-        let Paused { inquiry, effort_left, .. } = work;
-        Some(appraisal(self.think(effort_left, |engine, budget| engine.conclude(inquiry, budget))))
+        let Paused { partial, effort_left, .. } = work;
+        Some(appraisal(
+            self.think(effort_left, |engine, budget| engine.finish_analysis(partial, budget)),
+        ))
     }
 
     /// The first call for a position searches as deep as a reply's budget allows, and each later
@@ -98,7 +103,8 @@ impl Adviser {
         let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
         let known = self.deep.take().filter(|(known, _)| known == position);
         let (is_new, mut last_pulse) = (known.is_none(), clock());
-        let mut inquiry = known.map_or_else(|| engine.inquire(position), |(_, inquiry)| inquiry);
+        let mut partial =
+            known.map_or_else(|| engine.start_analysis(position), |(_, partial)| partial);
         let mut never = || {
             if clock() - last_pulse > PULSE_MS {
                 pulse();
@@ -107,15 +113,17 @@ impl Adviser {
             false
         };
         if is_new {
-            self.think(self.effort, |engine, budget| engine.pursue(&mut inquiry, budget));
+            self.think(self.effort, |engine, budget| {
+                engine.continue_analysis(&mut partial, budget)
+            });
         } else {
-            engine.advance(&mut inquiry, &mut Budget::new(u64::MAX).or_until(&mut never));
+            engine.deepen_analysis(&mut partial, &mut Budget::new(u64::MAX).or_until(&mut never));
         }
-        let found = self.think(self.effort / DISTANCE_SHARE, |engine, budget| {
-            engine.conclude(inquiry.clone(), budget)
+        let found = self.think(self.effort / DISTANCE_DIVISOR, |engine, budget| {
+            engine.finish_analysis(partial.clone(), budget)
         });
-        let depth = inquiry.depth_reached();
-        self.deep = Some((*position, inquiry));
+        let depth = partial.depth_reached();
+        self.deep = Some((*position, partial));
         Deepening { appraisal: appraisal(found), depth }
     }
 

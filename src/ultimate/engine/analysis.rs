@@ -49,13 +49,13 @@ pub struct Analysis {
 
 /// An unfinished [`Analysis`], which can be paused and resumed.
 #[derive(Clone)]
-pub struct Inquiry {
+pub struct PartialAnalysis {
     candidates: Vec<Candidate>,
     /// The next depth at which to search the candidates.
     depth: i32,
 }
 
-impl Inquiry {
+impl PartialAnalysis {
     /// The search depth of the scores, counting the move itself. It is `None` once all are proved.
     pub fn depth_reached(&self) -> Option<u8> {
         let is_open = self.candidates.iter().any(|candidate| !candidate.is_proved);
@@ -65,7 +65,7 @@ impl Inquiry {
 
 /// The budget divided by this is the part for finding the distances of proved wins and losses. It
 /// is small because they matter less than the values.
-pub const DISTANCE_SHARE: u64 = 8;
+pub const DISTANCE_DIVISOR: u64 = 8;
 
 impl Engine {
     /// The value and the best line, or `None` if the game is over. It searches deeper than
@@ -86,13 +86,13 @@ impl Engine {
         mut candidates: Vec<Candidate>,
         budget: &mut Budget,
     ) -> Evaluation {
-        let allowance = budget.left() / DISTANCE_SHARE;
+        let allowance = budget.left() / DISTANCE_DIVISOR;
         let is_proved = self.search.find_best(&mut candidates, budget);
         let (mut best, mut distance) = (0, None);
         let score = candidates[0].score;
         budget.share(allowance, |budget| {
             if score.abs() == WIN {
-                (best, distance) = self.race(state, &candidates, score == WIN, budget);
+                (best, distance) = self.best_by_distance(state, &candidates, score == WIN, budget);
             }
             let value = Value::new(score, is_proved, distance);
             Evaluation { value, line: self.line(&candidates[best], value, budget) }
@@ -104,39 +104,47 @@ impl Engine {
         if position.is_over() {
             return Analysis::default();
         }
-        let mut inquiry = self.inquire(position);
-        let most = budget.left() - budget.left() / DISTANCE_SHARE;
-        budget.share(most, |budget| self.pursue(&mut inquiry, budget));
-        self.conclude(inquiry, budget)
+        let mut partial = self.start_analysis(position);
+        let most = budget.left() - budget.left() / DISTANCE_DIVISOR;
+        budget.share(most, |budget| self.continue_analysis(&mut partial, budget));
+        self.finish_analysis(partial, budget)
     }
 
     /// Begins to [`analyse`](Self::analyse) an unfinished game.
-    pub(crate) fn inquire(&self, position: &Position) -> Inquiry {
-        Inquiry { candidates: self.search.candidates(State::new(position)), depth: 1 }
+    pub(crate) fn start_analysis(&self, position: &Position) -> PartialAnalysis {
+        PartialAnalysis { candidates: self.search.candidates(State::new(position)), depth: 1 }
     }
 
     /// Searches deeper until the budget runs out. Returns true if there is more to search. The work
     /// on an interrupted depth is not lost, as it stays in the transposition table.
-    pub(crate) fn pursue(&mut self, inquiry: &mut Inquiry, budget: &mut Budget) -> bool {
-        let depths = inquiry.depth..=i32::MAX;
-        let unfinished = self.search.score_all(&mut inquiry.candidates, depths, budget);
-        inquiry.depth = unfinished.unwrap_or(i32::MAX);
+    pub(crate) fn continue_analysis(
+        &mut self,
+        partial: &mut PartialAnalysis,
+        budget: &mut Budget,
+    ) -> bool {
+        let depths = partial.depth..=i32::MAX;
+        let unfinished = self.search.score_all(&mut partial.candidates, depths, budget);
+        partial.depth = unfinished.unwrap_or(i32::MAX);
         unfinished.is_some()
     }
 
     /// Searches one ply deeper, unless `budget` runs out first.
-    pub(crate) fn advance(&mut self, inquiry: &mut Inquiry, budget: &mut Budget) {
-        let depth = inquiry.depth;
-        let unfinished = self.search.score_all(&mut inquiry.candidates, depth..=depth, budget);
-        inquiry.depth = unfinished.unwrap_or(depth.saturating_add(1));
+    pub(crate) fn deepen_analysis(&mut self, partial: &mut PartialAnalysis, budget: &mut Budget) {
+        let depth = partial.depth;
+        let unfinished = self.search.score_all(&mut partial.candidates, depth..=depth, budget);
+        partial.depth = unfinished.unwrap_or(depth.saturating_add(1));
     }
 
     /// Completes the analysis, spending `budget` on the distances and the best line.
-    pub(crate) fn conclude(&mut self, inquiry: Inquiry, budget: &mut Budget) -> Analysis {
-        let candidates = inquiry.candidates;
+    pub(crate) fn finish_analysis(
+        &mut self,
+        partial: PartialAnalysis,
+        budget: &mut Budget,
+    ) -> Analysis {
+        let candidates = partial.candidates;
         let mut distances = vec![None; candidates.len()];
         // Running out only leaves the longest distances unknown.
-        let _ = self.measure(&candidates, &mut distances, budget);
+        let _ = self.find_distances(&candidates, &mut distances, budget);
 
         let mut moves: Vec<_> = candidates.iter().zip(distances).collect();
         moves.sort_by_key(|&(candidate, distance)| {
@@ -151,7 +159,7 @@ impl Engine {
     }
 
     /// Finds the length of each proved win and loss, the shortest first.
-    fn measure(
+    fn find_distances(
         &mut self,
         candidates: &[Candidate],
         distances: &mut [Option<u8>],
@@ -174,7 +182,7 @@ impl Engine {
     /// In a position that is proved won or lost, returns the index of the fastest win or the
     /// longest defence, and its distance. If the budget runs out, the distance is `None`, and the
     /// index is of the first win or of the longest defence so far.
-    fn race(
+    fn best_by_distance(
         &mut self,
         state: &State,
         candidates: &[Candidate],
@@ -213,7 +221,8 @@ impl Engine {
         let mut mover_wins = matches!(value, Value::Proved(Verdict::Loss(_)));
         while !state.is_lost() {
             let candidates = self.search.candidates(state);
-            let (index, Some(_)) = self.race(&state, &candidates, mover_wins, budget) else {
+            let (index, Some(_)) = self.best_by_distance(&state, &candidates, mover_wins, budget)
+            else {
                 break;
             };
             line.push(candidates[index].square);

@@ -29,13 +29,14 @@ pub fn of_board(state: &State, board: usize) -> u64 {
 fn of_open_board(state: &State, board: usize, side: usize) -> u64 {
     let has = |boards: u16| u64::from(boards >> board & 1);
     let cells = state.cells(board)[side];
-    let (ripe, decisive) = (has(state.ripe[side]), has(completing(state.won[side])));
+    let (winnable_in_one, decisive) =
+        (has(state.winnable_in_one[side]), has(completing(state.won[side])));
     u64::from(cells)
         | u64::from(completing(cells) & state.free(board)) << 9
-        | has(!state.hopeful[side]) << 20
-        | ripe << 21
+        | has(!state.winnable[side]) << 20
+        | winnable_in_one << 21
         | decisive << 22
-        | (ripe & decisive) << 23
+        | (winnable_in_one & decisive) << 23
 }
 
 /// The input index, below [`COUNT`], of each feature that is set in a board's `bits`.

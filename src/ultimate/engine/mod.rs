@@ -24,7 +24,7 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tuning;
 
-pub use analysis::{Analysis, DISTANCE_SHARE, Inquiry, Value};
+pub use analysis::{Analysis, DISTANCE_DIVISOR, PartialAnalysis, Value};
 pub use budget::Budget;
 use network::Network;
 pub use prover::{MOST_MOVES, Prover};

@@ -126,10 +126,10 @@ impl Prover {
 fn fewest_moves(state: &State, side: usize) -> u8 {
     let for_board = |board: usize| match 1 << board {
         bit if state.won[side] & bit != 0 => 0,
-        bit if state.ripe[side] & bit != 0 => 1,
+        bit if state.winnable_in_one[side] & bit != 0 => 1,
         _ if state.cells(board)[side] != 0 => 2,
         _ => 3,
     };
-    let open_lines = LINES.iter().filter(|&line| line & !state.hopeful[side] == 0);
+    let open_lines = LINES.iter().filter(|&line| line & !state.winnable[side] == 0);
     open_lines.map(|&line| each(line).map(for_board).sum()).min().unwrap_or(u8::MAX)
 }

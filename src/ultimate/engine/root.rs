@@ -21,7 +21,7 @@ pub struct Candidate {
     pub score: i32,
     pub is_proved: bool,
     /// Added to the score when moves are compared, to vary the play.
-    pub whim: i32,
+    pub noise: i32,
     next: Node,
 }
 
@@ -53,7 +53,7 @@ impl Candidate {
         }
         if score > floor || score == -WIN {
             self.score = score;
-            self.is_proved = score.abs() == WIN || depth >= self.next.state.room.into();
+            self.is_proved = score.abs() == WIN || depth >= self.next.state.free_cells.into();
         } else {
             self.score = self.score.min(score);
         }
@@ -69,8 +69,8 @@ impl Search {
         let candidate = |square| {
             let next = self.network.after(&node, square);
             let wins = next.state.is_lost();
-            let score = if wins { WIN } else { -self.glance(&next) };
-            Candidate { square, score, is_proved: wins || is_settled(&next.state), whim: 0, next }
+            let score = if wins { WIN } else { -self.static_score(&next) };
+            Candidate { square, score, is_proved: wins || is_settled(&next.state), noise: 0, next }
         };
         let mut candidates: Vec<_> = state.moves().map(candidate).collect();
         rank(&mut candidates);
@@ -80,11 +80,11 @@ impl Search {
     /// Brings the best move to the front, and tells whether it is proved to be the best. The
     /// others' scores are left as rough guesses.
     pub fn find_best(&mut self, candidates: &mut [Candidate], budget: &mut Budget) -> bool {
-        let mut depths = 1..=horizon(candidates);
+        let mut depths = 1..=full_depth(candidates);
         let finished = depths.try_for_each(|depth| self.compare(candidates, depth, budget)).is_ok();
         // The budget may have run out just after the first move was proved to lose.
-        let hopeful = candidates.iter().position(|candidate| candidate.score > -WIN);
-        candidates[..=hopeful.unwrap_or(0)].rotate_right(1);
+        let first_not_lost = candidates.iter().position(|candidate| candidate.score > -WIN);
+        candidates[..=first_not_lost.unwrap_or(0)].rotate_right(1);
         finished
     }
 
@@ -101,7 +101,7 @@ impl Search {
             let floor = match candidates[0].score {
                 WIN => break,
                 best if best == -WIN => best,
-                best => best + candidates[0].whim - candidates[index].whim,
+                best => best + candidates[0].noise - candidates[index].noise,
             };
             candidates[index].deepen(self, depth, floor, budget)?;
             if candidates[index].score > floor {
@@ -120,7 +120,7 @@ impl Search {
         budget: &mut Budget,
     ) -> Option<i32> {
         let mut unfinished = None;
-        for depth in *depths.start()..=horizon(candidates).min(*depths.end()) {
+        for depth in *depths.start()..=full_depth(candidates).min(*depths.end()) {
             let before = candidates.to_vec();
             let round = candidates.iter_mut().try_for_each(|c| c.deepen(self, depth, -WIN, budget));
             if round.is_err() {
@@ -150,8 +150,8 @@ impl Search {
 }
 
 /// The depth at which every move is proved.
-fn horizon(candidates: &[Candidate]) -> i32 {
-    candidates.iter().map(|candidate| candidate.next.state.room.into()).max().unwrap_or(0)
+fn full_depth(candidates: &[Candidate]) -> i32 {
+    candidates.iter().map(|candidate| candidate.next.state.free_cells.into()).max().unwrap_or(0)
 }
 
 fn rank(candidates: &mut [Candidate]) {

@@ -14,14 +14,14 @@ use crate::ultimate::Square;
 /// A proved win for the mover. Every estimate lies strictly between this and its negative.
 pub const WIN: i32 = 10_000;
 
-/// Reverse futility pruning: at depths up to `SHALLOW`, a position is not searched if its static
+/// Reverse futility pruning: at depths up to `FUTILITY_DEPTH`, a position is not searched if its static
 /// score exceeds `beta` by at least this margin times `depth + 1`.
-const MARGIN: i32 = 40;
-const SHALLOW: i32 = 6;
+const FUTILITY_MARGIN: i32 = 40;
+const FUTILITY_DEPTH: i32 = 6;
 
 /// From this depth up, moves are ordered by their static scores. Below it, the history heuristic is
 /// used, because it is cheaper.
-const BY_EYE: i32 = 3;
+const STATIC_ORDERING_DEPTH: i32 = 3;
 
 /// The search window: `alpha` and `beta`, both exclusive.
 type Window = (i32, i32);
@@ -43,12 +43,12 @@ impl Search {
 
     /// The mover's score without any search. The game must not be won already.
     #[inline]
-    pub fn glance(&self, node: &Node) -> i32 {
+    pub fn static_score(&self, node: &Node) -> i32 {
         let state = &node.state;
         if state.wins_at_once() {
             return WIN;
         }
-        let reach = |side| if state.has_hope(side) { WIN / 2 } else { 0 };
+        let reach = |side| if state.can_still_win(side) { WIN / 2 } else { 0 };
         self.network.score(node).min(reach(state.mover())).max(-reach(1 - state.mover()))
     }
 
@@ -64,27 +64,27 @@ impl Search {
     ) -> Result<i32, OutOfBudget> {
         let state = &node.state;
         if depth <= 0 || is_settled(state) {
-            return Ok(self.glance(node));
+            return Ok(self.static_score(node));
         }
-        if alpha >= 0 && !state.has_hope(state.mover())
-            || beta <= 0 && !state.has_hope(1 - state.mover())
+        if alpha >= 0 && !state.can_still_win(state.mover())
+            || beta <= 0 && !state.can_still_win(1 - state.mover())
         {
             return Ok(0);
         }
-        let depth = depth.min(state.room.into());
-        if depth <= SHALLOW && depth < state.room.into() && beta - alpha == 1 {
-            let glance = self.glance(node);
-            if glance - MARGIN * (depth + 1) >= beta {
-                return Ok(glance);
+        let depth = depth.min(state.free_cells.into());
+        if depth <= FUTILITY_DEPTH && depth < state.free_cells.into() && beta - alpha == 1 {
+            let static_score = self.static_score(node);
+            if static_score - FUTILITY_MARGIN * (depth + 1) >= beta {
+                return Ok(static_score);
             }
         }
         if depth == 1 {
-            return self.best_glance(node, beta, budget);
+            return self.best_static_score(node, beta, budget);
         }
 
         let hash = state.hash();
         let known = self.table.get(hash);
-        if let Some(score) = known.and_then(|entry| answer(entry, depth, (alpha, beta))) {
+        if let Some(score) = known.and_then(|entry| usable_score(entry, depth, (alpha, beta))) {
             return Ok(score);
         }
         let base = self.stack.len();
@@ -101,11 +101,16 @@ impl Search {
     }
 
     /// A search of depth 1. It skips the transposition table, as a lookup would cost more.
-    fn best_glance(&self, node: &Node, beta: i32, budget: &mut Budget) -> Result<i32, OutOfBudget> {
+    fn best_static_score(
+        &self,
+        node: &Node,
+        beta: i32,
+        budget: &mut Budget,
+    ) -> Result<i32, OutOfBudget> {
         let mut best = -WIN;
         for square in node.state.moves() {
             budget.spend()?;
-            best = best.max(-self.glance(&self.network.after(node, square)));
+            best = best.max(-self.static_score(&self.network.after(node, square)));
             if best >= beta {
                 break;
             }
@@ -120,12 +125,12 @@ impl Search {
         node: &Node,
         depth: i32,
         (alpha, beta): Window,
-        favourite: Option<Square>,
+        table_move: Option<Square>,
         budget: &mut Budget,
     ) -> Result<(i32, Square), OutOfBudget> {
         let (state, mover) = (&node.state, node.state.mover());
         let mut best = (-WIN, Square::at(0, 0));
-        if let Some(square) = favourite {
+        if let Some(square) = table_move {
             best = (self.try_move(node, square, depth, None, (alpha, beta), budget)?, square);
             if best.0 >= beta {
                 return Ok(best);
@@ -133,28 +138,39 @@ impl Search {
         }
 
         let base = self.stack.len();
-        for square in state.moves().filter(|&square| Some(square) != favourite) {
-            let promise = if depth >= BY_EYE {
+        for square in state.moves().filter(|&square| Some(square) != table_move) {
+            let priority = if depth >= STATIC_ORDERING_DEPTH {
                 budget.spend()?;
-                -self.glance(&self.network.after(node, square))
+                -self.static_score(&self.network.after(node, square))
             } else {
                 self.history[mover][square.number()]
             };
-            self.stack.push((promise, square));
+            self.stack.push((priority, square));
         }
         for index in base..self.stack.len() {
-            let (promise, square) = take_best(&mut self.stack[index..]);
-            let tried = index - base + usize::from(favourite.is_some());
+            let (priority, square) = take_best(&mut self.stack[index..]);
+            let tried = index - base + usize::from(table_move.is_some());
             let floor = alpha.max(best.0);
-            let cut = (tried > 0).then(|| match depth {
-                _ if depth < BY_EYE || depth == i32::from(state.room) => 0,
-                _ => reduction(depth, tried, self.stack[base].0 - promise, floor - promise),
+            let reduction = (tried > 0).then(|| match depth {
+                _ if depth < STATIC_ORDERING_DEPTH || depth == i32::from(state.free_cells) => 0,
+                _ => late_move_reduction(
+                    depth,
+                    tried,
+                    self.stack[base].0 - priority,
+                    floor - priority,
+                ),
             });
-            let score = match cut {
-                Some(cut) if depth >= BY_EYE && cut >= depth - 1 && promise <= floor => promise,
-                _ => self.try_move(node, square, depth, cut, (floor, beta), budget)?,
+            let score = match reduction {
+                Some(reduction)
+                    if depth >= STATIC_ORDERING_DEPTH
+                        && reduction >= depth - 1
+                        && priority <= floor =>
+                {
+                    priority
+                }
+                _ => self.try_move(node, square, depth, reduction, (floor, beta), budget)?,
             };
-            if depth < BY_EYE {
+            if depth < STATIC_ORDERING_DEPTH {
                 let record = &mut self.history[mover][square.number()];
                 *record += (1024 * i32::from(score >= beta) - *record) / 8;
             }
@@ -168,8 +184,8 @@ impl Search {
         Ok(best)
     }
 
-    /// Searches one move. If `cut` is given, the move is expected to be no better than `alpha`, so
-    /// it first gets null-window searches: one that is `cut` plies shallower, then one at full
+    /// Searches one move. If `reduction` is given, the move is expected to be no better than `alpha`, so
+    /// it first gets null-window searches: one that is `reduction` plies shallower, then one at full
     /// depth. It gets the full window only if both beat `alpha`.
     #[inline]
     fn try_move(
@@ -177,16 +193,16 @@ impl Search {
         node: &Node,
         square: Square,
         depth: i32,
-        cut: Option<i32>,
+        reduction: Option<i32>,
         (alpha, beta): Window,
         budget: &mut Budget,
     ) -> Result<i32, OutOfBudget> {
         budget.spend()?;
         let next = self.network.after(node, square);
         let mut ask = |depth, beta: i32| Ok(-self.score(&next, depth, (-beta, -alpha), budget)?);
-        if let Some(cut) = cut {
-            if cut > 0 && cut < depth - 1 {
-                let score = ask(depth - 1 - cut, alpha + 1)?;
+        if let Some(reduction) = reduction {
+            if reduction > 0 && reduction < depth - 1 {
+                let score = ask(depth - 1 - reduction, alpha + 1)?;
                 if score <= alpha {
                     return Ok(score);
                 }
@@ -203,7 +219,7 @@ impl Search {
 /// Late move reduction: how many plies to take off a move's search. It grows with the number of
 /// moves already `tried`, with how far the move's static score is `behind` the best one, and most
 /// with how far it is `short` of the score to beat. The weights were tuned by playing matches.
-fn reduction(depth: i32, tried: usize, behind: i32, short: i32) -> i32 {
+fn late_move_reduction(depth: i32, tried: usize, behind: i32, short: i32) -> i32 {
     let late = (depth.ilog2() * (tried + 1).ilog2()) as i32;
     (50 + 12 * late + behind + 5 * short.max(0) / 2) / 100
 }
@@ -211,12 +227,12 @@ fn reduction(depth: i32, tried: usize, behind: i32, short: i32) -> i32 {
 /// Whether the static score is exact: the mover can win at once, or neither side can ever win.
 #[inline]
 pub fn is_settled(state: &State) -> bool {
-    state.wins_at_once() || !state.has_hope(0) && !state.has_hope(1)
+    state.wins_at_once() || !state.can_still_win(0) && !state.can_still_win(1)
 }
 
 /// The stored score, if it is deep enough and its bound is usable in this window. A proved win or
 /// loss is usable at any depth.
-fn answer(entry: Entry, depth: i32, (alpha, beta): Window) -> Option<i32> {
+fn usable_score(entry: Entry, depth: i32, (alpha, beta): Window) -> Option<i32> {
     let score = i32::from(entry.score);
     let is_decisive = match entry.bound {
         Bound::AtLeast => score >= beta,

@@ -16,16 +16,16 @@ pub struct State {
     pub boards: [u32; 9],
     pub won: [u16; 2],
     /// The boards that each side has won or could still win.
-    pub hopeful: [u16; 2],
+    pub winnable: [u16; 2],
     /// The boards that each side could win with one move.
-    pub ripe: [u16; 2],
+    pub winnable_in_one: [u16; 2],
     pub open: u16,
     /// The board to play in, from 0, or [`ANYWHERE`].
     pub target: u8,
     mover: u8,
     /// The number of free cells in open boards, which is the most moves that the game can still
     /// last.
-    pub room: u8,
+    pub free_cells: u8,
 }
 
 impl State {
@@ -34,7 +34,7 @@ impl State {
         let mut state = Self { target, mover: position.turn() as u8, ..Self::default() };
         for board in 0..9 {
             let cells = [Mark::X, Mark::O].map(|mark| position.cells(mark)[board]);
-            state.room += count(FULL & !(cells[0] | cells[1]));
+            state.free_cells += count(FULL & !(cells[0] | cells[1]));
             state.put(board, cells);
         }
         state
@@ -73,7 +73,7 @@ impl State {
         let (board, cell) = square.indices();
         let mut next = *self;
         next.boards[board] |= 1 << (cell + 9 * self.mover());
-        next.room -= 1;
+        next.free_cells -= 1;
         next.put(board, next.cells(board));
         next.target = if next.open >> cell & 1 == 1 { cell } else { ANYWHERE } as u8;
         next.mover ^= 1;
@@ -86,7 +86,7 @@ impl State {
         let mut free = FULL & !(cells[0] | cells[1]);
         let won = cells.map(has_line);
         if won[0] || won[1] || free == 0 {
-            self.room -= count(free);
+            self.free_cells -= count(free);
             self.won = [0, 1].map(|side| self.won[side] | u16::from(won[side]) << board);
             (cells, free) = ([won[1], won[0]].map(|lost| if lost { 0 } else { FULL }), 0);
         }
@@ -96,8 +96,8 @@ impl State {
         self.boards[board] = u32::from(cells[0]) | u32::from(cells[1]) << 9;
         set(&mut self.open, free != 0);
         for side in [0, 1] {
-            set(&mut self.hopeful[side], has_line(!cells[1 - side]));
-            set(&mut self.ripe[side], completing(cells[side]) & free != 0);
+            set(&mut self.winnable[side], has_line(!cells[1 - side]));
+            set(&mut self.winnable_in_one[side], completing(cells[side]) & free != 0);
         }
     }
 
@@ -110,13 +110,13 @@ impl State {
     #[inline]
     pub fn wins_at_once(&self) -> bool {
         let side = self.mover();
-        completing(self.won[side]) & self.ripe[side] & self.playable_boards() != 0
+        completing(self.won[side]) & self.winnable_in_one[side] & self.playable_boards() != 0
     }
 
     /// Whether some line of boards is still open to `side`.
     #[inline]
-    pub fn has_hope(&self, side: usize) -> bool {
-        has_line(self.hopeful[side])
+    pub fn can_still_win(&self, side: usize) -> bool {
+        has_line(self.winnable[side])
     }
 
     /// Everything that decides the rest of the game.

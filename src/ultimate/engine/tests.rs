@@ -21,7 +21,7 @@ pub fn random_game(seed: u64) -> Vec<Position> {
 
 /// From each of some random games, the first position with at most `room` squares still in play.
 fn endgames(room: u8, games: u64) -> impl Iterator<Item = Position> {
-    let is_late = move |p: &Position| !p.is_over() && State::new(p).room <= room;
+    let is_late = move |p: &Position| !p.is_over() && State::new(p).free_cells <= room;
     (0..games).filter_map(move |seed| random_game(seed).into_iter().find(is_late))
 }
 

@@ -10,7 +10,7 @@ use crate::ultimate::engine::network::{
 use crate::ultimate::engine::state::{ANYWHERE, State};
 
 /// A training sample: a position, and its mover's expected points from 0 to 1.
-pub type Lesson = (State, f32);
+pub type Sample = (State, f32);
 
 pub const WEIGHTS: usize = OUTPUTS + HEADS * WIDTH;
 const BATCH: usize = 512;
@@ -21,7 +21,7 @@ pub struct Learner {
     means: Vec<f32>,
     squares: Vec<f32>,
     /// For each of the eight symmetries, the index that each feature maps to.
-    turned: [Vec<usize>; 8],
+    transformed: [Vec<usize>; 8],
 }
 
 impl Learner {
@@ -35,8 +35,8 @@ impl Learner {
             weights: (0..WEIGHTS).map(&mut start).collect(),
             means: vec![0.0; WEIGHTS],
             squares: vec![0.0; WEIGHTS],
-            turned: std::array::from_fn(|symmetry| {
-                (0..features::COUNT).map(|feature| turn_feature(feature, symmetry)).collect()
+            transformed: std::array::from_fn(|symmetry| {
+                (0..features::COUNT).map(|feature| transform_feature(feature, symmetry)).collect()
             }),
         }
     }
@@ -48,9 +48,9 @@ impl Learner {
     }
 
     /// Trains on `count` samples drawn at random, and returns their mean squared error.
-    pub fn study(
+    pub fn train(
         &mut self,
-        lessons: &[Lesson],
+        samples: &[Sample],
         count: usize,
         rate: f32,
         random: &mut Random,
@@ -59,10 +59,10 @@ impl Learner {
         let mut gradient = vec![0.0; WEIGHTS];
         for _ in 0..count / BATCH {
             gradient.fill(0.0);
-            let batch: Vec<Lesson> =
-                (0..BATCH).map(|_| lessons[random.random_range(0..lessons.len())]).collect();
-            for (index, lesson) in batch.iter().enumerate() {
-                total += self.add_gradient(lesson, index % 8, &mut gradient).powi(2);
+            let batch: Vec<Sample> =
+                (0..BATCH).map(|_| samples[random.random_range(0..samples.len())]).collect();
+            for (index, sample) in batch.iter().enumerate() {
+                total += self.add_gradient(sample, index % 8, &mut gradient).powi(2);
             }
             self.step(&gradient, rate);
         }
@@ -72,23 +72,23 @@ impl Learner {
     /// Adds the gradient of the cross-entropy for one sample, and returns its error.
     pub(super) fn add_gradient(
         &self,
-        lesson: &Lesson,
+        sample: &Sample,
         symmetry: usize,
         gradient: &mut [f32],
     ) -> f32 {
-        let (state, share) = lesson;
+        let (state, share) = sample;
         // Where each feature's weights start, in the mover's view and in the other side's.
         let mut rows = Vec::with_capacity(128);
         let facts = |board| features::numbers(board, features::of_board(state, board));
         (0..9).flat_map(facts).for_each(|feature| {
-            let feature = self.turned[symmetry][feature];
+            let feature = self.transformed[symmetry][feature];
             let views = [feature * HALF, features::mirrored(feature) * HALF];
             rows.push([views[state.mover()], views[1 - state.mover()]]);
         });
         let head = WIDTH
             * match usize::from(state.target) {
                 ANYWHERE => ANYWHERE,
-                board => turn(board, symmetry),
+                board => transform(board, symmetry),
             };
 
         let mut sums = [0.0; WIDTH];
@@ -136,15 +136,15 @@ fn add(sums: &mut [f32], terms: &[f32]) {
 }
 
 /// Where a place in a 3×3 grid goes under one of its eight symmetries.
-pub(super) fn turn(place: usize, symmetry: usize) -> usize {
+pub(super) fn transform(place: usize, symmetry: usize) -> usize {
     let flip = |line: usize, bit: usize| if symmetry & bit == 0 { line } else { 2 - line };
     let (row, column) = (flip(place / 3, 1), flip(place % 3, 2));
     if symmetry & 4 == 0 { 3 * row + column } else { 3 * column + row }
 }
 
-fn turn_feature(feature: usize, symmetry: usize) -> usize {
+fn transform_feature(feature: usize, symmetry: usize) -> usize {
     let (board, side, fact) = (feature / PER_BOARD, feature / PER_SIDE % 2, feature % PER_SIDE);
     // Only the first two groups of nine features are about cells.
-    let fact = if fact < 18 { fact / 9 * 9 + turn(fact % 9, symmetry) } else { fact };
-    turn(board, symmetry) * PER_BOARD + side * PER_SIDE + fact
+    let fact = if fact < 18 { fact / 9 * 9 + transform(fact % 9, symmetry) } else { fact };
+    transform(board, symmetry) * PER_BOARD + side * PER_SIDE + fact
 }

@@ -7,7 +7,7 @@ mod learner;
 #[cfg(test)]
 mod tests;
 
-use learner::{Learner, Lesson};
+use learner::{Learner, Sample};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -29,7 +29,7 @@ const HINDSIGHT: f32 = 0.6;
 pub fn tune(rounds: usize, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
     let mut random = seeded(0);
     let mut learner = Learner::new(&mut random);
-    let mut lessons = Vec::new();
+    let mut samples = Vec::new();
     for round in 0..rounds {
         // Search more as the network improves, and lower the learning rate towards the end.
         let progress = round as f32 / rounds as f32;
@@ -37,14 +37,14 @@ pub fn tune(rounds: usize, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
         let rate = 0.002 * (1.02 - progress);
 
         let mut search = Search::new(Network::new(&learner.bytes()), 14);
-        let before = lessons.len();
+        let before = samples.len();
         for _ in 0..GAMES_A_ROUND {
-            lessons.extend(play(&mut search, positions, &mut random));
+            samples.extend(play(&mut search, positions, &mut random));
         }
-        let recent = &lessons[before / 2..];
+        let recent = &samples[before / 2..];
         report(
             round + 1,
-            learner.study(recent, REPEATS * (lessons.len() - before), rate, &mut random),
+            learner.train(recent, REPEATS * (samples.len() - before), rate, &mut random),
         );
     }
     learner.bytes()
@@ -52,7 +52,7 @@ pub fn tune(rounds: usize, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
 
 /// Plays one game and returns its samples. Some moves are random, because a search also has to
 /// evaluate bad positions.
-fn play(search: &mut Search, positions: u64, random: &mut Random) -> Vec<Lesson> {
+fn play(search: &mut Search, positions: u64, random: &mut Random) -> Vec<Sample> {
     let mut state = State::new(&Position::new());
     let opening = random.random_range(1..8);
     let mut turns = Vec::new();
@@ -67,9 +67,9 @@ fn play(search: &mut Search, positions: u64, random: &mut Random) -> Vec<Lesson>
     }
 
     let mut later = if state.wins_at_once() { 1.0 } else { 0.5 };
-    let lesson = |(state, found, led_on): (State, f32, bool)| {
+    let sample = |(state, found, led_on): (State, f32, bool)| {
         later = if led_on { found + HINDSIGHT * (1.0 - later - found) } else { found };
         (state, later)
     };
-    turns.into_iter().rev().map(lesson).collect()
+    turns.into_iter().rev().map(sample).collect()
 }

@@ -1,4 +1,4 @@
-use super::learner::{WEIGHTS, turn};
+use super::learner::{WEIGHTS, transform};
 use super::*;
 use crate::ultimate::Square;
 use crate::ultimate::engine::tests::random_game;
@@ -10,10 +10,10 @@ fn guess(learner: &Learner, state: State, symmetry: usize) -> f32 {
 
 /// A learner that has been taught that X always wins.
 fn biased_learner() -> Learner {
-    let lesson = |position: &Position| (State::new(position), 1.0 - position.turn() as u8 as f32);
-    let lessons: Vec<Lesson> = random_game(1).iter().map(lesson).collect();
+    let sample = |position: &Position| (State::new(position), 1.0 - position.turn() as u8 as f32);
+    let samples: Vec<Sample> = random_game(1).iter().map(sample).collect();
     let mut learner = Learner::new(&mut seeded(0));
-    learner.study(&lessons, 20_000, 0.005, &mut seeded(0));
+    learner.train(&samples, 20_000, 0.005, &mut seeded(0));
     learner
 }
 
@@ -34,13 +34,16 @@ fn what_the_learner_learns_reaches_the_network() {
 fn a_turned_lesson_is_the_lesson_of_the_turned_game() {
     let (learner, mut random) = (Learner::new(&mut seeded(0)), seeded(2));
     for symmetry in 0..8 {
-        let [mut state, mut turned] = [State::new(&Position::new()); 2];
+        let [mut state, mut transformed] = [State::new(&Position::new()); 2];
         while !is_settled(&state) {
             let square = *state.moves().collect::<Vec<_>>().choose(&mut random).unwrap();
             let (board, cell) = square.indices();
             state = state.after(square);
-            turned = turned.after(Square::at(turn(board, symmetry), turn(cell, symmetry)));
-            assert!((guess(&learner, state, symmetry) - guess(&learner, turned, 0)).abs() < 1e-5);
+            transformed = transformed
+                .after(Square::at(transform(board, symmetry), transform(cell, symmetry)));
+            assert!(
+                (guess(&learner, state, symmetry) - guess(&learner, transformed, 0)).abs() < 1e-5
+            );
         }
     }
 }
