@@ -1,28 +1,28 @@
 //! Builds an animation from a list of moves: one scene per move, showing the threats that it makes.
 
 use super::say;
-use super::sketch::{Reader, Sketch};
+use super::scene_builder::{Audience, SceneBuilder};
 use crate::games::{Game, Outcome, Square};
 use crate::protocol::Animation;
 
 /// A scene for each of `moves`, played on from `game`.
-pub fn play_out(game: &Game, moves: &[Square], reader: Reader) -> Animation {
+pub fn play_out(game: &Game, moves: &[Square], audience: Audience) -> Animation {
     let mut game = game.clone();
     let scene = |&square: &Square| {
         let mark = game.turn();
         game = game.after(square);
         let position = game.position();
-        let played = reader.about(mark, square, say::review_plays, say::review_plays_you);
-        let sketch = Sketch::of(&game).say(played);
+        let played = audience.about(mark, square, say::review_plays, say::review_plays_you);
+        let builder = SceneBuilder::of(&game).say(played);
         match position.outcome() {
             Some(Outcome::Won(winner)) => {
-                sketch.say(reader.of(winner, say::review_wins, say::review_wins_you))
+                builder.say(audience.of(winner, say::review_wins, say::review_wins_you))
             }
             // Do not warn of a threat if the other side can win first.
-            _ if !position.threats(mark.other()).squares.is_empty() => sketch,
-            _ => sketch.warn(mark, reader),
+            _ if !position.threats(mark.other()).squares.is_empty() => builder,
+            _ => builder.warn(mark, audience),
         }
-        .done()
+        .build()
     };
     moves.iter().map(scene).collect()
 }

@@ -26,7 +26,7 @@ impl Coach {
     ) -> Option<Answer> {
         let engines = &mut self.engines;
         engines.forget_proofs();
-        let tell = &mut |so_far| progress(Answer::Values(so_far));
+        let report = &mut |so_far| progress(Answer::Values(so_far));
         let answer = match request {
             Request::Reply(game, _) if game.position().is_over() => Err(say::no_move()),
             Request::Reply(game, level) => {
@@ -38,13 +38,13 @@ impl Coach {
                 .or_else(|| hint::hint(engines, game))
                 .map(Answer::Hint)
                 .ok_or_else(say::no_move),
-            Request::Values(game) => Ok(Answer::Values(values::values(engines, game, tell)?)),
-            Request::Study(game) => Ok(Answer::Values(values::study(engines, game, tell)?)),
+            Request::Values(game) => Ok(Answer::Values(values::values(engines, game, report)?)),
+            Request::Study(game) => Ok(Answer::Values(values::study(engines, game, report)?)),
             Request::ThinkLonger(game) => {
-                Ok(Answer::Values(values::think_longer(engines, game, tell)?))
+                Ok(Answer::Values(values::think_longer(engines, game, report)?))
             }
             Request::Review(game, you) => Ok(Answer::Review(review::review(engines, game, *you))),
-            Request::Make(order) => puzzles::make(engines, order).map(Answer::Puzzle),
+            Request::Make(spec) => puzzles::make(engines, spec).map(Answer::Puzzle),
             Request::Check(puzzle) => puzzles::check(engines, puzzle).map(Answer::Puzzle),
             Request::Judge(puzzle, game) => {
                 Ok(Answer::Judgement(puzzles::judge(engines, puzzle, game)))

@@ -26,7 +26,7 @@ impl Rating {
         const EARNED: [u8; 8] = [2, 3, 3, 5, 6, 7, 8, 8];
         match count {
             0 => Self::default(),
-            _ => Self::foot_of(EARNED[(count / 2).min(7) as usize]),
+            _ => Self::bottom_of(EARNED[(count / 2).min(7) as usize]),
         }
     }
 
@@ -50,16 +50,16 @@ impl Rating {
     /// The lowest rating of the step below.
     #[must_use]
     pub fn easier(self) -> Self {
-        Self::foot_of(self.step().saturating_sub(1))
+        Self::bottom_of(self.step().saturating_sub(1))
     }
 
     /// The lowest rating of the step above.
     #[must_use]
     pub fn harder(self) -> Self {
-        Self(Self::foot_of(self.step() + 1).points())
+        Self(Self::bottom_of(self.step() + 1).points())
     }
 
-    fn foot_of(step: u8) -> Self {
+    fn bottom_of(step: u8) -> Self {
         Self(u32::from(step) * Self::STEP)
     }
 

@@ -15,7 +15,7 @@ mod puzzles;
 pub mod quick;
 mod review;
 mod say;
-mod sketch;
+mod scene_builder;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

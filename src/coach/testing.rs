@@ -31,8 +31,8 @@ pub mod cold {
         coach::review::review(&mut engines(), game, you)
     }
 
-    pub fn make(order: &PuzzleSpec) -> Result<Puzzle, Msg> {
-        puzzles::make(&mut engines(), order)
+    pub fn make(spec: &PuzzleSpec) -> Result<Puzzle, Msg> {
+        puzzles::make(&mut engines(), spec)
     }
 
     pub fn check(puzzle: &Puzzle) -> Result<Puzzle, Msg> {

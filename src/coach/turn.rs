@@ -81,10 +81,10 @@ impl Turn {
         turn
     }
 
-    /// Judges a legal move with [`Effort::Close`], so the verdict is always the same.
+    /// Judges a legal move with [`Effort::Repeatable`], so the verdict is always the same.
     pub fn examine(engines: &mut Engines, before: Position, square: Square) -> Self {
         let [next, first] =
-            [before.after(square), before].map(|at| at.appraise(engines, Effort::Close));
+            [before.after(square), before].map(|at| at.appraise(engines, Effort::Repeatable));
         Self::judge(before, square, [&first, &next])
     }
 
@@ -107,7 +107,7 @@ impl Turn {
 
     /// A sort key that is greater for a worse mistake. Careless or proved faults are ordered by
     /// kind, and rank above estimated ones, which are ordered by cost.
-    pub fn gravity(&self) -> (Option<Fault>, u8) {
+    pub fn severity(&self) -> (Option<Fault>, u8) {
         let is_certain = self.is_careless() || self.had.is_proved() && self.kept.is_proved();
         (self.fault.filter(|_| is_certain), self.cost())
     }

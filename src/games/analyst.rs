@@ -7,7 +7,7 @@ use crate::ultimate::{PAGE_BUDGET, Prover};
 use crate::vanishing;
 
 /// Pass this as the number of moves to ask whether a side can win at all, however long it takes.
-pub const EVER: u8 = u8::MAX;
+pub const NO_MOVE_LIMIT: u8 = u8::MAX;
 
 /// Search and explanation for one position, which must be unfinished.
 ///
@@ -30,9 +30,9 @@ pub trait Analyst {
     }
 
     /// Evaluates every move more deeply than the previous call did, with no time limit. Calls
-    /// `pulse` every few seconds to show that it is still running. Returns `None` for a solved
+    /// `heartbeat` every few seconds to show that it is still running. Returns `None` for a solved
     /// game, where a deeper search would add nothing.
-    fn deepen(&self, _engines: &mut Engines, _pulse: &mut dyn FnMut()) -> Option<Deepening> {
+    fn deepen(&self, _engines: &mut Engines, _heartbeat: &mut dyn FnMut()) -> Option<Deepening> {
         None
     }
 
@@ -53,7 +53,7 @@ pub trait Analyst {
     fn explain(&self, square: Square, values: &[(Square, Value)]) -> (Reason, Pattern);
 
     /// Picks, from the equally good moves in `equals`, the one with the simplest [`Reason`].
-    fn plainest(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
+    fn easiest_to_explain(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
         equals.iter().copied().min_by_key(|&square| self.explain(square, values).0)
     }
 
@@ -73,12 +73,12 @@ pub trait Analyst {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// Cheap enough to run on every position of a game.
-    Glance,
+    Quick,
     /// As cheap, but evaluates every move instead of only the best.
     EveryMove,
     /// A deeper search whose result or estimate depends only on the position. So a review and a
     /// retry of the same move always agree.
-    Close,
+    Repeatable,
     /// As long as a player will wait for a hint.
     Full,
 }

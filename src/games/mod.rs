@@ -21,7 +21,7 @@ mod ultimate;
 mod value;
 mod vanishing;
 
-pub use analyst::{Analyst, Appraisal, Deepening, EVER, Effort, Engines};
+pub use analyst::{Analyst, Appraisal, Deepening, Effort, Engines, NO_MOVE_LIMIT};
 pub use arrangement::{ANYWHERE, Arrangement, Unreachable};
 pub use game::Game;
 pub use kind::{Kind, Numbering, PlaceNames};

@@ -16,7 +16,7 @@ impl Pattern {
     }
 
     /// The first three squares, which is as many as fit in one short sentence.
-    pub fn named(&self) -> Vec<Square> {
+    pub fn squares_to_name(&self) -> Vec<Square> {
         self.squares.iter().copied().take(3).collect()
     }
 }
@@ -44,7 +44,7 @@ pub enum Reason {
     /// may not play there, so it cannot block.
     Traps,
     /// In misère, it leaves the other side only squares that make a line.
-    Corners,
+    LeavesNoSafeSquare,
     /// The other side had a fork to play, and now has none.
     StopsFork,
     /// Every other move loses.
@@ -58,7 +58,7 @@ pub enum Reason {
     /// In misère, it keeps the draw and avoids the squares that would complete the mover's line.
     Avoids,
     /// No line can be finished in the moves that are left.
-    Over,
+    DeadDraw,
     /// It draws, and other moves may too.
     Holds,
     /// In misère, it keeps the draw, and other moves may too.

@@ -4,7 +4,7 @@
 mod tests;
 
 use super::say;
-use super::sketch::Sketch;
+use super::scene_builder::SceneBuilder;
 use crate::games::{Effort, Engines, Game, Mark, Position, Reason, Square, Value, value_of};
 use crate::protocol::{Hint, Msg, Pointer};
 
@@ -19,7 +19,7 @@ pub fn hint(engines: &mut Engines, game: &Game) -> Option<Hint> {
     if appraisal.value.is_loss() {
         hint.way_back = (0..game.len()).rev().skip(1).step_by(2).find(|&count| {
             let earlier = game.truncated(count).position();
-            earlier.appraise(engines, Effort::Glance).value.share() >= FAIR_CHANCE
+            earlier.appraise(engines, Effort::Quick).value.share() >= FAIR_CHANCE
         });
         if hint.way_back.is_none() {
             hint.idea = say::hint_idea_always_lost(game.turn().other());
@@ -34,13 +34,13 @@ pub fn recommend(game: &Game, square: Square, values: &[(Square, Value)]) -> Hin
     let (reason, _) = position.analyst().explain(square, values);
     Hint {
         idea: idea(reason, value_of(square, values), game.turn().other()),
-        answer: with_reason(pointing_at(game, square), &position, square, values).done(),
+        answer: with_reason(pointing_at(game, square), &position, square, values).build(),
         way_back: None,
     }
 }
 
-pub fn pointing_at(game: &Game, square: Square) -> Sketch {
-    Sketch::of(game).point(Pointer::Hint, square).say(say::hint_play(square))
+pub fn pointing_at(game: &Game, square: Square) -> SceneBuilder {
+    SceneBuilder::of(game).point(Pointer::Hint, square).say(say::hint_play(square))
 }
 
 fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
@@ -53,13 +53,13 @@ fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
         Reason::Forks => say::hint_idea_fork(),
         Reason::Traps => say::hint_idea_trap(other),
         Reason::NeedsNoBlock => say::hint_idea_no_block(other),
-        Reason::Corners => say::hint_idea_corner(other),
+        Reason::LeavesNoSafeSquare => say::hint_idea_corner(other),
         Reason::StopsFork => say::hint_idea_stop_fork(other),
         Reason::OnlyDraw => say::hint_idea_only(),
         Reason::Forces => say::hint_idea_force(other),
         Reason::Builds => say::hint_idea_build(),
         Reason::Avoids => say::hint_idea_avoid(),
-        Reason::Over => say::hint_idea_over(),
+        Reason::DeadDraw => say::hint_idea_over(),
         Reason::Holds => say::hint_idea_hold(),
         Reason::Waits => say::hint_idea_misere(),
         // A proved win matters more than anything about one small board.
@@ -79,43 +79,43 @@ fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
 /// Adds to the scene the reason why `square` is right in the position `before`. The messages fit
 /// the board either before or after the move, and leave it to the caller to say which move it is.
 pub fn with_reason(
-    sketch: Sketch,
+    builder: SceneBuilder,
     before: &Position,
     square: Square,
     values: &[(Square, Value)],
-) -> Sketch {
+) -> SceneBuilder {
     let (reason, pattern) = before.analyst().explain(square, values);
-    let (other, named) = (before.turn().other(), pattern.named());
+    let (other, named) = (before.turn().other(), pattern.squares_to_name());
     let outlook = outlook(value_of(square, values), other);
     let has_lines = !pattern.lines.is_empty();
-    let sketch = sketch.show(pattern);
+    let builder = builder.show(pattern);
     match reason {
-        Reason::Wins => sketch.say(say::hint_wins()),
-        Reason::Resists | Reason::Lost => sketch.say(say::hint_try(other)),
-        Reason::NoSafeSquare => sketch.say(say::hint_no_safe_square()),
-        Reason::Blocks | Reason::Delays => sketch.say(say::hint_blocks(other)),
-        Reason::Forks => sketch.say(say::hint_forks(named, other)),
-        Reason::Traps => sketch.say(say::hint_traps(named, other)),
-        Reason::NeedsNoBlock => sketch.say(say::hint_no_block(other)).say(outlook),
-        Reason::Corners => sketch.say(say::hint_corners(other)),
-        Reason::StopsFork if named.contains(&square) => sketch.say(say::hint_takes_fork(other)),
-        Reason::StopsFork => sketch.say(say::hint_stops_fork(other, named)),
-        Reason::OnlyDraw => sketch.say(say::hint_only(other)),
-        Reason::Over => sketch.say(say::hint_over()),
-        Reason::Forces => sketch.say(say::hint_forces(other, named)).say(outlook),
+        Reason::Wins => builder.say(say::hint_wins()),
+        Reason::Resists | Reason::Lost => builder.say(say::hint_try(other)),
+        Reason::NoSafeSquare => builder.say(say::hint_no_safe_square()),
+        Reason::Blocks | Reason::Delays => builder.say(say::hint_blocks(other)),
+        Reason::Forks => builder.say(say::hint_forks(named, other)),
+        Reason::Traps => builder.say(say::hint_traps(named, other)),
+        Reason::NeedsNoBlock => builder.say(say::hint_no_block(other)).say(outlook),
+        Reason::LeavesNoSafeSquare => builder.say(say::hint_corners(other)),
+        Reason::StopsFork if named.contains(&square) => builder.say(say::hint_takes_fork(other)),
+        Reason::StopsFork => builder.say(say::hint_stops_fork(other, named)),
+        Reason::OnlyDraw => builder.say(say::hint_only(other)),
+        Reason::DeadDraw => builder.say(say::hint_over()),
+        Reason::Forces => builder.say(say::hint_forces(other, named)).say(outlook),
         Reason::Builds | Reason::Pairs(_) => {
-            sketch.say(has_lines.then(say::hint_builds)).say(outlook)
+            builder.say(has_lines.then(say::hint_builds)).say(outlook)
         }
-        Reason::Avoids => sketch.say(outlook).say(say::hint_avoids(named)),
-        Reason::Holds | Reason::Waits => sketch.say(outlook),
-        Reason::Captures(board) => sketch.say(say::ultimate_captures(board)).say(outlook),
-        Reason::Escapes => sketch.say(say::ultimate_escapes(other, named)).say(outlook),
-        Reason::Defends(_) => sketch.say(say::hint_blocks(other)).say(outlook),
+        Reason::Avoids => builder.say(outlook).say(say::hint_avoids(named)),
+        Reason::Holds | Reason::Waits => builder.say(outlook),
+        Reason::Captures(board) => builder.say(say::ultimate_captures(board)).say(outlook),
+        Reason::Escapes => builder.say(say::ultimate_escapes(other, named)).say(outlook),
+        Reason::Defends(_) => builder.say(say::hint_blocks(other)).say(outlook),
         Reason::SendsSafely { to, .. } => {
-            sketch.say(say::ultimate_sends_safely(other, to)).say(outlook)
+            builder.say(say::ultimate_sends_safely(other, to)).say(outlook)
         }
-        Reason::Sends { to, .. } => sketch.say(say::ultimate_sends(other, to)).say(outlook),
-        Reason::Frees(_) => sketch.say(say::ultimate_frees(other)).say(outlook),
+        Reason::Sends { to, .. } => builder.say(say::ultimate_sends(other, to)).say(outlook),
+        Reason::Frees(_) => builder.say(say::ultimate_frees(other)).say(outlook),
     }
 }
 

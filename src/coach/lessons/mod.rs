@@ -22,17 +22,17 @@ pub fn lesson(lesson: Lesson) -> Course {
 struct FaultyLine(usize);
 
 fn parse(text: &str, wanted: Lesson) -> Result<Course, FaultyLine> {
-    let mut reader = Reader::default();
+    let mut parser = Parser::default();
     let mut is_wanted = false;
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         if word == "lesson" {
             is_wanted = rest.trim().parse::<Lesson>().map_err(|_| FaultyLine(number))? == wanted;
         } else if is_wanted && !line.is_empty() && !line.starts_with('#') {
-            reader.read(word, rest.trim()).ok_or(FaultyLine(number))?;
+            parser.read(word, rest.trim()).ok_or(FaultyLine(number))?;
         }
     }
-    let Reader { words, mut idea, steps, .. } = reader;
+    let Parser { words, mut idea, steps, .. } = parser;
     if let Some(first) = idea.first_mut() {
         first.says.extend(words);
     }
@@ -41,14 +41,14 @@ fn parse(text: &str, wanted: Lesson) -> Result<Course, FaultyLine> {
 
 /// Collects one lesson, a line at a time.
 #[derive(Default)]
-struct Reader {
+struct Parser {
     kind: Kind,
     words: Option<Msg>,
     idea: Vec<Scene>,
     steps: Vec<Step>,
 }
 
-impl Reader {
+impl Parser {
     fn read(&mut self, word: &str, rest: &str) -> Option<()> {
         match word {
             "board" => self.kind = rest.parse().ok()?,

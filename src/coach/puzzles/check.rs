@@ -7,14 +7,14 @@ use crate::protocol::{Msg, Puzzle};
 
 /// Returns the puzzle with its theme filled in, or a message that says why it is invalid.
 pub fn check(engines: &mut Engines, puzzle: &Puzzle) -> Result<Puzzle, Msg> {
-    let (hero, kind, position) = (puzzle.player(), puzzle.start.kind(), puzzle.start.position());
-    let prover = &mut Prover::patient(engines);
+    let (player, kind, position) = (puzzle.player(), puzzle.start.kind(), puzzle.start.position());
+    let prover = &mut Prover::with_large_budget(engines);
     let answers = match puzzle.aim {
         _ if position.is_over() => return Err(say::puzzle_claim_over()),
-        Aim::WinIn(moves) => match prover.distance(&position, hero, moves)? {
-            None => return Err(say::puzzle_claim_no_win(hero, moves.into())),
+        Aim::WinIn(moves) => match prover.distance(&position, player, moves)? {
+            None => return Err(say::puzzle_claim_no_win(player, moves.into())),
             Some(fewest) if fewest < moves => {
-                return Err(say::puzzle_claim_sooner(hero, moves.into()));
+                return Err(say::puzzle_claim_sooner(player, moves.into()));
             }
             Some(_) => match prover.answers(&position, puzzle.aim, usize::MAX) {
                 // The win is proved, but listing all the answers ran out of budget. Accept it
@@ -26,9 +26,9 @@ pub fn check(engines: &mut Engines, puzzle: &Puzzle) -> Result<Puzzle, Msg> {
             },
         },
         Aim::Save => match prover.answers(&position, Aim::Save, 2)?[..] {
-            [] => return Err(say::puzzle_claim_no_save(hero)),
+            [] => return Err(say::puzzle_claim_no_save(player)),
             [only] => vec![only],
-            _ => return Err(say::puzzle_claim_many_saves(hero)),
+            _ => return Err(say::puzzle_claim_many_saves(player)),
         },
         Aim::Hold if !kind.spec().is_solved => return Err(say::puzzle_no_such_kind()),
         // These aims make no claim about the position, so there is nothing to prove.

@@ -15,19 +15,19 @@ const TABLE: &str = include_str!("daily.txt");
 pub const CYCLE: u32 = 53 * 7;
 
 /// The day's puzzle, without its theme. There is none before the first day.
-pub fn claim(day: Day) -> Option<Puzzle> {
-    claim_in(TABLE, day)
+pub fn puzzle_for(day: Day) -> Option<Puzzle> {
+    puzzle_in(TABLE, day)
 }
 
-pub fn claim_in(table: &str, day: Day) -> Option<Puzzle> {
+pub fn puzzle_in(table: &str, day: Day) -> Option<Puzzle> {
     let since = day.0.checked_sub(Day::FIRST_DAILY.0)?;
     let puzzle = parse(table.lines().nth((since % CYCLE) as usize)?)?;
     // Each cycle rotates or reflects the board differently, so that the answer's square changes.
-    Some(Puzzle { start: turned(&puzzle.start, since / CYCLE)?, ..puzzle })
+    Some(Puzzle { start: transformed(&puzzle.start, since / CYCLE)?, ..puzzle })
 }
 
 /// Applies one of the board's eight symmetries to the game. Number 0 is the identity.
-pub fn turned(game: &Game, number: u32) -> Option<Game> {
+pub fn transformed(game: &Game, number: u32) -> Option<Game> {
     let side = game.kind().side() as u8;
     let symmetry = Rules::new(side, side, side)?.symmetries().nth(number as usize % 8)?;
     let moves: Vec<Square> = game.moves().iter().map(|&at| symmetry.of_square(at)).collect();

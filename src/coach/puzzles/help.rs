@@ -6,7 +6,7 @@ use super::say;
 use crate::coach::animation::play_out;
 use crate::coach::hint::{pointing_at, recommend};
 use crate::coach::say::ultimate_idea_send;
-use crate::coach::sketch::{Reader, Sketch};
+use crate::coach::scene_builder::{Audience, SceneBuilder};
 use crate::games::{Aim, Effort, Engines, Game, Square, Value};
 use crate::protocol::{Animation, Hint, Pointer, Progress, Puzzle};
 
@@ -27,7 +27,7 @@ pub fn hint(engines: &mut Engines, puzzle: &Puzzle, game: &Game) -> Option<Hint>
 /// The puzzle solved from its start, against the same defence that `judge` plays.
 pub fn solution(engines: &mut Engines, puzzle: &Puzzle) -> Animation {
     solve(&mut Prover::for_puzzle(engines, puzzle), puzzle)
-        .unwrap_or_else(|why| vec![Sketch::of(&puzzle.start).say(why).done()])
+        .unwrap_or_else(|why| vec![SceneBuilder::of(&puzzle.start).say(why).build()])
 }
 
 fn solve(prover: &mut Prover, puzzle: &Puzzle) -> Proved<Animation> {
@@ -45,7 +45,7 @@ fn solve(prover: &mut Prover, puzzle: &Puzzle) -> Proved<Animation> {
         }
     };
     let earlier = &end.game.moves()[start.len()..end.game.len() - 1];
-    let middle = play_out(start, earlier, Reader(Some(puzzle.player())));
+    let middle = play_out(start, earlier, Audience(Some(puzzle.player())));
     if !middle.is_empty() {
         // The last scene stays on screen, so it repeats the first move for anyone who missed it.
         end.says.insert(0, say::puzzle_key_move(key));
@@ -65,21 +65,23 @@ fn right_move(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Proved<(Squa
         }
         aim @ (Aim::Send(_) | Aim::Capture) => (aim, Value::Unknown),
         aim => {
-            let look = position.appraise(prover.engines, Effort::Close);
-            if let Some(best) = look.best_move()
-                && (aim == Aim::Best || matches!(look.value, Value::Win(_) | Value::Draw))
+            let appraisal = position.appraise(prover.engines, Effort::Repeatable);
+            if let Some(best) = appraisal.best_move()
+                && (aim == Aim::Best || matches!(appraisal.value, Value::Win(_) | Value::Draw))
             {
-                return Ok((best, recommend(game, best, &look.values)));
+                return Ok((best, recommend(game, best, &appraisal.values)));
             }
             (aim, Value::Draw)
         }
     };
     let answers = prover.answers(&position, aim, usize::MAX)?;
     let values: Vec<_> = answers.iter().map(|&square| (square, value)).collect();
-    let square =
-        position.analyst().plainest(&answers, &values).ok_or_else(say::puzzle_no_answer)?;
+    let square = position
+        .analyst()
+        .easiest_to_explain(&answers, &values)
+        .ok_or_else(say::puzzle_no_answer)?;
     if let Aim::Send(_) = aim {
-        let answer = pointing_at(game, square).say(destination(&position.after(square))).done();
+        let answer = pointing_at(game, square).say(destination(&position.after(square))).build();
         return Ok((square, Hint { idea: ultimate_idea_send(me.other()), answer, way_back: None }));
     }
     Ok((square, recommend(game, square, &values)))

@@ -7,7 +7,7 @@ use super::proof::{Proved, Prover, aim_in};
 use super::refute::refutation;
 use super::say;
 use crate::coach::hint::with_reason;
-use crate::coach::sketch::Sketch;
+use crate::coach::scene_builder::SceneBuilder;
 use crate::engine::Level;
 use crate::games::{Aim, Effort, Engines, Game, Outcome, Position, Square, Value};
 use crate::protocol::{Judgement, Msg, Pointer, Progress, Puzzle};
@@ -15,7 +15,7 @@ use crate::protocol::{Judgement, Msg, Pointer, Progress, Puzzle};
 /// Judges the player's attempt, which is the last move of `game`.
 pub fn judge(engines: &mut Engines, puzzle: &Puzzle, game: &Game) -> Judgement {
     verdict(&mut Prover::for_puzzle(engines, puzzle), puzzle, game)
-        .unwrap_or_else(|why| single(Progress::Failed, Sketch::of(game).say(why)))
+        .unwrap_or_else(|why| single(Progress::Failed, SceneBuilder::of(game).say(why)))
 }
 
 pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Proved<Judgement> {
@@ -45,7 +45,7 @@ pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Prov
         Aim::WinIn(moves) => say::puzzle_go_on(other, last, usize::from(moves) - 1),
         _ => say::puzzle_your_turn(other, last),
     };
-    Ok(single(Progress::Open, Sketch::of(&game).say(words)))
+    Ok(single(Progress::Open, SceneBuilder::of(&game).say(words)))
 }
 
 /// The defender's move, in a position that the attacker wins within `moves`. It delays the loss as
@@ -56,21 +56,21 @@ fn longest_defence(prover: &mut Prover, position: &Position, moves: u8) -> Prove
         _ => position.legal_moves(),
     };
     let values: Vec<_> = longest.iter().map(|&square| (square, Value::Loss(None))).collect();
-    Ok(position.analyst().plainest(&longest, &values))
+    Ok(position.analyst().easiest_to_explain(&longest, &values))
 }
 
 /// Explains why `square`, played after `start`, solves a one-move puzzle.
-fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> Sketch {
+fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> SceneBuilder {
     let (before, after) = (start.position(), start.position().after(square));
-    let sketch = Sketch::of(&start.after(square)).point(Pointer::Better, square);
+    let builder = SceneBuilder::of(&start.after(square)).point(Pointer::Better, square);
     let right = say::puzzle_right(square);
     match aim {
-        Aim::Send(_) => return sketch.say(right).say(destination(&after)),
-        Aim::Capture => return with_reason(sketch.say(right), &before, square, &[]),
+        Aim::Send(_) => return builder.say(right).say(destination(&after)),
+        Aim::Capture => return with_reason(builder.say(right), &before, square, &[]),
         _ => {}
     }
-    let had = before.appraise(engines, Effort::Close).value;
-    let kept = after.appraise(engines, Effort::Close).value.opposite();
+    let had = before.appraise(engines, Effort::Repeatable).value;
+    let kept = after.appraise(engines, Effort::Repeatable).value.opposite();
     let (words, value) = match aim {
         // The move is proved not to lose, even if this search cannot tell a draw from a win.
         Aim::Save if !kept.is_proved() => (right, Value::Draw),
@@ -82,7 +82,7 @@ fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> Sk
     let mut values = before.appraise(engines, Effort::EveryMove).values;
     values.retain(|entry| entry.0 != square);
     values.push((square, value));
-    with_reason(sketch.say(words), &before, square, &values)
+    with_reason(builder.say(words), &before, square, &values)
 }
 
 /// A sentence that says to which small board the last move sent the side to move.
@@ -95,16 +95,16 @@ pub(super) fn destination(position: &Position) -> Msg {
 }
 
 /// The final scene of a solved puzzle, in which the move `last` has ended the game.
-fn ending(puzzle: &Puzzle, game: &Game, last: Square) -> Sketch {
-    let (hero, other) = (puzzle.player(), puzzle.player().other());
+fn ending(puzzle: &Puzzle, game: &Game, last: Square) -> SceneBuilder {
+    let (player, other) = (puzzle.player(), puzzle.player().other());
     let is_first_move = game.len() == puzzle.start.len() + 1;
-    let mut sketch = Sketch::of(game);
+    let mut builder = SceneBuilder::of(game);
     if is_first_move {
-        sketch = sketch.point(Pointer::Better, last).say(say::puzzle_right(last));
+        builder = builder.point(Pointer::Better, last).say(say::puzzle_right(last));
     }
-    sketch.say(match game.position().outcome() {
+    builder.say(match game.position().outcome() {
         Some(Outcome::Draw) => say::puzzle_end_draw(other),
-        _ if game.turn() == hero => say::puzzle_end_cornered(other, last),
+        _ if game.turn() == player => say::puzzle_end_cornered(other, last),
         _ if !is_first_move && ends_by_fork(game) => say::puzzle_end_fork(other),
         _ => say::puzzle_end_line(),
     })
@@ -116,6 +116,6 @@ pub(super) fn ends_by_fork(game: &Game) -> bool {
     earlier.threats(game.turn().other()).squares.len() > 1
 }
 
-fn single(progress: Progress, sketch: Sketch) -> Judgement {
-    Judgement { progress, animation: vec![sketch.done()] }
+fn single(progress: Progress, builder: SceneBuilder) -> Judgement {
+    Judgement { progress, animation: vec![builder.build()] }
 }

@@ -5,15 +5,15 @@ use super::proof::{Proved, Prover, themed};
 use super::{check, daily, own, say};
 use crate::engine::{Random, seeded};
 use crate::games::{
-    Aim, EVER, Engines, Game, Kind, LADDER_STEPS, Position, Recipe, Square, Theme, pick,
+    Aim, Engines, Game, Kind, LADDER_STEPS, NO_MOVE_LIMIT, Position, Recipe, Square, Theme, pick,
 };
 use crate::protocol::{Msg, Puzzle, PuzzleSpec};
 
-/// The puzzle that `order` asks for, or why there is none.
-pub fn make(engines: &mut Engines, order: &PuzzleSpec) -> Result<Puzzle, Msg> {
-    match *order {
+/// The puzzle that `spec` asks for, or why there is none.
+pub fn make(engines: &mut Engines, spec: &PuzzleSpec) -> Result<Puzzle, Msg> {
+    match *spec {
         PuzzleSpec::Daily(day) => {
-            check(engines, &daily::claim(day).ok_or_else(say::puzzle_no_daily)?)
+            check(engines, &daily::puzzle_for(day).ok_or_else(say::puzzle_no_daily)?)
         }
         PuzzleSpec::Ladder { step, theme, kind, seed } => {
             let random = &mut seeded(u64::from(step) << 32 | u64::from(seed));
@@ -24,7 +24,7 @@ pub fn make(engines: &mut Engines, order: &PuzzleSpec) -> Result<Puzzle, Msg> {
             own::first_mistake(engines, games, done).ok_or_else(say::puzzle_no_mistakes)
         }
         PuzzleSpec::Position(ref start) => {
-            let aim = only_aim(&mut Prover::patient(engines), start)?;
+            let aim = only_aim(&mut Prover::with_large_budget(engines), start)?;
             // Check it with empty caches, as the browser that opens its link will have to.
             engines.forget_proofs();
             check(engines, &Puzzle { start: start.clone(), aim, theme: None })
@@ -35,14 +35,15 @@ pub fn make(engines: &mut Engines, order: &PuzzleSpec) -> Result<Puzzle, Msg> {
 /// The aim for a puzzle at `start`: the fastest win, or a save if there is no win. Fails if several
 /// moves win equally fast.
 fn only_aim(prover: &mut Prover, start: &Game) -> Proved<Aim> {
-    let (position, hero) = (start.position(), start.turn());
-    let may_win = !start.kind().spec().is_solved || prover.wins(&position, hero, EVER)?;
+    let (position, player) = (start.position(), start.turn());
+    let may_win =
+        !start.kind().spec().is_solved || prover.wins(&position, player, NO_MOVE_LIMIT)?;
     let longest = start.kind().spec().longest_game.div_ceil(2) as u8;
-    let distance = if may_win { prover.distance(&position, hero, longest)? } else { None };
+    let distance = if may_win { prover.distance(&position, player, longest)? } else { None };
     let Some(moves) = distance else { return Ok(Aim::Save) };
     match prover.answers(&position, Aim::WinIn(moves), 2)?.len() {
         0 | 1 => Ok(Aim::WinIn(moves)),
-        _ => Err(say::puzzle_many_wins(hero)),
+        _ => Err(say::puzzle_many_wins(player)),
     }
 }
 
@@ -78,7 +79,7 @@ pub fn from_recipe(engines: &mut Engines, recipe: Recipe, random: &mut Random) -
     loop {
         let candidates = empty.analyst().puzzle_candidates(recipe, random).into_iter();
         for start in candidates.flat_map(|moves| Game::replay(recipe.kind, &moves)) {
-            let prover = &mut Prover::hasty(engines);
+            let prover = &mut Prover::with_small_budget(engines);
             if let Ok(Some(answer)) = only_answer(prover, &start.position(), recipe) {
                 let puzzle = themed(start, recipe.aim, &[answer]);
                 if recipe.theme.is_none() || puzzle.theme == recipe.theme {

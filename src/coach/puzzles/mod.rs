@@ -2,9 +2,9 @@
 //!
 //! `docs/puzzles.md` describes the kinds, the ladder and the daily.
 
-mod almanac;
 mod check;
 mod daily;
+mod daily_table;
 mod help;
 mod judge;
 mod make;
@@ -16,8 +16,8 @@ pub mod say;
 mod tests;
 mod worksheet;
 
-pub use almanac::daily_table;
 pub use check::check;
+pub use daily_table::daily_table;
 pub use help::{hint, solution};
 pub use judge::judge;
 pub use make::{from_recipe, make};

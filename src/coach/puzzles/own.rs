@@ -2,12 +2,12 @@
 
 use super::proof::{Proved, Prover, themed};
 use crate::coach::review::judge_moves;
-use crate::games::{Aim, EVER, Engines, Game, Mark, Position, Square};
+use crate::games::{Aim, Engines, Game, Mark, NO_MOVE_LIMIT, Position, Square};
 use crate::protocol::Puzzle;
 
 /// The longest forced win, in the winner's moves, that a player can fairly be asked to find or
 /// stop.
-const SIGHT: u8 = 4;
+const LONGEST_FAIR_WIN: u8 = 4;
 
 /// Reviewing an unsolved game takes about a second, so at most this many are reviewed.
 const MOST_REVIEWS: usize = 4;
@@ -28,7 +28,7 @@ pub fn first_mistake(
             let start = game.truncated(index);
             let position = Some(start.position()).filter(|position| is_new(position, *side))?;
             let (aim, answers) =
-                missed_aim(&mut Prover::hasty(engines), &position, played).ok()??;
+                missed_aim(&mut Prover::with_small_budget(engines), &position, played).ok()??;
             Some(themed(start, aim, &answers))
         })
     });
@@ -37,7 +37,7 @@ pub fn first_mistake(
         unsolved.take(MOST_REVIEWS).find_map(|(game, side)| {
             let turns = judge_moves(engines, game).0.into_iter();
             let faults = turns.filter(|turn| turn.fault.is_some() && is_new(&turn.before, *side));
-            let start = game.truncated(faults.max_by_key(|turn| turn.gravity())?.index());
+            let start = game.truncated(faults.max_by_key(|turn| turn.severity())?.index());
             Some(Puzzle { start, aim: Aim::Best, theme: None })
         })
     })
@@ -50,15 +50,17 @@ fn missed_aim(
     played: Square,
 ) -> Proved<Option<(Aim, Vec<Square>)>> {
     let (me, after) = (position.turn(), position.after(played));
-    if let Some(moves) = prover.distance(position, me, SIGHT)? {
+    if let Some(moves) = prover.distance(position, me, LONGEST_FAIR_WIN)? {
         let (aim, all) = (Aim::WinIn(moves), usize::MAX);
         // A slower win is not a mistake, unless a win in one was available.
-        if prover.meets(position, played, aim)? || moves > 1 && prover.wins(&after, me, EVER)? {
+        if prover.meets(position, played, aim)?
+            || moves > 1 && prover.wins(&after, me, NO_MOVE_LIMIT)?
+        {
             return Ok(None);
         }
         return Ok(Some((aim, prover.answers(position, aim, all)?)));
     }
-    if !prover.wins(&after, me.other(), SIGHT)? {
+    if !prover.wins(&after, me.other(), LONGEST_FAIR_WIN)? {
         return Ok(None);
     }
     // `Aim::Save` must have exactly one answer. With several safe moves, `Aim::Best` accepts them
@@ -67,6 +69,6 @@ fn missed_aim(
     Ok(match safe.len() {
         0 => None,
         1 => Some((Aim::Save, safe)),
-        _ => (!prover.wins(position, me, EVER)?).then_some((Aim::Best, safe)),
+        _ => (!prover.wins(position, me, NO_MOVE_LIMIT)?).then_some((Aim::Best, safe)),
     })
 }

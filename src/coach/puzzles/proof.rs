@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::coach::turn::{Fault, Turn};
-use crate::games::{Aim, EVER, Engines, Game, Mark, Position, Square};
+use crate::games::{Aim, Engines, Game, Mark, NO_MOVE_LIMIT, Position, Square};
 use crate::protocol::{Msg, Puzzle};
 
 /// A proved answer, or a message that says why there is none.
@@ -17,12 +17,12 @@ pub struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// For screening hundreds of candidates, where it is faster to skip a hard proof than finish
     /// it.
-    pub const fn hasty(engines: &'a mut Engines) -> Self {
+    pub const fn with_small_budget(engines: &'a mut Engines) -> Self {
         Self { engines, budget: 40_000 }
     }
 
     /// For validating one puzzle, such as one from a link.
-    pub const fn patient(engines: &'a mut Engines) -> Self {
+    pub const fn with_large_budget(engines: &'a mut Engines) -> Self {
         Self { engines, budget: 2_000_000 }
     }
 
@@ -58,7 +58,7 @@ impl<'a> Prover<'a> {
         let (me, after) = (position.turn(), position.after(square));
         Ok(match aim {
             Aim::WinIn(moves) => moves > 0 && self.wins(&after, me, moves - 1)?,
-            Aim::Save | Aim::Hold => !self.wins(&after, me.other(), EVER)?,
+            Aim::Save | Aim::Hold => !self.wins(&after, me.other(), NO_MOVE_LIMIT)?,
             Aim::Best => {
                 // A slower win still keeps the win.
                 let turn = Turn::examine(self.engines, *position, square);

@@ -4,7 +4,7 @@ use super::judge::{destination, ends_by_fork};
 use super::proof::{Proved, Prover};
 use super::say;
 use crate::coach::animation::play_out;
-use crate::coach::sketch::{Reader, Sketch};
+use crate::coach::scene_builder::{Audience, SceneBuilder};
 use crate::coach::values::best_play;
 use crate::games::{Aim, Effort, Game, Outcome, Position, Square, Value};
 use crate::protocol::{Animation, Msg, Pointer};
@@ -14,8 +14,8 @@ use crate::protocol::{Animation, Msg, Pointer};
 /// The last scene stays on screen, so it must explain the mistake without the earlier ones.
 pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) -> Proved<Animation> {
     let game = start.after(wrong);
-    let (position, other, reader) = (game.position(), game.turn(), Reader(Some(start.turn())));
-    let marked = |game: &Game| Sketch::of(game).point(Pointer::Mistake, wrong);
+    let (position, other, audience) = (game.position(), game.turn(), Audience(Some(start.turn())));
+    let marked = |game: &Game| SceneBuilder::of(game).point(Pointer::Mistake, wrong);
     let blame = |game: &Game| marked(game).say(say::puzzle_wrong(wrong));
     let at_once = match (aim, position.outcome()) {
         (Aim::Send(_), _) => Some(destination(&position)),
@@ -25,53 +25,53 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
         (_, None) => None,
     };
     if let Some(why) = at_once {
-        return Ok(vec![blame(&game).say(why).done()]);
+        return Ok(vec![blame(&game).say(why).build()]);
     }
 
     // The proof looked only as far as the puzzle's move limit. Search again to find who wins.
-    let outlook = position.appraise(prover.engines, Effort::Close);
-    let mut animation = vec![blame(&game).warn(other, reader).say(say::puzzle_watch()).done()];
+    let outlook = position.appraise(prover.engines, Effort::Repeatable);
+    let mut animation = vec![blame(&game).warn(other, audience).say(say::puzzle_watch()).build()];
     let (reply, why) = match (outlook.value, aim) {
         (Value::Win(_), _) | (_, Aim::Save | Aim::Hold) => {
             let proved = if outlook.value.is_win() { outlook.best_line } else { Vec::new() };
             let moves = best_play(prover.engines, position, proved);
-            animation.extend(play_out(&game, &moves, reader));
+            animation.extend(play_out(&game, &moves, audience));
             let end = animation.pop().map_or(game, |scene| scene.game);
             animation
                 .iter_mut()
                 .skip(1)
                 .for_each(|it| it.pointers.insert(0, (wrong, Pointer::Mistake)));
-            animation.push(blame(&end).say(defeat(&end, start)).done());
+            animation.push(blame(&end).say(defeat(&end, start)).build());
             return Ok(animation);
         }
         (value, Aim::WinIn(moves)) if value != Value::Draw => {
             let spoilers = prover.defences(&position, moves.saturating_sub(1))?;
             let why = if value.is_loss() { say::puzzle_miss_late } else { say::ultimate_miss_late };
-            (position.analyst().plainest(&spoilers, &outlook.values), why())
+            (position.analyst().easiest_to_explain(&spoilers, &outlook.values), why())
         }
         (value, _) => {
-            let had = start.position().appraise(prover.engines, Effort::Close).value;
+            let had = start.position().appraise(prover.engines, Effort::Repeatable).value;
             if aim == Aim::Best && !(had.is_win() && value == Value::Draw) {
                 let (high, low) = (had.share().into(), value.opposite().share().into());
                 return Ok(vec![
-                    marked(&game).say(say::puzzle_looks_wrong(wrong, low, high)).done(),
+                    marked(&game).say(say::puzzle_looks_wrong(wrong, low, high)).build(),
                 ]);
             }
             (outlook.best_move(), say::puzzle_miss_no_win(other))
         }
     };
     let reply = reply.ok_or_else(say::puzzle_no_answer)?;
-    animation.push(escape(blame(&game.after(reply)), start, &position, reply).say(why).done());
+    animation.push(escape(blame(&game.after(reply)), start, &position, reply).say(why).build());
     Ok(animation)
 }
 
 /// Adds to the scene the defender's `reply`, which stops the win or makes it too slow.
-fn escape(sketch: Sketch, start: &Game, position: &Position, reply: Square) -> Sketch {
+fn escape(builder: SceneBuilder, start: &Game, position: &Position, reply: Square) -> SceneBuilder {
     let mut blocked = position.threats(start.turn()).lines;
     blocked.retain(|line| line.holds(start.kind(), reply));
     match position.blocks().contains(&reply) {
-        true => sketch.draw(blocked).say(say::puzzle_miss_blocks(position.turn(), reply)),
-        false => sketch.say(say::puzzle_miss_answers(position.turn(), reply)),
+        true => builder.draw(blocked).say(say::puzzle_miss_blocks(position.turn(), reply)),
+        false => builder.say(say::puzzle_miss_answers(position.turn(), reply)),
     }
 }
 

@@ -10,31 +10,31 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use notes::Narrator;
+use notes::NoteWriter;
 use summary::Summary;
 
-use super::sketch::Reader;
+use super::scene_builder::Audience;
 use super::turn::Turn;
 use crate::games::{Appraisal, Effort, Engines, Game, Mark, Value};
 use crate::protocol::Review;
 
 /// When values are estimates, at most this many of each side's suspected mistakes are searched
 /// again more deeply. Only those can get a note.
-const MOST_SUSPECTS: usize = 3;
+const MOST_RECHECKS: usize = 3;
 
 /// The review of a finished game. If `you` is given, the review addresses that side as "you".
 pub fn review(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
-    let reader = Reader(you);
+    let audience = Audience(you);
     let (turns, standings) = judge_moves(engines, game);
     let merit = |turn: &Turn| (turn.index() >= game.set_up()).then(|| turn.merit(engines))?;
     let merits: Vec<_> = turns.iter().map(merit).collect();
-    let Summary { headline, main, praised } = Summary::of(&turns, &merits, reader);
+    let Summary { headline, main, praised } = Summary::of(&turns, &merits, audience);
 
-    let mut narrator = Narrator { engines, game, reader };
+    let mut writer = NoteWriter { engines, game, audience };
     let notes: Vec<_> = (turns.iter().zip(merits))
         .filter_map(|(turn, merit)| match (turn.fault, merit) {
-            (Some(fault), _) => Some(narrator.blame(turn, fault)),
-            (_, Some(merit)) if praised == Some(turn.index()) => Some(narrator.praise(turn, merit)),
+            (Some(fault), _) => Some(writer.blame(turn, fault)),
+            (_, Some(merit)) if praised == Some(turn.index()) => Some(writer.praise(turn, merit)),
             _ => None,
         })
         .collect();
@@ -49,11 +49,11 @@ pub fn judge_moves(engines: &mut Engines, game: &Game) -> (Vec<Turn>, Vec<Value>
         Mark::O => appraisal.value.opposite(),
     };
     // Work backwards, so that cached results for later positions speed up the earlier ones.
-    let mut next = game.position().appraise(engines, Effort::Glance);
+    let mut next = game.position().appraise(engines, Effort::Quick);
     let (mut turns, mut standings) = (Vec::new(), vec![for_x(game.len(), &next)]);
     for (index, &square) in game.moves().iter().enumerate().rev() {
         let before = game.truncated(index).position();
-        let mut first = before.appraise(engines, Effort::Glance);
+        let mut first = before.appraise(engines, Effort::Quick);
         if !first.value.is_proved() && next.value.is_loss() {
             // The move that was played is proved to win, though this search did not find it.
             (first.value, first.best_line) = (Value::Win(None), vec![square]);
@@ -78,10 +78,10 @@ pub fn judge_moves(engines: &mut Engines, game: &Game) -> (Vec<Turn>, Vec<Value>
 fn confirm_faults(engines: &mut Engines, turns: &mut [Turn], mark: Mark) {
     let mut suspects: Vec<_> =
         turns.iter_mut().filter(|turn| turn.mark() == mark && turn.fault.is_some()).collect();
-    suspects.sort_by_key(|turn| Reverse(turn.gravity()));
+    suspects.sort_by_key(|turn| Reverse(turn.severity()));
     for (rank, turn) in suspects.into_iter().enumerate() {
         *turn = match rank {
-            ..MOST_SUSPECTS => Turn::examine(engines, turn.before, turn.square),
+            ..MOST_RECHECKS => Turn::examine(engines, turn.before, turn.square),
             _ => Turn { fault: None, ..*turn },
         };
     }

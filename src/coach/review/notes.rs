@@ -2,7 +2,7 @@
 
 use crate::coach::animation::play_out;
 use crate::coach::say;
-use crate::coach::sketch::{Reader, Sketch};
+use crate::coach::scene_builder::{Audience, SceneBuilder};
 use crate::coach::turn::{Fault, Merit, Turn};
 use crate::coach::values::best_play;
 use crate::games::{Aim, Effort, Engines, Game, Kind, Pattern, Reason, Theme, Value};
@@ -12,19 +12,22 @@ use crate::protocol::{Lesson, Msg, Note, Pointer, Puzzle};
 const GUESSED_MOVES: usize = 4;
 
 /// Writes the notes on one game.
-pub struct Narrator<'a> {
+pub struct NoteWriter<'a> {
     pub engines: &'a mut Engines,
     pub game: &'a Game,
-    pub reader: Reader,
+    pub audience: Audience,
 }
 
-impl Narrator<'_> {
+impl NoteWriter<'_> {
     pub fn blame(&mut self, turn: &Turn, fault: Fault) -> Note {
         let start = self.game.truncated(turn.index());
-        let sketch = Sketch::of(&start.after(turn.square))
+        let builder = SceneBuilder::of(&start.after(turn.square))
             .point(Pointer::Mistake, turn.square)
             .point(Pointer::Better, turn.better);
-        let scene = self.harm(sketch, turn, fault).say(self.what_was_better(turn, fault)).done();
+        let scene = self
+            .describe_fault(builder, turn, fault)
+            .say(self.what_was_better(turn, fault))
+            .build();
 
         // Animate the move's consequences. For a missed win, show the winning move instead.
         let sequel = match turn.reply.filter(|_| fault != Fault::MissedWin) {
@@ -32,21 +35,21 @@ impl Narrator<'_> {
                 best_play(self.engines, turn.after(), vec![reply])
             }
             Some(reply) if !turn.had.is_proved() => {
-                let expected = turn.after().after(reply).appraise(self.engines, Effort::Glance);
+                let expected = turn.after().after(reply).appraise(self.engines, Effort::Quick);
                 [reply].into_iter().chain(expected.best_line).take(GUESSED_MOVES).collect()
             }
             _ => Vec::new(),
         };
         let mut animation =
-            [vec![scene.clone()], play_out(&scene.game, &sequel, self.reader)].concat();
+            [vec![scene.clone()], play_out(&scene.game, &sequel, self.audience)].concat();
         if sequel.is_empty() {
             let mut moves = vec![turn.better];
             if turn.had.is_win() {
                 moves = best_play(self.engines, turn.before, moves);
             }
-            let rewound = Sketch::of(&start).point(Pointer::Better, turn.better);
-            animation.push(rewound.say(say::review_instead(turn.better)).done());
-            animation.extend(play_out(&start, &moves, self.reader));
+            let rewound = SceneBuilder::of(&start).point(Pointer::Better, turn.better);
+            animation.push(rewound.say(say::review_instead(turn.better)).build());
+            animation.extend(play_out(&start, &moves, self.audience));
         }
         let lesson = lesson(self.game.kind(), turn, fault);
         let (aim, theme) = second_try(turn, fault);
@@ -56,68 +59,70 @@ impl Narrator<'_> {
 
     pub fn praise(&mut self, turn: &Turn, merit: Merit) -> Note {
         let (me, game) = (turn.mark(), self.game.truncated(turn.index() + 1));
-        let sketch = Sketch::of(&game).point(Pointer::Better, turn.square).say(self.played(turn));
+        let builder =
+            SceneBuilder::of(&game).point(Pointer::Better, turn.square).say(self.played(turn));
         let scene = match merit {
             Merit::Fork => {
                 let threats = turn.after().threats(me);
-                sketch.say(say::review_best_fork(threats.named())).show(threats)
+                builder.say(say::review_best_fork(threats.squares_to_name())).show(threats)
             }
-            Merit::OnlyWin => sketch.say(say::review_best_win()),
-            Merit::OnlySave => sketch.say(say::review_best_save()),
+            Merit::OnlyWin => builder.say(say::review_best_win()),
+            Merit::OnlySave => builder.say(say::review_best_save()),
             Merit::Block => {
-                sketch.draw(turn.before.threats(me.other()).lines).say(say::review_best_block())
+                builder.draw(turn.before.threats(me.other()).lines).say(say::review_best_block())
             }
         }
-        .done();
+        .build();
         let mut animation = vec![scene.clone()];
         if turn.kept.is_win() {
             animation.extend(play_out(
                 &game,
                 &best_play(self.engines, turn.after(), Vec::new()),
-                self.reader,
+                self.audience,
             ));
         }
         Note { index: turn.index(), is_praise: true, scene, animation, retry: None, lesson: None }
     }
 
     fn played(&self, turn: &Turn) -> Msg {
-        self.reader.about(turn.mark(), turn.square, say::review_played, say::review_played_you)
+        self.audience.about(turn.mark(), turn.square, say::review_played, say::review_played_you)
     }
 
     /// Adds to the scene who made the move and what was wrong with it.
-    fn harm(&self, sketch: Sketch, turn: &Turn, fault: Fault) -> Sketch {
-        let (reader, other) = (self.reader, turn.mark().other());
-        let moved = |named, you| reader.about(turn.mark(), turn.square, named, you);
+    fn describe_fault(&self, builder: SceneBuilder, turn: &Turn, fault: Fault) -> SceneBuilder {
+        let (audience, other) = (self.audience, turn.mark().other());
+        let moved = |named, you| audience.about(turn.mark(), turn.square, named, you);
         match fault {
-            Fault::MissedWin => (sketch.draw(turn.before.after(turn.better).completed_lines()))
+            Fault::MissedWin => (builder.draw(turn.before.after(turn.better).completed_lines()))
                 .say(moved(say::review_move_missed_win, say::review_move_missed_win_you)),
-            Fault::MissedBlock => sketch
+            Fault::MissedBlock => builder
                 .say(moved(say::review_move_missed_block, say::review_move_missed_block_you))
-                .warn(other, reader),
+                .warn(other, audience),
             Fault::MadeLine => {
-                sketch.say(moved(say::review_move_made_line, say::review_move_made_line_you))
+                builder.say(moved(say::review_move_made_line, say::review_move_made_line_you))
             }
-            Fault::HandedOver => sketch.say(self.played(turn)).warn(other, reader),
-            Fault::MissedFork | Fault::Slipped => (sketch
+            Fault::HandedOver => builder.say(self.played(turn)).warn(other, audience),
+            Fault::MissedFork | Fault::Slipped => (builder
                 .draw(turn.before.fork(turn.better).unwrap_or_default().lines))
             .say(moved(say::review_move_slipped, say::review_move_slipped_you)),
             Fault::AllowedFork | Fault::AllowedWin | Fault::Doubtful => {
-                match self.gift(turn, fault) {
+                match self.opponent_gain(turn, fault) {
                     Some((words, pattern)) if self.game.kind().spec().lines_lose => {
                         // In misère the reply is not a threat, so mark it as a move to play.
-                        let point = |sketch: Sketch, reply| sketch.point(Pointer::Hint, reply);
+                        let point =
+                            |builder: SceneBuilder, reply| builder.point(Pointer::Hint, reply);
                         pattern
                             .squares
                             .into_iter()
-                            .fold(sketch, point)
+                            .fold(builder, point)
                             .say(self.played(turn))
                             .say(words)
                     }
                     Some((words, pattern)) => {
-                        sketch.show(pattern).say(self.played(turn)).say(words)
+                        builder.show(pattern).say(self.played(turn)).say(words)
                     }
                     None => {
-                        sketch.say(moved(say::ultimate_move_doubt, say::ultimate_move_doubt_you))
+                        builder.say(moved(say::ultimate_move_doubt, say::ultimate_move_doubt_you))
                     }
                 }
             }
@@ -125,9 +130,9 @@ impl Narrator<'_> {
     }
 
     /// What the other side gains from the move, if it can be put in a sentence.
-    fn gift(&self, turn: &Turn, fault: Fault) -> Option<(Msg, Pattern)> {
+    fn opponent_gain(&self, turn: &Turn, fault: Fault) -> Option<(Msg, Pattern)> {
         let (reply, after, other) = (turn.reply?, turn.after(), turn.mark().other());
-        let gains = |named, you| self.reader.about(other, reply, named, you);
+        let gains = |named, you| self.audience.about(other, reply, named, you);
         let threats = after.after(reply).threats(other).lines;
         let (words, lines) = match (fault, after.analyst().explain(reply, &[])) {
             (Fault::AllowedFork, _) => {
@@ -141,7 +146,7 @@ impl Narrator<'_> {
             }
             _ if turn.before.sends_to(turn.square).is_none() => {
                 let words =
-                    self.reader.of(other, say::ultimate_can_choose, say::ultimate_can_choose_you);
+                    self.audience.of(other, say::ultimate_can_choose, say::ultimate_can_choose_you);
                 return Some((words, Pattern::default()));
             }
             _ => return None,
@@ -151,7 +156,7 @@ impl Narrator<'_> {
 
     fn what_was_better(&self, turn: &Turn, fault: Fault) -> Msg {
         let (mark, better) = (turn.mark(), turn.better);
-        let could = |named, you| self.reader.about(mark, better, named, you);
+        let could = |named, you| self.audience.about(mark, better, named, you);
         match (fault, turn.had) {
             (Fault::MissedWin, _) => could(say::review_better_wins, say::review_better_wins_you),
             (Fault::MissedFork, _) => could(say::review_better_forks, say::review_better_forks_you),
@@ -159,11 +164,11 @@ impl Narrator<'_> {
             (_, Value::Draw) => could(say::review_better_draws, say::review_better_draws_you),
             (Fault::MadeLine, _) => say::review_better_safe(better),
             (_, Value::Loss(_)) => {
-                self.reader.of(mark, say::review_lost_anyway, say::review_lost_anyway_you)
+                self.audience.of(mark, say::review_lost_anyway, say::review_lost_anyway_you)
             }
             (_, had) => {
                 let (high, low) = (had.share().into(), turn.kept.share().into());
-                match self.reader.is(mark) {
+                match self.audience.is(mark) {
                     true => say::ultimate_better_you(better, high, low),
                     false => say::ultimate_better(mark, better, high, low),
                 }

@@ -1,7 +1,7 @@
 //! What to say of a game as a whole, and which move to praise.
 
 use crate::coach::say;
-use crate::coach::sketch::Reader;
+use crate::coach::scene_builder::Audience;
 use crate::coach::turn::{Fault, Merit, Turn};
 use crate::games::Mark;
 use crate::protocol::Msg;
@@ -18,12 +18,12 @@ pub struct Summary {
 impl Summary {
     /// Summarises a game from all its `turns` and their `merits`. If one side is addressed as
     /// "you", the summary covers only that side's moves.
-    pub fn of(turns: &[Turn], merits: &[Option<Merit>], reader: Reader) -> Self {
-        let own = || turns.iter().filter(|turn| !reader.is(turn.mark().other()));
+    pub fn of(turns: &[Turn], merits: &[Option<Merit>], audience: Audience) -> Self {
+        let own = || turns.iter().filter(|turn| !audience.is(turn.mark().other()));
         let was_careless = |mark| turns.iter().any(|it| it.mark() == mark && it.is_careless());
-        let feats = own().filter_map(|turn| Some((merits[turn.index()]?, turn)));
-        let feat = feats.filter(|it| !was_careless(it.1.mark())).max_by_key(|it| it.0);
-        let praised = feat.map(|it| it.1.index());
+        let praiseworthy = own().filter_map(|turn| Some((merits[turn.index()]?, turn)));
+        let best = praiseworthy.filter(|it| !was_careless(it.1.mark())).max_by_key(|it| it.0);
+        let praised = best.map(|it| it.1.index());
 
         let winner = turns.last().and_then(|last| {
             let mark = if last.kept.is_win() { last.mark() } else { last.mark().other() };
@@ -39,28 +39,28 @@ impl Summary {
         let fatal = faults().rfind(|it| {
             has_lost(it) && it.had.is_proved() && it.kept.is_loss() && !it.had.is_loss()
         });
-        let gravest = faults().filter(|turn| !has_won(turn)).max_by_key(|turn| turn.gravity());
-        if let Some(turn) = fatal.or(gravest) {
-            let headline = blame(turn, reader, is_doomed && has_lost(turn));
+        let worst = faults().filter(|turn| !has_won(turn)).max_by_key(|turn| turn.severity());
+        if let Some(turn) = fatal.or(worst) {
+            let headline = blame(turn, audience, is_doomed && has_lost(turn));
             return Self { headline, main: Some(turn.index()), praised };
         }
 
         // Any remaining fault is the winner's. The headline does not blame it, but it has a note.
-        let slip = faults().max_by_key(|turn| turn.gravity()).map(Turn::index);
+        let slip = faults().max_by_key(|turn| turn.severity()).map(Turn::index);
         let is_proved = turns.iter().all(|turn| turn.had.is_proved());
-        let merit = feat.map(|it| it.0).filter(|_| reader.0.is_some());
+        let merit = best.map(|it| it.0).filter(|_| audience.0.is_some());
         let (headline, main) = match (merit, winner) {
-            (_, Some(winner)) if is_doomed && !reader.is(winner) => {
+            (_, Some(winner)) if is_doomed && !audience.is(winner) => {
                 (say::review_always(winner), slip)
             }
             (Some(Merit::Fork), _) => (say::review_praise_fork_you(), praised),
             (_, Some(winner)) if slip.is_some() => {
-                (reader.of(winner, say::review_won, say::review_won_you), slip)
+                (audience.of(winner, say::review_won, say::review_won_you), slip)
             }
             (Some(Merit::OnlyWin), _) => (say::review_praise_win_you(), praised),
             (Some(Merit::OnlySave), None) => (say::review_praise_save_you(), praised),
             (Some(Merit::Block), None) => (say::review_praise_block_you(), praised),
-            _ => (no_faults(reader.0, is_proved), None),
+            _ => (no_faults(audience.0, is_proved), None),
         };
         Self { headline, main, praised }
     }
@@ -75,31 +75,33 @@ fn no_faults(you: Option<Mark>, is_proved: bool) -> Msg {
     }
 }
 
-fn blame(turn: &Turn, reader: Reader, is_doomed: bool) -> Msg {
+fn blame(turn: &Turn, audience: Audience, is_doomed: bool) -> Msg {
     let (mark, other) = (turn.mark(), turn.mark().other());
     // Name the fault only if it was careless or is proved. Otherwise just call the move doubtful.
-    match turn.gravity().0 {
+    match turn.severity().0 {
         Some(Fault::MissedWin) => {
-            reader.of(mark, say::review_missed_win, say::review_missed_win_you)
+            audience.of(mark, say::review_missed_win, say::review_missed_win_you)
         }
         Some(Fault::MissedBlock) if is_doomed => {
-            reader.about(mark, other, say::review_always_block, say::review_always_block_you)
+            audience.about(mark, other, say::review_always_block, say::review_always_block_you)
         }
         Some(Fault::MissedBlock) => {
-            reader.of(mark, say::review_missed_block, say::review_missed_block_you)
+            audience.of(mark, say::review_missed_block, say::review_missed_block_you)
         }
-        Some(Fault::MadeLine) => reader.of(mark, say::review_made_line, say::review_made_line_you),
+        Some(Fault::MadeLine) => {
+            audience.of(mark, say::review_made_line, say::review_made_line_you)
+        }
         Some(Fault::AllowedFork) => {
-            reader.about(mark, other, say::review_allowed_fork, say::review_allowed_fork_you)
+            audience.about(mark, other, say::review_allowed_fork, say::review_allowed_fork_you)
         }
         Some(Fault::AllowedWin | Fault::HandedOver) => {
-            reader.about(mark, other, say::review_allowed_win, say::review_allowed_win_you)
+            audience.about(mark, other, say::review_allowed_win, say::review_allowed_win_you)
         }
         Some(Fault::MissedFork | Fault::Slipped) => {
-            reader.of(mark, say::review_slipped, say::review_slipped_you)
+            audience.of(mark, say::review_slipped, say::review_slipped_you)
         }
         Some(Fault::Doubtful) | None => {
-            reader.of(mark, say::ultimate_review_doubt, say::ultimate_review_doubt_you)
+            audience.of(mark, say::ultimate_review_doubt, say::ultimate_review_doubt_you)
         }
     }
 }

@@ -277,8 +277,8 @@ fn every_step_of_the_ladder_makes_varied_puzzles_with_one_answer() {
     for step in 0..Rating::STEPS {
         let mut seen = HashSet::new();
         for seed in 0..12 {
-            let order = PuzzleSpec::Ladder { step, theme: None, kind: Some(Kind::Vanishing), seed };
-            let puzzle = make(engines, &order).unwrap();
+            let spec = PuzzleSpec::Ladder { step, theme: None, kind: Some(Kind::Vanishing), seed };
+            let puzzle = make(engines, &spec).unwrap();
             let moves = numbers(&puzzle.start);
             let [answer] = answers(&moves, puzzle.aim)[..] else { panic!("{puzzle:?}") };
             let threatens = !dangers(&and(&moves, answer)).is_empty();

@@ -42,8 +42,9 @@ pub fn think_longer(
     progress: &mut dyn FnMut(Values),
 ) -> Option<Values> {
     let position = game.position();
-    let pulse = &mut || progress(Values::default());
-    let deeper = if position.is_over() { None } else { position.analyst().deepen(engines, pulse) };
+    let heartbeat = &mut || progress(Values::default());
+    let deeper =
+        if position.is_over() { None } else { position.analyst().deepen(engines, heartbeat) };
     let Some(Deepening { appraisal, depth }) = deeper else {
         return study(engines, game, progress);
     };
@@ -62,7 +63,7 @@ fn appraise(
 ) -> Option<Appraisal> {
     let position = game.position();
     if position.is_over() {
-        return Some(position.appraise(engines, Effort::Glance));
+        return Some(position.appraise(engines, Effort::Quick));
     }
     position.analyst().study(engines, &mut |each| progress(Values { each, ..Values::default() }))
 }
@@ -99,7 +100,7 @@ fn likely_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -
         if moves.len() >= SHORTEST_LINE || position.is_over() {
             return moves;
         }
-        moves.extend(position.appraise(engines, Effort::Glance).best_line);
+        moves.extend(position.appraise(engines, Effort::Quick).best_line);
     }
 }
 
@@ -108,9 +109,9 @@ fn likely_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -
 pub fn best_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -> Vec<Square> {
     loop {
         let position = moves.iter().fold(start, |position, &square| position.after(square));
-        let efforts = [Effort::Glance, Effort::Full].into_iter();
-        let mut looks = efforts.map(|effort| position.appraise(engines, effort));
-        match looks.find(|look| look.value.is_proved()) {
+        let efforts = [Effort::Quick, Effort::Full].into_iter();
+        let mut appraisals = efforts.map(|effort| position.appraise(engines, effort));
+        match appraisals.find(|appraisal| appraisal.value.is_proved()) {
             Some(proof) if !position.is_over() => moves.extend(proof.best_line),
             _ => return moves,
         }

@@ -20,9 +20,9 @@ impl Analyst for Position {
 
     fn appraise(&self, engines: &mut Engines, effort: Effort) -> Appraisal {
         let (goal, budget) = match effort {
-            Effort::Glance => (Goal::Best, 15_000),
+            Effort::Quick => (Goal::Best, 15_000),
             Effort::EveryMove => (Goal::Every, 15_000),
-            Effort::Close => (Goal::Best, 50_000),
+            Effort::Repeatable => (Goal::Best, 50_000),
             // This finds the fastest win or the longest defence in all but the most open games.
             Effort::Full => (Goal::Best, PAGE_BUDGET / 2),
         };
@@ -37,18 +37,18 @@ impl Analyst for Position {
         progress: &mut dyn FnMut(Vec<(Square, Value)>),
     ) -> Option<Appraisal> {
         let solver = &mut engines.solver;
-        let mut tell = |analysis: &Analysis| progress(values(analysis));
-        let results = solver.prove(self, Extent::EveryMove, &mut tell);
+        let mut report = |analysis: &Analysis| progress(values(analysis));
+        let results = solver.prove(self, Extent::EveryMove, &mut report);
         // With this many free squares, finding the distances and then the best line takes long
         // enough that it is worth reporting partial results before each.
         let is_open = self.free().len() > 16;
         if is_open {
-            tell(&results);
+            report(&results);
         }
         let budget = STUDY_BUDGET.saturating_sub(solver.visited());
         let analysis = solver.resume(self, results, Goal::Every, budget, &mut |_| ());
         if is_open {
-            tell(&analysis);
+            report(&analysis);
         }
         Some(appraisal(self, &analysis))
     }
@@ -82,10 +82,10 @@ impl Analyst for Position {
     }
 
     /// Breaks ties between moves with the same reason by the engine's heuristic score.
-    fn plainest(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
+    fn easiest_to_explain(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
         let reasons: Vec<_> = equals.iter().map(|&it| (it, reason(self, it, values))).collect();
-        let plainest = reasons.iter().map(|entry| entry.1).min()?;
-        let squares = reasons.iter().filter(|entry| entry.1 == plainest).map(|entry| entry.0);
+        let simplest = reasons.iter().map(|entry| entry.1).min()?;
+        let squares = reasons.iter().filter(|entry| entry.1 == simplest).map(|entry| entry.0);
         most_promising(self, squares.collect(), 1).first()
     }
 
@@ -104,7 +104,7 @@ impl Analyst for Position {
 
 fn appraisal(position: &Position, analysis: &Analysis) -> Appraisal {
     let (values, strongest) = (values(analysis), Vec::from_iter(analysis.strongest().iter()));
-    let best_line = Vec::from_iter(position.plainest(&strongest, &values));
+    let best_line = Vec::from_iter(position.easiest_to_explain(&strongest, &values));
     Appraisal { value: analysis.value().into(), values, best_line }
 }
 

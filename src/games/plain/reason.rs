@@ -18,8 +18,8 @@ pub fn reason(position: &Position, square: Square, values: &[(Square, Value)]) -
             Reason::NoSafeSquare
         }
         (Value::Loss(_), _) => Reason::Lost,
-        (Value::Draw, _) if position.is_dead() => Reason::Over,
-        (Value::Win(Some(1)), true) => Reason::Corners,
+        (Value::Draw, _) if position.is_dead() => Reason::DeadDraw,
+        (Value::Win(Some(1)), true) => Reason::LeavesNoSafeSquare,
         (Value::Win(_), true) => Reason::Builds,
         (_, true) if !position.completing(me).is_empty() => Reason::Avoids,
         (_, true) if only_draw() => Reason::OnlyDraw,
@@ -45,7 +45,7 @@ pub fn pattern(before: &Position, square: Square, reason: Reason) -> Pattern {
         Reason::NoSafeSquare => lines_through(before, me, 1, before.free()),
         Reason::Blocks | Reason::Delays => lines_through(before, other, 1, square.into()),
         Reason::Forks | Reason::Forces => gaps(&after, me, 1, after.completing(me)),
-        Reason::Corners => lines_through(&after, other, 1, after.free()),
+        Reason::LeavesNoSafeSquare => lines_through(&after, other, 1, after.free()),
         Reason::StopsFork => gaps(before, other, 2, forks(before, other).iter().take(3).collect()),
         Reason::Builds if !before.rules().is_misere() => {
             lines_through(&after, me, 2, square.into())

@@ -1,6 +1,6 @@
 //! Runs Ultimate's engine within the page's limits on work and time.
 
-use super::flat;
+use super::from_ultimate;
 use crate::engine::{Level, seeded};
 use crate::games::{self, Appraisal, Deepening, Effort, Value};
 use crate::ultimate::{
@@ -9,19 +9,19 @@ use crate::ultimate::{
 
 /// The deadline for a full search, in case a slow device cannot finish its budget. It leaves about
 /// a second for starting the worker and rendering, so that a reply appears within three seconds.
-const PATIENCE_MS: f64 = 1800.0;
+const TIME_LIMIT_MS: f64 = 1800.0;
 
 // The budgets of the smaller searches are a reply's budget divided by these.
-const GLANCE: u64 = 50;
-const CLOSE_LOOK: u64 = 16;
-const FIRST_VALUES: u64 = 20;
+const QUICK_DIVISOR: u64 = 50;
+const REPEATABLE_DIVISOR: u64 = 16;
+const FIRST_VALUES_DIVISOR: u64 = 20;
 
 /// A study is split into this many slices. The player often moves on before it is done, and the
 /// worker can receive a new request only between two slices.
-const SPELLS: u64 = 16;
+const SLICES: u64 = 16;
 
 /// How often a search with no limit reports that it is still running.
-const PULSE_MS: f64 = 2000.0;
+const HEARTBEAT_MS: f64 = 2000.0;
 
 pub struct Adviser {
     /// Created on first use, and then kept so that its transposition table is reused.
@@ -49,18 +49,18 @@ impl Adviser {
 
     pub fn reply(&mut self, position: &Position, level: Level, seed: u32) -> Option<Square> {
         let random = &mut seeded(seed.into());
-        self.think(self.effort, |engine, budget| engine.pick(position, level, budget, random))
+        self.with_budget(self.effort, |engine, budget| engine.pick(position, level, budget, random))
     }
 
     pub fn appraise(&mut self, position: &Position, effort: Effort) -> Appraisal {
         let evaluate = |engine: &mut Engine, budget: &mut Budget| engine.evaluate(position, budget);
         let found = match effort {
-            Effort::EveryMove => return self.analyse(position, self.effort / GLANCE),
-            Effort::Glance => self.think(self.effort / GLANCE, evaluate),
-            Effort::Full => self.think(self.effort, evaluate),
+            Effort::EveryMove => return self.analyse(position, self.effort / QUICK_DIVISOR),
+            Effort::Quick => self.with_budget(self.effort / QUICK_DIVISOR, evaluate),
+            Effort::Full => self.with_budget(self.effort, evaluate),
             // A new engine and no deadline make the result deterministic.
-            Effort::Close => {
-                evaluate(&mut Engine::small(), &mut Budget::new(self.effort / CLOSE_LOOK))
+            Effort::Repeatable => {
+                evaluate(&mut Engine::small(), &mut Budget::new(self.effort / REPEATABLE_DIVISOR))
             }
         };
         appraisal(found.map_or_else(Analysis::default, |found| Analysis {
@@ -77,49 +77,53 @@ impl Adviser {
         progress: &mut dyn FnMut(Vec<(games::Square, Value)>),
     ) -> Option<Appraisal> {
         let Some(mut work) = self.paused.take().filter(|it| it.position == *position) else {
-            progress(self.analyse(position, self.effort / FIRST_VALUES).values);
+            progress(self.analyse(position, self.effort / FIRST_VALUES_DIVISOR).values);
             let partial = self.engine.get_or_insert_default().start_analysis(position);
             self.paused = Some(Paused { position: *position, partial, effort_left: self.effort });
             return None;
         };
-        let spell = self.effort.div_ceil(SPELLS);
+        let slice = self.effort.div_ceil(SLICES);
         if work.effort_left > self.effort / DISTANCE_DIVISOR
-            && self
-                .think(spell, |engine, budget| engine.continue_analysis(&mut work.partial, budget))
+            && self.with_budget(slice, |engine, budget| {
+                engine.continue_analysis(&mut work.partial, budget)
+            })
         {
-            self.paused = Some(Paused { effort_left: work.effort_left - spell, ..work });
+            self.paused = Some(Paused { effort_left: work.effort_left - slice, ..work });
             return None;
         }
         let Paused { partial, effort_left, .. } = work;
         Some(appraisal(
-            self.think(effort_left, |engine, budget| engine.finish_analysis(partial, budget)),
+            self.with_budget(effort_left, |engine, budget| engine.finish_analysis(partial, budget)),
         ))
     }
 
     /// The first call for a position searches as deep as a reply's budget allows, and each later
     /// call goes one ply deeper. A ply cannot be split into slices, because the transposition table
     /// is too small to keep the results of a long search that is interrupted.
-    pub fn deepen(&mut self, position: &Position, pulse: &mut dyn FnMut()) -> Deepening {
+    pub fn deepen(&mut self, position: &Position, heartbeat: &mut dyn FnMut()) -> Deepening {
         let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
         let known = self.deep.take().filter(|(known, _)| known == position);
-        let (is_new, mut last_pulse) = (known.is_none(), clock());
+        let (is_new, mut last_heartbeat) = (known.is_none(), clock());
         let mut partial =
             known.map_or_else(|| engine.start_analysis(position), |(_, partial)| partial);
-        let mut never = || {
-            if clock() - last_pulse > PULSE_MS {
-                pulse();
-                last_pulse = clock();
+        let mut never_stop = || {
+            if clock() - last_heartbeat > HEARTBEAT_MS {
+                heartbeat();
+                last_heartbeat = clock();
             }
             false
         };
         if is_new {
-            self.think(self.effort, |engine, budget| {
+            self.with_budget(self.effort, |engine, budget| {
                 engine.continue_analysis(&mut partial, budget)
             });
         } else {
-            engine.deepen_analysis(&mut partial, &mut Budget::new(u64::MAX).or_until(&mut never));
+            engine.deepen_analysis(
+                &mut partial,
+                &mut Budget::new(u64::MAX).or_until(&mut never_stop),
+            );
         }
-        let found = self.think(self.effort / DISTANCE_DIVISOR, |engine, budget| {
+        let found = self.with_budget(self.effort / DISTANCE_DIVISOR, |engine, budget| {
             engine.finish_analysis(partial.clone(), budget)
         });
         let depth = partial.depth_reached();
@@ -128,30 +132,35 @@ impl Adviser {
     }
 
     fn analyse(&mut self, position: &Position, effort: u64) -> Appraisal {
-        appraisal(self.think(effort, |engine, budget| engine.analyse(position, budget)))
+        appraisal(self.with_budget(effort, |engine, budget| engine.analyse(position, budget)))
     }
 
     /// Runs `work` with a budget of `effort` positions and a deadline in proportion to it.
-    fn think<T>(&mut self, effort: u64, work: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
+    fn with_budget<T>(
+        &mut self,
+        effort: u64,
+        work: impl FnOnce(&mut Engine, &mut Budget) -> T,
+    ) -> T {
         self.paused = None;
         let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
-        let deadline = clock() + PATIENCE_MS * effort as f64 / self.effort as f64;
+        let deadline = clock() + TIME_LIMIT_MS * effort as f64 / self.effort as f64;
         let mut is_late = || clock() > deadline;
         work(engine, &mut Budget::new(effort).or_until(&mut is_late))
     }
 }
 
 fn appraisal(Analysis { moves, mut line }: Analysis) -> Appraisal {
-    let told = |value| match value {
+    let convert = |value| match value {
         ultimate::Value::Proved(verdict) => verdict.into(),
         ultimate::Value::Chance(percent) => Value::Chance(percent),
     };
-    let values: Vec<_> = moves.into_iter().map(|(square, it)| (flat(square), told(it))).collect();
+    let values: Vec<_> =
+        moves.into_iter().map(|(square, it)| (from_ultimate(square), convert(it))).collect();
     let value = values.first().map_or(Value::Unknown, |best| best.1);
     // For a proved result with no distance, only the first move is reliable. The rest of the line
     // is whatever the transposition table happens to hold.
     if matches!(value, Value::Win(None) | Value::Draw | Value::Loss(None)) {
         line.truncate(1);
     }
-    Appraisal { value, values, best_line: line.into_iter().map(flat).collect() }
+    Appraisal { value, values, best_line: line.into_iter().map(from_ultimate).collect() }
 }

@@ -2,7 +2,7 @@
 //! endgames. Puzzles use only the prover, so retuning the engine never changes them.
 
 use super::tactics::{big_lines, finishers};
-use super::{flat, nested, puzzles, reason};
+use super::{from_ultimate, puzzles, reason, to_ultimate};
 use crate::engine::{Level, Random};
 use crate::games::{
     Aim, Analyst, Appraisal, Deepening, Effort, Engines, Ladder, Mark, Pattern, Reason, Recipe,
@@ -12,7 +12,7 @@ use crate::ultimate::{Budget, MOST_MOVES, Position, Prover};
 
 impl Analyst for Position {
     fn reply(&self, engines: &mut Engines, level: Level, seed: u32) -> Option<Square> {
-        engines.adviser.reply(self, level, seed).map(flat)
+        engines.adviser.reply(self, level, seed).map(from_ultimate)
     }
 
     fn appraise(&self, engines: &mut Engines, effort: Effort) -> Appraisal {
@@ -27,8 +27,8 @@ impl Analyst for Position {
         engines.adviser.study(self, progress)
     }
 
-    fn deepen(&self, engines: &mut Engines, pulse: &mut dyn FnMut()) -> Option<Deepening> {
-        Some(engines.adviser.deepen(self, pulse))
+    fn deepen(&self, engines: &mut Engines, heartbeat: &mut dyn FnMut()) -> Option<Deepening> {
+        Some(engines.adviser.deepen(self, heartbeat))
     }
 
     fn wins_within(
@@ -50,11 +50,11 @@ impl Analyst for Position {
     fn threats(&self, mark: Mark) -> Pattern {
         let squares = if mark == self.turn() { finishers(self) } else { Vec::new() };
         let lines = squares.iter().flat_map(|&it| big_lines(&self.after(it), mark)).collect();
-        Pattern { squares: squares.into_iter().map(flat).collect(), lines }
+        Pattern { squares: squares.into_iter().map(from_ultimate).collect(), lines }
     }
 
     fn explain(&self, square: Square, values: &[(Square, Value)]) -> (Reason, Pattern) {
-        match nested(square).filter(|_| !value_of(square, values).is_loss()) {
+        match to_ultimate(square).filter(|_| !value_of(square, values).is_loss()) {
             Some(square) => reason::explain(self, square),
             None => (Reason::Lost, Pattern::default()),
         }

@@ -21,7 +21,7 @@ impl GameRules for ultimate::Position {
     }
 
     fn mark_at(&self, square: Square) -> Option<Mark> {
-        self.mark_at(nested(square)?)
+        self.mark_at(to_ultimate(square)?)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -29,11 +29,11 @@ impl GameRules for ultimate::Position {
     }
 
     fn legal_moves(&self) -> Vec<Square> {
-        self.legal_moves().map(flat).collect()
+        self.legal_moves().map(from_ultimate).collect()
     }
 
     fn play(&self, square: Square) -> Result<Position, Illegal> {
-        let played = self.play(nested(square).ok_or(Illegal::OffBoard)?);
+        let played = self.play(to_ultimate(square).ok_or(Illegal::OffBoard)?);
         played.map(Position::Ultimate).map_err(|refusal| match refusal {
             IllegalMove::Taken(_, mark) => Illegal::Taken(square, mark),
             IllegalMove::WrongBoard(board) => Illegal::WrongBoard(board),
@@ -43,7 +43,7 @@ impl GameRules for ultimate::Position {
     }
 
     fn after(&self, square: Square) -> Position {
-        Position::Ultimate(nested(square).map_or(*self, |square| self.after(square)))
+        Position::Ultimate(to_ultimate(square).map_or(*self, |square| self.after(square)))
     }
 
     fn completed_lines(&self) -> Vec<Line> {
@@ -69,17 +69,17 @@ impl GameRules for ultimate::Position {
     }
 
     fn sends_to(&self, square: Square) -> Option<usize> {
-        let square = nested(square)?;
+        let square = to_ultimate(square)?;
         Some(square.cell()).filter(|&board| self.after(square).board_outcome(board).is_none())
     }
 }
 
 /// Converts to Ultimate's own square type. Returns `None` if Ultimate has no such number.
-fn nested(square: Square) -> Option<ultimate::Square> {
+fn to_ultimate(square: Square) -> Option<ultimate::Square> {
     ultimate::Square::new(square.number())
 }
 
 /// Converts from Ultimate's own square type.
-fn flat(square: ultimate::Square) -> Square {
+fn from_ultimate(square: ultimate::Square) -> Square {
     Square::at(square.number() - 1)
 }

@@ -1,6 +1,6 @@
 //! Ultimate's puzzles, which are endgames: their ladder, where to look for them, and their themes.
 
-use super::flat;
+use super::from_ultimate;
 use super::tactics::{can_finish, captures};
 use crate::engine::Random;
 use crate::games::Kind::Ultimate;
@@ -32,7 +32,7 @@ pub fn puzzle_candidates(start: &Position, random: &mut Random) -> Vec<Vec<games
             candidates.push(moves.clone());
         }
         position = position.after(square);
-        moves.push(flat(square));
+        moves.push(from_ultimate(square));
     }
     candidates.retain(|candidate| candidate.len() + LAST_MOVES >= moves.len());
     candidates

@@ -1,6 +1,6 @@
 //! The simplest true reason for a move in Ultimate.
 
-use super::flat;
+use super::from_ultimate;
 use super::tactics::{
     big_lines, can_capture, can_finish, captures, finishers, finishes, small_lines,
 };
@@ -12,7 +12,7 @@ pub fn explain(before: &Position, square: Square) -> (Reason, Pattern) {
     let (me, board, after) = (before.turn(), square.board(), before.after(square));
     let lines = |mark, count| Pattern::of_lines(small_lines(before, square, mark, count));
     if GameRules::is_dead(before) {
-        return (Reason::Over, Pattern::default());
+        return (Reason::DeadDraw, Pattern::default());
     }
     if finishes(before, square) {
         return (Reason::Wins, Pattern::of_lines(big_lines(&after, me)));
@@ -27,7 +27,7 @@ pub fn explain(before: &Position, square: Square) -> (Reason, Pattern) {
     }
     fatal.retain(|&other| other != square);
     if !fatal.is_empty() {
-        let squares = fatal.into_iter().map(flat).collect();
+        let squares = fatal.into_iter().map(from_ultimate).collect();
         return (Reason::Escapes, Pattern { squares, lines: Vec::new() });
     }
     if !blocked.lines.is_empty() {

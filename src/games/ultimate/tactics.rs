@@ -1,6 +1,6 @@
 //! The immediate effects of a move, found without search.
 
-use super::flat;
+use super::from_ultimate;
 use crate::games::{Line, Mark, Outcome};
 use crate::ultimate::grid::{LINES, each};
 use crate::ultimate::{Position, Square};
@@ -49,5 +49,8 @@ pub fn big_lines(position: &Position, mark: Mark) -> Vec<Line> {
 }
 
 fn line_through(places: u16, square: impl Fn(usize) -> Square) -> Option<Line> {
-    Some(Line(flat(square(each(places).next()?)), flat(square(each(places).last()?))))
+    Some(Line(
+        from_ultimate(square(each(places).next()?)),
+        from_ultimate(square(each(places).last()?)),
+    ))
 }

@@ -20,7 +20,7 @@ impl Analyst for Position {
         let score = |square| solver.score(self, square, MOVE_LIMIT);
         let top = self.legal_moves().map(score).max();
         let equals: Vec<_> = self.legal_moves().filter(|&it| Some(score(it)) == top).collect();
-        let best = self.plainest(&equals, &values);
+        let best = self.easiest_to_explain(&equals, &values);
         let value = best.map_or(Value::Unknown, |best| value_of(best, &values));
         Appraisal { value, values, best_line: Vec::from_iter(best) }
     }

@@ -50,7 +50,7 @@ pub fn explain(before: &Position, square: Square, values: &[(Square, Value)]) ->
         (Some(block), _) if value.is_loss() => (Reason::Delays, Pattern::of_lines(block.lines)),
         (Some(block), _) => (Reason::Blocks, Pattern::of_lines(block.lines)),
         _ if value.is_loss() || danger.is_some() => plain(Reason::Lost),
-        _ if before.is_dead() => plain(Reason::Over),
+        _ if before.is_dead() => plain(Reason::DeadDraw),
         (_, Some(made)) if made.squares.first().copied() == after.fading() => (Reason::Traps, made),
         _ if only_draw => plain(Reason::OnlyDraw),
         (_, Some(made)) => (Reason::Forces, made),

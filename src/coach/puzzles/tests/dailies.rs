@@ -32,7 +32,7 @@ fn no_position_or_image_of_one_comes_twice_within_a_year() {
     let mut last_seen = HashMap::new();
     // After eight times round, the boards are turned as they were at first.
     for day in days(9) {
-        let start = daily::claim(day).unwrap().start;
+        let start = daily::puzzle_for(day).unwrap().start;
         if let Some(earlier) = last_seen.insert((start.kind(), least_image(&at(&start))), day) {
             assert!(day.0 - earlier.0 > 366, "{:?} and {:?}", earlier.civil(), day.civil());
         }
@@ -46,7 +46,7 @@ fn a_table_written_afresh_would_keep_the_released_dates() {
     assert_eq!(table.lines().filter_map(daily::parse).count(), daily::CYCLE as usize);
     for [year, month, date] in [[2026, 12, 25], [2027, 1, 1], [2028, 2, 29]] {
         let day = Day::from_civil(year, month, date).unwrap();
-        assert_eq!(daily::claim_in(&table, day), daily::claim(day));
+        assert_eq!(daily::puzzle_in(&table, day), daily::puzzle_for(day));
     }
 }
 

@@ -148,9 +148,9 @@ fn no_step_and_no_small_board_keeps_to_a_few_positions() {
 #[test]
 fn a_beginner_starts_with_a_win_in_one() {
     for seed in 0..10 {
-        let order =
+        let spec =
             PuzzleSpec::Ladder { step: Rating::default().step(), theme: None, kind: None, seed };
-        assert_eq!(make(&order).unwrap().aim, Aim::WinIn(1));
+        assert_eq!(make(&spec).unwrap().aim, Aim::WinIn(1));
     }
 }
 

@@ -14,7 +14,7 @@ pub type Heard = BTreeSet<String>;
 
 /// Whether a sentence about the player's move that ends `game` fits the scene that it is said over.
 fn is_true(said: &Msg, scene: &Scene, puzzle: &Puzzle, game: &Game) -> bool {
-    let (hero, other, end) = (puzzle.player(), puzzle.player().other(), at(&scene.game));
+    let (player, other, end) = (puzzle.player(), puzzle.player().other(), at(&scene.game));
     let ago = |moves: usize| at(&scene.game.truncated(scene.game.len() - moves));
     let (tried, last) = (game.last_move().unwrap(), scene.game.last_move().unwrap());
     let has_won = |mark| end.outcome() == Some(Outcome::Won(mark));
@@ -29,14 +29,14 @@ fn is_true(said: &Msg, scene: &Scene, puzzle: &Puzzle, game: &Game) -> bool {
         "puzzle_your_turn" => (is_reply, say::puzzle_your_turn(other, last)),
         "puzzle_right" => (true, say::puzzle_right(tried)),
         "puzzle_wrong" => (true, say::puzzle_wrong(tried)),
-        "puzzle_end_line" => (has_won(hero), say::puzzle_end_line()),
+        "puzzle_end_line" => (has_won(player), say::puzzle_end_line()),
         "puzzle_end_fork" => {
-            let threats = finishers(&ago(2), hero);
+            let threats = finishers(&ago(2), player);
             let blocked_one = (threats - ago(1).free()).len() == 1;
-            (has_won(hero) && threats.has_many() && blocked_one, say::puzzle_end_fork(other))
+            (has_won(player) && threats.has_many() && blocked_one, say::puzzle_end_fork(other))
         }
         "puzzle_end_cornered" => {
-            (has_won(hero) && is_cornered(other), say::puzzle_end_cornered(other, last))
+            (has_won(player) && is_cornered(other), say::puzzle_end_cornered(other, last))
         }
         "puzzle_end_draw" => (end.outcome() == Some(Outcome::Draw), say::puzzle_end_draw(other)),
         "puzzle_miss_draw" => (end.outcome() == Some(Outcome::Draw), say::puzzle_miss_draw()),
@@ -46,12 +46,12 @@ fn is_true(said: &Msg, scene: &Scene, puzzle: &Puzzle, game: &Game) -> bool {
             (has_won(other) && forked, say::puzzle_miss_fork(other, last))
         }
         "puzzle_miss_blocks" => {
-            (finishers(&ago(1), hero).contains(last), say::puzzle_miss_blocks(other, last))
+            (finishers(&ago(1), player).contains(last), say::puzzle_miss_blocks(other, last))
         }
         "puzzle_miss_answers" => (is_reply, say::puzzle_miss_answers(other, last)),
         "puzzle_miss_line" => (has_won(other) && scene.game == *game, say::puzzle_miss_line()),
         "puzzle_miss_cornered" => {
-            (has_won(other) && is_cornered(hero), say::puzzle_miss_cornered(last))
+            (has_won(other) && is_cornered(player), say::puzzle_miss_cornered(last))
         }
         // `every_move` checks the two that need a solver, and the reviews' and hints' tests theirs.
         _ => return true,

@@ -36,7 +36,7 @@ impl Atlas {
         let (engines, mut reference) = (&mut engines(), Reference::default());
         let positions = all_positions(at(&Game::new(kind)).rules());
         let looks: HashMap<_, _> = (positions.iter())
-            .map(|&it| (it, games::Position::Plain(it).appraise(engines, Effort::Glance)))
+            .map(|&it| (it, games::Position::Plain(it).appraise(engines, Effort::Quick)))
             .collect();
         let mut moves = HashMap::new();
         for before in positions.iter().filter(|position| !position.is_over()) {
@@ -55,7 +55,7 @@ impl Atlas {
         let Some(moves) = self.moves.get(position) else {
             for you in LISTENERS {
                 let Summary { headline, main, praised } =
-                    Summary::of(&path.turns, &path.merits, Reader(you));
+                    Summary::of(&path.turns, &path.merits, Audience(you));
                 assert_summary_is_true(&headline, [main, praised], &path.facts, you);
             }
             return 1;
@@ -93,10 +93,10 @@ fn check_notes(is_chosen: fn(&Position) -> bool) {
             assert_eq!(turn.fault.is_some(), facts.is_fault(), "{turn:?}");
             let game = &game_reaching(kind, before).after(turn.square);
             for you in LISTENERS {
-                let mut narrator = Narrator { engines, game, reader: Reader(you) };
+                let mut writer = NoteWriter { engines, game, audience: Audience(you) };
                 let note = match (turn.fault, *merit) {
-                    (Some(fault), _) => narrator.blame(turn, fault),
-                    (_, Some(merit)) => narrator.praise(turn, merit),
+                    (Some(fault), _) => writer.blame(turn, fault),
+                    (_, Some(merit)) => writer.praise(turn, merit),
                     _ => continue,
                 };
                 assert_note_is_true(&note, game, you, &mut reference);

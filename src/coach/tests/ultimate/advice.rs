@@ -340,7 +340,7 @@ fn a_second_try_that_is_judged_by_chances_says_so() {
     let notes =
         (0..3).flat_map(|seed| review(engines, &random_game(seed), None).notes).collect::<Vec<_>>();
     for (note, retry) in notes.iter().filter_map(|note| Some((note, note.retry.as_ref()?))) {
-        if !retry.start.position().appraise(engines, Effort::Close).value.is_proved() {
+        if !retry.start.position().appraise(engines, Effort::Repeatable).value.is_proved() {
             let better = retry.start.after(note.scene.pointers[1].0);
             for game in [&note.scene.game, &better] {
                 let animation = judge(engines, retry, game).animation;

@@ -2,7 +2,7 @@
 
 use crate::coach::lessons::lesson;
 use crate::coach::testing::cold::judge;
-use crate::games::{Aim, EVER, Engines, Game, Position, Square};
+use crate::games::{Aim, Engines, Game, NO_MOVE_LIMIT, Position, Square};
 use crate::protocol::{Basis, Lesson, Progress, Step};
 use crate::ultimate::PAGE_BUDGET;
 
@@ -40,15 +40,15 @@ fn every_step_says_why_it_holds_and_its_words_are_true() {
 #[test]
 fn a_proved_step_has_one_answer_by_the_prover() {
     for step in steps().filter(|step| step.basis == Some(Basis::Proved)) {
-        let (hero, position) = (step.puzzle.player(), step.puzzle.start.position());
+        let (player, position) = (step.puzzle.player(), step.puzzle.start.position());
         let wins = |at: Position, mark, moves| {
             let engines = &mut Engines::new(|| 0.0);
             at.analyst().wins_within(engines, mark, moves, &mut { u64::MAX }).unwrap()
         };
         let mut answers = position.legal_moves();
         answers.retain(|&square| match step.puzzle.aim {
-            Aim::WinIn(moves) => wins(position.after(square), hero, moves - 1),
-            _ => !wins(position.after(square), hero.other(), EVER),
+            Aim::WinIn(moves) => wins(position.after(square), player, moves - 1),
+            _ => !wins(position.after(square), player.other(), NO_MOVE_LIMIT),
         });
         assert_eq!((answers.len(), &answers), (1, &verdicts(&step).0), "{step:?}");
     }

@@ -6,9 +6,9 @@ use crate::protocol::{Msg, Pointer, Scene};
 
 /// A [`Scene`] under construction.
 #[must_use]
-pub struct Sketch(Scene);
+pub struct SceneBuilder(Scene);
 
-impl Sketch {
+impl SceneBuilder {
     /// The board after `game`, with any line that ended it.
     pub fn of(game: &Game) -> Self {
         let lines = game.position().completed_lines();
@@ -28,17 +28,22 @@ impl Sketch {
 
     /// Draws a pattern's lines, and marks its first three squares as threats.
     pub fn show(self, pattern: Pattern) -> Self {
-        let mark = |sketch: Self, square| sketch.point(Pointer::Threat, square);
-        pattern.named().into_iter().fold(self, mark).draw(pattern.lines)
+        let mark = |builder: Self, square| builder.point(Pointer::Threat, square);
+        pattern.squares_to_name().into_iter().fold(self, mark).draw(pattern.lines)
     }
 
     /// Shows and says where `mark` could win with its next move, if anywhere.
-    pub fn warn(self, mark: Mark, reader: Reader) -> Self {
+    pub fn warn(self, mark: Mark, audience: Audience) -> Self {
         let threats = self.0.game.position().threats(mark);
         if threats.squares.is_empty() {
             return self;
         }
-        let words = reader.about(mark, threats.named(), say::review_threat, say::review_threat_you);
+        let words = audience.about(
+            mark,
+            threats.squares_to_name(),
+            say::review_threat,
+            say::review_threat_you,
+        );
         self.show(threats).say(words)
     }
 
@@ -48,7 +53,7 @@ impl Sketch {
         self
     }
 
-    pub fn done(self) -> Scene {
+    pub fn build(self) -> Scene {
         self.0
     }
 }
@@ -56,9 +61,9 @@ impl Sketch {
 /// The side that messages address as "you". It is `None` in a game between two people, where both
 /// sides are called X and O.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reader(pub Option<Mark>);
+pub struct Audience(pub Option<Mark>);
 
-impl Reader {
+impl Audience {
     pub fn is(self, mark: Mark) -> bool {
         self.0 == Some(mark)
     }

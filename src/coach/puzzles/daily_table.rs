@@ -32,11 +32,11 @@ pub fn daily_table() -> Option<String> {
     let mut seen = HashSet::new();
     for (since, line) in PINNED {
         let puzzle = daily::parse(line)?;
-        seen.extend(images(&puzzle.start).map(|image| image.position()));
+        seen.extend(orientations(&puzzle.start).map(|orientation| orientation.position()));
         // `daily` applies a different symmetry in each cycle. Store the orientation that this
         // date's symmetry maps to the pinned puzzle.
-        let start = images(&puzzle.start).find(|image| {
-            daily::turned(image, since / daily::CYCLE).as_ref() == Some(&puzzle.start)
+        let start = orientations(&puzzle.start).find(|orientation| {
+            daily::transformed(orientation, since / daily::CYCLE).as_ref() == Some(&puzzle.start)
         })?;
         table[(since % daily::CYCLE) as usize] = Some(Puzzle { start, ..puzzle });
     }
@@ -45,7 +45,7 @@ pub fn daily_table() -> Option<String> {
         while slot.is_none() {
             let puzzle = from_recipe(engines, WEEK[day.weekday() as usize], &mut random);
             if !seen.contains(&puzzle.start.position()) {
-                seen.extend(images(&puzzle.start).map(|image| image.position()));
+                seen.extend(orientations(&puzzle.start).map(|orientation| orientation.position()));
                 *slot = Some(puzzle);
             }
         }
@@ -53,8 +53,8 @@ pub fn daily_table() -> Option<String> {
     Some(table.iter().flatten().map(table_line).collect())
 }
 
-fn images(game: &Game) -> impl Iterator<Item = Game> {
-    (0..8).filter_map(|number| daily::turned(game, number))
+fn orientations(game: &Game) -> impl Iterator<Item = Game> {
+    (0..8).filter_map(|number| daily::transformed(game, number))
 }
 
 fn table_line(puzzle: &Puzzle) -> String {
