@@ -38,12 +38,8 @@ impl SceneBuilder {
         if threats.squares.is_empty() {
             return self;
         }
-        let words = audience.about(
-            mark,
-            threats.squares_to_name(),
-            say::review_threat,
-            say::review_threat_you,
-        );
+        let squares = threats.squares_to_name();
+        let words = audience.about(mark, squares, say::review_threat, say::review_threat_you);
         self.show(threats).say(words)
     }
 

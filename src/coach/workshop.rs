@@ -37,7 +37,7 @@ impl Job {
 }
 
 /// New engines with empty caches, as in a worker that has just started.
-fn new_engines() -> Engines {
+fn cold() -> Engines {
     Engines::new(|| 0.0)
 }
 
@@ -60,12 +60,7 @@ pub fn value_jobs(numbers: &str) -> Option<[Job; 2]> {
     let [proved, whole] = ["every square", "whole answer"].map(|it| format!("{it}, {numbers}"));
     Some([
         Job::new(&proved, 1, move |_| moves.clone(), |moves| prove_squares(&moves)),
-        Job::new(
-            &whole,
-            1,
-            move |_| game.clone(),
-            |game| values(&mut new_engines(), &game, &mut |_| ()),
-        ),
+        Job::new(&whole, 1, move |_| game.clone(), |game| values(&mut cold(), &game, &mut |_| ())),
     ])
 }
 
@@ -90,18 +85,13 @@ pub fn puzzle_jobs() -> Vec<Job> {
     for (step, &recipes) in ladders.into_iter().flat_map(|ladder| (1..).zip(ladder)) {
         for &recipe in recipes {
             let name = format!("step {step}, {}", recipe.name());
-            let make =
-                move |seed: u32| from_recipe(&mut new_engines(), recipe, &mut seeded(seed.into()));
+            let make = move |seed: u32| from_recipe(&mut cold(), recipe, &mut seeded(seed.into()));
             jobs.push(Job::new(&name, RUNS, |seed| seed, make));
         }
     }
     let daily = |seed| PuzzleSpec::Daily(Day(Day::FIRST_DAILY.0 + seed));
     let hardest = |seed| {
-        make(
-            &mut new_engines(),
-            &PuzzleSpec::Ladder { step: u8::MAX, theme: None, kind: None, seed },
-        )
-        .ok()
+        make(&mut cold(), &PuzzleSpec::Ladder { step: u8::MAX, theme: None, kind: None, seed }).ok()
     };
     let any_try = move |seed: u32| {
         let puzzle = hardest(seed)?;
@@ -109,18 +99,18 @@ pub fn puzzle_jobs() -> Vec<Job> {
         Some((puzzle.start.after(moves[seed as usize % moves.len()]), puzzle))
     };
     jobs.extend([
-        Job::new("daily", RUNS, daily, |spec| make(&mut new_engines(), &spec)),
+        Job::new("daily", RUNS, daily, |spec| make(&mut cold(), &spec)),
         Job::new("own, the first in 30 games of 6x6", RUNS, history, |spec| {
-            make(&mut new_engines(), &spec)
+            make(&mut cold(), &spec)
         }),
         Job::new("own, none left in 30 games of 6x6", 5, exhausted_history, |spec| {
-            make(&mut new_engines(), &spec)
+            make(&mut cold(), &spec)
         }),
         Job::new("judging a try, top step", 20, any_try, |it| {
-            it.map(|it| judge(&mut new_engines(), &it.1, &it.0))
+            it.map(|it| judge(&mut cold(), &it.1, &it.0))
         }),
         Job::new("solution, top step", 20, hardest, |puzzle| {
-            puzzle.map(|it| solution(&mut new_engines(), &it))
+            puzzle.map(|it| solution(&mut cold(), &it))
         }),
     ]);
     jobs
@@ -134,10 +124,9 @@ fn history(seed: u32) -> PuzzleSpec {
 fn exhausted_history(seed: u32) -> PuzzleSpec {
     let (games, mut done) = (casual_games(seed), Vec::new());
     for game in &games {
-        while let Ok(puzzle) = make(
-            &mut new_engines(),
-            &PuzzleSpec::Own { games: vec![game.clone()], done: done.clone() },
-        ) {
+        while let Ok(puzzle) =
+            make(&mut cold(), &PuzzleSpec::Own { games: vec![game.clone()], done: done.clone() })
+        {
             done.push(puzzle.start);
         }
     }

@@ -60,7 +60,7 @@ impl Level {
         budget: u64,
         random: &mut Random,
     ) -> Option<Square> {
-        weighted_choice(position, || self.odds(position, solver, budget), random)
+        sample(position, || self.odds(position, solver, budget), random)
     }
 
     /// Like [`pick`](Self::pick) for Easy and Medium, but does not link the solver. Hard and
@@ -70,7 +70,7 @@ impl Level {
         position: &Position,
         random: &mut Random,
     ) -> Option<Square> {
-        weighted_choice(position, || self.odds_without_search(position), random)
+        sample(position, || self.odds_without_search(position), random)
     }
 
     /// The moves that this level may play in an unfinished position, with their weights. It uses no
@@ -99,11 +99,7 @@ impl Level {
 const SMALL_AREA: usize = 16;
 
 /// Picks a square at random, weighted by `odds`. Returns `None` if the game is over.
-fn weighted_choice(
-    position: &Position,
-    odds: impl FnOnce() -> Odds,
-    random: &mut Random,
-) -> Option<Square> {
+fn sample(position: &Position, odds: impl FnOnce() -> Odds, random: &mut Random) -> Option<Square> {
     if position.is_over() {
         return None;
     }

@@ -220,8 +220,8 @@ impl Position {
             .collect()
     }
 
-    /// Keeps one square from each group of [`symmetric_squares`](Self::symmetric_squares). `squares` must contain either
-    /// all of a group or none of it.
+    /// Keeps one square from each group of [symmetric squares](Self::symmetric_squares). `squares`
+    /// must contain either all of a group or none of it.
     pub(crate) fn distinct(&self, squares: Squares) -> Squares {
         squares.filter(|square| self.symmetric_squares(square).first() == Some(square))
     }

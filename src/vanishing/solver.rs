@@ -37,7 +37,8 @@ impl Solver {
                 reached.extend(marks.free().iter().map(|square| marks.after(square)));
             }
         }
-        // Each round finds the arrangements that last one ply longer than those of the round before.
+        // Each round finds the arrangements that last one ply longer than those of the round
+        // before.
         for length in 1.. {
             let count = open.len();
             open.retain(|&(marks, free)| {

@@ -29,7 +29,8 @@ impl Search {
         let fatal: Squares =
             lines.map(|line| line.whole - marks[mover]).filter(|gaps| !gaps.has_many()).collect();
         let before = self.budget;
-        // A side with no safe square loses. The attacker needs one good move, the defender one escape.
+        // A side with no safe square loses. The attacker needs one good move, the defender one
+        // escape.
         let mut wins = !attacker_moves;
         for square in (free - fatal).iter() {
             let mut next = marks;

@@ -49,15 +49,15 @@ impl Adviser {
 
     pub fn reply(&mut self, position: &Position, level: Level, seed: u32) -> Option<Square> {
         let random = &mut seeded(seed.into());
-        self.with_budget(self.effort, |engine, budget| engine.pick(position, level, budget, random))
+        self.search(self.effort, |engine, budget| engine.pick(position, level, budget, random))
     }
 
     pub fn appraise(&mut self, position: &Position, effort: Effort) -> Appraisal {
         let evaluate = |engine: &mut Engine, budget: &mut Budget| engine.evaluate(position, budget);
         let found = match effort {
             Effort::EveryMove => return self.analyse(position, self.effort / QUICK_DIVISOR),
-            Effort::Quick => self.with_budget(self.effort / QUICK_DIVISOR, evaluate),
-            Effort::Full => self.with_budget(self.effort, evaluate),
+            Effort::Quick => self.search(self.effort / QUICK_DIVISOR, evaluate),
+            Effort::Full => self.search(self.effort, evaluate),
             // A new engine and no deadline make the result deterministic.
             Effort::Repeatable => {
                 evaluate(&mut Engine::small(), &mut Budget::new(self.effort / REPEATABLE_DIVISOR))
@@ -84,16 +84,15 @@ impl Adviser {
         };
         let slice = self.effort.div_ceil(SLICES);
         if work.effort_left > self.effort / DISTANCE_DIVISOR
-            && self.with_budget(slice, |engine, budget| {
-                engine.continue_analysis(&mut work.partial, budget)
-            })
+            && self
+                .search(slice, |engine, budget| engine.continue_analysis(&mut work.partial, budget))
         {
             self.paused = Some(Paused { effort_left: work.effort_left - slice, ..work });
             return None;
         }
         let Paused { partial, effort_left, .. } = work;
         Some(appraisal(
-            self.with_budget(effort_left, |engine, budget| engine.finish_analysis(partial, budget)),
+            self.search(effort_left, |engine, budget| engine.finish_analysis(partial, budget)),
         ))
     }
 
@@ -114,7 +113,7 @@ impl Adviser {
             false
         };
         if is_new {
-            self.with_budget(self.effort, |engine, budget| {
+            self.search(self.effort, |engine, budget| {
                 engine.continue_analysis(&mut partial, budget)
             });
         } else {
@@ -123,7 +122,7 @@ impl Adviser {
                 &mut Budget::new(u64::MAX).or_until(&mut never_stop),
             );
         }
-        let found = self.with_budget(self.effort / DISTANCE_DIVISOR, |engine, budget| {
+        let found = self.search(self.effort / DISTANCE_DIVISOR, |engine, budget| {
             engine.finish_analysis(partial.clone(), budget)
         });
         let depth = partial.depth_reached();
@@ -132,15 +131,11 @@ impl Adviser {
     }
 
     fn analyse(&mut self, position: &Position, effort: u64) -> Appraisal {
-        appraisal(self.with_budget(effort, |engine, budget| engine.analyse(position, budget)))
+        appraisal(self.search(effort, |engine, budget| engine.analyse(position, budget)))
     }
 
     /// Runs `work` with a budget of `effort` positions and a deadline in proportion to it.
-    fn with_budget<T>(
-        &mut self,
-        effort: u64,
-        work: impl FnOnce(&mut Engine, &mut Budget) -> T,
-    ) -> T {
+    fn search<T>(&mut self, effort: u64, work: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
         self.paused = None;
         let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
         let deadline = clock() + TIME_LIMIT_MS * effort as f64 / self.effort as f64;

@@ -14,14 +14,14 @@ use crate::ultimate::Square;
 /// A proved win for the mover. Every estimate lies strictly between this and its negative.
 pub const WIN: i32 = 10_000;
 
-/// Reverse futility pruning: at depths up to `FUTILITY_DEPTH`, a position is not searched if its static
-/// score exceeds `beta` by at least this margin times `depth + 1`.
+/// Reverse futility pruning: at depths up to `FUTILITY_DEPTH`, a position is not searched if its
+/// static score exceeds `beta` by at least this margin times `depth + 1`.
 const FUTILITY_MARGIN: i32 = 40;
 const FUTILITY_DEPTH: i32 = 6;
 
 /// From this depth up, moves are ordered by their static scores. Below it, the history heuristic is
 /// used, because it is cheaper.
-const STATIC_ORDERING_DEPTH: i32 = 3;
+const ORDERING_DEPTH: i32 = 3;
 
 /// The search window: `alpha` and `beta`, both exclusive.
 type Window = (i32, i32);
@@ -139,7 +139,7 @@ impl Search {
 
         let base = self.stack.len();
         for square in state.moves().filter(|&square| Some(square) != table_move) {
-            let priority = if depth >= STATIC_ORDERING_DEPTH {
+            let priority = if depth >= ORDERING_DEPTH {
                 budget.spend()?;
                 -self.static_score(&self.network.after(node, square))
             } else {
@@ -151,26 +151,19 @@ impl Search {
             let (priority, square) = take_best(&mut self.stack[index..]);
             let tried = index - base + usize::from(table_move.is_some());
             let floor = alpha.max(best.0);
-            let reduction = (tried > 0).then(|| match depth {
-                _ if depth < STATIC_ORDERING_DEPTH || depth == i32::from(state.free_cells) => 0,
-                _ => late_move_reduction(
-                    depth,
-                    tried,
-                    self.stack[base].0 - priority,
-                    floor - priority,
-                ),
+            let reduce_by = (tried > 0).then(|| match depth {
+                _ if depth < ORDERING_DEPTH || depth == i32::from(state.free_cells) => 0,
+                _ => reduction(depth, tried, self.stack[base].0 - priority, floor - priority),
             });
-            let score = match reduction {
-                Some(reduction)
-                    if depth >= STATIC_ORDERING_DEPTH
-                        && reduction >= depth - 1
-                        && priority <= floor =>
+            let score = match reduce_by {
+                Some(plies)
+                    if depth >= ORDERING_DEPTH && plies >= depth - 1 && priority <= floor =>
                 {
                     priority
                 }
-                _ => self.try_move(node, square, depth, reduction, (floor, beta), budget)?,
+                _ => self.try_move(node, square, depth, reduce_by, (floor, beta), budget)?,
             };
-            if depth < STATIC_ORDERING_DEPTH {
+            if depth < ORDERING_DEPTH {
                 let record = &mut self.history[mover][square.number()];
                 *record += (1024 * i32::from(score >= beta) - *record) / 8;
             }
@@ -184,25 +177,25 @@ impl Search {
         Ok(best)
     }
 
-    /// Searches one move. If `reduction` is given, the move is expected to be no better than `alpha`, so
-    /// it first gets null-window searches: one that is `reduction` plies shallower, then one at full
-    /// depth. It gets the full window only if both beat `alpha`.
+    /// Searches one move. If `reduce_by` is given, the move is expected to be no better than
+    /// `alpha`, so it first gets null-window searches: one that is `reduce_by` plies shallower,
+    /// then one at full depth. It gets the full window only if both beat `alpha`.
     #[inline]
     fn try_move(
         &mut self,
         node: &Node,
         square: Square,
         depth: i32,
-        reduction: Option<i32>,
+        reduce_by: Option<i32>,
         (alpha, beta): Window,
         budget: &mut Budget,
     ) -> Result<i32, OutOfBudget> {
         budget.spend()?;
         let next = self.network.after(node, square);
         let mut ask = |depth, beta: i32| Ok(-self.score(&next, depth, (-beta, -alpha), budget)?);
-        if let Some(reduction) = reduction {
-            if reduction > 0 && reduction < depth - 1 {
-                let score = ask(depth - 1 - reduction, alpha + 1)?;
+        if let Some(reduce_by) = reduce_by {
+            if reduce_by > 0 && reduce_by < depth - 1 {
+                let score = ask(depth - 1 - reduce_by, alpha + 1)?;
                 if score <= alpha {
                     return Ok(score);
                 }
@@ -219,7 +212,7 @@ impl Search {
 /// Late move reduction: how many plies to take off a move's search. It grows with the number of
 /// moves already `tried`, with how far the move's static score is `behind` the best one, and most
 /// with how far it is `short` of the score to beat. The weights were tuned by playing matches.
-fn late_move_reduction(depth: i32, tried: usize, behind: i32, short: i32) -> i32 {
+fn reduction(depth: i32, tried: usize, behind: i32, short: i32) -> i32 {
     let late = (depth.ilog2() * (tried + 1).ilog2()) as i32;
     (50 + 12 * late + behind + 5 * short.max(0) / 2) / 100
 }

@@ -50,11 +50,11 @@ struct Reference {
 }
 
 impl Reference {
-    const NO_MOVE_LIMIT: u8 = u8::MAX;
+    const EVER: u8 = u8::MAX;
 
     /// It looks for a quick win first, as a search with no limit can wander far past one.
     fn ever_wins(&mut self, position: &Position, mark: Mark) -> bool {
-        [1, 2, 3, 4, Self::NO_MOVE_LIMIT].into_iter().any(|moves| self.wins(position, mark, moves))
+        [1, 2, 3, 4, Self::EVER].into_iter().any(|moves| self.wins(position, mark, moves))
     }
 
     fn wins(&mut self, position: &Position, mark: Mark, moves: u8) -> bool {
@@ -68,7 +68,7 @@ impl Reference {
             return known;
         }
         let (mover, attacks) = (position.turn(), position.turn() == mark);
-        let left = moves - u8::from(attacks && moves != Self::NO_MOVE_LIMIT);
+        let left = moves - u8::from(attacks && moves != Self::EVER);
         let mut nexts: Vec<_> =
             position.legal_moves().map(|it| (it.number(), position.play(it).unwrap())).collect();
         nexts.sort_by_key(|(number, next)| {
