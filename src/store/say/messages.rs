@@ -155,6 +155,7 @@ messages! {
     copy_by_hand();
     not_sent();
     language_failed(name: &str);
+    language_loading(name: &str);
     not_saving();
     stand_in();
     computer_away();
@@ -457,6 +458,8 @@ messages! {
     no_voice();
     keyboard();
     language();
+    offline_ready();
+    offline_not_ready();
     how_to_play();
     help_turns();
     help_line(number: usize);
