@@ -162,8 +162,12 @@ pub enum Event {
     Stepped(Direction),
     /// Something was pressed on Learn or Puzzles, which was scrolled by so many pixels.
     PressedInList(i32),
-    /// The plain HTML board was tapped before the app arrived.
-    TappedEarly(Square),
+    /// These moves were made on the plain HTML board, before the app arrived.
+    PlayedEarly {
+        moves: Vec<Square>,
+        /// What is left of the computer's pause, if it is to move.
+        reply_in_ms: u32,
+    },
     /// The address has a link, or something that was meant to be one.
     Link {
         link: Result<Link, Msg>,

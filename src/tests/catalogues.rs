@@ -63,7 +63,7 @@ fn english_has_every_message_and_no_other() {
 #[test]
 fn each_translation_has_every_message_and_every_plural_form() {
     let mut declared = declared();
-    for line in include_str!("../../static/boot.js").lines().map(str::trim) {
+    for line in include_str!("../../static/boot/trouble.js").lines().map(str::trim) {
         if let Some((key, _)) = line.split_once(':').filter(|_| line.starts_with("load_")) {
             declared.insert(key.into(), BTreeSet::new());
         }
@@ -78,5 +78,7 @@ fn each_translation_has_every_message_and_every_plural_form() {
 #[test]
 fn the_boot_script_lists_the_same_languages() {
     let codes: Vec<&str> = Language::ALL.iter().map(|language| language.code).collect();
-    assert!(include_str!("../../static/boot.js").contains(&format!("LANGUAGES = {codes:?};")));
+    assert!(
+        include_str!("../../static/boot/shared.js").contains(&format!("LANGUAGES = {codes:?};"))
+    );
 }

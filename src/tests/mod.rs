@@ -6,6 +6,7 @@ mod apart;
 mod catalogues;
 mod class;
 mod copies;
+mod first_board;
 mod history;
 mod learning;
 mod links;

@@ -275,16 +275,6 @@ fn choosing_the_same_game_again_goes_on_with_it_until_it_has_ended() {
 }
 
 #[test]
-fn an_early_tap_is_answered_with_no_pause_and_only_on_the_first_screen() {
-    let mut tab = Tab::new();
-    tab.send(Event::TappedEarly(Square::at(4)));
-    assert_eq!((tab.picture().matches(['X', 'O']).count(), tab.phase()), (2, "playing"));
-    let mut linked = Tab::at("vs=friend&moves=1");
-    linked.hear(Event::TappedEarly(Square::at(4)));
-    assert_eq!(linked.picture(), "X../.../...");
-}
-
-#[test]
 fn a_request_that_crashes_the_worker_gets_three_tries_and_then_waits_for_the_player() {
     let mut tab = Tab::at("moves=1,5,9,2");
     tab.send(Intent::Hint);

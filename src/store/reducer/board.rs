@@ -1,5 +1,6 @@
 //! What every activity does with the board: moving, going back, hints and films.
 
+use crate::engine::Level;
 use crate::games::Square;
 use crate::protocol::{Film, Msg};
 use crate::store::records::{Finish, Setting};
@@ -41,12 +42,24 @@ impl State {
         Ok(())
     }
 
-    /// The player has been waiting since that tap, so the reply comes with no pause.
-    pub(super) fn play_early_tap(&mut self, square: Square) {
-        if self.session().is_first_screen() && self.play_square(square).is_ok() {
-            self.follow_position();
-            self.timers.cancel(Alarm::Reply);
+    /// Takes over the moves of the plain HTML board: the player's, Medium's reply, and the player's
+    /// second. A link or another tab may have changed the game meanwhile, so each is checked.
+    pub(super) fn play_early_moves(&mut self, moves: &[Square], reply_in_ms: u32) {
+        if !self.session().is_first_screen() {
+            return;
         }
+        for (index, &square) in moves.iter().enumerate() {
+            let is_reply = index == 1;
+            let is_mediums_turn = self.current_game().level_to_move() == Some(Level::Medium);
+            if is_reply && is_mediums_turn && square != moves[0] {
+                self.make_move(square);
+            } else if is_reply || self.play_square(square).is_err() {
+                break;
+            }
+        }
+        // The marks are on screen already, so they make no sound.
+        self.note_new_position();
+        self.timers.start(Alarm::Reply, reply_in_ms);
     }
 
     /// Starts an activity, and brings the board into view.

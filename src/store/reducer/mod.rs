@@ -205,7 +205,7 @@ impl State {
             Event::Focused(square) => self.input.focus(square),
             Event::Stepped(direction) => self.input.step(direction, self.kind()),
             Event::PressedInList(scroll) => self.navigation.list_mut().scroll = scroll,
-            Event::TappedEarly(square) => self.play_early_tap(square),
+            Event::PlayedEarly { moves, reply_in_ms } => self.play_early_moves(&moves, reply_in_ms),
             Event::Link { link, is_pasted } => self.follow_link(link, is_pasted),
             Event::Rang(timer) => {
                 if self.timers.finish(timer) {
