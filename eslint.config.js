@@ -8,8 +8,10 @@ export default [
   // Tests and benchmarks run in Node, and send functions to the page.
   { ignores: ["static/"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["static/*.js"],
+    files: ["static/**/*.js"],
     languageOptions: {
+      // The latest syntax that the oldest supported browsers have.
+      ecmaVersion: 2022,
       sourceType: "script",
       globals: {
         ...globals.browser,
@@ -20,4 +22,5 @@ export default [
       },
     },
   },
+  { files: ["static/boot/*.js"], ignores: ["**/shared.js"], languageOptions: { globals: { boot: "readonly" } } },
 ];

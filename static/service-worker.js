@@ -3,6 +3,9 @@
 // Each build has its own service worker, which answers from that build's cache without waiting for
 // the network. A new one takes over only when it has cached its whole build. A build's files live in
 // a folder named after their bytes, so two builds can never mix.
+//
+// A browser's cache storage can fail at any call, as it does on a full or damaged disk. Every request
+// then goes to the network.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
@@ -15,6 +18,8 @@ const CACHE = PREFIX + BUILD;
 const REFRESH_MS = 5000;
 /** A player needs one or two of these files, so each is kept only once the page has fetched it. */
 const LANGUAGE = /build-\w+(\/languages\/[^?#]+)/;
+
+const ignore = () => undefined;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -95,12 +100,40 @@ const fill = async () => {
   await cache.put(PAGE, page);
 };
 
-const cachedPage = () => caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+/** This build's page, if the whole build is cached and the cache can be read. */
+const cachedPage = async () => {
+  try {
+    return await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  } catch {
+    return undefined;
+  }
+};
+
+/** One task at a time, as filling the cache starts it afresh. */
+let queue = Promise.resolve();
+
+/** @param {() => Promise<void>} task */
+const enqueue = (task) => {
+  const done = queue.then(task);
+  queue = done.catch(ignore);
+  return done;
+};
+
+/** Where the cache cannot even be read, there is no whole build to protect, so this takes over without one. */
+const install = async () => {
+  const isReadable = (await ownCaches().catch(ignore)) !== undefined;
+  if (isReadable) await enqueue(fill);
+  await worker.skipWaiting();
+};
 
 /** Keeps the build before this one too, as a tab that is still open may yet need its files. */
-const activate = async () => {
+const deleteOldCaches = async () => {
   const older = (await ownCaches()).filter((name) => name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+};
+
+const activate = async () => {
+  await deleteOldCaches().catch(ignore);
   await worker.clients.claim();
 };
 
@@ -123,34 +156,38 @@ const refreshPage = async () => {
 const openPage = async (event) => {
   const cached = await cachedPage();
   if (!cached) return fetch(event.request, { cache: "no-cache" });
-  event.waitUntil(refreshPage().catch(() => undefined));
+  if (event.request.mode === "navigate") event.waitUntil(refreshPage().catch(ignore));
   return cached;
 };
 
 /**
  * Names the build that the next visit will open. With no cache that is unknown, so it says nothing.
+ * Only a tab that still runs an earlier release asks this.
  * @param {MessagePort} port
  */
 const tellBuild = async (port) => {
   if (await cachedPage()) port.postMessage(BUILD);
 };
 
+/**
+ * Tops the cache up for a page, and tells it whether the build is cached.
+ * @param {string[]} fetched
+ * @param {MessagePort} [port]
+ */
+const answerPage = async (fetched, port) => {
+  // One that fails, as it may offline, is tried again at the next message or visit.
+  await enqueue(() => topUp(fetched)).catch(ignore);
+  port?.postMessage(Boolean(await cachedPage()));
+};
+
 /** @param {Request} request */
-const openFile = async (request) => (await findCached(request)) ?? fetch(request);
+const openFile = async (request) => (await findCached(request).catch(ignore)) ?? fetch(request);
 
-/** One at a time, as filling the cache starts it afresh. */
-let toppingUp = Promise.resolve();
-
-worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  if (event.data === "which-build") {
-    event.waitUntil(tellBuild(event.ports[0]));
-  } else {
-    // One that fails, as it may offline, is tried again at the next message or visit.
-    toppingUp = toppingUp.then(() => topUp(event.data)).catch(() => undefined);
-    event.waitUntil(toppingUp);
-  }
+  const [port] = event.ports;
+  event.waitUntil(event.data === "which-build" ? tellBuild(port) : answerPage(event.data, port));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -1,10 +1,19 @@
-//! What the app and `static/boot.js` tell each other.
+//! What the app and the scripts in `static/boot/` tell each other.
 
 use gloo::utils::{document, window};
+use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, Element};
 
 use crate::games::{Kind, Square};
+
+/// What happened on the plain HTML board before the app took over.
+#[derive(Default)]
+pub struct EarlyPlay {
+    pub moves: Vec<Square>,
+    /// What is left of the computer's pause, if it is to move.
+    pub reply_in_ms: u32,
+}
 
 /// The element that the app is rendered in.
 pub fn root() -> Element {
@@ -16,26 +25,46 @@ pub fn file_url(name: &str) -> String {
     root().get_attribute("data-files").unwrap_or_default() + name
 }
 
-/// The square that was tapped before the app arrived.
-pub fn take_tapped_square() -> Option<Square> {
-    let id = root().get_attribute("data-tapped")?;
-    root().set_attribute("data-tapped", "taken").ok();
-    square_of_tile(&id)
+/// The origin of the relay for live games, if the site was built with one.
+pub fn relay() -> Option<String> {
+    root().get_attribute("data-relay")
 }
 
-/// The square that has the focus on the plain HTML board.
-pub fn focused_square() -> Option<Square> {
-    square_of_tile(&document().active_element()?.id())
-}
-
-/// Says that the app is replacing the plain HTML board.
-pub fn announce_start() {
+/// Has the plain HTML board removed, and returns what was played on it. The app must draw its own
+/// board in the same task.
+pub fn take_over() -> EarlyPlay {
     announce("app-drawn", &JsValue::NULL);
+    read_early_play().unwrap_or_default()
 }
 
-/// Asks for a newer build, if there is one, to open a link that this one does not understand.
+fn read_early_play() -> Option<EarlyPlay> {
+    let square = |number: &str| Kind::Classic.square(number.parse().ok()?);
+    let moves = root().get_attribute("data-early-moves")?;
+    Some(EarlyPlay {
+        moves: moves.split(',').map(square).collect::<Option<_>>()?,
+        reply_in_ms: root().get_attribute("data-reply-in")?.parse().ok()?,
+    })
+}
+
+/// Whether a screen reader has yet to hear of the last move on the plain HTML board.
+pub fn is_early_move_unannounced() -> bool {
+    root().has_attribute("data-unannounced")
+}
+
+/// Whether the next visit will work without the network. `offline-changed` fires when this changes.
+pub fn is_ready_offline() -> bool {
+    root().has_attribute("data-ready-offline")
+}
+
+/// Asks for a newer build, if there is one, to open a link that this one may not be able to.
 pub fn announce_unknown_link(fragment: &str) {
     announce("unknown-link", &fragment.into());
+}
+
+/// Says that one of this build's files did not load. If the host has a newer build, the page reloads
+/// into it. Otherwise the promise resolves.
+pub fn announce_missing_file() -> Promise {
+    Promise::new(&mut |resolve, _| announce("missing-file", &resolve))
 }
 
 fn announce(name: &str, detail: &JsValue) {
@@ -43,8 +72,4 @@ fn announce(name: &str, detail: &JsValue) {
     options.set_detail(detail);
     let event = CustomEvent::new_with_event_init_dict(name, &options);
     event.and_then(|event| window().dispatch_event(&event)).ok();
-}
-
-fn square_of_tile(id: &str) -> Option<Square> {
-    Kind::Classic.square(id.strip_prefix("square")?.parse().ok()?)
 }

@@ -8,7 +8,7 @@ pub fn describe() -> Device {
     let languages = window().navigator().languages();
     Device {
         language: languages.iter().find_map(|tag| Language::of(&tag.as_string()?)),
-        relay: super::boot::root().get_attribute("data-relay"),
+        relay: super::boot::relay(),
         is_touch_screen: window()
             .match_media("(pointer: coarse)")
             .ok()

@@ -4,6 +4,7 @@ use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use super::boot;
 use crate::games::Square;
 
 pub fn current() -> Option<Element> {
@@ -27,8 +28,9 @@ pub fn reveal(selector: &str) {
     }
 }
 
+/// Looks only in the app. The plain HTML board has the same ids, and may still be on screen.
 fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok()??.dyn_into().ok()
+    boot::root().query_selector(selector).ok()??.dyn_into().ok()
 }
 
 /// Scrolls just enough to show whatever has the focus.

@@ -108,6 +108,9 @@ impl WorkerClient {
         let (client, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
         let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
             event.prevent_default(); // or it would be reported as the page's own crash
+            if matches!(*client.phase.borrow(), Phase::Starting) {
+                drop(boot::announce_missing_file());
+            }
             client.fail();
         });
         self.thread.replace(Some(Thread { worker, _listeners: [on_message, on_error] }));

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Medal;
 use super::text::Sentences;
-use crate::hooks::{use_timeout, use_words};
+use crate::hooks::{use_timeout, use_unannounced_move, use_words};
 use crate::store::Milestone;
 use crate::store::selectors::{Mood, Status};
 
@@ -27,6 +27,7 @@ pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
     let Status { mood, notices, serial, narration, report, milestone, remark, warnings, headline } =
         status.clone();
     let notices = if is_live { notices } else { Vec::new() };
+    let narration = if use_unannounced_move() && !is_live { Vec::new() } else { narration };
     let (remark, headline) = (Vec::from_iter(remark), Vec::from_iter(headline));
 
     let earned = Vec::from_iter(milestone.map(Milestone::message));

@@ -11,7 +11,7 @@ use super::listener::use_window_event;
 use crate::browser::{address, boot};
 use crate::formats::link;
 use crate::protocol::Msg;
-use crate::store::{Event, Intent, Link};
+use crate::store::{Event, Intent, Link, Target};
 
 #[hook]
 pub fn use_address(store: &Store) {
@@ -45,8 +45,19 @@ pub fn use_address(store: &Store) {
 pub(super) fn take_link(depth: u32) -> Option<Result<Link, Msg>> {
     let fragment = address::fragment()?;
     address::replace_entry(depth);
-    if link::may_be_newer(&fragment) {
+    let link = link::parse(&fragment);
+    if link::may_be_newer(&fragment) || matches!(&link, Some(Ok(link)) if may_lack_relay(link)) {
         boot::announce_unknown_link(&fragment);
     }
-    link::parse(&fragment)
+    link
+}
+
+/// Whether a link needs a relay that only a newer build may know of. An invitation does not name
+/// its relay, so it may come from a build that has another.
+fn may_lack_relay(link: &Link) -> bool {
+    match link.target {
+        Some(Target::Invitation(_)) => true,
+        Some(Target::Live(_)) => boot::relay().is_none(),
+        _ => false,
+    }
 }

@@ -3,26 +3,27 @@
 use yew::prelude::*;
 
 use super::Store;
-use crate::browser::{boot, focus};
-use crate::games::Square;
+use crate::browser::boot::{self, EarlyPlay};
 use crate::store::Event;
 
-/// Tells `static/boot.js` when the app takes the screen, and gives the focus back to its tile.
+/// When the app is first on screen, removes the plain HTML board and plays the moves made on it.
+///
+/// This happens during the render and not in an effect. Yew may run effects in a later task, and
+/// the browser would then show a frame with two boards, or one without the moves.
 #[hook]
-pub fn use_handover(store: &Store, is_on_screen: bool, focused: Option<Square>) {
-    // Not in an effect: Yew may put those off, and `boot.js` would draw a tap on the app's own board.
-    use_memo(is_on_screen, |&is_on_screen| is_on_screen.then(boot::announce_start));
-
-    let dispatcher = store.dispatcher();
-    use_effect_with(is_on_screen, move |&is_on_screen| {
+pub fn use_handover(store: &Store, is_on_screen: bool) {
+    use_memo(is_on_screen, |&is_on_screen| {
         if is_on_screen {
-            if let Some(square) = focused {
-                focus::tile(square);
-            }
-            // `load_state` has played any tap but one that came while a language was loading.
-            if let Some(square) = boot::take_tapped_square() {
-                dispatcher.dispatch(Event::TappedEarly(square).into());
+            let EarlyPlay { moves, reply_in_ms } = boot::take_over();
+            if !moves.is_empty() {
+                store.dispatch(Event::PlayedEarly { moves, reply_in_ms }.into());
             }
         }
     });
+}
+
+/// Whether the app must announce the last move that was made on the plain HTML board.
+#[hook]
+pub fn use_unannounced_move() -> bool {
+    *use_memo((), |()| boot::is_early_move_unannounced())
 }

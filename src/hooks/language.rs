@@ -8,12 +8,13 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Store;
-use crate::browser::files;
 use crate::browser::intl::{self, IntlGrammar};
-use crate::store::{Event, Language};
+use crate::browser::{boot, files};
+use crate::protocol::Msg;
+use crate::store::{Event, Language, say};
 use crate::text::{self, Words};
 
-/// How long a language's file may take, before play goes on without it.
+/// How long the first screen waits for a language's file, before it is shown in English.
 const PATIENCE_MS: u32 = 5_000;
 
 /// The words that `App` provides to every component.
@@ -22,33 +23,43 @@ pub fn use_words() -> Rc<Words> {
     use_context().expect("App provides the words")
 }
 
-/// Loads the state's language. The words of the last one stay until it has come, and at the start
-/// of a visit there are none.
+/// A line that says so, while the page is shown in another language than the player's.
+#[hook]
+pub fn use_language_wait(store: &Store) -> Option<Msg> {
+    let wanted = store.language();
+    (use_words().language() != wanted).then(|| say::language_loading(wanted.name))
+}
+
+/// Loads the state's language, however long that takes. The words of the last one stay until it has
+/// come. At the start of a visit there are none at first, and then English stands in.
 #[hook]
 pub fn use_language(store: &Store) -> Option<Rc<Words>> {
     let language = store.language();
-    let words =
-        use_state(|| (language == Language::ENGLISH).then(|| words_of(language, text::ENGLISH)));
+    let words = use_state(|| (language == Language::ENGLISH).then(english));
 
     let (loaded, dispatcher) = (words.clone(), store.dispatcher());
     use_effect_with(language, |&language| {
-        let is_wanted =
-            Rc::new(Cell::new(loaded.as_ref().map(|it| it.language()) != Some(language)));
-        let finish = {
+        let kept = loaded.as_ref().map(|words| words.language());
+        let is_wanted = Rc::new(Cell::new(true));
+        if kept != Some(language) {
             let is_wanted = is_wanted.clone();
-            move |catalogue: Option<String>| match catalogue {
-                _ if !is_wanted.replace(false) => {}
-                Some(catalogue) => loaded.set(Some(words_of(language, &catalogue))),
-                None => {
-                    let kept = loaded.as_ref().map(|words| words.language());
-                    dispatcher.dispatch(Event::LanguageFailed { failed: language, kept }.into());
+            spawn_local(async move {
+                let stand_in = loaded.clone();
+                let _patience = Timeout::new(PATIENCE_MS, move || show_english_if_blank(&stand_in));
+                match fetch_words(language).await {
+                    _ if !is_wanted.get() => {}
+                    Some(words) => loaded.set(Some(words)),
+                    None => {
+                        show_english_if_blank(&loaded);
+                        // A newer build may have the file, and would open in this language.
+                        boot::announce_missing_file().await.ok();
+                        if is_wanted.get() {
+                            let failure = Event::LanguageFailed { failed: language, kept };
+                            dispatcher.dispatch(failure.into());
+                        }
+                    }
                 }
-            }
-        };
-        if is_wanted.get() {
-            let give_up = finish.clone();
-            Timeout::new(PATIENCE_MS, move || give_up(None)).forget();
-            spawn_local(async move { finish(catalogue_of(language).await) });
+            });
         }
         move || is_wanted.set(false)
     });
@@ -61,12 +72,22 @@ pub fn use_language(store: &Store) -> Option<Rc<Words>> {
     (*words).clone()
 }
 
-async fn catalogue_of(language: Language) -> Option<String> {
-    if language == Language::ENGLISH {
-        return Some(text::ENGLISH.into());
+fn show_english_if_blank(words: &UseStateHandle<Option<Rc<Words>>>) {
+    if words.is_none() {
+        words.set(Some(english()));
     }
-    let file = files::fetch(&format!("languages/{}.txt", language.code)).await;
-    file.filter(|text| Words::is_catalogue(text))
+}
+
+async fn fetch_words(language: Language) -> Option<Rc<Words>> {
+    if language == Language::ENGLISH {
+        return Some(english());
+    }
+    let file = files::fetch(&format!("languages/{}.txt", language.code)).await?;
+    Words::is_catalogue(&file).then(|| words_of(language, &file))
+}
+
+fn english() -> Rc<Words> {
+    words_of(Language::ENGLISH, text::ENGLISH)
 }
 
 fn words_of(language: Language, catalogue: &str) -> Rc<Words> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::address::take_link;
-use crate::browser::{address, boot, clock, device, storage};
+use crate::browser::{address, clock, device, storage};
 use crate::store::{Action, Event, Intent, Moment, State};
 
 /// A handle that derefs to [`State`]. The methods that read it, such as `store.tiles()`, are in
@@ -31,12 +31,11 @@ impl Reducible for State {
     }
 }
 
-/// The first state: what was saved, then any link in the address, then any early tap.
+/// The first state: what was saved, and then any link in the address.
 pub fn load_state() -> State {
     let mut state = storage::persistence().load(clock::now(), device::describe());
-    let link = take_link(address::depth()).map(|link| Event::Link { link, is_pasted: false });
-    for event in link.into_iter().chain(boot::take_tapped_square().map(Event::TappedEarly)) {
-        state.apply(event.into(), clock::now());
+    if let Some(link) = take_link(address::depth()) {
+        state.apply(Event::Link { link, is_pasted: false }.into(), clock::now());
     }
     state
 }

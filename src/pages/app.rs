@@ -22,19 +22,10 @@ use super::setup_dialog::SetupDialog;
 use super::study_dialog::StudyDialog;
 use super::worksheet::WorksheetPage;
 use crate::components::{Modal, NavBar, Text};
-use crate::games::Square;
 use crate::hooks::*;
 use crate::store::records::Setting;
 use crate::store::{Dialog, Intent, Opponent, Page, say};
 use crate::text::Words;
-
-#[derive(PartialEq, Properties)]
-pub struct AppProps {
-    /// The square that had the focus on the plain HTML board, which the app replaces.
-    pub focused: Option<Square>,
-    /// That board's HTML, which stays until the player's language has come.
-    pub first_screen: AttrValue,
-}
 
 /// The store, and one hook for each of its effects.
 ///
@@ -42,15 +33,15 @@ pub struct AppProps {
 /// `State::apply` makes the move. Then `use_timers` waits and `use_worker` thinks. Each dispatches
 /// an `Event`, after which `State::settle` plays the computer's reply.
 #[component]
-pub fn App(AppProps { focused, first_screen }: &AppProps) -> Html {
+pub fn App() -> Html {
     let store = use_reducer(load_state);
     let words = use_language(&store);
+    use_handover(&store, words.is_some());
     use_saving(&store);
     use_timers(&store);
     use_worker(&store);
     use_relay(&store);
     use_title(&store, words.clone());
-    use_keys(&store);
     use_address(&store);
     use_date(&store);
     use_sound(&store);
@@ -61,9 +52,9 @@ pub fn App(AppProps { focused, first_screen }: &AppProps) -> Html {
     use_speech(&store, words.clone());
     use_focus(&store);
     use_double_tap_guard();
-    use_handover(&store, words.is_some(), *focused);
 
-    let Some(words) = words else { return Html::from_html_unchecked(first_screen.clone()) };
+    // The plain HTML board in `index.html` stays until there are words to show.
+    let Some(words) = words else { return Html::default() };
     html! {
         <ContextProvider<Rc<Words>> context={words}>
             <Layout {store} />
@@ -74,6 +65,8 @@ pub fn App(AppProps { focused, first_screen }: &AppProps) -> Html {
 #[component]
 fn Layout(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
+    // Here and not in `App`, so that no key acts on a board that is not on screen yet.
+    use_keys(store);
     let page = store.navigation().page();
     let other_page = match page {
         Page::Play => Html::default(),

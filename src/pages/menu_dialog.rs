@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::StoreProps;
 use crate::components::{Button, Radio, RadioGroup, Symbol, Text};
-use crate::hooks::use_on_intent;
+use crate::hooks::{use_language_wait, use_on_intent, use_ready_offline};
 use crate::protocol::Msg;
 use crate::store::records::Setting;
 use crate::store::{Dialog, Intent, Language, Page, say};
@@ -20,6 +20,8 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
         };
         html! { <Button class="row switch" {icon} {label} {is_on} onclick={send(Intent::Toggle(setting))} /> }
     };
+    let language_wait = use_language_wait(store);
+    let offline = if use_ready_offline() { say::offline_ready() } else { say::offline_not_ready() };
     let help = [say::help_turns(), say::board_help(store.kind()), say::help_hint()];
     let keys = [say::keys_digits(), say::keys_arrows(), say::keys_letters(), say::keys_undo()];
     html! {
@@ -50,6 +52,8 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
                     </Radio>
                 }
             </RadioGroup>
+            // One line for both, so that nothing moves when a language is chosen.
+            <p id="downloads" class="help"><Text msg={language_wait.unwrap_or(offline)} /></p>
             <section>
                 <h3><Text msg={say::how_to_play()} /></h3>
                 for msg in help {

@@ -33,9 +33,5 @@ pub struct StoreProps {
 
 /// Replaces the plain HTML board with the running game.
 pub fn run_page() {
-    let props = app::AppProps {
-        focused: boot::focused_square(),
-        first_screen: boot::root().inner_html().into(),
-    };
-    yew::Renderer::<app::App>::with_root_and_props(boot::root(), props).render();
+    yew::Renderer::<app::App>::with_root(boot::root()).render();
 }

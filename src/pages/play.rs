@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::StoreProps;
 use crate::components::*;
-use crate::hooks::use_on_intent;
+use crate::hooks::{use_language_wait, use_on_intent};
 use crate::store::records::Setting;
 use crate::store::selectors::LessonProgress;
 use crate::store::{Activity, Dialog, Event, Intent, Page, say};
@@ -31,6 +31,9 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
             is_move
         }
     };
+
+    let mut status = store.status();
+    status.warnings.extend(use_language_wait(store));
 
     let (game, tiles) = (store.shown_game(), store.tiles());
     let kind = game.kind();
@@ -65,7 +68,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
             </Board>
             <div class="below-board">
                 <Legend {tiles} has_estimates={!kind.is_solved()} />
-                <StatusBar status={store.status()} />
+                <StatusBar {status} />
                 if let Some(lines) = store.best_lines() {
                     <BestLines {lines} on_follow={on_intent.reform(Intent::FollowLine)} />
                 }

@@ -110,8 +110,7 @@ test.describe("with things going wrong", () => {
     await goOffline(game);
     await page.goto("about:blank");
     await page.goto(`${site.url}?from=home#board=6x6&vs=perfect&you=o`);
-    await game.settled();
-    await expect(game.status).not.toContainText("stand-in");
+    await expect(page.locator(".X-play")).toHaveCount(1);
     expect(await game.playOut()).toBe("x-won");
     for (const link of ["#lesson=win", "#daily=2026-01-01"]) {
       await game.paste(link);
@@ -141,8 +140,7 @@ test.describe("with things going wrong", () => {
 
     // The host no longer has the old build's worker, and the tab that runs it still needs one.
     await oldTab.open("#board=5x5&vs=hard&you=o");
-    await oldTab.settled();
-    await expect(oldTab.status).not.toContainText("stand-in");
+    await expect(oldTab.page.locator(".X-play")).toHaveCount(1);
     expect(await runningBuild(oldTab.page)).toBe(buildOf(first));
 
     site.folder = nextRelease(first, info.outputPath("third"));
@@ -169,7 +167,6 @@ test.describe("with things going wrong", () => {
     await game.open("#board=4x4&vs=hard");
     await game.play(6);
     await expect(page.locator(".O-play")).toHaveCount(1);
-    await expect(game.status).not.toContainText("stand-in");
   });
 
   test("a maintenance page does not replace the game", async ({ game, page, site }) => {
@@ -227,7 +224,7 @@ test.describe("with things going wrong", () => {
     await game.open("#board=4x4&vs=hard");
     expect(await runningBuild(page)).toBe(first);
     await game.play(6);
-    await expect(game.status).not.toContainText("stand-in");
+    await expect(page.locator(".O-play")).toHaveCount(1);
 
     site.intercept = null;
     site.hangUp();
@@ -336,17 +333,18 @@ test.describe("a link that this build does not understand", () => {
 
   /** Announces the link, and expects the page to stay as it is once the search for a new build has ended. */
   async function expectNoReload({ page }, meanwhile = async () => {}) {
-    await page.evaluate(() => (window.isSamePage = true));
+    await page.evaluate(() => {
+      const { text } = Response.prototype;
+      window.pagesRead = 0;
+      Response.prototype.text = function () {
+        return text.call(this).finally(() => window.pagesRead++);
+      };
+    });
     await announce(page);
     await meanwhile();
-    await tryToUpdate(page);
-    // The service worker answers in order, so by now it has answered the page too.
-    await page.evaluate(async () => {
-      const { port1, port2 } = new MessageChannel();
-      navigator.serviceWorker.controller.postMessage("which-build", [port2]);
-      await new Promise((resolve) => (port1.onmessage = resolve));
-    });
-    expect(await page.evaluate(() => [window.isSamePage, location.hash])).toEqual([true, ""]);
+    // A search reads the page before the update and after it. A reload would put the link back first.
+    await page.waitForFunction(() => window.pagesRead === 2);
+    expect(await page.evaluate(() => location.hash)).toBe("");
   }
 
   test.beforeEach(async ({ game }) => {

@@ -1,49 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
+import { hold, openSlowly } from "./support/loading.js";
 
 test.use({ serviceWorkers: "block" });
-
-/** Opens the page with its wasm held back, and gives a function that lets the app start. */
-async function openSlowly(game, fragment = "") {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await game.page.route("**/page*.wasm", (route) => held.then(() => route.continue()));
-  await game.page.goto(game.site.url + fragment, { waitUntil: "commit" });
-  await game.page.waitForLoadState("domcontentloaded");
-  await expect(game.board).toHaveAttribute("data-state", "loading");
-  return () => (release(), game.started());
-}
-
-/** Every element of the status and the board: its tag, attributes, text and place. */
-const outline = (page) =>
-  page.locator("h1, .logo span, #status, .report, .report *, .board, .tic-tac-toe, .tic-tac-toe *").evaluateAll((elements) =>
-    elements.map((element) => ({
-      tag: element.tagName,
-      attributes: Object.fromEntries(
-        [...element.attributes]
-          .filter(({ name }) => name !== "data-state")
-          .map(({ name, value }) => [name, value]),
-      ),
-      text: [...element.childNodes]
-        .map((node) => node.nodeValue ?? "")
-        .join("")
-        .trim(),
-      box: element.getBoundingClientRect().toJSON(),
-    })),
-  );
-
-for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 1280, height: 800 },
-]) {
-  test(`the plain HTML is what the app first draws, at ${viewport.width} px`, async ({ game, page }) => {
-    await page.setViewportSize(viewport);
-    const start = await openSlowly(game);
-    const plain = await outline(page);
-    await start();
-    expect(await outline(page)).toEqual(plain);
-  });
-}
 
 test("the wasm is asked for before the page has all arrived, and only once", async ({ game, page, site }) => {
   const html = await (await page.request.get(site.url)).text();
@@ -65,10 +24,28 @@ test("the wasm is asked for before the page has all arrived, and only once", asy
 test("a host's stylesheet in the head overrides the page's own styles", async ({ game, page }) => {
   const html = await (await page.request.get(game.site.url)).text();
   const path = new URL(game.site.url).pathname;
-  game.site.pages[`${path}own.css`] = ".tile.last { background-color: lavender; }";
+  // The page has the first of these rules inline, and the second in its stylesheet.
+  game.site.pages[`${path}own.css`] = ".tile.last { background-color: lavender; } nav { background: lavender; }";
   game.site.pages[`${path}own.html`] = html.replace("<body>", '<link rel="stylesheet" href="own.css">$&');
   await game.open("own.html#vs=friend&moves=5");
   await expect(game.tile(5)).toHaveCSS("background-color", "rgb(230, 230, 250)");
+  await expect(page.locator("nav")).toHaveCSS("background-color", "rgb(230, 230, 250)");
+});
+
+test("the first board is painted without the app's stylesheet, and the app waits for it", async ({ game, page }) => {
+  const release = await hold(page, "**/app.css");
+  await page.addInitScript(() => {
+    addEventListener("app-drawn", () => (window.sheetAtStart = document.querySelector("#app-styles").sheet?.media.mediaText));
+  });
+  const wasm = page.waitForEvent("requestfinished", (request) => request.url().endsWith(".wasm"));
+  await page.goto(game.site.url, { waitUntil: "commit" });
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  await wasm;
+  await game.tile(5).click();
+  await expect(page.locator("#first-board .O-play")).toHaveCount(1);
+  release();
+  await game.started();
+  expect(await page.evaluate(() => window.sheetAtStart)).toBe("all");
 });
 
 test("the app starts in a tab that draws nothing", async ({ game, page }) => {
@@ -76,25 +53,6 @@ test("the app starts in a tab that draws nothing", async ({ game, page }) => {
   await game.open();
   await game.play(5);
   await expect(page.locator(".O-play")).toHaveCount(1);
-});
-
-test("an early tap shows at once and is then played, and keeps the focus", async ({ game, page }) => {
-  const start = await openSlowly(game);
-  await game.tile(5).click();
-  await game.tile(1).click();
-  await game.shows(".../.X./...");
-  await expect(game.tile(5).locator("svg")).toBeVisible();
-  const marks = () =>
-    game
-      .tile(5)
-      .locator("svg, path")
-      .evaluateAll((all) => all.map((part) => [...part.attributes].map(({ value }) => value).sort()));
-  const early = await marks();
-  await start();
-  expect(await marks()).toEqual(early);
-  await expect(page.locator(".O-play")).toHaveCount(1);
-  await expect(page.locator(".X-play")).toHaveId("square5");
-  await expect(game.tile(1)).toBeFocused();
 });
 
 /** Starts the app, and sends it a tap on square 5 or a key while the effects of its first render are put off. */
@@ -127,32 +85,37 @@ test("a tap that comes between the app's first render and its effects leaves one
   await expect(page.locator(".tile svg")).toHaveCount(0);
 });
 
-test("an early tap also works for a returning player whose board is empty", async ({ game, page }) => {
-  await game.open("#vs=hard");
-  const start = await openSlowly(game);
-  await game.tile(5).click();
-  await start();
-  await expect(page.locator(".O-play")).toHaveCount(1);
-});
-
-for (const source of ["link", "save", "puzzle"]) {
-  test(`no early tap lands on a position from a ${source}`, async ({ game }) => {
-    const link = source === "puzzle" ? "#moves=1,2&puzzle=3" : "#vs=friend&moves=1,2";
-    if (source !== "link") await game.open(link);
-    const start = await openSlowly(game, source === "link" ? link : "");
-    await expect(game.tile(5)).toBeHidden();
-    await game.tile(5).dispatchEvent("click");
-    await start();
-    await game.shows("XO./.../...");
-  });
-}
-
 test("a language that only this tab knows of hides the English words after a reload", async ({ game }) => {
   await game.open("#lang=es");
   const start = await openSlowly(game);
   await expect(game.status).toBeHidden();
   await start();
   await expect(game.page.locator("html")).toHaveAttribute("lang", "es");
+});
+
+test("a language that is slow to come takes over from English, and stays chosen", async ({ game, page }) => {
+  await page.clock.install();
+  const release = await hold(page, "**/es.txt");
+  await page.goto(`${game.site.url}#lang=es&vs=friend`, { waitUntil: "commit" });
+  await expect.poll(() => page.clock.fastForward(1000).then(() => game.status.textContent())).toContain("Loading Español…");
+  await game.play(5);
+  await page.clock.fastForward(60_000);
+  release();
+  await expect(game.status).toContainText("X jugó en la 5, centro.");
+  await expect(game.status).not.toContainText("Español");
+  await expect(page.locator("#trouble")).toBeEmpty();
+});
+
+test("a language from the menu that is slow to come is waited for", async ({ game, page }) => {
+  await page.clock.install();
+  const release = await hold(page, "**/es.txt");
+  await game.open();
+  await page.locator("#menu").click();
+  await game.radio("Español").check();
+  await expect(page.getByRole("dialog")).toContainText("Loading Español…");
+  await page.clock.fastForward(60_000);
+  release();
+  await expect(page.getByRole("dialog")).toContainText("Cómo se juega");
 });
 
 test("a link whose wasm hangs gets a message, which goes if the wasm comes", async ({ game, page }) => {
@@ -175,7 +138,7 @@ test("a game that has started is never said to be slow", async ({ game, page }) 
 test.describe("when things break", () => {
   test.use({ troubleExpected: true });
 
-  for (const file of ["page*.wasm", "page*.js"]) {
+  for (const file of ["page*.wasm", "page*.js", "app.css"]) {
     test(`a failure to load ${file} is explained`, async ({ game, page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto(game.site.url);

@@ -1,5 +1,6 @@
 //! Trunk's last step in a release build. It works from the final bytes, and
 //!
+//! - joins the app's stylesheets into one file;
 //! - moves the code and data into a folder named after them, so that no cache can mix two builds;
 //! - puts a content security policy in the page;
 //! - writes the service worker, with the list of files to keep offline.
@@ -10,6 +11,7 @@
 mod page;
 mod relay;
 mod site;
+mod styles;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -50,6 +52,7 @@ fn run() -> Result<()> {
 }
 
 fn seal(mut site: Site, service_worker: &str, relay: Option<&str>) -> Result<Site> {
+    styles::bundle(&mut site)?;
     // It goes in first so that a change to it alone gives the build a new name.
     site.insert(site::SERVICE_WORKER, service_worker);
 
@@ -71,10 +74,11 @@ mod tests {
     use super::*;
 
     const HTML: &str = r#"<html><meta charset="utf-8"><body><div data-files="./"></div></body>"#;
-    const FILES: [(&str, &str); 4] = [
+    const FILES: [(&str, &str); 5] = [
         ("languages/es.txt", "yes = sí"),
         ("page.js", "// The glue.\nfunction __wbg_log_1a2b(arg0) {}"),
         ("page_bg.wasm", "\0asm __wbg_log_1a2b src/lib.rs"),
+        ("styles/app.css", "b { color: red }"),
         ("worker_bg.wasm", "\0asm"),
     ];
 
