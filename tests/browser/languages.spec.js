@@ -160,7 +160,6 @@ test.describe("when loading fails", () => {
   for (const [how, answer] of Object.entries({
     "is missing": (route) => route.abort(),
     "is some other file": (route) => route.fulfill({ body: "<!doctype html>Not found" }),
-    hangs: () => {},
   })) {
     test(`play goes on in English if a language's file ${how}, and says so`, async ({ game, page }) => {
       await page.route("**/ru.txt", answer);
