@@ -12,6 +12,11 @@ const [SOME_GAMES, GAMES] = [2_000, 20_000];
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 /** X wins along the top row. */
 const MOVES = [1, 4, 2, 5, 3];
+const DRAWN = "first visit: board drawn, ms";
+const ANSWERED = "first visit: reply to an early tap, ms";
+const RUNNING = "first visit: app running, ms";
+/** These are printed beside the figures, and never fail a run. */
+const AIMS = { [DRAWN]: "400", [ANSWERED]: "1000", [RUNNING]: "no later" };
 
 /** @param {Page} page */
 async function slowDown(page) {
@@ -100,11 +105,15 @@ await withSite(async (browser, current) => {
         await slowDown(page);
         site.served = [];
         await page.goto(site.url, { waitUntil: "commit" });
-        note("first visit: reply to an early tap, ms", site, await page.evaluate(() => window.replied));
-        const bytes = site.served.reduce((sum, file) => sum + file.bytes, 0);
-        note("first visit: gzip up to that reply, kB", site, bytes / 1000);
+        const [replied, running] = await page.evaluate(() => Promise.all([window.replied, window.running]));
         const drawn = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
-        note("first visit: board drawn, ms", site, drawn);
+        note(DRAWN, site, drawn);
+        note(ANSWERED, site, replied);
+        note(RUNNING, site, running);
+        // The service worker comes once the app runs, and fetches the rest.
+        const end = site.served.findIndex(({ path }) => path.endsWith("service-worker.js"));
+        const bytes = site.served.slice(0, end < 0 ? undefined : end).reduce((sum, file) => sum + file.bytes, 0);
+        note("first visit: gzip until the app runs, kB", site, bytes / 1000);
         await page.close();
       }
     }
@@ -178,8 +187,8 @@ await withSite(async (browser, current) => {
   }
 
   const printRow = (name, cells) => console.log(name.padEnd(56), ...cells.map((cell) => cell.padStart(13)));
-  printRow(`medians, of ${VISITS} visits or games`, ["this build", "last release"]);
+  printRow(`medians, of ${VISITS} visits or games`, ["this build", "last release", "aim"]);
   for (const [name, samples] of figures) {
-    printRow(name, samples.map((values) => median(values)?.toFixed(1) ?? ""));
+    printRow(name, [...samples.map((values) => median(values)?.toFixed(1) ?? ""), AIMS[name] ?? ""]);
   }
 });
