@@ -12,6 +12,8 @@
     X: '<path d="M6.5 6.2Q11.8 11.3 17.8 18" pathLength="0.5"/><path d="M17.8 6Q11.3 12 6.5 18" pathLength="1"/>',
     O: '<path d="M13.2 5.8C8.6 5 5.5 8.4 5.5 12.2s2.9 6.3 6.7 6.3 6.3-2.9 6.3-6.7c0-3.4-2.7-5.8-7.2-5.8" pathLength="1"/>',
   };
+  /** Each sentence of the status line, here and in the app. */
+  const SENTENCES = "#status > span > span";
   /** A stored session with an empty Classic board, on which Medium will answer X and is not paused. */
   const MEDIUM_SESSION = /^first (player=\d+ )?\d+ classic medium x .* off \S+ play$/;
 
@@ -129,12 +131,18 @@
     handedOverAt = performance.now();
     if (moves.length > 0) handOverMoves();
     const focusedId = findAll(".tile").find((tile) => tile === document.activeElement)?.id;
+    const hasBeenHeard = isEnglish && !isRestoring && !boot.element("app").hasAttribute("data-unannounced");
+    const heard = hasBeenHeard ? findAll(SENTENCES).map(({ textContent }) => textContent) : [];
     boot.element("first-board").remove();
     root.classList.remove("restoring", "translating");
 
     // This runs once the app has drawn its board, and before the browser paints that.
     queueMicrotask(() => {
       if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
+      // Some screen readers speak what a new live region holds, so these would be said twice.
+      for (const sentence of document.querySelectorAll(SENTENCES)) {
+        if (heard.includes(sentence.textContent)) sentence.setAttribute("aria-live", "off");
+      }
       // The app's last mark goes on from where the HTML board's had got to.
       for (const animation of document.querySelector(".board")?.getAnimations({ subtree: true }) ?? []) {
         if (moves.length > 0) animation.currentTime = handedOverAt - movedAt;

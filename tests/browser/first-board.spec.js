@@ -29,7 +29,7 @@ const outline = (page) =>
     for (const animation of document.querySelector(".board").getAnimations({ subtree: true })) animation.finish();
     return elements.map((element) => {
       const { color, backgroundColor, fontSize, fontWeight, stroke, strokeWidth, borderRadius, outline, cursor } = getComputedStyle(element);
-      const attributes = [...element.attributes].filter(({ name }) => name !== "data-state");
+      const attributes = [...element.attributes].filter(({ name }) => name !== "data-state" && name !== "aria-live");
       return {
         tag: element.tagName,
         attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value])),
@@ -167,22 +167,34 @@ test("the handover shows no other board, and draws no mark again", async ({ game
 });
 
 test.describe("a screen reader hears the reply once", () => {
-  /** Notes each sentence that is added to a visible live region which was already in the page. */
+  /**
+   * Notes each sentence that appears in the status line. Screen readers differ over one that arrives
+   * together with its live region: Orca speaks it, and others do not. So that is noted as "perhaps".
+   */
   const listen = (page) =>
     page.evaluate(() => {
+      const sentences = () => [...document.querySelectorAll("#status > span > span")];
+      const known = new Set([document.querySelector("#status"), ...sentences()]);
       window.heard = [];
-      let region = document.querySelector("#status");
-      new MutationObserver((changes) => {
-        const added = changes.filter(({ target }) => region.contains(target)).flatMap(({ addedNodes }) => [...addedNodes]);
-        const sentences = added.filter((node) => node instanceof Element).map((node) => node.textContent.trim());
-        if (region.checkVisibility({ visibilityProperty: true })) window.heard.push(...sentences);
-        region = document.querySelector("#status");
-      }).observe(document.body, { subtree: true, childList: true });
+      // A message comes after the task's microtasks, which is the soonest that a screen reader is told.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        const region = document.querySelector("#status");
+        for (const sentence of sentences().filter((it) => !known.has(it))) {
+          const isSpoken = sentence.checkVisibility({ visibilityProperty: true }) && sentence.ariaLive !== "off";
+          if (isSpoken) window.heard.push((known.has(region) ? "" : "perhaps: ") + sentence.textContent.trim());
+          known.add(sentence);
+        }
+        known.add(region);
+      };
+      new MutationObserver(() => port2.postMessage("")).observe(document.body, { subtree: true, childList: true });
     });
 
-  /** Lets the app run for a second, and gives the sentences so far that contain `words`. */
-  async function heard({ page }, words) {
+  /** Lets a second go by, and gives the sentences so far that contain `words`. */
+  async function heard(game, words) {
+    const { page } = game;
     await page.clock.runFor(1000);
+    await game.drawn();
     return (await page.evaluate(() => window.heard)).filter((sentence) => sentence.includes(words));
   }
 
@@ -193,6 +205,15 @@ test.describe("a screen reader hears the reply once", () => {
     expect(await heard(game, "played")).toEqual(["You played 5.", "O played 9, bottom right."]);
     await start();
     expect(await heard(game, "played")).toEqual(["You played 5.", "O played 9, bottom right."]);
+  });
+
+  test("and the next one too, from the app", async ({ game, page }) => {
+    const start = await openSlowly(game);
+    await playEarly(game, 5);
+    await playEarly(game, 4);
+    await listen(page);
+    await start();
+    expect(await heard(game, "played")).toEqual(["O played 6, middle right."]);
   });
 
   test("from the app, if that arrives in the same instant", async ({ game, page }) => {
