@@ -11,7 +11,7 @@ use crate::store::{
     Activity, Attempt, Editor, LessonRun, MoveList, Names, Play, PuzzleRun, Session, Slot, Study,
 };
 
-/// The first word tells `static/boot.js` whether the plain HTML board is the one to come.
+/// The first word tells `static/boot/first-board.js` whether the plain HTML board is the one to come.
 pub fn write(player: PlayerId, session: &Session) -> String {
     let Session { play, activity, day, .. } = session;
     format!(

@@ -11,7 +11,7 @@ use crate::store::records::{Changes, FIRST_PLAYER, Found, Key, PlayerId, Record,
 use crate::store::records::{Restored, fingerprint, owner_of};
 use crate::store::{Device, Language, Moment, OldSave, Scope, Session, State, Study, say};
 
-// Storage keys, of which `static/boot.js` reads the first two. Releases have fixed their words.
+// Storage keys, of which `static/boot/` reads the first two. Releases have fixed their words.
 const SESSION: &str = "noughts2.desk";
 const LINKED_LANGUAGE: &str = "noughts2.language";
 const STUDIES: &str = "noughts2.studies";

@@ -4,7 +4,7 @@ use crate::formats::record;
 use crate::store::Names;
 use crate::store::records::{Between, Changes, Found, Key, Record, fingerprint};
 
-/// Other apps may share the origin. `static/boot.js` knows this prefix too.
+/// Other apps may share the origin. `static/boot/shared.js` knows this prefix too.
 const PREFIX: &str = "noughts2 ";
 /// Where a text that cannot be read is moved, if its key is needed.
 const ASIDE_PREFIX: &str = "noughts2.damaged ";
