@@ -14,7 +14,7 @@ pub struct ButtonProps {
     pub icon: Option<Symbol>,
     #[prop_or_default]
     pub id: Option<AttrValue>,
-    /// `primary`, `icon-only` and `switch` are in `static/styles/controls.css`.
+    /// `primary`, `icon-only` and `switch` are in `static/styles/app/controls.css`.
     #[prop_or_default]
     pub class: Classes,
     /// Small print under the label.

@@ -31,7 +31,7 @@ pub fn Face(&FaceProps { level, feeling }: &FaceProps) -> Html {
     }
 }
 
-/// Paths from the back to the front, each with its class in `static/styles/characters.css`.
+/// Paths from the back to the front, each with its class in `static/styles/app/characters.css`.
 type Drawing = &'static [(&'static str, &'static str)];
 
 const fn head(level: Level) -> Drawing {

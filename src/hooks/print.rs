@@ -1,4 +1,4 @@
-//! Printing. `static/styles/print.css` decides what goes on the paper.
+//! Printing. `static/styles/app/print.css` decides what goes on the paper.
 
 use gloo::utils::window;
 use yew::prelude::*;
