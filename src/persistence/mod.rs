@@ -11,7 +11,7 @@ use crate::records::{Changes, FIRST_PLAYER, Key, PlayerId, Record, Records, Stor
 use crate::records::{HistoryFull, Restored, hash, owner_of};
 use crate::store::{BackupScope, Device, Language, Moment, OldSave, Session, State, Study, say};
 
-// Storage keys, of which `static/boot.js` reads the first two. Releases have fixed their words.
+// Storage keys, of which `static/boot/` reads the first two. Releases have fixed their words.
 const SESSION: &str = "noughts2.desk";
 const LINKED_LANGUAGE: &str = "noughts2.language";
 const STUDIES: &str = "noughts2.studies";

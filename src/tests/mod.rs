@@ -5,6 +5,7 @@ mod access;
 mod backups;
 mod catalogues;
 mod class;
+mod first_board;
 mod history;
 mod learning;
 mod links;
