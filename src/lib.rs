@@ -1,6 +1,7 @@
 //! Noughts and crosses for the web, with an exact solver and a coach.
 //!
-//! The library offers the [`rules`], the [`engine`], [`ultimate`] and [`vanishing`]: all plain Rust.
+//! The library offers the [`rules`], the [`engine`], [`ultimate`] and [`vanishing`]: all plain
+//! Rust.
 //! The rest is the page, behind the default feature `web`. `docs/architecture.md` shows how the
 //! parts fit.
 

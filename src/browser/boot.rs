@@ -61,8 +61,8 @@ pub fn announce_unknown_link(fragment: &str) {
     announce("unknown-link", &fragment.into());
 }
 
-/// Says that one of this build's files did not load. If the host has a newer build, the page reloads
-/// into it. Otherwise the promise resolves.
+/// Says that one of this build's files did not load. If the host has a newer build, the page
+/// reloads into it. Otherwise the promise resolves.
 pub fn announce_missing_file() -> Promise {
     Promise::new(&mut |resolve, _| announce("missing-file", &resolve))
 }

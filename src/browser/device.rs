@@ -2,7 +2,8 @@
 
 use gloo::utils::window;
 
-use crate::store::{Device, Language};
+use crate::store::Language;
+use crate::store::common::Device;
 
 pub fn describe() -> Device {
     let languages = window().navigator().languages();

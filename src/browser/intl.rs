@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 
 use crate::protocol::Day;
 use crate::store::Language;
-use crate::text::{DateStyle, Grammar, Joint};
+use crate::text::{Conjunction, DateStyle, Grammar};
 
 pub fn set_document_language(language: Language) {
     document_element().set_attribute("lang", tag(language)).ok();
@@ -28,7 +28,7 @@ fn tag(language: Language) -> &'static str {
 pub struct IntlGrammar {
     locales: Array,
     plurals: OnceCell<PluralRules>,
-    lists: RefCell<HashMap<Joint, ListFormat>>,
+    lists: RefCell<HashMap<Conjunction, ListFormat>>,
     dates: RefCell<HashMap<DateStyle, DateTimeFormat>>,
 }
 
@@ -44,11 +44,11 @@ impl IntlGrammar {
         }
     }
 
-    fn list_format(&self, joint: Joint) -> ListFormat {
+    fn list_format(&self, conjunction: Conjunction) -> ListFormat {
         let options = ListFormatOptions::new();
-        options.set_type(match joint {
-            Joint::And => ListFormatType::Conjunction,
-            Joint::Or => ListFormatType::Disjunction,
+        options.set_type(match conjunction {
+            Conjunction::And => ListFormatType::Conjunction,
+            Conjunction::Or => ListFormatType::Disjunction,
         });
         ListFormat::new(&self.locales, &options)
     }
@@ -78,9 +78,9 @@ impl Grammar for IntlGrammar {
         rules.select(count as f64).into()
     }
 
-    fn list(&self, items: &[String], joint: Joint) -> String {
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String {
         let mut lists = self.lists.borrow_mut();
-        let format = lists.entry(joint).or_insert_with(|| self.list_format(joint));
+        let format = lists.entry(conjunction).or_insert_with(|| self.list_format(conjunction));
         format.format(&items.iter().map(JsValue::from).collect()).into()
     }
 

@@ -17,7 +17,7 @@ mod worker_side;
 
 pub use worker_side::{serve_request, start_worker};
 
-/// For a call that a browser may refuse, which is no error.
+/// Ignores the failure of a call that a browser is allowed to refuse.
 fn ignore(promise: Result<js_sys::Promise, wasm_bindgen::JsValue>) {
     yew::platform::spawn_local(async {
         if let Ok(promise) = promise {

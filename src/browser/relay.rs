@@ -1,4 +1,4 @@
-//! An ntfy server: one request to post a message, and one stream to hear them all.
+//! An ntfy server: one request to post a message, and one stream to receive them all.
 
 use gloo::events::EventListener;
 use gloo::utils::window;
@@ -8,9 +8,10 @@ use web_sys::{EventSource, MessageEvent, RequestInit, Response};
 use yew::Callback;
 
 use crate::formats::live;
-use crate::store::live::{RelayEvent, Topic};
+use crate::records::live::Topic;
+use crate::store::friends::RelayEvent;
 
-/// It hears a topic's earlier messages and then its new ones, until it is dropped.
+/// Receives a topic's earlier messages and then its new ones, until it is dropped.
 pub struct Subscription {
     source: EventSource,
     _listeners: [EventListener; 4],
@@ -35,9 +36,9 @@ impl Subscription {
             }),
             listen("message", |event| {
                 let message = text_of(event).and_then(|text| live::parse_message(&text));
-                Some(RelayEvent::Heard(message.map(Box::new)))
+                Some(RelayEvent::Received(message.map(Box::new)))
             }),
-            listen("keepalive", |_| Some(RelayEvent::Heard(None))),
+            listen("keepalive", |_| Some(RelayEvent::Received(None))),
             listen("error", |_| Some(RelayEvent::Dropped)),
         ];
         Some(Self { source, _listeners: listeners })
@@ -55,7 +56,7 @@ fn text_of(event: &web_sys::Event) -> Option<String> {
     Reflect::get(&json, &"message".into()).ok()?.as_string()
 }
 
-/// Gives the status of the answer, if there was one.
+/// Returns the HTTP status, or `None` if the request failed.
 pub async fn post(relay: &str, topic: Topic, text: &str) -> Option<u16> {
     let options = RequestInit::new();
     options.set_method("POST");

@@ -4,9 +4,10 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{DomException, ShareData};
 
-use crate::store::Sharing;
+use crate::store::sharing::ShareResult;
 
-// A browser may have neither of these. `web_sys` would then crash, and with `catch` they fail.
+// A browser may have neither of these. `web_sys` would then panic, whereas `catch` returns an
+// error.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
@@ -17,26 +18,32 @@ extern "C" {
 }
 
 /// Offers `url` to the share sheet, below any `text`. If that cannot be done, it copies them.
-pub async fn share(text: &str, url: &str) -> Sharing {
+pub async fn share(text: &str, url: &str) -> ShareResult {
     let data = ShareData::new();
     data.set_url(url);
     if !text.is_empty() {
         data.set_text(text);
     }
-    let Err(error) = async { open_share_sheet(&data)?.await }.await else { return Sharing::Sent };
+    let Err(error) = async { open_share_sheet(&data)?.await }.await else {
+        return ShareResult::Sent;
+    };
     match error.dyn_ref().map(DomException::name).as_deref() {
         // The sheet from an earlier press is still open, and will report for itself.
-        Some("InvalidStateError") => Sharing::Sent,
-        Some("AbortError") => Sharing::Cancelled,
+        Some("InvalidStateError") => ShareResult::Sent,
+        Some("AbortError") => ShareResult::Cancelled,
         _ => copy(text, url).await,
     }
 }
 
-pub async fn copy(text: &str, url: &str) -> Sharing {
-    if copy_text(&format!("{text}{url}")).await { Sharing::Copied } else { Sharing::Refused }
+pub async fn copy(text: &str, url: &str) -> ShareResult {
+    if copy_text(&format!("{text}{url}")).await {
+        ShareResult::Copied
+    } else {
+        ShareResult::Refused
+    }
 }
 
-/// It says whether the clipboard took the text.
+/// Returns true if the clipboard took the text.
 pub async fn copy_text(text: &str) -> bool {
     async { write_to_clipboard(text)?.await }.await.is_ok()
 }

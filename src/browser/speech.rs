@@ -10,7 +10,7 @@ use crate::store::Language;
 /// A little slower than usual, for children.
 const RATE: f32 = 0.9;
 
-// `web_sys` would crash if this threw, and with `catch` it fails.
+// `web_sys` would panic if this threw, whereas `catch` returns an error.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = speechSynthesis, js_name = speak)]

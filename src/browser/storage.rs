@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::persistence::{Persistence, Storage};
 
-/// A storage that the browser may have denied. Then it holds nothing, and takes nothing.
+/// A storage that the browser may have denied. Then it is empty, and refuses every write.
 pub struct WebStorage(Option<web_sys::Storage>);
 
 pub fn persistence() -> Persistence<WebStorage> {
@@ -17,14 +17,14 @@ pub fn persistence() -> Persistence<WebStorage> {
     Persistence::new(shared, own)
 }
 
-// A browser may not have this. `web_sys` would then crash, and with `catch` it fails.
+// A browser may not have this. `web_sys` would then panic, whereas `catch` returns an error.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<Promise, JsValue>;
 }
 
-/// Asks the browser never to clear the storage by itself. Firefox would put that to the player.
+/// Asks the browser never to clear the storage by itself. Firefox would show a prompt.
 pub fn ask_to_persist() {
     if window().navigator().user_agent().is_ok_and(|agent| !agent.contains("Firefox")) {
         super::ignore(persist());

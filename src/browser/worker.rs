@@ -1,4 +1,4 @@
-//! The page's end of the line to the web worker.
+//! The page's side of the connection to the web worker.
 //!
 //! `gloo::worker` can neither stop a worker nor tell that one has failed, and the page needs both.
 
@@ -14,14 +14,16 @@ use yew::Callback;
 
 use super::{boot, clock};
 use crate::protocol::{Report, Request};
-use crate::store::Event;
+use crate::store::common::WorkerEvent;
 
 /// How long it may take to start, before the page says so.
 const START_MS: u32 = 5_000;
-/// How long it may stay silent over a move, and over anything else. One that dies sends no event.
+/// How long it may take to answer a move, and any other request. A worker that dies sends no event,
+/// so a timeout is the only way to notice.
 const MOVE_MS: u32 = 7_000;
 const SILENCE_MS: u32 = 27_000;
-/// And then this much longer. In a tab that has been asleep, the first timer rings as it wakes.
+/// A second wait after those. A tab that has slept fires its timers as soon as it wakes, before
+/// the worker has had a chance to answer.
 const WAKING_MS: u32 = 3_000;
 /// How long work that is no longer wanted may take to finish. That is cheaper than a new worker.
 const GRACE_MS: u32 = 150;
@@ -52,7 +54,7 @@ impl Drop for Thread {
 
 #[derive(Default)]
 pub struct WorkerClient {
-    on_event: Callback<Event>,
+    on_event: Callback<WorkerEvent>,
     thread: RefCell<Option<Thread>>,
     phase: RefCell<Phase>,
     wanted: RefCell<Option<Request>>,
@@ -61,7 +63,7 @@ pub struct WorkerClient {
 
 impl WorkerClient {
     /// Nothing is fetched until something is wanted.
-    pub fn new(on_event: Callback<Event>) -> Self {
+    pub fn new(on_event: Callback<WorkerEvent>) -> Self {
         Self { on_event, ..Self::default() }
     }
 
@@ -114,10 +116,10 @@ impl WorkerClient {
             client.fail();
         });
         self.thread.replace(Some(Thread { worker, _listeners: [on_message, on_error] }));
-        // On a slow line it may yet arrive, so it is left to load.
+        // On a slow connection it may yet arrive, so it is left to load.
         self.after(START_MS, |client| {
             client.after(SILENCE_MS, Self::start);
-            client.on_event.emit(Event::WorkerFailed(None));
+            client.on_event.emit(WorkerEvent::Failed(None));
         });
     }
 
@@ -133,17 +135,17 @@ impl WorkerClient {
         let phase = self.phase.borrow().clone();
         match (report, phase) {
             (Ok(Report::Partial(answer)), Phase::Busy(request)) => {
-                if *self.wanted.borrow() == Some(request) {
+                if *self.wanted.borrow() == Some(request.clone()) {
                     self.advance();
-                    self.on_event.emit(Event::Partial(answer));
+                    self.on_event.emit(WorkerEvent::Partial(request, answer));
                 }
                 return;
             }
-            (Ok(Report::Ready), _) => self.on_event.emit(Event::WorkerReady),
+            (Ok(Report::Ready), _) => self.on_event.emit(WorkerEvent::Ready),
             (Ok(Report::Paused), Phase::Busy(_)) => {}
             (Ok(Report::Done(answer)), Phase::Busy(request)) => {
                 self.wanted.borrow_mut().take_if(|wanted| *wanted == request);
-                self.on_event.emit(Event::Answered(request, answer));
+                self.on_event.emit(WorkerEvent::Answered(request, answer));
             }
             _ => return self.fail(),
         }
@@ -159,7 +161,7 @@ impl WorkerClient {
             _ => None,
         };
         self.after(RETRY_MS, Self::start);
-        self.on_event.emit(Event::WorkerFailed(during));
+        self.on_event.emit(WorkerEvent::Failed(during));
     }
 
     /// Sets the one timer, in place of whatever it was set for.

@@ -1,4 +1,4 @@
-//! The worker's end of its line to the page. Messages are `postcard` bytes.
+//! The worker's side of the connection to the page. Messages are `postcard` bytes.
 
 use std::cell::RefCell;
 

@@ -50,7 +50,7 @@ impl Coach {
                 Ok(Answer::Judgement(puzzles::judge(engines, puzzle, game)))
             }
             Request::Solution(puzzle) => Ok(Answer::Animation(puzzles::solution(engines, puzzle))),
-            Request::Lesson(lesson) => Ok(Answer::Course(lessons::lesson(*lesson))),
+            Request::Lesson(lesson) => Ok(Answer::LessonContent(lessons::lesson(*lesson))),
             Request::Worksheet(lesson, seed) => {
                 Ok(Answer::Worksheet(puzzles::worksheet(engines, *lesson, *seed)))
             }

@@ -18,11 +18,11 @@ impl Rating {
     const GAIN: u32 = 4;
     const LOSS: u32 = 10;
 
-    /// The starting rating for a version 1 save, which stored only the count of solved puzzles.
+    /// The rating of a player who has no level stored, only an imported count of solved puzzles.
     pub fn from_solved(count: u32) -> Self {
-        // Version 1 had eight levels, and went up one for every two puzzles solved. These are the
-        // steps with the most similar puzzles. None is the top step, because the old count included
-        // puzzles solved with hints.
+        // That count comes from a ladder of eight levels, which went up one for every two puzzles.
+        // These are the steps with the most similar puzzles. None is the top step, because the
+        // count includes puzzles that were solved with hints.
         const EARNED: [u8; 8] = [2, 3, 3, 5, 6, 7, 8, 8];
         match count {
             0 => Self::default(),

@@ -131,7 +131,7 @@ fn arguments(message: &Msg) -> impl Iterator<Item = (&str, &Arg)> {
 pub fn named_squares(message: &Msg) -> Vec<Square> {
     let squares = |(name, argument): (&str, &Arg)| match argument {
         Arg::Number(number) if name == "square" => vec![Square::at(number - 1)],
-        Arg::Either(squares) => squares.clone(),
+        Arg::Squares(squares) => squares.clone(),
         _ => Vec::new(),
     };
     arguments(message).flat_map(squares).collect()
@@ -152,7 +152,7 @@ pub fn length(message: &Msg) -> usize {
     let fill = |sentence: String, (name, argument): (&str, &Arg)| {
         let text = match argument {
             Arg::Number(number) => number.to_string(),
-            Arg::Either(squares) => {
+            Arg::Squares(squares) => {
                 squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" or ")
             }
             Arg::Side(mark) => mark.to_string(),

@@ -115,7 +115,7 @@ impl Turn {
     /// How many percentage points of expected score the move lost. It is 0 if the coach would have
     /// played the same move, or if the game was as good as decided and still is.
     fn cost(&self) -> u8 {
-        let (had, kept) = (self.had.share(), self.kept.share());
+        let (had, kept) = (self.had.expected_score(), self.kept.expected_score());
         let is_free = self.square == self.better || had <= HOPELESS || kept >= 100 - HOPELESS;
         if is_free { 0 } else { had.saturating_sub(kept) }
     }
@@ -170,7 +170,8 @@ impl Turn {
         if before.blocks().contains(&square) {
             return Some(Merit::Block);
         }
-        let is_worse = |value: Value| value.is_proved() && value.share() < kept.share();
+        let is_worse =
+            |value: Value| value.is_proved() && value.expected_score() < kept.expected_score();
         let values = before.appraise(engines, Effort::EveryMove).values;
         let is_only = values.into_iter().all(|(other, value)| other == square || is_worse(value));
         is_only.then_some(if kept.is_win() { Merit::OnlyWin } else { Merit::OnlySave })

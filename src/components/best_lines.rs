@@ -8,7 +8,7 @@ use crate::formats::word;
 use crate::games::{Square, Value};
 use crate::hooks::use_words;
 use crate::store::say;
-use crate::store::selectors::BestLine;
+use crate::store::study::BestLine;
 
 #[derive(PartialEq, Properties)]
 pub struct BestLinesProps {
@@ -16,7 +16,7 @@ pub struct BestLinesProps {
     pub on_follow: Callback<Vec<Square>>,
 }
 
-/// A proof has a face, as it does on the board, and an estimate has a percentage.
+/// A proved result is shown as a face, as on the board, and an estimate as a percentage.
 #[component]
 pub fn BestLines(BestLinesProps { lines, on_follow }: &BestLinesProps) -> Html {
     let words = use_words();

@@ -23,7 +23,7 @@ pub struct BoardProps {
     /// The ending that has just happened, which the styles play out.
     pub ending: Option<GameResult>,
     pub milestone: Option<Milestone>,
-    /// Whether Ultimate's squares show their numbers, even without the keyboard.
+    /// Whether squares in small boards show their numbers, even without the keyboard.
     pub is_numbered: bool,
     pub on_play: Callback<Square>,
     pub on_touch: Callback<Square>,

@@ -23,9 +23,10 @@ pub struct ButtonProps {
     /// What a screen reader says, if that is more than the label.
     #[prop_or_default]
     pub name: Option<Msg>,
-    /// It has nothing to do just now. It still takes the focus, and says why when it is pressed.
+    /// Sets `aria-disabled`. Unlike `disabled`, that lets it keep the focus, and say why when
+    /// pressed.
     #[prop_or_default]
-    pub is_idle: bool,
+    pub is_disabled: bool,
     /// Makes it a switch, which is on or off.
     #[prop_or_default]
     pub is_on: Option<bool>,
@@ -44,7 +45,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             id={&props.id}
             class={props.class.clone()}
             aria-label={props.name.as_ref().map(|name| words.say(name))}
-            aria-disabled={props.is_idle.then_some("true")}
+            aria-disabled={props.is_disabled.then_some("true")}
             aria-pressed={props.is_on.map(|is_on| is_on.to_string())}
             data-repeats={props.repeats.then_some("")}
             onclick={&props.onclick}

@@ -32,7 +32,7 @@ pub fn Calendar(CalendarProps { today, opens_at, is_solved, on_choose }: &Calend
         let has_puzzles = (Day::FIRST_DAILY..=*today).contains(&day);
         let turned_to = turned_to.clone();
         let onclick = move |_| turned_to.set(Some(if has_puzzles { day } else { first }));
-        html! { <Button class="icon-only" {icon} {label} is_idle={!has_puzzles} repeats=true {onclick} /> }
+        html! { <Button class="icon-only" {icon} {label} is_disabled={!has_puzzles} repeats=true {onclick} /> }
     };
     let day_button = |day: Day| {
         let is_solved = is_solved.emit(day);

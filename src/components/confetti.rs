@@ -22,7 +22,7 @@ pub struct MedalProps {
     pub milestone: Milestone,
 }
 
-/// The picture of a milestone. Whatever shows one also says it in words.
+/// The picture of a milestone. It is decoration, so the caller also names the milestone.
 #[component]
 pub fn Medal(&MedalProps { milestone }: &MedalProps) -> Html {
     let (symbol, trophy) = match milestone {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::engine::Level;
-use crate::store::Opponent;
-use crate::store::selectors::Feeling;
+use crate::records::Opponent;
+use crate::store::game::Feeling;
 
 #[derive(PartialEq, Properties)]
 pub struct FaceProps {

@@ -7,6 +7,7 @@ use crate::formats::word;
 use crate::games::Outcome;
 use crate::protocol::Msg;
 use crate::records::{GameRecord, GameResult, Key};
+use crate::store::history::HistoryIntent;
 use crate::store::{Intent, say};
 
 #[derive(PartialEq, Properties)]
@@ -14,18 +15,17 @@ pub struct GameRowProps {
     pub record: GameRecord,
     /// Whether the player has just come back from it.
     pub is_current: bool,
-    pub on_open: Callback<Key>,
     pub on_intent: Callback<Intent>,
 }
 
 /// The game, and beside it the button that deletes it or brings it back.
 #[component]
-pub fn GameRow(GameRowProps { record, is_current, on_open, on_intent }: &GameRowProps) -> Html {
-    let send = |intent: fn(Key) -> Intent| {
+pub fn GameRow(GameRowProps { record, is_current, on_intent }: &GameRowProps) -> Html {
+    let send = |intent: fn(Key) -> HistoryIntent| {
         let key = record.key();
-        on_intent.reform(move |_| intent(key.clone()))
+        on_intent.reform(move |_| Intent::History(intent(key.clone())))
     };
-    let (setup, game, key) = (record.setup, record.game().unwrap_or_default(), record.key());
+    let (setup, game) = (record.setup, record.game().unwrap_or_default());
     let title = say::game_title(setup.kind, setup.opponent, &record.pair.names);
     let content = |details: Vec<Msg>| {
         html! {
@@ -43,8 +43,8 @@ pub fn GameRow(GameRowProps { record, is_current, on_open, on_intent }: &GameRow
     html! {
         <li>
             if record.is_deleted() {
-                <button class="row deleted" onclick={send(Intent::Undelete)}>{ content(vec![say::deleted()]) }</button>
-                <Button class="icon-only" icon={Symbol::Undo} label={say::undelete()} onclick={send(Intent::Undelete)} />
+                <button class="row deleted" onclick={send(HistoryIntent::Undelete)}>{ content(vec![say::deleted()]) }</button>
+                <Button class="icon-only" icon={Symbol::Undo} label={say::undelete()} onclick={send(HistoryIntent::Undelete)} />
             } else {
                 <button
                     class={classes!("row", record.outcome.is_none().then_some("next"))}
@@ -52,11 +52,11 @@ pub fn GameRow(GameRowProps { record, is_current, on_open, on_intent }: &GameRow
                     data-board={setup.kind.to_string()}
                     data-moves={word::moves(game.moves())}
                     data-result={word::result(record.outcome)}
-                    onclick={on_open.reform(move |_| key.clone())}
+                    onclick={send(HistoryIntent::Open)}
                 >
                     { content(vec![result(record), say::date(record.day)]) }
                 </button>
-                <Button class="icon-only" icon={Symbol::Delete} label={say::delete()} onclick={send(Intent::Delete)} />
+                <Button class="icon-only" icon={Symbol::Delete} label={say::delete()} onclick={send(HistoryIntent::Delete)} />
             }
         </li>
     }

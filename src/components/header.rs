@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{Button, Icon, Symbol, Text};
 use crate::games::Kind;
 use crate::records::Setting;
+use crate::store::settings::SettingsIntent;
 use crate::store::{Dialog, Intent, Page, say};
 
 #[derive(PartialEq, Properties)]
@@ -24,16 +25,16 @@ pub fn Header(HeaderProps { kind, can_leave, has_sound, on_intent, tools }: &Hea
     html! {
         <div class="header">
             if *can_leave {
-                // In a study an arrow would be taken for the timeline's, just below it.
-                <Button class="leave" icon={if tools.is_some() { Symbol::Close } else { Symbol::Back }} label={say::back_to_game()} onclick={send(Intent::Go(Page::Play))} />
+                // A study shows a cross, as an arrow would look like the timeline's button below.
+                <Button class="leave" icon={if tools.is_some() { Symbol::Close } else { Symbol::Back }} label={say::back_to_game()} onclick={send(Intent::go(Page::Play))} />
             } else {
-                // A screen reader has had this as the page's heading.
+                // It is hidden from screen readers, as the page's `h1` has the same words.
                 <p class="logo" aria-hidden="true"><Text msg={say::app_name()} /></p>
             }
             if let Some(tools) = tools {
                 <div class="study-tools">{ tools.clone() }</div>
             } else {
-                <button id="change-game" aria-haspopup="dialog" onclick={send(Intent::Open(Dialog::Setup))}>
+                <button id="change-game" aria-haspopup="dialog" onclick={send(Intent::open(Dialog::Setup))}>
                     <span>
                         <b><Text msg={say::board_name(*kind)} /></b>
                         <small><Text msg={say::board_rule(*kind)} /></small>
@@ -47,10 +48,10 @@ pub fn Header(HeaderProps { kind, can_leave, has_sound, on_intent, tools }: &Hea
                     icon={if *has_sound { Symbol::Sound } else { Symbol::Muted }}
                     label={say::sound()}
                     is_on={*has_sound}
-                    onclick={send(Intent::Toggle(Setting::Sound))}
+                    onclick={send(Intent::Settings(SettingsIntent::Toggle(Setting::Sound)))}
                 />
             }
-            <Button id="menu" class="icon-only" icon={Symbol::Menu} label={say::menu()} onclick={send(Intent::Open(Dialog::Menu))} />
+            <Button id="menu" class="icon-only" icon={Symbol::Menu} label={say::menu()} onclick={send(Intent::open(Dialog::Menu))} />
         </div>
     }
 }

@@ -6,8 +6,9 @@ use yew::prelude::*;
 use super::Select;
 use crate::games::Kind;
 use crate::protocol::Msg;
-use crate::records::GameResult;
-use crate::store::{Ending, Filter, Name, Opponent, Rival, say};
+use crate::records::{GameResult, Name, Opponent};
+use crate::store::history::{Filter, OpponentFilter, ResultFilter};
+use crate::store::say;
 
 #[derive(PartialEq, Properties)]
 pub struct HistoryFiltersProps {
@@ -22,15 +23,20 @@ pub fn HistoryFilters(
     HistoryFiltersProps { filter, people, onchange }: &HistoryFiltersProps,
 ) -> Html {
     let kinds = Kind::VARIANTS.iter().map(|&kind| (kind, say::board_name(kind)));
-    let opponents = Opponent::all()
-        .map(|it| (Rival::Opponent(it), say::opponent_on(it, filter.kind.unwrap_or_default())));
-    let people =
-        people.iter().map(|name| (Rival::Named(name.clone()), say::verbatim(name.as_str())));
-    let finishes = GameResult::VARIANTS.iter().map(|&it| (Ending::Finished(it), say::filter(it)));
-    let others =
-        [(Ending::Unfinished, say::unfinished()), (Ending::Deleted, say::filter_deleted())];
+    let opponents = Opponent::all().map(|it| {
+        (OpponentFilter::Opponent(it), say::opponent_on(it, filter.kind.unwrap_or_default()))
+    });
+    let people = people
+        .iter()
+        .map(|name| (OpponentFilter::Named(name.clone()), say::verbatim(name.as_str())));
+    let finishes =
+        GameResult::VARIANTS.iter().map(|&it| (ResultFilter::Finished(it), say::filter(it)));
+    let others = [
+        (ResultFilter::Unfinished, say::unfinished()),
+        (ResultFilter::Deleted, say::filter_deleted()),
+    ];
 
-    let [for_kind, for_rival, for_ending] = [filter; 3].map(Filter::clone);
+    let [for_kind, for_opponent, for_result] = [filter; 3].map(Filter::clone);
     html! {
         <div class="filters">
             <Select<Option<Kind>>
@@ -39,17 +45,17 @@ pub fn HistoryFilters(
                 value={filter.kind}
                 onchange={onchange.reform(move |kind| Filter { kind, ..for_kind.clone() })}
             />
-            <Select<Option<Rival>>
+            <Select<Option<OpponentFilter>>
                 label={say::opponent_title()}
                 options={or_any(opponents.chain(people))}
-                value={filter.rival.clone()}
-                onchange={onchange.reform(move |rival| Filter { rival, ..for_rival.clone() })}
+                value={filter.opponent.clone()}
+                onchange={onchange.reform(move |opponent| Filter { opponent, ..for_opponent.clone() })}
             />
-            <Select<Option<Ending>>
+            <Select<Option<ResultFilter>>
                 label={say::result_title()}
                 options={or_any(finishes.chain(others))}
-                value={filter.ending}
-                onchange={onchange.reform(move |ending| Filter { ending, ..for_ending.clone() })}
+                value={filter.result}
+                onchange={onchange.reform(move |result| Filter { result, ..for_result.clone() })}
             />
         </div>
     }

@@ -39,7 +39,7 @@ pub fn Legend(LegendProps { tiles, has_estimates }: &LegendProps) -> Html {
     }
 }
 
-/// A tile's public `data-value`. An estimate proves nothing.
+/// A tile's public `data-value`, which names only proved results. An estimate counts as unknown.
 pub(super) const fn value_word(value: Value) -> &'static str {
     match value {
         Value::Win(_) => "win",

@@ -9,7 +9,7 @@ use crate::store::say;
 
 #[derive(PartialEq, Properties)]
 pub struct MoveFieldProps {
-    /// It answers whether the text made a move.
+    /// Returns true if the text made a move.
     pub on_enter: Callback<String, bool>,
 }
 

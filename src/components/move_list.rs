@@ -5,18 +5,18 @@ use yew::prelude::*;
 use super::{Icon, Symbol, Text};
 use crate::games::Mark;
 use crate::hooks::use_words;
-use crate::store::say;
-use crate::store::selectors::{Branch, Move, Verdict};
+use crate::store::study::Branch;
+use crate::store::{Move, Verdict, say};
 
 #[derive(PartialEq, Properties)]
 pub struct MoveListProps {
     /// The main line, and then any variations.
     pub branches: Vec<Branch>,
-    /// It gets a line, and how many of its moves to show.
+    /// Called with the index of a line, and how many of its moves to show.
     pub on_jump: Callback<(usize, usize)>,
 }
 
-/// A small screen has room for it only when there are variations.
+/// On a small screen the styles show the list only if there are variations.
 #[component]
 pub fn MoveList(MoveListProps { branches, on_jump }: &MoveListProps) -> Html {
     let words = use_words();

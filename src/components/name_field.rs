@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Text;
 use crate::protocol::Msg;
-use crate::store::Name;
+use crate::records::Name;
 
 #[derive(PartialEq, Properties)]
 pub struct NameFieldProps {

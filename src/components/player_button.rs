@@ -15,7 +15,7 @@ pub struct PlayerButtonProps {
 #[component]
 pub fn PlayerButton(PlayerButtonProps { player, on_intent }: &PlayerButtonProps) -> Html {
     html! {
-        <button id="player" aria-haspopup="dialog" onclick={on_intent.reform(|_| Intent::Open(Dialog::Players))}>
+        <button id="player" aria-haspopup="dialog" onclick={on_intent.reform(|_| Intent::open(Dialog::Players))}>
             <AvatarPicture avatar={player.avatar} />
             <b><Text msg={say::player_name(player)} /></b>
             <span class="visually-hidden"><Text msg={say::change_player()} /></span>

@@ -1,4 +1,4 @@
-//! Rows of stars and dots. Whatever shows one also says it in words.
+//! Rows of stars and dots. They are decoration, so the caller also gives the number in words.
 
 use yew::prelude::*;
 

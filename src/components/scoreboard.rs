@@ -6,7 +6,7 @@ use super::{AvatarPicture, Face, Icon, Symbol, Text};
 use crate::formats::word;
 use crate::hooks::use_words;
 use crate::records::{Avatar, GameResult};
-use crate::store::selectors::{Feeling, Score, Seat};
+use crate::store::game::{Feeling, Score, Seat};
 use crate::store::{Dialog, Intent, say};
 
 #[derive(PartialEq, Properties)]
@@ -70,7 +70,7 @@ fn SeatCard(SeatCardProps { seat, avatar, on_intent }: &SeatCardProps) -> Html {
             class={classes!("seat", word::side(seat.mark))}
             aria-current={seat.is_active.then_some("true")}
             aria-haspopup="dialog"
-            onclick={on_intent.reform(move |_| Intent::Open(dialog))}
+            onclick={on_intent.reform(move |_| Intent::open(dialog))}
         >
             <span class="portrait">
                 if let Some((level, feeling)) = seat.character {

@@ -6,7 +6,7 @@ use super::Medal;
 use super::text::Sentences;
 use crate::hooks::{use_timeout, use_unannounced_move, use_words};
 use crate::store::Milestone;
-use crate::store::selectors::{Mood, Status};
+use crate::store::selectors::{Status, Tone};
 
 /// More letters than this are set in smaller type, so that they fit the same room.
 const SHORT: usize = 60;
@@ -24,7 +24,7 @@ pub struct StatusBarProps {
 pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
     let words = use_words();
     let is_live = use_timeout(LIVE_MS);
-    let Status { mood, notices, serial, narration, report, milestone, remark, warnings, headline } =
+    let Status { tone, notices, serial, narration, report, milestone, remark, warnings, headline } =
         status.clone();
     let notices = if is_live { notices } else { Vec::new() };
     let narration = if use_unannounced_move() && !is_live { Vec::new() } else { narration };
@@ -33,13 +33,13 @@ pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
     let earned = Vec::from_iter(milestone.map(Milestone::message));
     let parts = [&notices, &report, &earned, &remark, &warnings, &headline];
     let length: usize = parts.iter().map(|msgs| width(&words.say_all(msgs, " "))).sum();
-    let mood = mood.map(|mood| match mood {
-        Mood::Refusal => classes!("refusal"),
-        Mood::Ending(finish) => classes!("ending", finish.to_string()),
+    let tone = tone.map(|tone| match tone {
+        Tone::Refusal => classes!("refusal"),
+        Tone::Ending(finish) => classes!("ending", finish.to_string()),
     });
     html! {
         <div class={classes!("status", (length > SHORT).then_some("long"))} aria-live="polite">
-            <div id="status" class={mood} role="status" aria-atomic="false">
+            <div id="status" class={tone} role="status" aria-atomic="false">
                 <span class="notices"><Sentences msgs={notices} {serial} /></span>
                 <span class="visually-hidden"><Sentences msgs={narration} /></span>
                 <span class="report"><Sentences msgs={report} /></span>
@@ -57,7 +57,8 @@ pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
     }
 }
 
-/// In letters. One that takes three bytes, as a Chinese character does, is twice as wide.
+/// The width of a text, in letters. One that takes three bytes, such as a Chinese character,
+/// counts as two.
 fn width(text: &str) -> usize {
     text.chars().map(|letter| 1 + letter.len_utf8() / 3).sum()
 }

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use super::{Button, Symbol};
-use crate::store::selectors::{Suggestion, Suggestions};
-use crate::store::{Intent, say};
+use crate::store::{Intent, Suggestion, Suggestions, say};
 
 #[derive(PartialEq, Properties)]
 pub struct SuggestionBarProps {
@@ -24,7 +23,7 @@ pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionB
                 class={classes!((suggestions.main == Some(suggestion)).then_some("primary"))}
                 icon={symbol(suggestion)}
                 detail={if let Daily(_, streak @ 1..) = suggestion { Some(say::daily_streak(streak)) } else { None }}
-                is_idle={matches!(suggestion, Easier { is_possible: false } | Harder { is_possible: false })}
+                is_disabled={matches!(suggestion, Easier { is_possible: false } | Harder { is_possible: false })}
                 repeats={matches!(suggestion, Easier { .. } | Harder { .. })}
                 onclick={on_intent.reform(move |_| intent.clone())}
                 label={label.clone()}
@@ -44,7 +43,7 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
         PlayOn(_) | OtherBoard(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
             Symbol::Forward
         }
-        PlayAgain | NewMatch | RetryWork | RetryMove | TryAgain | WatchAgain | RepeatLesson
+        PlayAgain | NewMatch | RetryWorker | RetryMove | TryAgain | WatchAgain | RepeatLesson
         | RestartExam => Symbol::Again,
         LearnRules(_) | AllLessons => Symbol::Learn,
         SeeWhy | Review | BackToReview | Study => Symbol::Study,
@@ -59,7 +58,7 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
         Daily(_, 0) => Symbol::Daily,
         Daily(..) => Symbol::Flame,
         StandIn => Symbol::Forward,
-        SaveCopy => Symbol::Save,
+        SaveBackup => Symbol::Save,
         MakeRoom => Symbol::Delete,
         ShowLink => Symbol::Code,
     }

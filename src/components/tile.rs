@@ -8,7 +8,8 @@ use crate::games::{Kind, Mark, Square};
 use crate::hooks::use_words;
 use crate::protocol::{Msg, Value};
 use crate::store::say;
-use crate::store::selectors::{Destination, Grade, TileState};
+use crate::store::selectors::{Destination, TileState};
+use crate::store::study::Grade;
 
 #[derive(PartialEq, Properties)]
 pub struct TileProps {
@@ -92,8 +93,8 @@ struct WorthProps {
     value: Value,
 }
 
-/// What a square is worth: a percentage if that is an estimate, or else a face. The styles draw
-/// its figures, so that the tile's only text is the number by which speech input can press it.
+/// What a square is worth: a percentage for an estimate, or a face for a proved result. CSS draws
+/// the digits, so that the tile's only text is its number, which voice control uses to press it.
 #[component]
 fn Worth(&WorthProps { value }: &WorthProps) -> Html {
     html! {
@@ -108,14 +109,14 @@ fn Worth(&WorthProps { value }: &WorthProps) -> Html {
     }
 }
 
-/// A square shows its number while it can be played or is spoken of, and there is room.
+/// A square shows its number while it can be played or the coach points at it, if there is room.
 fn shows_number(kind: Kind, tile: &TileState) -> bool {
-    let is_spoken_of = tile.pointer.is_some();
+    let is_highlighted = tile.pointer.is_some();
     if kind.spec().has_small_boards {
         let is_covered = tile.preview.is_some() || tile.value.is_some();
-        (tile.destination.is_some() || is_spoken_of) && !is_covered
+        (tile.destination.is_some() || is_highlighted) && !is_covered
     } else {
-        tile.mark.is_none() || tile.is_last || tile.is_fading || is_spoken_of
+        tile.mark.is_none() || tile.is_last || tile.is_fading || is_highlighted
     }
 }
 

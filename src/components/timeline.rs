@@ -5,8 +5,7 @@ use yew::prelude::*;
 
 use super::{Button, Symbol};
 use crate::hooks::use_words;
-use crate::store::selectors::{Move, Verdict};
-use crate::store::{Intent, say};
+use crate::store::{Intent, Move, Verdict, say};
 
 #[derive(PartialEq, Properties)]
 pub struct TimelineProps {
@@ -47,7 +46,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
                 class="icon-only"
                 icon={Symbol::Back}
                 label={say::step_back()}
-                is_idle={!props.can_undo}
+                is_disabled={!props.can_undo}
                 repeats=true
                 onclick={on_intent.reform(|_| Intent::Undo)}
             />
@@ -77,7 +76,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
                 class="icon-only"
                 icon={Symbol::Forward}
                 label={say::step_forward()}
-                is_idle={!props.can_redo}
+                is_disabled={!props.can_redo}
                 repeats=true
                 onclick={on_intent.reform(|_| Intent::Redo)}
             />

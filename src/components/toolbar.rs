@@ -5,6 +5,10 @@ use yew::prelude::*;
 use super::{Button, Symbol};
 use crate::games::{Arrangement, Kind};
 use crate::records::Setting;
+use crate::store::game::GameIntent;
+use crate::store::settings::SettingsIntent;
+use crate::store::sharing::ShareIntent;
+use crate::store::study::EditorIntent;
 use crate::store::{Intent, say};
 
 /// Which tools there are, beside Undo and Share.
@@ -34,14 +38,14 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
     html! {
         <div class="tools">
             if props.tools == Tools::Game {
-                <Button id="new-game" icon={Symbol::NewGame} label={say::new_game()} onclick={send(Intent::NewGame)} />
+                <Button id="new-game" icon={Symbol::NewGame} label={say::new_game()} onclick={send(Intent::Game(GameIntent::New))} />
             }
-            <Button id="undo" icon={Symbol::Undo} label={say::undo()} is_idle={!props.can_undo} repeats=true onclick={send(Intent::Undo)} />
+            <Button id="undo" icon={Symbol::Undo} label={say::undo()} is_disabled={!props.can_undo} repeats=true onclick={send(Intent::Undo)} />
             if props.tools == Tools::Game {
-                <Button id="redo" icon={Symbol::Redo} label={say::redo()} is_idle={!props.can_redo} repeats=true onclick={send(Intent::Redo)} />
+                <Button id="redo" icon={Symbol::Redo} label={say::redo()} is_disabled={!props.can_redo} repeats=true onclick={send(Intent::Redo)} />
             }
             if let Tools::Editor(kind) = props.tools {
-                <Button icon={Symbol::Delete} label={say::clear()} onclick={send(Intent::Arrange(Arrangement::new(kind)))} />
+                <Button icon={Symbol::Delete} label={say::clear()} onclick={send(Intent::Editor(EditorIntent::Arrange(Arrangement::new(kind))))} />
             } else {
                 <Button id="hint" icon={Symbol::Hint} label={say::hint()} onclick={send(Intent::Hint)} />
             }
@@ -50,10 +54,10 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
                     icon={Symbol::Speech}
                     label={say::read_aloud()}
                     is_on={reads_aloud}
-                    onclick={send(Intent::Toggle(Setting::ReadAloud))}
+                    onclick={send(Intent::Settings(SettingsIntent::Toggle(Setting::ReadAloud)))}
                 />
             }
-            <Button id="share" icon={Symbol::Share} label={say::share()} onclick={send(Intent::Share)} />
+            <Button id="share" icon={Symbol::Share} label={say::share()} onclick={send(Intent::Share(ShareIntent::Share))} />
             { props.children.clone() }
         </div>
     }

@@ -8,8 +8,8 @@ use crate::engine::Level;
 use crate::games::Kind;
 use crate::hooks::use_words;
 use crate::protocol::Msg;
-use crate::records::{Achievements, Trophy};
-use crate::store::{Opponent, Setup, say};
+use crate::records::{Achievements, Opponent, Setup, Trophy};
+use crate::store::say;
 
 #[derive(PartialEq, Properties)]
 pub struct TrophiesProps {

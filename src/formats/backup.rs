@@ -1,18 +1,16 @@
-//! The records of one player, or of all, as one file.
+//! A backup: the records of one player, or of all, as one file.
 
 use super::record;
 use crate::protocol::Msg;
-use crate::records::{FIRST_PLAYER, Player, PlayerId, Record, Records, owner_of};
-use crate::store::{BackupScope, Names, say};
+use crate::records::{BackupScope, FIRST_PLAYER, Player, PlayerId, Record, Records, owner_of};
+use crate::store::say;
 
 pub const FILE_NAME: &str = "noughts-and-crosses.txt";
-/// More than a browser lets one site store, so every real copy fits.
+/// More than a browser lets one site store, so every real backup fits.
 pub const MOST_MEGABYTES: usize = 12;
 
-const HEADER: &str = "noughts-and-crosses copy ";
+pub const HEADER: &str = "noughts-and-crosses copy ";
 const VERSION: u32 = 3;
-/// Format 3 adds to format 2, so one reader serves both.
-const OLDEST_VERSION: u32 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Contents {
@@ -22,7 +20,8 @@ pub struct Contents {
     pub damaged_lines: Vec<usize>,
 }
 
-/// The text of a copy, and how many games are in it. `damaged` are stored lines that cannot be read.
+/// The text of a backup, and how many games are in it. `damaged` are stored lines that cannot be
+/// read.
 pub fn write(records: &Records, scope: BackupScope, damaged: &[String]) -> (String, usize) {
     let (mut text, mut games) = (format!("{HEADER}{VERSION}\n"), 0);
     let is_wanted = |id: PlayerId| scope == BackupScope::Everyone || id == records.owner();
@@ -40,9 +39,7 @@ pub fn write(records: &Records, scope: BackupScope, damaged: &[String]) -> (Stri
             {
                 add(player.id, &Record::Player(Player { id: player.identity, ..player.clone() }));
             }
-            (Record::Setting(setting, _), _) if !setting.marks_import() => {
-                add(FIRST_PLAYER, record)
-            }
+            (Record::Setting(..), _) => add(FIRST_PLAYER, record),
             (_, Some(owner)) if is_wanted(owner) => add(owner, record),
             _ => {}
         }
@@ -53,42 +50,46 @@ pub fn write(records: &Records, scope: BackupScope, damaged: &[String]) -> (Stri
     (text + "end\n", games)
 }
 
-/// Reads a copy. Whatever comes before its first line or after its last is passed over.
-pub fn parse(text: &str) -> Result<Contents, Msg> {
+/// Reads a backup. Whatever comes before its first line or after its last is ignored.
+/// `upgrade` puts a line from an earlier release into the current format.
+pub fn parse(text: &str, upgrade: impl Fn(&str) -> String) -> Result<Contents, Msg> {
     let text = text.replace("\r\n", "\n");
     let trim = |line| str::trim_matches(line, |it: char| it.is_whitespace() || it == '\u{feff}');
     let mut lines = (1..).zip(text.split(['\n', '\r']).map(trim)).filter(|it| !it.1.is_empty());
-    let version = |line: &str| line.to_lowercase().strip_prefix(HEADER)?.parse::<u32>().ok();
+    let version =
+        |line: &str| upgrade(line).to_lowercase().strip_prefix(HEADER)?.parse::<u32>().ok();
     match lines.find_map(|(_, line)| version(line)) {
-        Some(OLDEST_VERSION..=VERSION) => {}
-        Some(later) if later > VERSION => return Err(say::copy_newer()),
-        None if text.contains(HEADER) && text.contains("end") => return Err(say::copy_rewrapped()),
-        _ => return Err(say::copy_foreign()),
+        Some(VERSION) => {}
+        Some(later) if later > VERSION => return Err(say::backup_newer()),
+        None if text.contains(HEADER) && text.contains("end") => {
+            return Err(say::backup_rewrapped());
+        }
+        _ => return Err(say::backup_foreign()),
     }
     let mut lines: Vec<(usize, &str)> = lines.collect();
-    // Without this last line, a copy that was cut short would look whole.
+    // Without this last line, a backup that was cut short would look whole.
     let end = lines.iter().position(|(_, line)| line.eq_ignore_ascii_case("end"));
-    lines.truncate(end.ok_or_else(say::copy_cut)?);
+    lines.truncate(end.ok_or_else(say::backup_cut)?);
 
-    let value_of =
-        |key: &str| lines.iter().find_map(|it| Some(it.1.strip_prefix(key)?.trim().to_owned()));
-    read_lines(&lines, &record::old_names(value_of))
+    read_lines(&lines, |line| record::parse(&upgrade(line)))
 }
 
-fn read_lines(lines: &[(usize, &str)], old_names: &Names) -> Result<Contents, Msg> {
+fn read_lines(
+    lines: &[(usize, &str)],
+    read: impl Fn(&str) -> Option<(PlayerId, Record)>,
+) -> Result<Contents, Msg> {
     let mut contents = Contents { records: Vec::new(), damaged_lines: Vec::new() };
     let mut previous = "";
     for &(number, line) in lines {
-        let joins = |glue: &&str| record::parse(&[previous, line].join(glue), old_names).is_some();
-        match record::parse(line, old_names) {
+        let joins = |glue: &&str| read(&[previous, line].join(glue)).is_some();
+        match read(line) {
             Some((_, Record::Player(player))) => {
                 contents.records.push((player.identity, Record::Player(player)))
             }
-            Some((_, Record::Setting(setting, _))) if setting.marks_import() => {}
             Some(entry) => contents.records.push(entry),
             // Any text can follow a setting's colon.
             None if !previous.starts_with("setting") && [" ", ""].iter().any(joins) => {
-                return Err(say::copy_rewrapped());
+                return Err(say::backup_rewrapped());
             }
             None => contents.damaged_lines.push(number),
         }

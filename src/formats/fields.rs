@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 
 use super::word;
 use crate::games::{Game, Kind, Square};
-use crate::store::Name;
+use crate::records::Name;
 
 /// Moves as one field. No field may be empty.
 pub fn moves_field(moves: &[Square]) -> String {
@@ -50,19 +50,19 @@ impl<'a> Reader<'a> {
         self.0.next()
     }
 
-    /// Takes the next word if it is `expected`, and says if it was.
+    /// Takes the next word if it is `expected`, and returns true if it was.
     pub fn skips(&mut self, expected: &str) -> bool {
         self.0.next_if_eq(&expected).is_some()
     }
 
-    /// Takes the next word if it is the [`tag`] with this name, and gives its value.
+    /// Takes the next word if it is the [`tag`] with this name, and returns its value.
     pub fn tag(&mut self, name: &str) -> Option<&'a str> {
         let value = self.0.peek()?.strip_prefix(name)?.strip_prefix('=')?;
         self.0.next();
         Some(value)
     }
 
-    /// Whether the next word is a plain field, and no tag.
+    /// Whether the next word is a plain field and not a tag.
     pub fn has_field(&mut self) -> bool {
         self.0.peek().is_some_and(|word| !word.contains('='))
     }
@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
         word::parse_switch(self.word()?)
     }
 
-    /// Squares of a board, which may yet turn out to be no legal game.
+    /// Squares of a board, which are not yet checked against the rules.
     pub fn moves(&mut self, kind: Kind) -> Option<Vec<Square>> {
         if self.skips("-") {
             return Some(Vec::new());

@@ -4,8 +4,9 @@ use super::fields::{Reader, moves_field, name_field, parse_name, set_up_tag, tag
 use super::word;
 use crate::games::Position;
 use crate::protocol::Day;
-use crate::records::{Flag, GameRecord, Scoring, hash_moves};
-use crate::store::{MatchScore, Names, Opponent, Pair, Setup, Turns};
+use crate::records::{
+    Flag, GameRecord, MatchScore, Names, Opponent, Pair, Setup, Turns, hash_moves,
+};
 
 /// The last date that a record may have, in the year 9999.
 pub const LAST_DAY: u32 = 2_932_896;
@@ -24,7 +25,7 @@ pub fn write(game: &GameRecord) -> String {
         None => format!("gone {kind} {opponent} {you} {result} {scoring} {timestamp}"),
     };
     let has_names = opponent == Opponent::Friend || game.pair.names != Names::default();
-    // A game that is `gone` has been deleted at least once, which goes without saying.
+    // A game that is `gone` has been deleted at least once, so that count is not written.
     let implied = Flag(game.moves.is_none().into());
     let match_score = game
         .pair
@@ -43,26 +44,16 @@ pub fn write(game: &GameRecord) -> String {
     .concat()
 }
 
-/// `old_names` are for a game between two people in format 2, which does not say who they were.
-pub fn read(line: &mut Reader, id: u32, hash: u32, old_names: &Names) -> Option<GameRecord> {
-    let is_short = line.skips("gone");
+pub fn read(line: &mut Reader, id: u32, hash: u32) -> Option<GameRecord> {
+    let is_cleared = line.skips("gone");
     let (kind, opponent, you) = (line.parse()?, line.parse()?, word::parse_side(line.word()?)?);
-    let (turns, moves, shown) = match is_short {
+    let (turns, moves, shown) = match is_cleared {
         true => (Turns::Off, None, 0),
-        false => (
-            line.parse()?,
-            if line.skips("gone") { None } else { Some(line.moves(kind)?) },
-            line.parse()?,
-        ),
+        false => (line.parse()?, Some(line.moves(kind)?), line.parse()?),
     };
-    let outcome = word::parse_result(line.word()?)?;
-    // Format 2 had a scoring for this.
-    let was_reset = line.skips("reset");
-    let scoring = if was_reset { Scoring::CountsAlways } else { line.parse()? };
-    let (timestamp, day) = (line.parse()?, if is_short { Day(0) } else { read_day(line)? });
-
-    let no_names = Names::default();
-    let names = read_names(line, if opponent == Opponent::Friend { old_names } else { &no_names })?;
+    let (outcome, scoring) = (word::parse_result(line.word()?)?, line.parse()?);
+    let (timestamp, day) = (line.parse()?, if is_cleared { Day(0) } else { read_day(line)? });
+    let names = read_names(line)?;
     let match_score = match line.tag("match") {
         Some(field) => Some(parse_match(field)?),
         None => None,
@@ -80,7 +71,7 @@ pub fn read(line: &mut Reader, id: u32, hash: u32, old_names: &Names) -> Option<
         is_resigned: line.tag("resigned").is_some(),
         is_helped: line.tag("help").map_or(Some(false), word::parse_switch)?,
         deletions: Flag(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
-        resets: Flag(line.tag("reset").map_or(Ok(was_reset.into()), str::parse).ok()?),
+        resets: Flag(line.tag("reset").map_or(Ok(0), str::parse).ok()?),
         timestamp,
         day,
     };
@@ -88,7 +79,7 @@ pub fn read(line: &mut Reader, id: u32, hash: u32, old_names: &Names) -> Option<
 }
 
 /// Whether its moves are legal, and lead to what it says they do.
-pub fn is_sound(record: &GameRecord) -> bool {
+pub fn is_valid(record: &GameRecord) -> bool {
     let Some(moves) = &record.moves else { return true };
     let end =
         moves.iter().try_fold(Position::new(record.setup.kind), |at, &square| at.play(square));
@@ -104,10 +95,10 @@ pub fn names_field([first, second]: &Names) -> String {
     format!("{},{}", name_field(first), name_field(second))
 }
 
-pub fn read_names(line: &mut Reader, old_names: &Names) -> Option<Names> {
+pub fn read_names(line: &mut Reader) -> Option<Names> {
     match line.tag("names") {
         Some(field) => field.split_once(',').map(|(first, second)| [first, second].map(parse_name)),
-        None => Some(old_names.clone()),
+        None => Some(Names::default()),
     }
 }
 

@@ -9,8 +9,11 @@ use super::fields::parse_name;
 use super::{live, position, word};
 use crate::games::{Game, Illegal, Kind, Mark, Outcome};
 use crate::protocol::{Aim, Day, Msg, Puzzle};
-use crate::store::live::Invitation;
-use crate::store::{Language, Link, Name, Opponent, Play, Setup, Target, say, typed};
+use crate::records::live::Invitation;
+use crate::records::{Name, Opponent, Setup};
+use crate::store::game::OpenGame;
+use crate::store::sharing::{Link, Target};
+use crate::store::{Language, say, typed};
 
 const LONGEST: usize = 2000;
 /// Any of these names something to put on the board.
@@ -72,7 +75,7 @@ fn pairs(fragment: &str) -> Vec<(String, String)> {
     text.split(['&', '?']).filter_map(read).collect()
 }
 
-/// The name in `from`, which alone of the values keeps its capitals and may hold any sign.
+/// The name in `from`. Unlike other values, it keeps its capitals and may hold any character.
 fn sender(fragment: &str) -> Name {
     fragment
         .split(['&', '?', '#', ';'])
@@ -136,11 +139,11 @@ fn target(found: &BTreeMap<String, String>, from: Name) -> Result<Target, Msg> {
     let setup = Setup { kind, opponent, you: you.unwrap_or(usual.you), ..usual };
     let loser = choice(get("resigned"), word::parse_side, say::link_side)?;
     let may_resign = opponent == Opponent::Remote && !game.position().is_over();
-    Ok(Target::Game(Play {
+    Ok(Target::Game(OpenGame {
         resignation: loser.filter(|_| may_resign).map(|loser| Outcome::Won(loser.other())),
         values,
-        is_held: bare(paused) == "on",
-        ..Play::from_link(id, setup, game)
+        waits_to_reply: bare(paused) == "on",
+        ..OpenGame::from_link(id, setup, game)
     }))
 }
 
@@ -160,21 +163,21 @@ pub fn write(link: &Link) -> String {
         add("board", &game.kind().to_string());
     }
     match &link.target {
-        Some(Target::Game(play)) => {
-            let Setup { opponent, you, .. } = play.setup;
+        Some(Target::Game(game)) => {
+            let Setup { opponent, you, .. } = game.setup;
             add("vs", &opponent.to_string());
             if opponent == Opponent::Remote {
-                add("game", &play.id.to_string());
+                add("game", &game.id.to_string());
             }
-            if play.setup.player() == Some(Mark::O) {
+            if game.setup.player() == Some(Mark::O) {
                 add("you", word::side(you));
             }
-            add("moves", &word::moves(play.moves.game.played()));
-            if let Some(Outcome::Won(winner)) = play.resignation {
+            add("moves", &word::moves(game.moves.game.played()));
+            if let Some(Outcome::Won(winner)) = game.resignation {
                 add("resigned", word::side(winner.other()));
             }
-            add("values", play.values.map_or("", word::switch));
-            add("paused", if play.is_held { "on" } else { "" });
+            add("values", game.values.map_or("", word::switch));
+            add("paused", if game.waits_to_reply { "on" } else { "" });
         }
         Some(Target::Study { game, shows_values }) => {
             add("moves", &word::moves(game.played()));
@@ -263,7 +266,7 @@ fn replay(mut game: Game, moves: &str) -> Result<Game, Msg> {
 }
 
 /// The aim "win in `moves`", if that is a length which a game on the board could have.
-pub(super) fn win_in(kind: Kind, moves: &str) -> Option<Aim> {
+pub fn win_in(kind: Kind, moves: &str) -> Option<Aim> {
     let longest = kind.spec().longest_game.div_ceil(2);
     Some(Aim::WinIn(typed::number(moves).filter(|moves| (1..=longest).contains(moves))? as u8))
 }

@@ -5,13 +5,13 @@ use hex::FromHex;
 
 use super::fields::{Reader, game_fields, name_field, parse_name};
 use super::word;
-use crate::store::live::{Message, Person, Role, Room, Round, Series, Topic};
+use crate::records::live::{Message, Person, Role, Room, Round, Series, Topic};
 
 const HEADER: &str = "noughts-live-1";
-/// In bytes. The longest true message has less than 1,500.
+/// In bytes. The longest valid message has less than 1,500.
 const LONGEST: usize = 2_000;
 
-/// The room's series, signed. Someone who only watches has nothing to say.
+/// The room's series, signed. A spectator sends no messages.
 pub fn write_message(room: &Room) -> Option<String> {
     let text = format!("{HEADER} {} {}", room.role()?, write_series(&room.series));
     Some(format!("{text} {}", hex::encode(room.keys.sk.sign(&text, None))))
@@ -28,7 +28,7 @@ pub fn parse_message(text: &str) -> Option<Message> {
     (line.is_done() && !is_impostor).then_some(Message { sender, series })
 }
 
-/// All of a room but its topic, which is in its key and comes just before this.
+/// A room without its topic. The topic is in the record's key, which comes just before this.
 pub fn write_room(room: &Room) -> String {
     let series = write_series(&room.series);
     let [is_confirmed, is_delivered] = [room.is_confirmed, room.is_delivered].map(word::switch);

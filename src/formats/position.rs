@@ -24,7 +24,8 @@ pub fn write(game: &Game) -> String {
     }
 }
 
-/// The game that sets up a position, which is in lower case. With no `kind`, the text says which.
+/// A game that leads to the position in `text`, which must be in lower case. With no `kind`, the
+/// board is worked out from the text.
 pub fn parse(text: &str, kind: Option<Kind>) -> Result<Game, Msg> {
     let text: String = text.split_whitespace().collect();
     let (grid, ending) = text.split_at(text.find(|it| !"xo./".contains(it)).unwrap_or(text.len()));

@@ -5,9 +5,10 @@ use super::game_record::{self, LAST_DAY, names_field, read_names};
 use super::{live, word};
 use crate::coach::ladder::Rating;
 use crate::protocol::{Aim, Theme};
-use crate::records::{Avatar, Bookmark, FIRST_PLAYER, ImportedScore, Pairing, Player, Totals};
-use crate::records::{Flag, PlayerId, PuzzleRecord, Record, Tally};
-use crate::store::{Name, Names};
+use crate::records::{
+    Avatar, Bookmark, FIRST_PLAYER, Flag, ImportedScore, Name, Pairing, Player, PlayerId,
+    PuzzleRecord, Record, Tally, Totals,
+};
 
 /// X's moves in a game of Ultimate that fills the board.
 const LONGEST_WIN: u8 = 41;
@@ -21,7 +22,7 @@ pub fn value(record: &Record) -> String {
         Record::Bookmark(Bookmark { step, slips, timestamp, .. }) => {
             format!("{step} {slips} {timestamp}")
         }
-        Record::Totals(carried) => write_carried(carried),
+        Record::Totals(totals) => write_totals(totals),
         Record::Room(room) => live::write_room(room),
         Record::Player(Player { identity, name, avatar, removals, timestamp, .. }) => {
             let Avatar { shape, frame } = avatar;
@@ -37,10 +38,8 @@ pub fn value(record: &Record) -> String {
     }
 }
 
-/// A record and its owner, if the line is whole and true.
-///
-/// `old_names` are for the scores between two people in format 2, which does not say whose they are.
-pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Record)> {
+/// A record and its owner, if the line is complete and valid.
+pub fn parse(text: &str) -> Option<(PlayerId, Record)> {
     let line = &mut Reader::new(text);
     let first = line.word()?;
     let (owner, kind) = match first.strip_prefix('@') {
@@ -50,9 +49,7 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Record)> {
     let record = match kind {
         "game" => {
             let (id, hash) = (line.parse()?, line.parse()?);
-            Record::Game(
-                game_record::read(line, id, hash, old_names).filter(game_record::is_sound)?,
-            )
+            Record::Game(game_record::read(line, id, hash).filter(game_record::is_valid)?)
         }
         "puzzle" => Record::Puzzle(read_puzzle(line)?),
         "level" => Record::Level { rating: Rating(line.parse()?), timestamp: line.parse()? },
@@ -67,27 +64,16 @@ pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Record)> {
             timestamp: line.parse()?,
         }),
         "room" => Record::Room(Box::new(live::read_room(line)?)),
-        "carried" => Record::Totals(read_carried(line, old_names)?),
+        "carried" => Record::Totals(read_totals(line)?),
         "player" => Record::Player(read_player(line)?),
-        "setting" => return Some((owner, read_setting(line.word()?, text.split_once(':')?.1)?)),
+        "setting" => {
+            let (setting, (_, value)) = (line.parse()?, text.split_once(':')?);
+            return Some((owner, Record::Setting(setting, Name::new(value).as_str().into())));
+        }
         "damaged" => Record::Damaged(line.parse().filter(|_| line.skips("reported"))?),
         _ => return None,
     };
     line.is_done().then_some((owner, record))
-}
-
-/// The two names that format 2 kept as settings. `value_of` looks a key up.
-pub fn old_names(value_of: impl Fn(&str) -> Option<String>) -> Names {
-    let name = |key: &str| Some(Name::new(value_of(key)?.strip_prefix(':')?));
-    ["setting first-name", "setting second-name"].map(|key| name(key).unwrap_or_default())
-}
-
-fn read_setting(name: &str, value: &str) -> Option<Record> {
-    // Format 2 kept the puzzle level here.
-    if name == "rating" {
-        return Some(Record::Level { rating: Rating(value.parse().ok()?), timestamp: 0 });
-    }
-    Some(Record::Setting(name.parse().ok()?, Name::new(value).as_str().into()))
 }
 
 fn read_player(line: &mut Reader) -> Option<Player> {
@@ -155,17 +141,17 @@ pub(super) fn read_goal(line: &mut Reader) -> Option<(Aim, Option<Theme>)> {
     Some((aim, if line.skips("-") { None } else { Some(line.parse()?) }))
 }
 
-fn write_carried(carried: &Totals) -> String {
-    let mut text = carried.puzzles_solved.to_string();
-    for ImportedScore { pairing: (kind, opponent), tally, resets } in &carried.scores {
+fn write_totals(totals: &Totals) -> String {
+    let mut text = totals.puzzles_solved.to_string();
+    for ImportedScore { pairing: (kind, opponent), tally, resets } in &totals.scores {
         let Tally { counts: [wins, draws, losses], streak: (finish, run) } = tally;
         text += &format!(" {kind} {opponent} {wins} {draws} {losses} {finish} {run}");
         text += &tag("reset", (resets.0 > 0).then_some(resets.0));
     }
-    text + &tag("names", Some(names_field(&carried.names)))
+    text + &tag("names", Some(names_field(&totals.names)))
 }
 
-fn read_carried(line: &mut Reader, old_names: &Names) -> Option<Totals> {
+fn read_totals(line: &mut Reader) -> Option<Totals> {
     let (origin, puzzles_solved) = (line.parse()?, line.parse()?);
     let mut scores = Vec::new();
     while line.has_field() {
@@ -173,10 +159,10 @@ fn read_carried(line: &mut Reader, old_names: &Names) -> Option<Totals> {
         let resets = Flag(line.tag("reset").map_or(Ok(0), str::parse).ok()?);
         scores.push(ImportedScore { pairing, tally, resets });
     }
-    Some(Totals { origin, puzzles_solved, scores, names: read_names(line, old_names)? }.sorted())
+    Some(Totals { origin, puzzles_solved, scores, names: read_names(line)? }.sorted())
 }
 
-pub(super) fn read_tally(line: &mut Reader) -> Option<(Pairing, Tally)> {
+pub fn read_tally(line: &mut Reader) -> Option<(Pairing, Tally)> {
     let pairing = (line.parse()?, line.parse()?);
     let counts = [line.parse()?, line.parse()?, line.parse()?];
     Some((pairing, Tally { counts, streak: (line.parse()?, line.parse()?) }))

@@ -6,39 +6,41 @@ use super::record::{read_goal, write_goal};
 use super::word;
 use crate::games::{Arrangement, Game, Mark};
 use crate::protocol::{Puzzle, PuzzleSpec};
-use crate::records::{FIRST_PLAYER, PlayerId, Source};
-use crate::store::{
-    Activity, Attempt, Editor, LessonRun, MoveList, Names, Play, PuzzleRun, Session, Slot, Study,
-};
+use crate::records::{FIRST_PLAYER, PlayerId};
+use crate::store::game::OpenGame;
+use crate::store::lesson::LessonRun;
+use crate::store::puzzle::{Content, PuzzleRun};
+use crate::store::study::{Editor, Study};
+use crate::store::{Attempt, MoveList, SavedActivity, Session};
 
-/// The first word tells `static/boot/first-board.js` whether the plain HTML board is the one to come.
+/// The first word tells `static/boot/first-board.js` whether the plain HTML board is the one to
+/// come.
 pub fn write(player: PlayerId, session: &Session) -> String {
-    let Session { play, activity, day, .. } = session;
+    let Session { game, activity, day } = session;
     format!(
         "{}{} {} {}{} {} {} {}",
         if session.is_first_screen() { "first" } else { "later" },
         tag("player", (player != FIRST_PLAYER).then_some(player)),
-        play.id,
-        game_record::write(&play.record(0, *day)),
-        tag("sent", play.is_sent.then_some("on")),
-        word::switch(play.is_held),
-        play.values.map_or("-", word::switch),
+        game.id,
+        game_record::write(&game.record(0, *day)),
+        tag("sent", game.is_sent.then_some("on")),
+        word::switch(game.waits_to_reply),
+        game.values.map_or("-", word::switch),
         write_activity(activity),
     )
 }
 
-pub fn parse(text: &str, old_names: &Names) -> Option<(PlayerId, Session)> {
+pub fn parse(text: &str) -> Option<(PlayerId, Session)> {
     let line = &mut Reader::new(text);
     line.word()?;
     let player = line.tag("player").map_or(Ok(FIRST_PLAYER), str::parse).ok()?;
     let id = line.parse()?;
-    let record = game_record::read(line, id, 0, old_names)?;
-    let mut play = Play::from_record(&record)?;
-    play.is_sent = line.tag("sent").is_some();
-    play.is_held = line.switch()?;
-    play.values = word::parse_switch(line.word()?);
-    let (activity, kept_studies) = (read_activity(line)?, Vec::new());
-    Some((player, Session { play, activity, kept_studies, day: record.day }))
+    let record = game_record::read(line, id, 0)?;
+    let mut game = OpenGame::from_record(&record)?;
+    game.is_sent = line.tag("sent").is_some();
+    game.waits_to_reply = line.switch()?;
+    game.values = word::parse_switch(line.word()?);
+    Some((player, Session { game, activity: read_activity(line)?, day: record.day }))
 }
 
 /// One study on each line. They are stored apart from the session, which every move rewrites.
@@ -50,46 +52,47 @@ pub fn parse_studies(text: &str) -> Vec<Study> {
     text.lines().filter_map(|line| read_study(&mut Reader::new(line))).collect()
 }
 
-fn write_activity(activity: &Activity) -> String {
+fn write_activity(activity: &SavedActivity) -> String {
     match activity {
-        Activity::Study(study) => format!("study {}", write_study(study)),
-        Activity::Edit(editor) => format!("edit {}", write_arrangement(editor.arrangement())),
-        Activity::Puzzle(PuzzleRun { id, source, slot: Slot::Ready(attempt) }) => {
+        SavedActivity::Study(study) => format!("study {}", write_study(study)),
+        SavedActivity::Editor(editor) => {
+            format!("edit {}", write_arrangement(editor.arrangement()))
+        }
+        SavedActivity::Puzzle(PuzzleRun { id, source, content: Content::Ready(attempt) }) => {
             format!("puzzle {id} {source} {}", write_attempt(attempt))
         }
-        Activity::Puzzle(PuzzleRun { slot: Slot::Making(PuzzleSpec::Daily(day)), .. }) => {
+        SavedActivity::Puzzle(PuzzleRun {
+            content: Content::Making(PuzzleSpec::Daily(day)),
+            ..
+        }) => {
             format!("daily {}", day.0)
         }
-        Activity::Lesson(LessonRun { lesson, step, slips, attempt, .. }) => {
+        SavedActivity::Lesson(LessonRun { lesson, step, slips, attempt, .. }) => {
             let attempt = attempt.as_ref().map(|attempt| format!(" {}", write_attempt(attempt)));
             format!("lesson {lesson} {step} {slips}{}", attempt.unwrap_or_default())
         }
-        Activity::Play | Activity::Puzzle(_) => "play".into(),
+        SavedActivity::Game | SavedActivity::Puzzle(_) => "play".into(),
     }
 }
 
-fn read_activity(line: &mut Reader) -> Option<Activity> {
+fn read_activity(line: &mut Reader) -> Option<SavedActivity> {
     Some(match line.word()? {
-        "study" => Activity::Study(read_study(line)?),
-        "edit" => Activity::Edit(Editor::new(read_arrangement(line)?)),
-        "puzzle" => Activity::Puzzle(PuzzleRun {
+        "study" => SavedActivity::Study(read_study(line)?),
+        "edit" => SavedActivity::Editor(Editor::new(read_arrangement(line)?)),
+        "puzzle" => SavedActivity::Puzzle(PuzzleRun {
             id: line.parse()?,
             source: line.parse()?,
-            slot: Slot::Ready(read_attempt(line)?),
+            content: Content::Ready(read_attempt(line)?),
         }),
-        "daily" => {
-            let day = read_day(line)?;
-            let slot = Slot::Making(PuzzleSpec::Daily(day));
-            Activity::Puzzle(PuzzleRun { id: day.0, source: Source::Daily, slot })
-        }
-        "lesson" => Activity::Lesson(LessonRun {
+        "daily" => SavedActivity::Puzzle(PuzzleRun::daily(read_day(line)?)),
+        "lesson" => SavedActivity::Lesson(LessonRun {
             lesson: line.parse()?,
             step: line.parse()?,
             slips: line.parse()?,
             attempt: read_attempt(line),
             backdrop: None,
         }),
-        _ => Activity::Play,
+        _ => SavedActivity::Game,
     })
 }
 
@@ -136,7 +139,7 @@ fn read_arrangement(line: &mut Reader) -> Option<Arrangement> {
     Some(arrangement)
 }
 
-fn write_attempt(Attempt { puzzle, game, stage }: &Attempt) -> String {
+fn write_attempt(Attempt { puzzle, game, stage, .. }: &Attempt) -> String {
     let goal = write_goal(puzzle.aim, puzzle.theme);
     format!("{} {} {goal} {stage}", game_fields(game), puzzle.start.len())
 }
@@ -145,5 +148,5 @@ fn read_attempt(line: &mut Reader) -> Option<Attempt> {
     let game = line.game()?;
     let start = game.truncated(line.parse()?);
     let (aim, theme) = read_goal(line)?;
-    Some(Attempt { puzzle: Puzzle { start, aim, theme }, game, stage: line.parse()? })
+    Some(Attempt::at(game, Puzzle { start, aim, theme }, line.parse()?))
 }

@@ -50,11 +50,11 @@ impl Value {
             Self::Loss(moves) => moves.unwrap_or(u8::MAX),
             _ => 0,
         };
-        (self.share(), length)
+        (self.expected_score(), length)
     }
 
     /// The expected score in percent, where a win is 100 and a draw is 50.
-    pub const fn share(self) -> u8 {
+    pub const fn expected_score(self) -> u8 {
         match self {
             Self::Win(_) => 100,
             Self::Loss(_) => 0,

@@ -2,7 +2,7 @@
 //!
 //! The page adds an entry to the browser's history for each thing that Back can close. It never
 //! takes one away, which would race with a reload or a link. So an entry that is no longer needed
-//! is used again, or passed over when Back reaches it.
+//! is used again, or skipped when Back reaches it.
 
 use yew::prelude::*;
 
@@ -11,32 +11,38 @@ use super::listener::use_window_event;
 use crate::browser::{address, boot};
 use crate::formats::link;
 use crate::protocol::Msg;
-use crate::store::{Event, Intent, Link, Target};
+use crate::store::navigation::NavigationIntent;
+use crate::store::sharing::{Link, Target};
+use crate::store::{Event, Intent};
 
 #[hook]
 pub fn use_address(store: &Store) {
-    // The depth of the current entry.
-    let depth = use_mut_ref(address::depth);
+    // How many of the page's entries lie before the current one in the browser's history.
+    let entries = use_mut_ref(address::depth);
 
-    // Not in an effect: Yew may put those off, and a quick Back would leave the site.
-    // A frame leaves its host's history alone.
-    while *depth.borrow() < store.depth() as u32 && !address::is_embedded() {
-        *depth.borrow_mut() += 1;
-        address::push_entry(*depth.borrow());
+    // This is not in an effect. Yew may delay those, and a quick Back would then leave the site.
+    // In a frame it adds no entries, as they would go into the host page's history.
+    while *entries.borrow() < store.navigation.depth() as u32 && !address::is_embedded() {
+        *entries.borrow_mut() += 1;
+        address::push_entry(*entries.borrow());
     }
 
     let store = store.clone();
     use_window_event("popstate", move |_: web_sys::Event| {
         if address::fragment().is_some() {
-            *depth.borrow_mut() += 1; // the browser made an entry for it
-            if let Some(link) = take_link(*depth.borrow()) {
+            *entries.borrow_mut() += 1; // the browser made an entry for it
+            if let Some(link) = take_link(*entries.borrow()) {
                 store.dispatch(Event::Link { link, is_pasted: true }.into());
             }
-        } else if address::depth() < depth.replace(address::depth()) {
-            match store.depth() {
-                0 => address::go_back(),
-                _ => store.dispatch(Intent::Back.into()),
-            }
+            return;
+        }
+        let before = entries.replace(address::depth());
+        let went_back = address::depth() < before;
+        if went_back && store.navigation.depth() > 0 {
+            store.dispatch(Intent::Navigation(NavigationIntent::Back).into());
+        } else if went_back {
+            // Nothing is open, so this entry is left over from something that was closed. Skip it.
+            address::go_back();
         }
     });
 }

@@ -1,24 +1,24 @@
-//! Save a copy, and Restore.
+//! Downloading a backup, and restoring one.
 
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Store;
-use super::cue::use_cue;
+use super::effect::use_store_effect;
 use crate::browser::{files, storage};
 use crate::formats::backup;
 use crate::protocol::Msg;
 use crate::store::{Event, say};
 
-/// Has the browser download a copy, each time that the state asks for one.
+/// Has the browser download a backup, each time that the state asks for one.
 #[hook]
-pub fn use_copy(store: &Store) {
-    let (cue, store) = (&store.cues().copy, store.clone());
-    use_cue(cue, move |scope| {
-        let (text, games) = storage::persistence().copy(store.records(), scope);
+pub fn use_backup_download(store: &Store) {
+    let (effect, store) = (&store.common.effects.download_backup, store.clone());
+    use_store_effect(effect, move |scope| {
+        let (text, games) = storage::persistence().backup(store.records(), scope);
         let offered = files::download(backup::FILE_NAME, &text);
-        store.dispatch(Event::CopyOffered(offered.ok().map(|()| games)).into());
+        store.dispatch(Event::BackupOffered(offered.ok().map(|()| games)).into());
     });
 }
 
@@ -33,7 +33,7 @@ pub fn restore_file(store: Store, file: File) {
 
 async fn read_file(file: &File) -> Result<String, Msg> {
     if file.size() as usize > backup::MOST_MEGABYTES * 1_000_000 {
-        return Err(say::copy_too_big(backup::MOST_MEGABYTES));
+        return Err(say::backup_too_big(backup::MOST_MEGABYTES));
     }
-    files::read(file).await.ok_or_else(say::copy_unreadable)
+    files::read(file).await.ok_or_else(say::backup_unreadable)
 }

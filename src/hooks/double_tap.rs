@@ -11,7 +11,7 @@ use super::listener::use_window_event;
 /// A tap this soon after another, and this near it, is its second half.
 const SOON_MS: f64 = 320.0;
 const NEAR_PX: u32 = 24;
-/// Nobody aims at a button this soon after it has come under their finger.
+/// A tap on a control that appeared under the finger less than this long ago was not aimed at it.
 const UNSEEN_MS: f64 = 500.0;
 
 struct Tap {

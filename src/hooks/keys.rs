@@ -8,7 +8,9 @@ use super::Store;
 use super::listener::use_window_event;
 use crate::browser::focus;
 use crate::records::Setting;
-use crate::store::{Action, Direction, Event, Intent, Page, State, typed};
+use crate::store::board::Direction;
+use crate::store::game::GameIntent;
+use crate::store::{Action, Event, Intent, Page, State, selectors, typed};
 
 #[hook]
 pub fn use_keys(store: &Store) {
@@ -18,9 +20,9 @@ pub fn use_keys(store: &Store) {
         press.prevent_default();
         let moves_focus = matches!(action, Action::Event(_) | Action::Intent(Intent::Digit(_)));
         store.dispatch(action.into());
-        // Now, and not in an effect: on a slow device the next key can come before the render.
+        // This is not in an effect, as on a slow device the next key can come before the render.
         if moves_focus {
-            focus::tile(store.tab_stop());
+            focus::tile(selectors::tab_stop(&store));
             focus::scroll_to_current();
         }
     });
@@ -29,10 +31,10 @@ pub fn use_keys(store: &Store) {
 fn action_for(press: &KeyboardEvent, state: &State) -> Option<Action> {
     // Autofill sends a `keydown` that is no keyboard event.
     let is_key = press.has_type::<KeyboardEvent>();
-    if !is_key || press.alt_key() || press.is_composing() || state.navigation().dialog().is_some() {
+    if !is_key || press.alt_key() || press.is_composing() || state.navigation.dialog().is_some() {
         return None;
     }
-    let page = state.navigation().page();
+    let page = state.navigation.page();
     let field = press.target_dyn_into::<HtmlInputElement>();
     let has_text = field.is_some_and(|field| field.type_() == "text" && !field.value().is_empty());
     let has_command = press.ctrl_key() || press.meta_key();
@@ -44,8 +46,8 @@ fn action_for(press: &KeyboardEvent, state: &State) -> Option<Action> {
         Some('z' | 'y') if has_command && may_undo => Some(Intent::Redo.into()),
         _ if is_on(press, "input, select, textarea") || page != Page::Play => None,
         _ if has_command => match press.key().as_str() {
-            "Home" => Some(Event::Stepped(Direction::First).into()),
-            "End" => Some(Event::Stepped(Direction::Last).into()),
+            "Home" => Some(Event::ArrowKey(Direction::First).into()),
+            "End" => Some(Event::ArrowKey(Direction::Last).into()),
             _ => None,
         },
         _ => board_action(press, state),
@@ -53,12 +55,12 @@ fn action_for(press: &KeyboardEvent, state: &State) -> Option<Action> {
 }
 
 fn board_action(press: &KeyboardEvent, state: &State) -> Option<Action> {
-    // This comes first, as a number pad with NumLock off calls its digits arrows.
-    if let Some(intent) = shortcut(press).filter(|_| state.is_on(Setting::Shortcuts)) {
+    // This comes first, as with NumLock off the number pad reports its digits as arrow keys.
+    if let Some(intent) = shortcut(press).filter(|_| state.common.is_on(Setting::Shortcuts)) {
         return (!press.repeat()).then(|| intent.into());
     }
-    let has_digit = state.input().digit().is_some();
-    let step = |direction: Direction| Some(Event::Stepped(direction).into());
+    let has_digit = state.board.input.digit().is_some();
+    let step = |direction: Direction| Some(Event::ArrowKey(direction).into());
     match press.key().as_str() {
         "ArrowUp" => step(Direction::Up),
         "ArrowDown" => step(Direction::Down),
@@ -83,7 +85,7 @@ fn shortcut(press: &KeyboardEvent) -> Option<Intent> {
     let code = press.code();
     let place = code.strip_prefix("Digit").or(code.strip_prefix("Numpad"));
     match letter(press) {
-        Some('n') => Some(Intent::NewGame),
+        Some('n') => Some(Intent::Game(GameIntent::New)),
         Some('h') => Some(Intent::Hint),
         Some('r') => Some(Intent::Describe),
         _ => typed::number(&press.key()).or_else(|| typed::number(place?)).map(Intent::Digit),

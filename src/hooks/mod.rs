@@ -4,17 +4,15 @@
 
 mod address;
 mod backups;
-mod clipboard;
-mod cue;
 mod date;
 mod double_tap;
+mod effect;
 mod focus;
 mod handover;
 mod keys;
 mod language;
 mod listener;
 mod offline;
-mod print;
 mod relay;
 mod saving;
 mod share;
@@ -27,8 +25,7 @@ mod title;
 mod worker;
 
 pub use address::use_address;
-pub use backups::{restore_file, use_copy};
-pub use clipboard::use_clipboard;
+pub use backups::{restore_file, use_backup_download};
 pub use date::use_date;
 pub use double_tap::use_double_tap_guard;
 pub use focus::use_focus;
@@ -36,7 +33,6 @@ pub use handover::{use_handover, use_unannounced_move};
 pub use keys::use_keys;
 pub use language::{use_language, use_language_wait, use_words};
 pub use offline::use_ready_offline;
-pub use print::use_print;
 pub use relay::use_relay;
 pub use saving::use_saving;
 pub use share::use_share;

@@ -13,14 +13,14 @@ use crate::browser::storage::{self, WebStorage};
 use crate::persistence::Persistence;
 use crate::store::Event;
 
-/// How long after another tab's last change this one reads them all. A restore makes thousands.
-const SETTLE_MS: u32 = 30;
+/// Another tab's changes are read together, this long after the last. A restore makes thousands.
+const DEBOUNCE_MS: u32 = 30;
 
-/// It runs on every render of `App`, and so after every action.
+/// Saves on every render of `App`, and so after every action.
 #[hook]
-pub fn use_saving(store: &Store) {
-    let persistence = use_mut_ref(storage::persistence);
-    // Not in an effect: on a slow device Yew puts those off, and the tab could be closed meanwhile.
+pub fn use_saving(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
+    // This is not in an effect. On a slow device Yew delays effects, and the tab could be closed
+    // first.
     let is_saved = persistence.borrow_mut().save(store);
     let dispatcher = store.dispatcher();
     use_effect_with(is_saved, move |&is_saved| dispatcher.dispatch(Event::Saved(is_saved).into()));
@@ -37,28 +37,28 @@ pub fn use_saving(store: &Store) {
 #[hook]
 fn use_next_player(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
     let dispatcher = store.dispatcher();
-    use_effect_with(store.next_player(), move |&player| {
+    use_effect_with(store.players.next(), move |&player| {
         let stored = player.map(|player| persistence.borrow().read_player(player));
         if let Some(stored) = stored {
-            dispatcher.dispatch(Event::PlayerRead(stored).into());
+            dispatcher.dispatch(Event::PlayerLoaded(stored).into());
         }
     });
 }
 
 #[hook]
 fn use_other_tabs(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
-    let read_again = {
+    let read_current = {
         let (store, persistence) = (store.clone(), persistence.clone());
         move || {
-            let changes = persistence.borrow().read_again(store.records());
-            store.dispatch(Event::Stored(changes).into());
+            let changes = persistence.borrow().read_current(store.records());
+            store.dispatch(Event::RecordsLoaded(changes).into());
         }
     };
-    let on_cleared = read_again.clone();
-    // A page that was asleep in the browser's history has missed the events below.
+    let on_cleared = read_current.clone();
+    // A page that comes out of the back/forward cache has missed `storage` events.
     use_window_event("pageshow", move |event: PageTransitionEvent| {
         if event.persisted() {
-            read_again();
+            read_current();
         }
     });
 
@@ -70,11 +70,12 @@ fn use_other_tabs(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>
         changed_keys.borrow_mut().push(key);
         let (persistence, keys, store) =
             (persistence.clone(), changed_keys.clone(), dispatcher.clone());
-        timer.replace(Some(Timeout::new(SETTLE_MS, move || {
+        timer.replace(Some(Timeout::new(DEBOUNCE_MS, move || {
             let changes = persistence.borrow().read_changes(&keys.take());
-            // Frames in one tab hear of each other's sessions, and would answer each other for ever.
+            // Two frames in one tab share a session key. If a change to it caused an action, each
+            // would save in answer to the other, for ever.
             if !changes.is_empty() {
-                store.dispatch(Event::Stored(changes).into());
+                store.dispatch(Event::RecordsLoaded(changes).into());
             }
         })));
     });

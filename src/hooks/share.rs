@@ -6,7 +6,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::Store;
-use super::cue::use_cue;
+use super::effect::use_store_effect;
 use crate::browser::{address, share};
 use crate::formats::link;
 use crate::store::Event;
@@ -16,16 +16,16 @@ use crate::text::Words;
 #[hook]
 pub fn use_share(store: &Store, words: Option<Rc<Words>>) {
     let dispatcher = store.dispatcher();
-    use_cue(&store.cues().share, move |cue| {
+    use_store_effect(&store.common.effects.share, move |request| {
         let Some(words) = words else { return };
-        let text: String = cue.text.iter().map(|line| words.say(line) + "\n").collect();
-        let url = address::to_share(&link::write(&cue.link));
+        let text: String = request.text.iter().map(|line| words.say(line) + "\n").collect();
+        let url = address::to_share(&link::write(&request.link));
         spawn_local(async move {
-            let sharing = match cue.only_copy {
+            let result = match request.only_copy {
                 true => share::copy(&text, &url).await,
                 false => share::share(&text, &url).await,
             };
-            dispatcher.dispatch(Event::Shared(sharing).into());
+            dispatcher.dispatch(Event::Shared(result).into());
         });
     });
 }

@@ -3,19 +3,19 @@
 use yew::prelude::*;
 
 use super::Store;
-use super::cue::use_cue;
+use super::effect::use_store_effect;
 use crate::browser::sound::Speaker;
 use crate::games::Mark;
 use crate::records::GameResult;
-use crate::store::Sound;
+use crate::store::common::Sound;
 
 /// Plays each new sound that the state has. A browser that has no sound stays silent.
 #[hook]
 pub fn use_sound(store: &Store) {
     let speaker = use_mut_ref(Speaker::default);
     let play = move |sound: Sound| drop(speaker.borrow_mut().play(tune(sound)));
-    use_cue(&store.cues().mark_sound, play.clone());
-    use_cue(&store.cues().ending_sound, play);
+    use_store_effect(&store.common.effects.mark_sound, play.clone());
+    use_store_effect(&store.common.effects.ending_sound, play);
 }
 
 /// An ending starts with a rest, which leaves room for the last mark's note.

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::Store;
 use crate::browser::speech;
-use crate::store::{Event, Language, say};
+use crate::store::{Event, Language, say, selectors};
 use crate::text::Words;
 
 /// How long the browser gets to list its voices.
@@ -19,12 +19,12 @@ const VOICES_WAIT: Duration = Duration::from_millis(1_500);
 /// Speaks each sentence once. New ones wait their turn, unless the player has acted since.
 #[hook]
 pub fn use_speech(store: &Store, words: Option<Rc<Words>>) {
-    let (dispatcher, serial) = (store.dispatcher(), store.notices().serial());
-    // What was to be spoken at the last render, and after which of the player's actions.
-    let last = use_mut_ref(|| (store.words_to_speak().map(|_| Vec::new()), serial));
-    // Shared with each sentence that is waiting for a voice, and replaced when they are stopped.
+    let (dispatcher, serial) = (store.dispatcher(), store.common.notices.serial());
+    // The sentences of the last render, and the serial number of the action that they followed.
+    let last = use_mut_ref(|| (selectors::words_to_speak(store).map(|_| Vec::new()), serial));
+    // A cancellation flag, shared with each sentence that is still waiting for a voice.
     let is_wanted = use_mut_ref(|| Rc::new(Cell::new(true)));
-    use_effect_with((store.words_to_speak(), words), move |(msgs, words)| {
+    use_effect_with((selectors::words_to_speak(store), words), move |(msgs, words)| {
         let Some(words) = words else { return };
         let (before, serial_before) = last.replace((msgs.clone(), serial));
         if before.is_some() && (serial != serial_before || msgs.is_none()) {

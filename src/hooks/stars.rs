@@ -9,6 +9,6 @@ use crate::store::Event;
 #[hook]
 pub fn use_all_stars(store: &Store) {
     use_effect_with(store.dispatcher(), |store| {
-        store.dispatch(Event::Stored(storage::persistence().read_stars()).into());
+        store.dispatch(Event::RecordsLoaded(storage::persistence().read_stars()).into());
     });
 }

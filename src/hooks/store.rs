@@ -5,11 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::address::take_link;
-use crate::browser::{address, clock, device, storage};
+use crate::browser::storage::WebStorage;
+use crate::browser::{address, clock, device};
+use crate::persistence::Persistence;
 use crate::store::{Action, Event, Intent, Moment, State};
 
-/// A handle that derefs to [`State`]. The methods that read it, such as `store.tiles()`, are in
-/// `store/selectors/`. To change it, dispatch an [`Intent`] or an [`Event`].
+/// A handle that derefs to [`State`]. Read it through a feature, as in `store.game.current()`, or
+/// through a selector, as in `selectors::tiles(store)`. To change it,
+/// dispatch an [`Intent`] or an [`Event`].
 pub type Store = UseReducerHandle<State>;
 
 /// An action, with the time and the random seed that the reducer may use. Make one with `into()`.
@@ -32,8 +35,8 @@ impl Reducible for State {
 }
 
 /// The first state: what was saved, and then any link in the address.
-pub fn load_state() -> State {
-    let mut state = storage::persistence().load(clock::now(), device::describe());
+pub fn load_state(persistence: &mut Persistence<WebStorage>) -> State {
+    let mut state = persistence.load(clock::now(), device::describe());
     if let Some(link) = take_link(address::depth()) {
         state.apply(Event::Link { link, is_pasted: false }.into(), clock::now());
     }

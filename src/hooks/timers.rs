@@ -4,24 +4,28 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::Store;
-use crate::store::{Alarm, Event};
+use crate::store::Event;
+use crate::store::common::TimerKind;
 
 /// Runs the timers that the state has started.
 #[hook]
 pub fn use_timers(store: &Store) {
-    use_alarm(store, Alarm::Reply);
-    use_alarm(store, Alarm::Digit);
-    use_alarm(store, Alarm::Scene);
-    use_alarm(store, Alarm::Subscription);
-    use_alarm(store, Alarm::Post);
+    use_timer(store, TimerKind::Reply);
+    use_timer(store, TimerKind::Judgement);
+    use_timer(store, TimerKind::Digit);
+    use_timer(store, TimerKind::Scene);
+    use_timer(store, TimerKind::Subscription);
+    use_timer(store, TimerKind::Post);
 }
 
 #[hook]
-fn use_alarm(store: &Store, alarm: Alarm) {
+fn use_timer(store: &Store, kind: TimerKind) {
     let dispatcher = store.dispatcher();
-    use_effect_with(store.timers().get(alarm), |timer| {
+    use_effect_with(store.common.timers.get(kind), |timer| {
         let timeout = timer.map(|timer| {
-            Timeout::new(timer.milliseconds, move || dispatcher.dispatch(Event::Rang(timer).into()))
+            Timeout::new(timer.milliseconds, move || {
+                dispatcher.dispatch(Event::TimerFired(timer).into())
+            })
         });
         || drop(timeout)
     });

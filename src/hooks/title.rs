@@ -12,8 +12,8 @@ use crate::text::Words;
 #[hook]
 pub fn use_title(store: &Store, words: Option<Rc<Words>>) {
     let parts = store
-        .live_title()
-        .map_or_else(|| vec![say::app_title()], |news| vec![news, say::app_name()]);
+        .live_game()
+        .map_or_else(|| vec![say::app_title()], |live| vec![live.summary(), say::app_name()]);
     use_effect_with(words.map(|words| words.say_all(&parts, " ")), |title| {
         if let Some(title) = title {
             document().set_title(title);

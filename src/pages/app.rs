@@ -21,23 +21,26 @@ use super::resign_dialog::ResignDialog;
 use super::setup_dialog::SetupDialog;
 use super::study_dialog::StudyDialog;
 use super::worksheet::WorksheetPage;
+use crate::browser::storage;
 use crate::components::{Modal, NavBar, Text};
 use crate::hooks::*;
-use crate::records::Setting;
-use crate::store::{Dialog, Intent, Opponent, Page, say};
+use crate::records::{Opponent, Setting};
+use crate::store::navigation::NavigationIntent;
+use crate::store::{Activity, Dialog, Intent, Page, say, selectors};
 use crate::text::Words;
 
 /// The store, and one hook for each of its effects.
 ///
-/// To follow a move: `Tile` emits `on_play`, `PlayPage` dispatches `Intent::Play`, and
-/// `State::apply` makes the move. Then `use_timers` waits and `use_worker` thinks. Each dispatches
-/// an `Event`, after which `State::settle` plays the computer's reply.
+/// To follow a move: `Tile` emits `on_play`, `PlayPage` dispatches `Intent::Move`, and
+/// `State::apply` passes it on to `store/game/turn.rs`, which has the move and the computer's
+/// reply.
 #[component]
 pub fn App() -> Html {
-    let store = use_reducer(load_state);
+    let persistence = use_mut_ref(storage::persistence);
+    let store = use_reducer(|| load_state(&mut persistence.borrow_mut()));
     let words = use_language(&store);
     use_handover(&store, words.is_some());
-    use_saving(&store);
+    use_saving(&store, persistence);
     use_timers(&store);
     use_worker(&store);
     use_relay(&store);
@@ -46,9 +49,7 @@ pub fn App() -> Html {
     use_date(&store);
     use_sound(&store);
     use_share(&store, words.clone());
-    use_clipboard(&store);
-    use_print(&store);
-    use_copy(&store);
+    use_backup_download(&store);
     use_speech(&store, words.clone());
     use_focus(&store);
     use_double_tap_guard();
@@ -67,7 +68,7 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     // Here and not in `App`, so that no key acts on a board that is not on screen yet.
     use_keys(store);
-    let page = store.navigation().page();
+    let page = store.navigation.page();
     let other_page = match page {
         Page::Play => Html::default(),
         Page::Learn => html! { <LearnPage {store} /> },
@@ -81,11 +82,11 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
     let class = classes!(
         "app",
         (page != Page::Play).then_some("browsing"),
-        store.activity().study().map(|_| "studying"),
-        store.is_on(Setting::Keyboard).then_some("typing"),
+        (store.activity() == Activity::Study).then_some("studying"),
+        store.common.is_on(Setting::Keyboard).then_some("typing"),
     );
     html! {
-        <div {class} data-level={store.character().map(|(level, _)| Opponent::Computer(level).to_string())}>
+        <div {class} data-level={store.game.character(&store.common).map(|(level, _)| Opponent::Computer(level).to_string())}>
             <main>
                 <h1 class="visually-hidden"><Text msg={say::app_name()} /></h1>
                 // Always there. On another page, `.browsing` hides all but its status line.
@@ -93,9 +94,9 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
                 { other_page }
             </main>
             <NavBar
-                current={store.section()}
-                is_daily_waiting={store.is_daily_waiting()}
-                on_go={on_intent.reform(Intent::Go)}
+                current={selectors::section(store)}
+                is_daily_waiting={!store.records().is_daily_solved(store.today())}
+                on_go={on_intent.reform(Intent::go)}
             />
             <OpenDialog {store} />
         </div>
@@ -105,7 +106,7 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
 #[component]
 fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let (id, title, content) = match store.navigation().dialog() {
+    let (id, title, content) = match store.navigation.dialog() {
         None => return Html::default(),
         Some(Dialog::Setup) => ("setup", say::choose_game(), html! { <SetupDialog {store} /> }),
         Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
@@ -125,9 +126,9 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
             key={id}
             {id}
             {title}
-            notices={store.notices().all()}
-            serial={store.notices().serial()}
-            on_close={on_intent.reform(|()| Intent::CloseDialog)}
+            notices={store.common.notices.all()}
+            serial={store.common.notices.serial()}
+            on_close={on_intent.reform(|()| Intent::Navigation(NavigationIntent::CloseDialog))}
         >
             { content }
         </Modal>

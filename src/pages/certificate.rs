@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use super::StoreProps;
 use super::frame::PageFrame;
-use crate::components::{Button, Face, Stars, Symbol, Text};
+use crate::components::{Button, Face, PrintButton, Stars, Text};
 use crate::engine::Level;
 use crate::hooks::use_on_intent;
 use crate::protocol::Lesson;
-use crate::store::selectors::Feeling;
+use crate::store::game::Feeling;
+use crate::store::lesson::LessonIntent;
 use crate::store::{Intent, Page, say};
 
 #[component]
@@ -27,10 +28,10 @@ pub fn CertificatePage(StoreProps { store }: &StoreProps) -> Html {
                     <p><Text msg={say::certificate_text()} /></p>
                     <Stars earned=3 />
                 </article>
-                <Button class="primary for-screen" icon={Symbol::Print} label={say::print()} onclick={on_intent.reform(|_| Intent::Print)} />
+                <PrintButton class="primary for-screen" />
             } else {
                 <p><Text msg={say::exam_not_yet()} /></p>
-                <Button class="primary for-screen" label={say::lesson_title(Lesson::Exam)} onclick={on_intent.reform(|_| Intent::Lesson(Lesson::Exam))} />
+                <Button class="primary for-screen" label={say::lesson_title(Lesson::Exam)} onclick={on_intent.reform(|_| Intent::Lesson(LessonIntent::Open(Lesson::Exam)))} />
             }
         </PageFrame>
     }

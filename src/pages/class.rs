@@ -5,16 +5,15 @@ use yew::prelude::*;
 use super::StoreProps;
 use super::frame::PageFrame;
 use super::record_tools::RestoreButton;
-use crate::components::{Button, Stars, Symbol, Text};
-use crate::hooks::{use_all_stars, use_on_intent};
+use crate::components::{PrintButton, Stars, Text};
+use crate::hooks::use_all_stars;
 use crate::protocol::Lesson;
 use crate::records::Player;
-use crate::store::{Intent, say};
+use crate::store::say;
 
 #[component]
 pub fn ClassPage(StoreProps { store }: &StoreProps) -> Html {
     use_all_stars(store);
-    let on_intent = use_on_intent(store);
     let records = store.records();
     let players: Vec<Player> =
         records.players().into_iter().filter(|it| !it.is_removed()).collect();
@@ -41,7 +40,7 @@ pub fn ClassPage(StoreProps { store }: &StoreProps) -> Html {
             <p class="for-screen"><Text msg={say::class_help()} /></p>
             <div class="buttons for-screen">
                 <RestoreButton {store} />
-                <Button class="primary" icon={Symbol::Print} label={say::print()} onclick={on_intent.reform(|_| Intent::Print)} />
+                <PrintButton class="primary" />
             </div>
             // It can take the focus, so that the keyboard can scroll it sideways.
             <div class="class-table" role="group" tabindex="0" aria-labelledby="class-caption">

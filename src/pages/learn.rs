@@ -10,7 +10,9 @@ use crate::components::{
 use crate::games::{Game, Kind};
 use crate::hooks::{use_on_intent, use_words};
 use crate::protocol::{Lesson, Msg};
-use crate::store::{Dialog, Intent, Page, Study, say};
+use crate::store::lesson::LessonIntent;
+use crate::store::study::{EditorIntent, Study, StudyIntent};
+use crate::store::{Dialog, Intent, Page, lesson, say};
 
 #[component]
 pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
@@ -28,9 +30,9 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
         html! {
             <li>
                 <button
-                    class={classes!("card", (store.next_lesson() == Some(lesson)).then_some("next"))}
+                    class={classes!("card", (lesson::next_lesson(store.records()) == Some(lesson)).then_some("next"))}
                     aria-label={words.say_all(&name, ", ")}
-                    onclick={on_intent.reform(move |_| Intent::Lesson(lesson))}
+                    onclick={on_intent.reform(move |_| Intent::Lesson(LessonIntent::Open(lesson)))}
                 >
                     <Picture game={cover(lesson)} />
                     <b><Text msg={title} /></b>
@@ -61,18 +63,20 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
                 <RowButton
                     title={say::board_name(game.kind())}
                     details={vec![say::move_count(game.len())]}
-                    onclick={on_intent.reform(move |_| Intent::ResumeStudy(index))}
+                    onclick={on_intent.reform(move |_| Intent::Study(StudyIntent::Resume(index)))}
                 >
                     <Picture {game} />
                 </RowButton>
             </li>
         }
     };
-    let studies = store.session().studies();
+    let studies = store.study.kept_studies();
     // The last sheet stays, so that it can be printed again or its answers shown.
-    let open_worksheet = match store.navigation().worksheet() {
-        Some(_) => Intent::Go(Page::Worksheet),
-        None => Intent::Worksheet(store.next_lesson().unwrap_or(Lesson::Exam)),
+    let open_worksheet = match store.lesson.worksheet_lesson() {
+        Some(_) => Intent::go(Page::Worksheet),
+        None => Intent::Lesson(LessonIntent::NewWorksheet(
+            lesson::next_lesson(store.records()).unwrap_or(Lesson::Exam),
+        )),
     };
     html! {
         <PageFrame {store}>
@@ -80,7 +84,7 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
                 <h3><Text msg={say::course()} /></h3>
                 <ol class="lessons">{ for Lesson::COURSE.iter().copied().map(card) }</ol>
                 if has_passed {
-                    <ul>{ row(Symbol::Trophy, say::page_name(Page::Certificate), say::exam_passed(), Intent::Go(Page::Certificate)) }</ul>
+                    <ul>{ row(Symbol::Trophy, say::page_name(Page::Certificate), say::exam_passed(), Intent::go(Page::Certificate)) }</ul>
                 }
             </section>
             <section>
@@ -94,9 +98,9 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
             <section>
                 <h3><Text msg={say::study_board()} /></h3>
                 <ul class="rows">
-                    { row(Symbol::Study, say::study(), say::study_about(), Intent::Study) }
-                    { tool(Symbol::Edit, say::set_up(), Intent::Edit) }
-                    { tool(Symbol::Paste, say::paste(), Intent::Open(Dialog::Paste)) }
+                    { row(Symbol::Study, say::study(), say::study_about(), Intent::Study(StudyIntent::Open)) }
+                    { tool(Symbol::Edit, say::set_up(), Intent::Editor(EditorIntent::Open)) }
+                    { tool(Symbol::Paste, say::paste(), Intent::open(Dialog::Paste)) }
                 </ul>
             </section>
             if !studies.is_empty() {
@@ -109,7 +113,7 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
                 <h3><Text msg={say::for_a_class()} /></h3>
                 <ul class="rows">
                     { tool(Symbol::Print, say::page_name(Page::Worksheet), open_worksheet) }
-                    { tool(Symbol::Friend, say::page_name(Page::Class), Intent::Go(Page::Class)) }
+                    { tool(Symbol::Friend, say::page_name(Page::Class), Intent::go(Page::Class)) }
                 </ul>
             </section>
         </PageFrame>

@@ -7,18 +7,20 @@ use crate::components::{Button, Radio, RadioGroup, Symbol, Text};
 use crate::hooks::{use_language_wait, use_on_intent, use_ready_offline};
 use crate::protocol::Msg;
 use crate::records::Setting;
-use crate::store::{Dialog, Intent, Language, Page, say};
+use crate::store::settings::SettingsIntent;
+use crate::store::study::StudyIntent;
+use crate::store::{Dialog, Intent, Language, Page, say, selectors};
 
 #[component]
 pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let send = |intent: Intent| on_intent.reform(move |_| intent.clone());
     let switch = |setting: Setting, icon: Option<Symbol>, label: Msg| {
-        let is_on = match setting {
-            Setting::Values => store.shows_values(),
-            _ => store.is_on(setting),
+        let (is_on, intent) = match setting {
+            Setting::Values => (store.shows_values(), Intent::ToggleValues),
+            _ => (store.common.is_on(setting), Intent::Settings(SettingsIntent::Toggle(setting))),
         };
-        html! { <Button class="row switch" {icon} {label} {is_on} onclick={send(Intent::Toggle(setting))} /> }
+        html! { <Button class="row switch" {icon} {label} {is_on} onclick={send(intent)} /> }
     };
     let language_wait = use_language_wait(store);
     let offline = if use_ready_offline() { say::offline_ready() } else { say::offline_not_ready() };
@@ -27,14 +29,14 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <>
             <ul class="rows">
-                // Anywhere else, the game that it would study is not the one on the board.
-                if store.section() == Page::Play {
-                    <li><Button class="row" icon={Symbol::Study} label={say::study()} onclick={send(Intent::Study)} /></li>
+                // Study opens the game in play, so it is offered only where that game is in view.
+                if selectors::section(store) == Page::Play {
+                    <li><Button class="row" icon={Symbol::Study} label={say::study()} onclick={send(Intent::Study(StudyIntent::Open))} /></li>
                 }
                 <li>
-                    <Button class="row" icon={Symbol::Code} label={say::show_code()} onclick={send(Intent::Open(Dialog::Link))} />
+                    <Button class="row" icon={Symbol::Code} label={say::show_code()} onclick={send(Intent::open(Dialog::Link))} />
                 </li>
-                if store.activity().is_play_or_study() {
+                if store.activity().is_game_or_study() {
                     <li>{ switch(Setting::Values, Some(Symbol::Happy), say::show_values()) }</li>
                 }
                 <li>{ switch(Setting::Sound, Some(Symbol::Sound), say::sound()) }</li>
@@ -46,7 +48,7 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
                     <Radio
                         name="language"
                         checked={language == store.language()}
-                        onchange={on_intent.reform(move |_| Intent::ChooseLanguage(language))}
+                        onchange={on_intent.reform(move |_| Intent::Settings(SettingsIntent::ChooseLanguage(language)))}
                     >
                         <b lang={language.code}>{ language.name }</b>
                     </Radio>

@@ -5,7 +5,9 @@ use yew::prelude::*;
 use super::StoreProps;
 use crate::components::{NameField, Text};
 use crate::hooks::use_on_intent;
-use crate::store::{Intent, Name, say};
+use crate::records::Name;
+use crate::store::players::PlayersIntent;
+use crate::store::{Intent, say};
 
 #[component]
 pub fn NameDialog(StoreProps { store }: &StoreProps) -> Html {
@@ -16,7 +18,7 @@ pub fn NameDialog(StoreProps { store }: &StoreProps) -> Html {
     };
     let onsubmit = use_on_intent(store).reform(move |event: SubmitEvent| {
         event.prevent_default();
-        Intent::RenamePlayer(typed.borrow().clone())
+        Intent::Players(PlayersIntent::Rename(typed.borrow().clone()))
     });
     html! {
         <form class="stack" {onsubmit}>

@@ -8,7 +8,8 @@ use crate::components::{Picture, RowButton, Text};
 use crate::formats::paste::{self, Pasted};
 use crate::games::Game;
 use crate::protocol::Msg;
-use crate::store::{Event, Link, say};
+use crate::store::sharing::Link;
+use crate::store::{Event, say};
 
 #[component]
 pub fn PasteDialog(StoreProps { store }: &StoreProps) -> Html {

@@ -6,8 +6,9 @@ use super::StoreProps;
 use crate::components::*;
 use crate::hooks::{use_language_wait, use_on_intent};
 use crate::records::Setting;
-use crate::store::selectors::LessonProgress;
-use crate::store::{Activity, Dialog, Event, Intent, Page, say};
+use crate::store::lesson::{LessonIntent, LessonProgress};
+use crate::store::study::{EditorIntent, StudyIntent};
+use crate::store::{Activity, Dialog, Event, Intent, Page, say, selectors};
 
 #[component]
 pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
@@ -15,7 +16,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     // These three stay the same from render to render, so a move renders only the tiles it changes.
     // `into()` adds the time and a random seed to the action.
     let on_play = use_callback(store.dispatcher(), |square, store| {
-        store.dispatch(Intent::Play(square).into());
+        store.dispatch(Intent::Move(square).into());
     });
     let on_touch = use_callback(store.dispatcher(), |square, store| {
         store.dispatch(Intent::Touch(square).into());
@@ -26,69 +27,69 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     let on_enter = {
         let store = store.clone();
         move |text: String| {
-            let is_move = store.accepts(&text);
+            let is_move = selectors::accepts(&store, &text);
             store.dispatch(Intent::Typed(text).into());
             is_move
         }
     };
 
-    let mut status = store.status();
+    let mut status = selectors::status(store);
     status.warnings.extend(use_language_wait(store));
 
-    let (game, tiles) = (store.shown_game(), store.tiles());
+    let (game, tiles) = (store.shown_game(), selectors::tiles(store));
     let kind = game.kind();
-    let [wins, draws, losses] = store.tally().counts.map(|count| count.to_string());
-    let (is_study, is_editor) =
-        (store.activity().study().is_some(), store.activity().editor().is_some());
-    let tools = (is_study || is_editor).then(|| html! { <StudyTools {store} /> });
-    let on_jump =
-        on_intent.reform(
-            move |(line, count)| {
-                if is_study { Intent::TurnTo(line, count) } else { Intent::Jump(count) }
-            },
-        );
+    let [wins, draws, losses] =
+        store.game.tally(store.records()).counts.map(|count| count.to_string());
+    let (activity, is_study) = (store.activity(), store.activity() == Activity::Study);
+    let tools =
+        (is_study || activity == Activity::Editor).then(|| html! { <StudyTools {store} /> });
+    let on_jump = on_intent.reform(move |(line, count)| match is_study {
+        true => Intent::Study(StudyIntent::GoTo { line, count }),
+        false => Intent::Jump(count),
+    });
     html! {
         <>
-            // The board comes first, so that it is one Tab away. The styles put the header above it.
+            // The board comes first, so that it is one Tab away. The styles put the header above
+            // it.
             <Board
                 {kind}
                 tiles={tiles.clone()}
-                phase={store.phase()}
+                phase={selectors::phase(store)}
                 task={store.progress()}
-                ending={store.fresh_ending()}
-                milestone={store.milestone()}
-                is_numbered={store.is_coach_speaking()}
+                ending={store.board.ending()}
+                milestone={store.board.milestone()}
+                is_numbered={selectors::is_coach_speaking(store)}
                 {on_play}
                 {on_touch}
                 {on_focus}
             >
-                <SmallBoards boards={store.small_boards()} turn={game.turn()} />
-                <Strokes class="dotted" {kind} lines={store.coach_lines()} />
+                <SmallBoards boards={selectors::small_boards(store)} turn={game.turn()} />
+                <Strokes class="dotted" {kind} lines={selectors::coach_lines(store)} />
                 <Strokes class="strike" {kind} lines={game.position().completed_lines()} />
             </Board>
             <div class="below-board">
                 <Legend {tiles} has_estimates={!kind.spec().is_solved} />
                 <StatusBar {status} />
-                if let Some(lines) = store.best_lines() {
-                    <BestLines {lines} on_follow={on_intent.reform(Intent::FollowLine)} />
+                if let Some(lines) = store.study.best_lines(&store.board, &store.common).filter(|_| is_study) {
+                    <BestLines {lines} on_follow={on_intent.reform(|moves| Intent::Study(StudyIntent::FollowLine(moves)))} />
                 }
-                <SuggestionBar suggestions={store.suggestions()} on_intent={&on_intent} />
+                <SuggestionBar suggestions={selectors::suggestions(store)} on_intent={&on_intent} />
             </div>
             <Button class="describe" label={say::describe()} onclick={on_intent.reform(|_| Intent::Describe)} />
             <Toolbar
-                tools={match store.activity() {
-                    Activity::Play | Activity::Study(_) => Tools::Game,
-                    Activity::Edit(_) => Tools::Editor(kind),
-                    Activity::Puzzle(_) | Activity::Lesson(_) => Tools::Task { reads_aloud: store.is_on(Setting::ReadAloud) },
+                tools={match activity {
+                    Activity::Game | Activity::Study => Tools::Game,
+                    Activity::Editor => Tools::Editor(kind),
+                    Activity::Puzzle | Activity::Lesson => Tools::Task { reads_aloud: store.common.is_on(Setting::ReadAloud) },
                 }}
-                can_undo={store.can_undo()}
-                can_redo={store.can_redo()}
+                can_undo={selectors::can_undo(store)}
+                can_redo={selectors::can_redo(store)}
                 on_intent={&on_intent}
             >
                 <MoveField {on_enter} />
             </Toolbar>
-            <MoveList branches={store.branches()} {on_jump} />
-            <Header {kind} can_leave={!store.activity().is_play()} has_sound={store.is_on(Setting::Sound)} {tools} on_intent={&on_intent} />
+            <MoveList branches={selectors::branches(store)} {on_jump} />
+            <Header {kind} can_leave={activity != Activity::Game} has_sound={store.common.is_on(Setting::Sound)} {tools} on_intent={&on_intent} />
             <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
                 <AboveBoard {store} />
             </div>
@@ -97,7 +98,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                     <Diagram game={game.clone()} />
                     <figcaption>
                         <b><Text msg={say::board_name(kind)} /></b>
-                        <Sentences msgs={store.caption(&game)} />
+                        <Sentences msgs={selectors::caption(store, &game)} />
                     </figcaption>
                 </figure>
             }
@@ -109,34 +110,35 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
 #[component]
 fn StudyTools(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
+    let study = (store.activity() == Activity::Study).then_some(&store.study);
     html! {
         <>
-            if let Some(lesson) = store.note_lesson() {
+            if let Some(lesson) = study.and_then(|study| study.note(&store.common)?.lesson) {
                 <Button
                     icon={Symbol::Learn}
                     label={say::lesson()}
                     name={say::lesson_about(say::lesson_title(lesson))}
-                    onclick={on_intent.reform(move |_| Intent::Lesson(lesson))}
+                    onclick={on_intent.reform(move |_| Intent::Lesson(LessonIntent::Open(lesson)))}
                 />
             }
-            if store.has_review() {
+            if let Some(study) = study.filter(|study| study.review_request().is_some()) {
                 <Button
                     icon={Symbol::Star}
                     label={say::next_note()}
-                    is_idle={store.key_move().is_none()}
+                    is_disabled={study.next_note(&store.common).is_none()}
                     repeats=true
-                    onclick={on_intent.reform(|_| Intent::KeyMove)}
+                    onclick={on_intent.reform(|_| Intent::Study(StudyIntent::NextNote))}
                 />
             }
-            if store.activity().study().is_some() {
+            if study.is_some() {
                 <Button
                     icon={Symbol::Happy}
                     label={say::values()}
                     is_on={store.shows_values()}
-                    onclick={on_intent.reform(|_| Intent::Toggle(Setting::Values))}
+                    onclick={on_intent.reform(|_| Intent::ToggleValues)}
                 />
             }
-            <Button id="study-more" icon={Symbol::Edit} label={say::study_more()} onclick={on_intent.reform(|_| Intent::Open(Dialog::Study))} />
+            <Button id="study-more" icon={Symbol::Edit} label={say::study_more()} onclick={on_intent.reform(|_| Intent::open(Dialog::Study))} />
         </>
     }
 }
@@ -145,33 +147,35 @@ fn StudyTools(StoreProps { store }: &StoreProps) -> Html {
 #[component]
 fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let mark = store.session().player();
+    let mark = store.attempt().map(|attempt| attempt.puzzle.player());
     match store.activity() {
-        Activity::Play => {
-            // Someone who plays alone is never asked who they are. Other pages have their own button.
-            let asks = store.records().is_shared() && store.navigation().page() == Page::Play;
+        Activity::Game => {
+            // Someone who plays alone is never asked who they are. Other pages have their own
+            // button.
+            let asks = store.records().is_shared() && store.navigation.page() == Page::Play;
             let avatar = asks.then(|| store.records().current_player().avatar);
-            html! { <Scoreboard score={store.score()} {avatar} {on_intent} /> }
+            html! { <Scoreboard score={store.game.score(&store.common)} {avatar} {on_intent} /> }
         }
-        Activity::Study(_) => html! {
+        Activity::Study => html! {
             <Timeline
-                moves={store.moves()}
-                shown={store.moves_shown()}
-                chances={store.chances()}
-                can_undo={store.can_undo()}
-                can_redo={store.can_redo()}
+                moves={store.study.moves(&store.common)}
+                shown={store.activity_game().len()}
+                chances={store.study.chances(&store.common)}
+                can_undo={selectors::can_undo(store)}
+                can_redo={selectors::can_redo(store)}
                 {on_intent}
             />
         },
-        Activity::Edit(editor) => html! {
-            <EditorBar arrangement={editor.arrangement().clone()} onchange={on_intent.reform(Intent::Arrange)} />
+        Activity::Editor => html! {
+            <EditorBar arrangement={store.editor.arrangement().clone()} onchange={on_intent.reform(|marks| Intent::Editor(EditorIntent::Arrange(marks)))} />
         },
-        Activity::Puzzle(run) => {
-            let (title, details) = store.puzzle_title(run);
+        Activity::Puzzle => {
+            let (title, details) = store.puzzle.title(store.records());
             html! { <Banner {mark} {title} {details} /> }
         }
-        Activity::Lesson(run) => {
-            let (step, rating) = match store.lesson_progress(run) {
+        Activity::Lesson => {
+            let run = store.lesson.current();
+            let (step, rating) = match store.lesson.progress(&store.common) {
                 LessonProgress::Steps { done, total } => {
                     let step = run.attempt.is_some().then(|| say::step_of(run.step, total));
                     (step, html! { <Dots {done} {total} /> })

@@ -9,8 +9,9 @@ use crate::components::{
     AvatarPicture, Button, NameField, Radio, RadioGroup, RowButton, Symbol, Text,
 };
 use crate::hooks::use_on_intent;
-use crate::records::{Avatar, Player, Shape};
-use crate::store::{Intent, Name, say};
+use crate::records::{Avatar, Name, Player, Shape};
+use crate::store::players::PlayersIntent;
+use crate::store::{Intent, say};
 
 #[component]
 pub fn PlayersDialog(StoreProps { store }: &StoreProps) -> Html {
@@ -22,9 +23,9 @@ pub fn PlayersDialog(StoreProps { store }: &StoreProps) -> Html {
         let field = field.clone();
         on_intent.reform(move |event: SubmitEvent| {
             event.prevent_default();
-            Intent::AddPlayer(
+            Intent::Players(PlayersIntent::Add(
                 field.cast::<HtmlInputElement>().map(|it| it.value()).unwrap_or_default(),
-            )
+            ))
         })
     };
     html! {
@@ -36,7 +37,7 @@ pub fn PlayersDialog(StoreProps { store }: &StoreProps) -> Html {
                             class="card"
                             data-player={player.name.as_str().to_owned()}
                             aria-current={(player.id == store.records().owner()).then_some("true")}
-                            onclick={on_intent.reform(move |_| Intent::SwitchPlayer(player.id))}
+                            onclick={on_intent.reform(move |_| Intent::Players(PlayersIntent::Switch(player.id)))}
                         >
                             <AvatarPicture avatar={player.avatar} />
                             <b><Text msg={say::player_name(&player)} /></b>
@@ -60,7 +61,7 @@ pub fn PlayersDialog(StoreProps { store }: &StoreProps) -> Html {
                             <li key={player.id}>
                                 <RowButton
                                     title={say::unremove_player(say::player_name(&player))}
-                                    onclick={on_intent.reform(move |_| Intent::UnremovePlayer(player.id))}
+                                    onclick={on_intent.reform(move |_| Intent::Players(PlayersIntent::Unremove(player.id)))}
                                 >
                                     <AvatarPicture avatar={player.avatar} />
                                 </RowButton>
@@ -80,16 +81,16 @@ fn EditPlayer(StoreProps { store }: &StoreProps) -> Html {
     let player = store.records().current_player();
     html! {
         <>
-            // Closed at first, so that it is not taken for a part of adding a player.
+            // Closed at first, so that it does not look like part of the form above.
             <details>
                 <summary><Text msg={say::edit_player()} /></summary>
-                <NameField label={say::rename_player()} name={player.name.clone()} onchange={on_intent.reform(Intent::RenamePlayer)} />
+                <NameField label={say::rename_player()} name={player.name.clone()} onchange={on_intent.reform(|name| Intent::Players(PlayersIntent::Rename(name)))} />
                 <RadioGroup legend={say::picture_title()} class="shapes">
                     for &shape in Shape::VARIANTS {
                         <Radio
                             name="shape"
                             checked={shape == player.avatar.shape}
-                            onchange={on_intent.reform(move |_| Intent::ChangePicture(shape))}
+                            onchange={on_intent.reform(move |_| Intent::Players(PlayersIntent::ChangePicture(shape)))}
                         >
                             <AvatarPicture avatar={Avatar { shape, ..player.avatar }} />
                             <span class="visually-hidden"><Text msg={say::shape(shape)} /></span>
@@ -102,7 +103,7 @@ fn EditPlayer(StoreProps { store }: &StoreProps) -> Html {
                     class="row"
                     icon={Symbol::Delete}
                     label={say::remove_player(say::player_name(&player))}
-                    onclick={on_intent.reform(|_| Intent::RemovePlayer)}
+                    onclick={on_intent.reform(|_| Intent::Players(PlayersIntent::Remove))}
                 />
             }
         </>

@@ -9,28 +9,32 @@ use crate::coach::ladder::Rating;
 use crate::components::{Face, Icon, RowButton, Symbol, Text, Trophies};
 use crate::hooks::use_on_intent;
 use crate::protocol::Lesson;
-use crate::store::selectors::NextStep;
-use crate::store::{Intent, Setup, say};
+use crate::records::Setup;
+use crate::store::game::GameIntent;
+use crate::store::history::NextStep;
+use crate::store::lesson::LessonIntent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::{Intent, history, say};
 
 #[component]
 pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let (records, achievements) = (store.records(), store.records().achievements());
-    let (title, picture, intent) = match store.next_step_to_try(&achievements) {
+    let (title, picture, intent) = match history::next_step(&achievements, records) {
         NextStep::Trophy(kind, level) => (
             say::trophy_goal(kind, level),
             html! { <Face {level} /> },
-            Intent::Start(Setup::for_trophy(kind, level)),
+            Intent::Game(GameIntent::Start(Setup::for_trophy(kind, level))),
         ),
         NextStep::Lesson(lesson) => (
             say::lesson_about(say::lesson_title(lesson)),
             html! { <Icon symbol={Symbol::Learn} /> },
-            Intent::Lesson(lesson),
+            Intent::Lesson(LessonIntent::Open(lesson)),
         ),
         NextStep::Puzzle => (
             say::start_puzzle(),
             html! { <Icon symbol={Symbol::Puzzles} /> },
-            Intent::Ladder(None, None),
+            Intent::Puzzle(PuzzleIntent::Ladder(None, None)),
         ),
     };
     let level = usize::from(records.rating().step()) + 1;
@@ -53,7 +57,7 @@ pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
             <RowButton class="hero" {title} details={vec![say::try_next()]} onclick={on_intent.reform(move |_| intent.clone())}>
                 { picture }
             </RowButton>
-            <Trophies {achievements} on_start={on_intent.reform(Intent::Start)} />
+            <Trophies {achievements} on_start={on_intent.reform(|setup| Intent::Game(GameIntent::Start(setup)))} />
             <dl class="totals">
                 for (symbol, name, value) in totals {
                     <div>

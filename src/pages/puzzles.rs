@@ -10,8 +10,8 @@ use crate::games::Kind;
 use crate::hooks::use_on_intent;
 use crate::protocol::Day;
 use crate::records::Source;
-use crate::store::selectors::ThemeRecord;
-use crate::store::{Intent, say};
+use crate::store::puzzle::{PuzzleIntent, ThemeRecord};
+use crate::store::{Intent, puzzle, say};
 
 #[component]
 pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
@@ -28,8 +28,8 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
                     <RowButton
                         class="hero"
                         title={say::start_puzzle()}
-                        details={vec![store.puzzle_level(), say::puzzles_solved(store.records().puzzles_solved())]}
-                        onclick={on_intent.reform(|_| Intent::Ladder(None, None))}
+                        details={vec![puzzle::level(store.records()), say::puzzles_solved(store.records().puzzles_solved())]}
+                        onclick={on_intent.reform(|_| Intent::Puzzle(PuzzleIntent::Ladder(None, None)))}
                     >
                         <Icon symbol={Symbol::Puzzles} />
                     </RowButton>
@@ -41,7 +41,7 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
                     <RowButton
                         title={say::own_mistakes()}
                         details={vec![say::own_mistakes_about()]}
-                        onclick={on_intent.reform(|_| Intent::OwnMistakes)}
+                        onclick={on_intent.reform(|_| Intent::Puzzle(PuzzleIntent::OwnMistakes))}
                     >
                         <Icon symbol={Symbol::History} />
                     </RowButton>
@@ -50,11 +50,11 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
             <section>
                 <h3><Text msg={say::by_theme()} /></h3>
                 <ul class="themes">
-                    for ThemeRecord { theme, missed, tried, is_weakest } in store.theme_records() {
+                    for ThemeRecord { theme, missed, tried, is_weakest } in puzzle::theme_records(store.records()) {
                         <li>
                             <button
                                 class={classes!("card", is_weakest.then_some("next"))}
-                                onclick={on_intent.reform(move |_| Intent::Ladder(Some(theme), None))}
+                                onclick={on_intent.reform(move |_| Intent::Puzzle(PuzzleIntent::Ladder(Some(theme), None)))}
                             >
                                 <b><Text msg={say::theme_name(theme)} /></b>
                                 if tried > 0 {
@@ -73,7 +73,7 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
                 <ul class="boards">
                     for &kind in Kind::VARIANTS {
                         <li>
-                            <button class="card" onclick={on_intent.reform(move |_| Intent::Ladder(None, Some(kind)))}>
+                            <button class="card" onclick={on_intent.reform(move |_| Intent::Puzzle(PuzzleIntent::Ladder(None, Some(kind))))}>
                                 <Picture game={sample_of(kind)} />
                                 <b><Text msg={say::board_name(kind)} /></b>
                             </button>
@@ -81,7 +81,7 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
                     }
                 </ul>
             </section>
-            <Calendar today={store.today()} opens_at={store.navigation().list().daily} {is_solved} on_choose={on_intent.reform(Intent::Daily)} />
+            <Calendar today={store.today()} opens_at={store.puzzle.last_daily()} {is_solved} on_choose={on_intent.reform(|day| Intent::Puzzle(PuzzleIntent::Daily(day)))} />
         </PageFrame>
     }
 }
@@ -89,17 +89,17 @@ pub fn PuzzlesPage(StoreProps { store }: &StoreProps) -> Html {
 #[component]
 fn DailyButton(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let (today, is_waiting) = (store.today(), store.is_daily_waiting());
+    let (today, is_waiting) = (store.today(), !store.records().is_daily_solved(store.today()));
     let streak = store.records().daily_streak(today);
     let mut details = vec![say::date(today)];
-    details.extend(store.daily_result(today));
+    details.extend(puzzle::daily_result(today, store.records()));
     details.extend((streak > 0).then(|| say::daily_streak(streak)));
     html! {
         <RowButton
             class={classes!("hero", is_waiting.then_some("primary"))}
             title={say::daily_title(today.daily_number())}
             {details}
-            onclick={on_intent.reform(move |_| Intent::Daily(today))}
+            onclick={on_intent.reform(move |_| Intent::Puzzle(PuzzleIntent::Daily(today)))}
         >
             <Icon symbol={if is_waiting { Symbol::Daily } else { Symbol::Done }} />
         </RowButton>
@@ -109,7 +109,9 @@ fn DailyButton(StoreProps { store }: &StoreProps) -> Html {
 #[component]
 fn UnfinishedPuzzle(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let Some(record) = store.unfinished_puzzle() else { return Html::default() };
+    let Some(record) = puzzle::unfinished(store.records(), store.today()) else {
+        return Html::default();
+    };
     let Some(puzzle) = record.puzzle() else { return Html::default() };
     let (id, is_daily) = (record.id, record.source == Source::Daily);
     html! {
@@ -117,7 +119,7 @@ fn UnfinishedPuzzle(StoreProps { store }: &StoreProps) -> Html {
             <RowButton
                 title={say::resume_puzzle()}
                 details={vec![if is_daily { say::date(Day(id)) } else { say::board_name(record.kind) }]}
-                onclick={on_intent.reform(move |_| Intent::ResumePuzzle(id))}
+                onclick={on_intent.reform(move |_| Intent::Puzzle(PuzzleIntent::Resume(id)))}
             >
                 <Picture game={puzzle.start} />
             </RowButton>

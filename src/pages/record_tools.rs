@@ -6,15 +6,18 @@ use yew::prelude::*;
 use super::StoreProps;
 use crate::components::{Button, Symbol, Text};
 use crate::hooks::{restore_file, use_on_intent};
-use crate::store::{BackupScope, Intent, Opponent, say};
+use crate::records::{BackupScope, Opponent};
+use crate::store::history::HistoryIntent;
+use crate::store::{Intent, history, say};
 
 #[component]
 pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let send = |intent: Intent| on_intent.reform(move |_| intent.clone());
-    let play = store.current_game();
+    let play = store.game.current();
     let title = say::game_title(play.setup.kind, play.setup.opponent, &play.pair.names);
-    let [wins, draws, losses] = store.tally().counts.map(|count| count as usize);
+    let [wins, draws, losses] =
+        store.game.tally(store.records()).counts.map(|count| count as usize);
     let [first, second] = say::seat_names(&play.pair.names);
     let score = match play.setup.opponent {
         Opponent::Friend => say::pair_score_line(first, wins, draws, second, losses),
@@ -24,25 +27,25 @@ pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
         <section class="record-tools">
             <h3 id="record-tools" tabindex="-1"><Text msg={say::record_tools()} /></h3>
             <div class="buttons">
-                <Button icon={Symbol::Save} label={say::save_copy()} onclick={send(Intent::SaveCopy(BackupScope::Player))} />
+                <Button icon={Symbol::Save} label={say::save_backup()} onclick={send(Intent::History(HistoryIntent::SaveBackup(BackupScope::Player)))} />
                 if store.records().players().len() > 1 {
-                    <Button icon={Symbol::Friend} label={say::save_everyone()} onclick={send(Intent::SaveCopy(BackupScope::Everyone))} />
+                    <Button icon={Symbol::Friend} label={say::save_everyone()} onclick={send(Intent::History(HistoryIntent::SaveBackup(BackupScope::Everyone)))} />
                 }
                 <RestoreButton {store} />
-                if store.can_make_room() {
-                    <Button icon={Symbol::Delete} label={say::make_room()} onclick={send(Intent::MakeRoom)} />
+                if history::can_make_room(store.game.current(), store.records()) {
+                    <Button icon={Symbol::Delete} label={say::make_room()} onclick={send(Intent::History(HistoryIntent::MakeRoom))} />
                 }
             </div>
-            <small><Text msg={say::copies_about()} /></small>
+            <small><Text msg={say::backups_about()} /></small>
 
             <p class="caption">
                 <b><Text msg={title} /></b>
                 <small><Text msg={score} /></small>
             </p>
             <div class="buttons">
-                <Button icon={Symbol::Again} label={say::reset()} is_idle={store.tally().games() == 0} onclick={send(Intent::ResetScore)} />
-                if store.can_undo_reset() {
-                    <Button icon={Symbol::Undo} label={say::unreset()} onclick={send(Intent::UnresetScore)} />
+                <Button icon={Symbol::Again} label={say::reset()} is_disabled={store.game.tally(store.records()).games() == 0} onclick={send(Intent::History(HistoryIntent::ResetScore))} />
+                if history::can_undo_reset(store.game.current(), store.records()) {
+                    <Button icon={Symbol::Undo} label={say::unreset()} onclick={send(Intent::History(HistoryIntent::UnresetScore))} />
                 }
             </div>
         </section>

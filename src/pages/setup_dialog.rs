@@ -10,9 +10,10 @@ use crate::components::{
 use crate::games::{Kind, Mark};
 use crate::hooks::use_on_intent;
 use crate::protocol::{Lesson, Msg};
-use crate::records::Player;
-use crate::store::selectors::Feeling;
-use crate::store::{Choice, Intent, MatchScore, Name, Opponent, Setup, Turns, say};
+use crate::records::{MatchScore, Name, Opponent, Player, Setup, Turns};
+use crate::store::friends::FriendsIntent;
+use crate::store::game::{Choice, Feeling, GameIntent};
+use crate::store::{Intent, say};
 
 /// The boards that share one card, Four in a row.
 const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
@@ -21,9 +22,9 @@ const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
 pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     // The choices so far. They change nothing until the button is pressed.
-    let draft = use_state(|| store.choice());
+    let draft = use_state(|| store.game.choice(store.records()));
     // A live game is a game by link, with a relay to carry the links.
-    let wants_live = use_state(|| store.room().is_some());
+    let wants_live = use_state(|| store.live_game().is_some());
     let own_name = use_state(|| store.records().current_player().name);
     let setup = draft.setup;
     let is_live = *wants_live && setup.opponent == Opponent::Remote;
@@ -38,16 +39,16 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
         setup.with_opponent(opponent)
     });
     let start = if is_live {
-        Intent::Invite(setup, Name::clone(&own_name))
+        Intent::Friends(FriendsIntent::Invite(setup, Name::clone(&own_name)))
     } else {
-        Intent::Choose(Choice::clone(&draft))
+        Intent::Game(GameIntent::Choose(Choice::clone(&draft)))
     };
 
     html! {
         <>
             <Boards chosen={setup.kind} onchange={on_setup.reform(move |kind| Setup { kind, ..setup })} />
-            <Opponents {setup} {is_live} offers_live={store.relay().is_some()} onchange={on_opponent} />
-            if let Some(host) = store.relay_host().filter(|_| is_live) {
+            <Opponents {setup} {is_live} offers_live={store.common.device.relay.as_deref().is_some()} onchange={on_opponent} />
+            if let Some(host) = store.common.device.relay_host().filter(|_| is_live) {
                 <small><Text msg={say::about_live(host)} /></small>
                 <NameField
                     label={say::your_live_name()}

@@ -5,24 +5,25 @@ use yew::prelude::*;
 
 use super::StoreProps;
 use super::frame::PageFrame;
-use crate::components::{Button, Diagram, Select, Sentences, Symbol, Text};
+use crate::components::{Button, Diagram, PrintButton, Select, Sentences, Symbol, Text};
 use crate::hooks::use_on_intent;
 use crate::protocol::{Exercise, Lesson};
+use crate::store::lesson::LessonIntent;
 use crate::store::{Intent, say};
 
 #[component]
 pub fn WorksheetPage(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let lesson = store.navigation().worksheet().map_or(Lesson::Win, |(lesson, _)| lesson);
+    let lesson = store.lesson.worksheet_lesson().unwrap_or(Lesson::Win);
     let lessons = Vec::from_iter(Lesson::VARIANTS.iter().map(|&it| (it, say::lesson_title(it))));
     html! {
         <PageFrame {store}>
             <div class="buttons for-screen">
-                <Select<Lesson> label={say::lesson()} options={lessons} value={lesson} onchange={on_intent.reform(Intent::Worksheet)} />
-                <Button icon={Symbol::Again} label={say::other_puzzles()} onclick={on_intent.reform(move |_| Intent::Worksheet(lesson))} />
-                <Button class="primary" icon={Symbol::Print} label={say::print()} onclick={on_intent.reform(|_| Intent::Print)} />
+                <Select<Lesson> label={say::lesson()} options={lessons} value={lesson} onchange={on_intent.reform(|lesson| Intent::Lesson(LessonIntent::NewWorksheet(lesson)))} />
+                <Button icon={Symbol::Again} label={say::other_puzzles()} onclick={on_intent.reform(move |_| Intent::Lesson(LessonIntent::NewWorksheet(lesson)))} />
+                <PrintButton class="primary" />
             </div>
-            if let Some(exercises) = store.worksheet() {
+            if let Some(exercises) = store.lesson.worksheet(&store.common) {
                 <Sheet {lesson} exercises={exercises.to_vec()} has_answers=false />
                 <Sheet {lesson} exercises={exercises.to_vec()} has_answers=true />
             } else {

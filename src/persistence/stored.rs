@@ -1,11 +1,10 @@
 //! Records in a storage: reading them, and writing one without losing what was there.
 
 use crate::formats::record;
-use crate::records::{Changes, Key, MergeSource, Record, Stored, hash};
-use crate::store::Names;
+use crate::records::{Key, MergeSource, Record, Stored, hash};
 
 /// Other apps may share the origin. `static/boot/shared.js` knows this prefix too.
-const PREFIX: &str = "noughts2 ";
+pub const PREFIX: &str = "noughts2 ";
 /// Where a text that cannot be read is moved, if its key is needed.
 const ASIDE_PREFIX: &str = "noughts2.damaged ";
 
@@ -13,7 +12,7 @@ const ASIDE_PREFIX: &str = "noughts2.damaged ";
 pub trait Storage {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
-    /// Stores or removes a text, and says whether it could.
+    /// Stores or removes a text, and returns whether it could.
     fn set(&self, key: &str, text: Option<&str>) -> bool;
 }
 
@@ -25,15 +24,9 @@ pub fn record_key(storage_key: &str) -> Option<Key> {
 /// The records in the storage that every tab shares. All keys here are full keys.
 pub struct StoredRecords<S> {
     pub storage: S,
-    pub old_names: Names,
 }
 
 impl<S: Storage> StoredRecords<S> {
-    pub fn new(storage: S) -> Self {
-        let old_names = record::old_names(|key| storage.get(&format!("{PREFIX}{key}")));
-        Self { storage, old_names }
-    }
-
     pub fn keys(&self) -> impl Iterator<Item = Key> + use<S> {
         self.storage.keys().into_iter().filter_map(|key| record_key(&key))
     }
@@ -46,35 +39,28 @@ impl<S: Storage> StoredRecords<S> {
         self.storage.set(&format!("{PREFIX}{key}"), text)
     }
 
-    pub fn read(&self, keys: impl Iterator<Item = Key>) -> Changes {
-        keys.filter_map(|key| self.read_one(key)).collect()
-    }
-
-    fn read_one(&self, key: Key) -> Option<(Key, Stored)> {
-        let Some(text) = self.text(&key) else { return Some((key, Stored::Nothing)) };
+    pub fn read(&self, key: &str) -> Stored {
+        let Some(text) = self.text(key) else { return Stored::Nothing };
         let line = format!("{key} {text}");
-        let Some((owner, record)) = record::parse(&line, &self.old_names) else {
-            return Some((key, Stored::Damaged(hash(line.as_bytes()))));
-        };
-        // A few records had other keys in format 2. One under its new key is the later.
-        let new_key = record.full_key(owner);
-        (new_key == key || self.text(&new_key).is_none())
-            .then_some((new_key, Stored::Record(record)))
+        match record::parse(&line) {
+            Some((_, record)) => Stored::Record(record),
+            None => Stored::Damaged(hash(line.as_bytes())),
+        }
     }
 
-    /// Stores or removes a record, and says whether it could. Another tab may have changed it
-    /// unheard, so it is merged with what is there.
+    /// Stores or removes a record, and returns whether it could. Another tab may have just changed
+    /// it, so it is merged with what is there.
     pub fn write(&self, key: &str, record: Option<&Record>) -> bool {
-        let stored = match self.read_one(key.into()) {
-            Some((_, Stored::Record(stored))) => Some(stored),
-            Some((_, Stored::Damaged(hash))) => {
+        let stored = match self.read(key) {
+            Stored::Record(stored) => Some(stored),
+            Stored::Damaged(hash) => {
                 let aside = format!("{ASIDE_PREFIX}{hash} {key}");
                 if !self.storage.set(&aside, self.text(key).as_deref()) {
                     return false;
                 }
                 None
             }
-            _ => None,
+            Stored::Nothing => None,
         };
         let merged = record.map(|record| record.clone().merge(stored.as_ref(), MergeSource::Tab));
         self.set_text(key, merged.as_ref().map(record::value).as_deref())

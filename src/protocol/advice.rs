@@ -59,7 +59,7 @@ pub struct Review {
     /// The game in one short sentence, which names no square and never blames the winner.
     pub headline: Msg,
     /// The value for X of the starting position, and then of the position after each move.
-    pub standings: Vec<Value>,
+    pub values_for_x: Vec<Value>,
     /// In the order played, and at most one for a move.
     pub notes: Vec<Note>,
     /// The index in `notes` of the note to show first: the one that the headline is about, or else

@@ -28,7 +28,7 @@ impl Msg {
 
     /// Replaces each X or O argument with the name that `name_of` returns for it.
     #[must_use]
-    pub fn naming(mut self, name_of: impl Fn(Mark) -> String) -> Self {
+    pub fn with_names(mut self, name_of: impl Fn(Mark) -> String) -> Self {
         for (_, arg) in &mut self.args {
             if let Arg::Side(mark) = *arg {
                 *arg = Arg::Text(name_of(mark));
@@ -53,7 +53,7 @@ pub enum Arg {
     Text(String),
     /// A list, written "3, 7 or 9". If the placeholder is named `boards` or `all`, it is written
     /// "3, 7 and 9".
-    Either(Vec<Square>),
+    Squares(Vec<Square>),
     Day(Day),
     /// A nested message that is translated too, such as the name of a level.
     Name(Msg),
@@ -85,7 +85,7 @@ impl From<&str> for Arg {
 
 impl From<Vec<Square>> for Arg {
     fn from(squares: Vec<Square>) -> Self {
-        Self::Either(squares)
+        Self::Squares(squares)
     }
 }
 

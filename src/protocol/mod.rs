@@ -14,7 +14,9 @@ pub use advice::{Hint, Note, Review, Values};
 pub use day::Day;
 pub(crate) use message::messages;
 pub use message::{Arg, Msg};
-pub use puzzle::{Basis, Course, Exercise, Judgement, Lesson, Progress, Puzzle, PuzzleSpec, Step};
+pub use puzzle::{
+    Basis, Exercise, Judgement, Lesson, LessonContent, Progress, Puzzle, PuzzleSpec, Step,
+};
 pub use request::{Answer, Report, Request};
 pub use scene::{Animation, Pointer, Scene};
 

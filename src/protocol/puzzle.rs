@@ -111,7 +111,7 @@ impl Lesson {
 
 /// The content of a lesson.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Course {
+pub struct LessonContent {
     /// The animation that introduces the lesson's idea.
     pub idea: Animation,
     pub steps: Vec<Step>,

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Animation, Course, Exercise, Hint, Judgement, Lesson, Msg, Puzzle, PuzzleSpec, Review, Values,
+    Animation, Exercise, Hint, Judgement, Lesson, LessonContent, Msg, Puzzle, PuzzleSpec, Review,
+    Values,
 };
 use crate::engine::Level;
 use crate::games::{Game, Mark, Square};
@@ -33,10 +34,18 @@ pub enum Request {
     Judge(Puzzle, Game),
     /// `Animation`: the puzzle, solved from its start.
     Solution(Puzzle),
-    /// `Course`.
+    /// `LessonContent`.
     Lesson(Lesson),
     /// `Worksheet`: for this lesson, from this seed.
     Worksheet(Lesson, u32),
+}
+
+impl Request {
+    /// The request for a game's review, if it has been played to its end.
+    pub fn review_of(game: &Game, side: Option<Mark>) -> Option<Self> {
+        let is_finished = game.position().is_over() && !game.played().is_empty();
+        is_finished.then(|| Self::Review(game.clone(), side))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +57,7 @@ pub enum Answer {
     Puzzle(Puzzle),
     Judgement(Judgement),
     Animation(Animation),
-    Course(Course),
+    LessonContent(LessonContent),
     Worksheet(Vec<Exercise>),
     /// Why the request cannot be answered.
     Refusal(Msg),

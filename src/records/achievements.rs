@@ -77,7 +77,7 @@ impl Records {
             achievements.add(score.pairing, score.tally, false);
         }
         for game in self.counted_games() {
-            let tally = game.finish().map(|finish| Tally::run_of(finish, 1)).unwrap_or_default();
+            let tally = game.result().map(|finish| Tally::run_of(finish, 1)).unwrap_or_default();
             achievements.add(game.setup.pairing(), tally, game.is_helped);
         }
         achievements

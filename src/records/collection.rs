@@ -53,8 +53,7 @@ pub(super) fn full_key(owner: PlayerId, key: &str) -> Key {
 /// The player whose record has this full key, or `None` if it is the device's.
 pub fn owner_of(full_key: &str) -> Option<PlayerId> {
     let first_word = full_key.split(' ').next()?;
-    // Format 2 kept the puzzle level among the settings.
-    if matches!(first_word, "player" | "setting" | "damaged") && full_key != "setting rating" {
+    if matches!(first_word, "player" | "setting" | "damaged") {
         return None;
     }
     Some(first_word.strip_prefix('@').and_then(|id| id.parse().ok()).unwrap_or(FIRST_PLAYER))

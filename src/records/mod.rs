@@ -31,7 +31,7 @@ pub use name::Name;
 pub use pair::{MatchScore, Names, Pair};
 pub use player::{Avatar, FIRST_PLAYER, Player, PlayerId, Shape};
 pub use puzzle::{HintLevel, PuzzleRecord, Source};
-pub use restore::{Arrivals, HistoryFull, Restored};
+pub use restore::{Arrivals, BackupScope, HistoryFull, Restored};
 pub use score::{GameResult, ImportedScore, Pairing, Tally, Totals};
 pub use setting::Setting;
 pub use setup::{Opponent, Setup, Turns};

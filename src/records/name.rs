@@ -1,4 +1,5 @@
-//! A person's name. Every name comes through [`Name::new`], whether it was typed, stored or restored.
+//! A person's name. Every name comes through [`Name::new`], whether it was typed, stored or
+//! restored.
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(String);

@@ -4,6 +4,13 @@ use std::collections::BTreeMap;
 
 use super::{Changes, FIRST_PLAYER, MergeSource, Player, PlayerId, Record, Records, Source};
 
+/// Whose records a backup holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BackupScope {
+    Player,
+    Everyone,
+}
+
 /// A backup that is now in storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Restored {
@@ -116,7 +123,7 @@ impl Arrivals {
 
         self.games += added.len();
         self.results +=
-            results.saturating_sub(added.iter().filter(|it| it.finish().is_some()).count());
+            results.saturating_sub(added.iter().filter(|it| it.result().is_some()).count());
         self.puzzles += puzzles;
         self.dailies += dailies;
         self.stars += stars;

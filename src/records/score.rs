@@ -106,7 +106,7 @@ impl Totals {
 
 impl GameRecord {
     /// Its result, if that is of a kind that counts.
-    pub fn finish(&self) -> Option<GameResult> {
+    pub fn result(&self) -> Option<GameResult> {
         Some(GameResult::of(self.outcome.filter(|_| self.scoring.counts())?, self.setup.you))
     }
 }
@@ -135,10 +135,10 @@ impl Records {
     /// The games that count, even if their score has been reset. If two tabs or devices finished
     /// one game in different ways, the better result counts.
     pub fn counted_games(&self) -> Vec<&GameRecord> {
-        let mut games: Vec<&GameRecord> = self.games().filter(|it| it.finish().is_some()).collect();
+        let mut games: Vec<&GameRecord> = self.games().filter(|it| it.result().is_some()).collect();
         games.dedup_by(|later, kept| {
             let is_same = later.id == kept.id && later.scoring == Scoring::Counts;
-            if is_same && later.finish() < kept.finish() {
+            if is_same && later.result() < kept.result() {
                 *kept = *later;
             }
             is_same
@@ -174,7 +174,7 @@ impl Records {
         games.retain(|game| game.setup.pairing() == pairing && is_same_friend(game));
         games.sort_by_key(|game| game.timestamp);
         let played = games.into_iter().filter_map(|game| {
-            let tally = Tally::run_of(game.finish()?, 1);
+            let tally = Tally::run_of(game.result()?, 1);
             entry(EntrySource::Game(game), tally, game.resets, &game.pair.names)
         });
         totals.chain(played).collect()

@@ -23,6 +23,10 @@ impl Opponent {
     pub fn all() -> impl Iterator<Item = Self> {
         Level::ALL.iter().copied().map(Self::Computer).chain([Self::Friend, Self::Remote])
     }
+
+    pub const fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_))
+    }
 }
 
 /// Its fixed word in links and records.
@@ -75,6 +79,11 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// A game in which a level's trophy can be won. On some boards it can only be won by starting.
+    pub fn for_trophy(kind: Kind, level: Level) -> Self {
+        Self { kind, opponent: Opponent::Computer(level), ..Self::default() }
+    }
+
     pub const fn pairing(self) -> (Kind, Opponent) {
         (self.kind, self.opponent)
     }
@@ -107,6 +116,11 @@ impl Setup {
     /// The side that "you" means, unless two people share the device.
     pub fn player(self) -> Option<Mark> {
         (self.opponent != Opponent::Friend).then_some(self.you)
+    }
+
+    /// Whether both have the same board and opponent, and the player has the same side.
+    pub fn has_same_sides(self, other: Self) -> bool {
+        (self.pairing(), self.player()) == (other.pairing(), other.player())
     }
 
     /// Whether someone at this device makes the move that follows the first `count`.

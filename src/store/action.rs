@@ -1,10 +1,21 @@
-//! What goes into the reducer.
+//! What can be dispatched to the reducer.
 
-use super::live::RelayEvent;
-use super::{BackupScope, Choice, Dialog, Filter, Language, Link, Name, Page, Setup, Timer};
-use crate::games::{Arrangement, Kind, Square};
-use crate::protocol::{Answer, Day, Lesson, Msg, Request, Theme};
-use crate::records::{Changes, Key, PlayerId, Restored, Setting, Shape};
+use super::board::Direction;
+use super::common::{Timer, WorkerEvent};
+use super::friends::{FriendsIntent, RelayEvent};
+use super::game::GameIntent;
+use super::history::HistoryIntent;
+use super::lesson::LessonIntent;
+use super::navigation::NavigationIntent;
+use super::players::PlayersIntent;
+use super::puzzle::PuzzleIntent;
+use super::settings::SettingsIntent;
+use super::sharing::{Link, ShareIntent, ShareResult};
+use super::study::{EditorIntent, StudyIntent};
+use super::{Dialog, Language, Page};
+use crate::games::Square;
+use crate::protocol::{Day, Msg};
+use crate::records::{Changes, Restored};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
@@ -25,179 +36,111 @@ impl From<Event> for Action {
     }
 }
 
-/// What a person wants. It clears the last notice, and may be refused.
+/// What a person wants. It clears the last notice, and may be refused with a reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
-    // On the board.
-    Play(Square),
-    /// A finger on a tile. Where squares are small, it takes a second touch to play.
+    // These apply to whatever is on the board: a game, a study, a puzzle or a lesson.
+    /// A click or a key on a tile.
+    Move(Square),
+    /// A finger on a tile. Where squares are small, it takes a second touch to move.
     Touch(Square),
     /// Text was entered in the move field.
     Typed(String),
     Digit(usize),
-    /// Play the digit that is waiting for a second.
+    /// Play the digit that is waiting for a second one.
     Enter,
-    /// Put away the hint, and any square that is half chosen.
+    /// Hide the hint, and forget any square that is half chosen.
     Dismiss,
     /// Say where all the marks are.
     Describe,
     Undo,
     Redo,
-    /// Show the position after this many moves.
+    /// Show the position after this many moves. In a puzzle or a lesson's step, `Jump(0)` returns
+    /// to its start.
     Jump(usize),
     Hint,
-    Share,
-    CopyLink,
-    /// Ask again for the work that crashed the worker.
-    RetryWork,
-    /// Let a weaker player move for the computer, rather than wait for the worker.
-    AllowStandIn,
-
-    // In a game.
-    NewGame,
-    Start(Setup),
-    /// A friend at this device in place of the computer, or the other way about.
-    ChangeRival,
-    /// Another game between the same two.
-    PlayAgain,
-    /// Play the game that was chosen. If the one on the board is such a game already, it goes on.
-    Choose(Choice),
-    /// Let the computer move from the position shown.
-    PlayOn,
-    FinishDraw,
-    /// Start a live game, and make its invitation. The player goes by this name from now on.
-    Invite(Setup, Name),
-    Resign,
-    /// Share a live game's moves as a link, since the relay is away.
-    SendByLink,
-
-    // In a study.
-    Study,
-    /// Study the move that the review's headline speaks of.
-    SeeWhy,
-    /// Play the coach's animation: of the move on the board, or of a lesson's idea.
-    ShowMe,
-    ShowBestLine,
-    /// Turn to the next move that the review has a note on.
-    KeyMove,
-    /// Try the move on the board again, as a puzzle.
-    Retry,
-    /// Go back to the main line.
-    Rejoin,
-    /// Show so many moves of the study's line with this index.
-    TurnTo(usize, usize),
-    /// Add these moves as a variation, and show the first.
-    FollowLine(Vec<Square>),
-    DeleteVariation,
-    /// Start or stop looking deeper.
-    ThinkLonger,
-    /// Go back to the one with this index among `Session::studies`.
-    ResumeStudy(usize),
-    /// Switch whether a study's link shows the values.
-    ToggleAnswers,
-    /// Put the game, or the position, on the clipboard as text.
-    CopyGame,
-    CopyPosition,
-    Print,
-
-    // With a position, in a study or in the editor.
-    /// Open the editor, on the study's position if there is one.
-    Edit,
-    Arrange(Arrangement),
-    PlayFromHere,
-    MakePuzzle,
-
-    // In puzzles and lessons.
-    /// A puzzle at the player's level, perhaps of one theme or on one board.
-    Ladder(Option<Theme>, Option<Kind>),
-    Daily(Day),
-    OwnMistakes,
-    ResumePuzzle(u32),
-    Lesson(Lesson),
-    Next,
-    Easier,
-    Harder,
+    /// Play out the solution of a puzzle or of a lesson's step.
     ShowAnswer,
-    /// Make a new worksheet for this lesson.
-    Worksheet(Lesson),
+    /// Show or hide the "values": whether each free square leads to a win, a draw or a loss.
+    ToggleValues,
+    Position(PositionIntent),
+    Share(ShareIntent),
+    /// Try again the request that kept crashing the worker.
+    RetryWorker,
 
-    // Getting about.
-    Go(Page),
-    Open(Dialog),
-    CloseDialog,
-    /// Close the top dialog, page or activity, as the browser's Back button does.
-    Back,
-
-    // Records and settings.
-    /// List more of History.
-    ShowMore,
-    Filter(Filter),
-    /// Open a game from History, which is scrolled by so many pixels.
-    Resume(Key, i32),
-    Delete(Key),
-    Undelete(Key),
-    ResetScore,
-    UnresetScore,
-    /// Clear the moves of old games, as storage is full.
-    MakeRoom,
-    SaveCopy(BackupScope),
-    Toggle(Setting),
-    ChooseLanguage(Language),
-
-    // Players.
-    AddPlayer(String),
-    SwitchPlayer(PlayerId),
-    RenamePlayer(String),
-    ChangePicture(Shape),
-    RemovePlayer,
-    UnremovePlayer(PlayerId),
+    // Each of these goes to one feature's reducer.
+    Game(GameIntent),
+    Study(StudyIntent),
+    Editor(EditorIntent),
+    Puzzle(PuzzleIntent),
+    Lesson(LessonIntent),
+    Friends(FriendsIntent),
+    Players(PlayersIntent),
+    History(HistoryIntent),
+    Settings(SettingsIntent),
+    Navigation(NavigationIntent),
 }
 
-/// What happened. It is never refused.
+impl Intent {
+    /// Shorthand for [`NavigationIntent::Go`].
+    pub const fn go(page: Page) -> Self {
+        Self::Navigation(NavigationIntent::Go(page))
+    }
+
+    /// Shorthand for [`NavigationIntent::OpenDialog`].
+    pub const fn open(dialog: Dialog) -> Self {
+        Self::Navigation(NavigationIntent::OpenDialog(dialog))
+    }
+}
+
+/// Takes the position of a study or of the editor into another activity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PositionIntent {
+    Study,
+    Edit,
+    PlayComputer,
+    MakePuzzle,
+}
+
+/// What happened in the browser. It is never refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A tile got the keyboard's focus.
     Focused(Square),
-    /// An arrow key, or one like it, was pressed.
-    Stepped(Direction),
-    /// Something was pressed on Learn or Puzzles, which was scrolled by so many pixels.
-    PressedInList(i32),
+    /// An arrow key, Home or End was pressed.
+    ArrowKey(Direction),
+    /// Something was pressed on this page, while it was scrolled by so many pixels.
+    PagePressed(Page, i32),
     /// These moves were made on the plain HTML board, before the app arrived.
     PlayedEarly {
         moves: Vec<Square>,
         /// What is left of the computer's pause, if it is to move.
         reply_in_ms: u32,
     },
-    /// The address has a link, or something that was meant to be one.
+    /// A link was opened, or something that was meant to be one. `is_pasted` is true if the
+    /// browser made an entry for it in its history, which Back should undo.
     Link {
         link: Result<Link, Msg>,
         is_pasted: bool,
     },
-    Rang(Timer),
+    TimerFired(Timer),
     DateChanged,
-
-    Answered(Request, Answer),
-    /// What the worker knows so far.
-    Partial(Answer),
-    WorkerReady,
-    /// The worker is missing. If it crashed or hung, this is what it was working on.
-    WorkerFailed(Option<Request>),
-
+    Worker(WorkerEvent),
     Relay(RelayEvent),
 
-    /// Another tab has changed or removed these records.
-    Stored(Changes),
-    /// The records of the player who is being switched to.
-    PlayerRead(Changes),
+    /// These records were read from storage, usually because another tab changed them.
+    RecordsLoaded(Changes),
+    /// The records of the player who is being switched to were read from storage.
+    PlayerLoaded(Changes),
     /// Whether storage now holds everything.
     Saved(bool),
-    /// The browser took a copy with so many games to download, or refused it.
-    CopyOffered(Option<usize>),
-    /// The file that the player chose is in storage, or why none of it is.
+    /// The browser took a backup with so many games to download, or refused it.
+    BackupOffered(Option<usize>),
+    /// A backup has been merged into storage, or this is why not.
     Restored(Result<Restored, Msg>),
-    Shared(Sharing),
-    /// Whether the clipboard took a game's text.
-    Copied(bool),
+    Shared(ShareResult),
+    /// A game's text is on the clipboard, or this is why not.
+    Copied(Result<(), Msg>),
     /// A language's file could not be loaded. `kept` is the one on the screen.
     LanguageFailed {
         failed: Language,
@@ -205,29 +148,6 @@ pub enum Event {
     },
     /// The device has no voice of its own that can speak the page's language.
     VoiceMissing,
-}
-
-/// Where a key takes the focus on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-    RowStart,
-    RowEnd,
-    First,
-    Last,
-}
-
-/// What came of handing a link over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sharing {
-    Sent,
-    /// The share sheet was closed, or had nowhere to share to. Browsers do not say which.
-    Cancelled,
-    Copied,
-    Refused,
 }
 
 /// When an action happens, and random numbers for it to use.

@@ -1,9 +1,9 @@
-//! Firsts and round numbers, each of which is marked when it happens.
+//! Firsts and round numbers, each of which is celebrated when it happens.
 
-use super::{Opponent, say};
+use super::say;
 use crate::engine::Level;
 use crate::protocol::Msg;
-use crate::records::{Achievements, Pairing, Trophy};
+use crate::records::{Achievements, Opponent, Pairing, Trophy};
 
 const WINS: [usize; 7] = [10, 25, 50, 100, 250, 500, 1_000];
 const DAYS: [usize; 7] = [3, 7, 14, 30, 50, 100, 365];
@@ -19,7 +19,7 @@ pub enum Milestone {
 }
 
 impl Milestone {
-    /// What one game with this pairing has brought.
+    /// The milestone that one game has earned, given the achievements before and after it.
     pub fn of_game(
         (kind, opponent): Pairing,
         before: &Achievements,

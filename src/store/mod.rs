@@ -1,44 +1,51 @@
-//! The page's [`State`], the reducer that changes it, and the selectors that read facts from it.
+//! The page's [`State`], the reducer that changes it, and the selectors that read from it.
 //!
-//! Nothing here reads a clock, rolls a die or does I/O. The time and a seed come with each action,
-//! as a [`Moment`]. The hooks watch the state, and do whatever it is waiting for.
+//! The state is split by feature. Each feature's folder has its state, whose fields are private,
+//! its intents, its reducer and its selectors. `reducer/` routes each action to a feature, and is
+//! the only place where one feature affects another. `selectors/` combines several features into
+//! what the screen shows. To follow a move and its reply, read `game/turn.rs`.
+//!
+//! Nothing here reads a clock, draws a random number or does I/O. The time and a seed come with
+//! each action, as a [`Moment`]. The hooks watch the state, and do whatever it is waiting for.
 
+// The root.
 mod action;
-mod cues;
-mod device;
-mod filter;
-mod input;
-mod language;
-mod link;
-pub mod live;
-mod milestone;
-mod navigation;
-mod notices;
+mod activity;
 mod reducer;
-pub mod say;
 pub mod selectors;
-mod session;
-mod setup;
-mod showing;
 mod state;
-mod timers;
-mod trash;
-pub mod typed;
-mod work;
 
-pub use crate::records::{MatchScore, Name, Names, Opponent, Pair, Setup, Turns};
-pub use action::{Action, Direction, Event, Intent, Moment, Sharing};
-pub use cues::{BackupScope, Cue, Share, Sound};
-pub use device::Device;
-pub use filter::{Ending, Filter, Rival};
-pub use language::Language;
-pub use link::{Link, Target};
+// The features.
+pub mod board;
+pub mod friends;
+pub mod game;
+pub mod history;
+pub mod lesson;
+pub mod navigation;
+pub mod players;
+pub mod puzzle;
+pub mod settings;
+pub mod sharing;
+pub mod study;
+
+// What several features use.
+mod attempt;
+pub mod common;
+mod milestone;
+mod move_list;
+mod report;
+pub mod say;
+mod session;
+mod suggestion;
+pub mod typed;
+
+pub use action::{Action, Event, Intent, Moment, PositionIntent};
+pub use attempt::{Attempt, Stage};
 pub use milestone::Milestone;
-pub use navigation::{Dialog, ListPlace, Page};
-pub use reducer::OldSave;
-pub use session::{
-    Activity, Attempt, Editor, LessonRun, MoveList, Play, PuzzleRun, Session, Slot, Stage, Study,
-};
-pub use setup::Choice;
+pub use move_list::{Move, MoveList, Verdict};
+pub use navigation::{Activity, Dialog, Page};
+pub use reducer::Startup;
+pub use session::{SavedActivity, Session};
+pub use settings::Language;
 pub use state::State;
-pub use timers::{Alarm, Timer};
+pub use suggestion::{Suggestion, Suggestions};

@@ -1,46 +1,49 @@
-//! The state. Each part has a file of its own, and only the reducer can change one.
+//! The whole state: one field for each feature.
 
-use super::cues::Cues;
-use super::input::Input;
-use super::language::LanguageChoice;
-use super::live::Connection;
+use super::board::BoardState;
+use super::common::Common;
+use super::friends::{FriendsState, LiveGame};
+use super::game::GameState;
+use super::history::HistoryState;
+use super::lesson::LessonState;
 use super::navigation::Navigation;
-use super::notices::Notices;
-use super::session::Sessions;
-use super::showing::Showing;
-use super::timers::Timers;
-use super::trash::Trash;
-use super::work::Work;
-use super::{Activity, Device, Language, Moment, Play, Session};
+use super::players::PlayersState;
+use super::puzzle::PuzzleState;
+use super::settings::SettingsState;
+use super::sharing::SharingState;
+use super::study::{Editor, StudyState};
+use super::{Language, Moment};
 use crate::protocol::Day;
-use crate::records::{PlayerId, Records, Setting};
+use crate::records::Records;
 
 /// Everything that the page knows. It is cloned for each action, so its large parts are shared.
-///
-/// `reducer/` changes it, starting from [`State::apply`], and `selectors/` reads it.
 #[derive(Clone, Default)]
 pub struct State {
+    /// What every feature may use: the records, the time, notices, timers and the worker.
+    pub common: Common,
+    pub navigation: Navigation,
+    pub board: BoardState,
+
+    // What the board can be used for. `navigation.activity()` says which is on it. The others keep
+    // their state, so the game in play is still there after a lesson.
+    /// The "game in play", against the computer or a friend. A `games::Game` is only a board and
+    /// its moves, and every activity has one of those.
+    pub game: GameState,
+    pub study: StudyState,
+    pub editor: Editor,
+    pub puzzle: PuzzleState,
+    pub lesson: LessonState,
+
+    pub friends: FriendsState,
+    pub players: PlayersState,
+    pub history: HistoryState,
+    pub settings: SettingsState,
+    pub sharing: SharingState,
+
+    /// When the player last did anything.
+    pub(super) last_active: Moment,
     /// How many actions there have been.
     pub(super) revision: u32,
-    pub(super) now: Moment,
-    pub(super) device: Device,
-
-    pub(super) records: Records,
-    pub(super) trash: Trash,
-    pub(super) sessions: Sessions,
-    pub(super) navigation: Navigation,
-    pub(super) language: LanguageChoice,
-
-    pub(super) input: Input,
-    pub(super) showing: Showing,
-    pub(super) notices: Notices,
-
-    // What the hooks act on.
-    pub(super) work: Work,
-    pub(super) timers: Timers,
-    pub(super) cues: Cues,
-    /// While the game in play is a live one.
-    pub(super) connection: Option<Connection>,
 }
 
 /// Yew compares props to see what to render again. Comparing every record would take too long.
@@ -51,76 +54,20 @@ impl PartialEq for State {
 }
 
 impl State {
-    pub const fn today(&self) -> Day {
-        self.now.today
-    }
-
     pub const fn records(&self) -> &Records {
-        &self.records
+        &self.common.records
     }
 
-    pub const fn session(&self) -> &Session {
-        self.sessions.current()
-    }
-
-    /// The game in play, whether or not it is on the board.
-    pub const fn current_game(&self) -> &Play {
-        &self.session().play
-    }
-
-    pub const fn activity(&self) -> &Activity {
-        &self.session().activity
-    }
-
-    /// The player whose records are needed, to switch to them.
-    pub const fn next_player(&self) -> Option<PlayerId> {
-        self.sessions.next_player()
-    }
-
-    pub const fn navigation(&self) -> &Navigation {
-        &self.navigation
-    }
-
-    pub const fn notices(&self) -> &Notices {
-        &self.notices
-    }
-
-    pub const fn input(&self) -> &Input {
-        &self.input
-    }
-
-    pub const fn timers(&self) -> &Timers {
-        &self.timers
-    }
-
-    pub const fn cues(&self) -> &Cues {
-        &self.cues
-    }
-
-    pub const fn connection(&self) -> Option<&Connection> {
-        self.connection.as_ref()
-    }
-
-    pub fn relay(&self) -> Option<&str> {
-        self.device.relay.as_deref()
+    pub const fn today(&self) -> Day {
+        self.common.now.today
     }
 
     pub fn language(&self) -> Language {
-        let setting = Language::of(self.records.setting(Setting::Language));
-        self.language.current(setting.or(self.device.language))
+        self.settings.language(&self.common)
     }
 
-    /// How a switch stands, which until it is first pressed may depend on the device.
-    pub fn is_on(&self, setting: Setting) -> bool {
-        match (self.records.setting(setting), setting) {
-            ("", Setting::Shortcuts) => true,
-            ("", Setting::Keyboard) => !self.device.is_touch_screen,
-            (value, _) => value == "on",
-        }
-    }
-
-    /// The language that a link chose for this tab.
-    pub const fn linked_language(&self) -> Option<Language> {
-        self.language.linked()
+    /// The game in play with its room, if it is a live game.
+    pub fn live_game(&self) -> Option<LiveGame<'_>> {
+        self.friends.live_game(&self.game, &self.common)
     }
 }

@@ -1,5 +1,9 @@
 //! Reads a number that a person typed.
 
+use super::say;
+use crate::games::{Illegal, Kind, Square};
+use crate::protocol::Msg;
+
 /// The zero of each set of ten digits that is read: Latin, Arabic-Indic, Persian, Devanagari,
 /// Bengali, Thai and full-width.
 const ZEROS: [char; 7] = ['0', '٠', '۰', '०', '০', '๐', '０'];
@@ -18,6 +22,20 @@ pub fn number(text: &str) -> Option<usize> {
         Some(value.saturating_mul(10).saturating_add(digit(character)?))
     })?;
     (!digits.is_empty()).then_some(if digits.len() == text.len() { value } else { 0 })
+}
+
+/// The square with this number, or the reason that the board has none.
+pub fn square_of(number: usize, kind: Kind) -> Result<Square, Msg> {
+    kind.square(number).ok_or_else(|| say::illegal(Illegal::OffBoard, kind))
+}
+
+/// The square that `text` names, or the reason that it names none.
+pub fn square(text: &str, kind: Kind) -> Result<Square, Msg> {
+    match number(text) {
+        Some(number) => square_of(number, kind),
+        None if text.trim().is_empty() => Err(say::type_a_number()),
+        None => Err(say::not_a_number(&excerpt(text.trim()))),
+    }
 }
 
 /// The start of some text, short enough to quote in a message.

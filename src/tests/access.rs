@@ -4,13 +4,15 @@ use super::tab::DEVICE;
 use super::{Tab, english};
 use crate::games::Square;
 use crate::records::Setting;
-use crate::store::{Device, Event, Intent, Language};
+use crate::store::common::Device;
+use crate::store::settings::SettingsIntent;
+use crate::store::{Event, Intent, Language, selectors};
 
 #[test]
 fn what_the_board_shows_is_only_narrated() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&[7]);
-    let status = tab.state.status();
+    let status = selectors::status(&tab.state);
     assert_eq!(
         [english(&status.narration), english(&status.report)],
         ["X played 7, bottom left. O’s turn.", ""]
@@ -37,7 +39,7 @@ fn on_ultimate_the_keyboard_follows_the_play_and_enter_keeps_a_first_digit() {
         tab.intend(intent);
     }
     assert!(tab.link().ends_with("moves=18"));
-    assert_eq!(tab.state.tab_stop().number(), 88);
+    assert_eq!(selectors::tab_stop(&tab.state).number(), 88);
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn undo_takes_a_first_touch_or_digit_and_no_move() {
         tab.press("Undo");
         assert!(
             tab.link().ends_with("moves=55")
-                && tab.state.tiles().iter().all(|it| it.preview.is_none())
+                && selectors::tiles(&tab.state).iter().all(|it| it.preview.is_none())
         );
     }
 }
@@ -67,9 +69,9 @@ fn no_refusal_hides_a_result() {
 #[test]
 fn read_aloud_has_lessons_hints_and_results_and_says_once_that_there_is_no_voice() {
     let mut tab = Tab::at("moves=1,5,2,9");
-    let spoken = |tab: &Tab| tab.state.words_to_speak().map(|msgs| english(&msgs));
+    let spoken = |tab: &Tab| selectors::words_to_speak(&tab.state).map(|msgs| english(&msgs));
     assert_eq!(spoken(&tab), None);
-    tab.intend(Intent::Toggle(Setting::ReadAloud));
+    tab.intend(Intent::Settings(SettingsIntent::Toggle(Setting::ReadAloud)));
     assert_eq!(spoken(&tab).unwrap(), "");
     tab.press("Hint");
     assert_eq!(spoken(&tab).unwrap(), "You can win right now. Can you see where?");
@@ -87,9 +89,12 @@ fn the_browsers_language_gives_way_to_a_choice_and_one_that_fails_changes_nothin
     let [french, spanish] = ["fr", "es"].map(|code| Language::of(code).unwrap());
     DEVICE.set(Device { language: Language::of("ru-RU"), is_touch_screen: true, relay: None });
     let mut tab = Tab::at("moves=5,1");
-    assert_eq!((tab.state.language().code, tab.state.is_on(Setting::Keyboard)), ("ru", false));
+    assert_eq!(
+        (tab.state.language().code, tab.state.common.is_on(Setting::Keyboard)),
+        ("ru", false)
+    );
     for language in [french, spanish] {
-        tab.intend(Intent::ChooseLanguage(language));
+        tab.intend(Intent::Settings(SettingsIntent::ChooseLanguage(language)));
     }
     tab.hear(Event::LanguageFailed { failed: spanish, kept: Some(french) });
     tab.reload();

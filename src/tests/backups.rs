@@ -1,11 +1,12 @@
 //! Save a copy, and Restore.
 
 use super::{Memory, Tab, english};
-use crate::formats::backup;
 use crate::persistence::Storage;
+use crate::persistence::read_backup;
 use crate::protocol::{Day, Lesson};
-use crate::records::Records;
-use crate::store::{BackupScope, Event, Intent, Name};
+use crate::records::{BackupScope, Name, Records};
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::{Event, Intent};
 
 /// Each uses every kind of record of its format, and every later release must open it.
 const COPY: &str = include_str!("../../tests/fixtures/copy-v2.txt");
@@ -65,7 +66,7 @@ fn format_2s_games_between_two_people_stay_with_the_names_that_it_had() {
 fn format_3_opens_whole_and_is_written_back_the_same() {
     let tab = restored(COPY_3);
     tab.says("Players added: 1. Games added: 5.");
-    assert_eq!(Tab::over(&tab.shared).copy(BackupScope::Everyone), COPY_3);
+    assert_eq!(Tab::over(&tab.shared).backup(BackupScope::Everyone), COPY_3);
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn restoring_adds_to_what_is_there_says_what_came_and_twice_changes_nothing() {
 #[test]
 fn a_copy_undoes_a_reset_and_a_deletion() {
     let mut tab = restored(COPY);
-    let copy = tab.copy(BackupScope::Player);
+    let copy = tab.backup(BackupScope::Player);
     for label in ["History", "Reset score", "Delete", "Play"] {
         tab.press(label);
     }
@@ -98,7 +99,7 @@ fn a_copy_undoes_a_reset_and_a_deletion() {
 #[test]
 fn the_higher_puzzle_level_stands_whichever_is_the_later() {
     let mut tab = Tab::new();
-    tab.intend(Intent::Ladder(None, None));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
     tab.press("Harder");
     tab.press("Easier");
     tab.restore(&COPY.replace(":24", ":85"));
@@ -111,12 +112,12 @@ fn the_higher_puzzle_level_stands_whichever_is_the_later() {
 fn an_older_copy_of_a_game_adds_no_second_one_and_a_later_one_moves_the_board_on() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&[1, 4]);
-    let early = tab.copy(BackupScope::Player);
+    let early = tab.backup(BackupScope::Player);
     tab.play(&[2, 5, 3]);
     tab.restore(&early);
     let mut other = restored(&early);
     other.resume(0);
-    other.restore(&tab.copy(BackupScope::Player));
+    other.restore(&tab.backup(BackupScope::Player));
     assert_eq!([tab.history(), other.history()], [["classic 1,4,2,5,3"]; 2]);
     assert_eq!((other.phase(), other.score()), ("x-won", [1, 0, 0]));
 }
@@ -152,9 +153,9 @@ fn a_copy_that_would_push_games_out_of_history_is_refused() {
 #[test]
 fn saving_a_copy_claims_only_what_is_known() {
     let mut tab = restored(COPY);
-    tab.hear(Event::CopyOffered(Some(2)));
+    tab.hear(Event::BackupOffered(Some(2)));
     tab.says("check your downloads. Games in it: 2.");
-    tab.hear(Event::CopyOffered(None));
+    tab.hear(Event::BackupOffered(None));
     assert!(tab.said().contains("could not be saved") && !tab.said().contains("downloads"));
 }
 
@@ -166,7 +167,7 @@ fn line_endings_spaces_and_words_around_a_copy_make_no_difference() {
         COPY.replace('\n', " \n\n\t").replace(" counts", "  counts"),
         format!("Here are my games:\n\n{COPY}\nSent from my phone"),
     ] {
-        assert_eq!(backup::parse(&text).unwrap(), backup::parse(COPY).unwrap());
+        assert_eq!(read_backup(&text).unwrap(), read_backup(COPY).unwrap());
     }
 }
 
@@ -204,7 +205,7 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         assert_eq!(tab.state.records().all().count(), 0);
     }
     for (length, _) in COPY.trim_end().char_indices() {
-        let why = backup::parse(&COPY[..length]).unwrap_err();
+        let why = read_backup(&COPY[..length]).unwrap_err();
         assert!(english(&[why]).contains("Nothing has changed"));
     }
 }

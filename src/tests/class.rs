@@ -5,22 +5,25 @@ use strum::VariantArray;
 use super::tab::Tab;
 use crate::games::Aim;
 use crate::protocol::{Exercise, Lesson, Progress};
-use crate::store::{BackupScope, Intent};
+use crate::records::BackupScope;
+use crate::store::Intent;
+use crate::store::lesson::LessonIntent;
+use crate::store::players::PlayersIntent;
 
 /// Sits the exam, with moves that the coach chooses unseen.
 fn sit_exam(tab: &mut Tab, takes_a_hint: bool) {
     let mut tutor = Tab::at("#lesson=exam");
     tab.follow("#lesson=exam");
     for desk in [&mut tutor, &mut *tab] {
-        desk.intend(Intent::Next);
+        desk.intend(Intent::Lesson(LessonIntent::Next));
     }
     if takes_a_hint {
         tab.intend(Intent::Hint);
     }
     while let Some(progress) = tutor.state.progress() {
         if progress == Progress::Solved {
-            tutor.intend(Intent::Next);
-            tab.intend(Intent::Next);
+            tutor.intend(Intent::Lesson(LessonIntent::Next));
+            tab.intend(Intent::Lesson(LessonIntent::Next));
         } else {
             let count = tutor.state.shown_game().len();
             tutor.play_hint();
@@ -34,7 +37,7 @@ fn the_exam_is_passed_only_with_no_loss_and_no_hint() {
     let mut tab = Tab::new();
     sit_exam(&mut tab, true);
     tab.says("Not passed yet");
-    assert!(!tab.state.records().has_passed_exam(0) && tab.state.milestone().is_none());
+    assert!(!tab.state.records().has_passed_exam(0) && tab.state.board.milestone().is_none());
     sit_exam(&mut tab, false);
     tab.says("You passed the exam!");
     assert!(tab.state.records().has_passed_exam(0) && tab.suggestions()[0] == "Certificate");
@@ -45,9 +48,9 @@ fn copies_from_other_tablets_fill_the_table() {
     let mut teacher = Tab::new();
     for (name, takes_a_hint) in [("Red", false), ("Blue", true)] {
         let mut tablet = Tab::new();
-        tablet.intend(Intent::RenamePlayer(name.into()));
+        tablet.intend(Intent::Players(PlayersIntent::Rename(name.into())));
         sit_exam(&mut tablet, takes_a_hint);
-        teacher.restore(&tablet.copy(BackupScope::Everyone));
+        teacher.restore(&tablet.backup(BackupScope::Everyone));
     }
     teacher.reload();
     teacher.read_stars();
@@ -63,8 +66,8 @@ fn copies_from_other_tablets_fill_the_table() {
 fn every_lesson_has_a_sheet_of_different_puzzles_with_one_answer_each() {
     let mut tab = Tab::new();
     for &lesson in Lesson::VARIANTS {
-        tab.intend(Intent::Worksheet(lesson));
-        let sheet = tab.state.worksheet().unwrap();
+        tab.intend(Intent::Lesson(LessonIntent::NewWorksheet(lesson)));
+        let sheet = tab.state.lesson.worksheet(&tab.state.common).unwrap();
         let positions: std::collections::HashSet<_> =
             sheet.iter().map(|it| it.puzzle.start.position()).collect();
         assert_eq!(positions.len(), 6, "{lesson}");

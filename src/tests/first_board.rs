@@ -1,4 +1,5 @@
-//! The plain HTML board in `index.html`: the moves that it hands over, and what it takes for granted.
+//! The plain HTML board in `index.html`: the moves that it hands over, and what it takes for
+//! granted.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +7,8 @@ use super::Tab;
 use crate::coach::quick;
 use crate::engine::Level;
 use crate::games::{Game, Kind};
-use crate::store::{Alarm, Event, Intent};
+use crate::store::common::TimerKind;
+use crate::store::{Event, Intent};
 
 fn played_early(numbers: &[usize]) -> Event {
     let moves = numbers.iter().map(|&number| Kind::Classic.square(number).unwrap()).collect();
@@ -14,7 +16,7 @@ fn played_early(numbers: &[usize]) -> Event {
 }
 
 fn pause(tab: &Tab) -> u32 {
-    tab.state.timers().get(Alarm::Reply).unwrap().milliseconds
+    tab.state.common.timers.get(TimerKind::Reply).unwrap().milliseconds
 }
 
 /// `tests/browser/first-board.spec.js` checks that the HTML board replies with these same squares.
@@ -31,7 +33,7 @@ fn mediums_first_reply_on_classic_is_any_free_square() {
 #[test]
 fn the_html_board_pauses_for_as_long_as_the_app_does() {
     let mut tab = Tab::new();
-    tab.send(Intent::Play(Kind::Classic.square(5).unwrap()));
+    tab.send(Intent::Move(Kind::Classic.square(5).unwrap()));
     let script = include_str!("../../static/boot/first-board.js");
     assert!(script.contains(&format!("const PAUSE_MS = {};", pause(&tab))));
 }
@@ -41,7 +43,7 @@ fn early_moves_begin_a_game_that_counts() {
     let mut tab = Tab::new();
     tab.hear(played_early(&[5, 3]));
     assert_eq!((tab.picture().as_str(), tab.phase()), ("..O/.X./...", "playing"));
-    assert!(tab.state.current_game().scoring.counts());
+    assert!(tab.state.game.current().scoring.counts());
     tab.reload();
     assert_eq!(tab.picture(), "..O/.X./...");
 }

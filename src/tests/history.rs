@@ -3,8 +3,11 @@
 use super::{Memory, Tab};
 use crate::games::{Game, Kind};
 use crate::persistence::Storage;
-use crate::records::{GameResult, Records, hash_moves};
-use crate::store::{BackupScope, Ending, Filter, Intent, Name, Opponent, Page, Rival};
+use crate::records::{BackupScope, GameResult, Name, Opponent, Records, hash_moves};
+use crate::store::history::{Filter, HistoryIntent, OpponentFilter, ResultFilter};
+use crate::store::navigation::NavigationIntent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::{Intent, Page};
 
 fn with_two_games() -> Tab {
     let mut tab = Tab::at("vs=friend");
@@ -90,7 +93,7 @@ fn a_game_that_is_brought_back_leaves_undo_in_order() {
 #[test]
 fn a_reset_of_the_score_lasts_and_can_be_undone() {
     let mut tab = with_two_games();
-    tab.intend(Intent::Go(Page::History));
+    tab.intend(Intent::go(Page::History));
     tab.press("Reset score");
     assert_eq!((Tab::over(&tab.shared).score(), tab.history().len()), ([0, 0, 0], 2));
     tab.press("Bring score back");
@@ -144,7 +147,7 @@ fn a_full_storage_offers_a_copy_and_one_tap_makes_room() {
     tab.shared.quota.set(Some(tab.shared.size()));
     tab.play(&[5]);
     assert_eq!(tab.suggestions(), ["Save a copy", "Make room"]);
-    let copy = tab.copy(BackupScope::Everyone);
+    let copy = tab.backup(BackupScope::Everyone);
     tab.press("Make room");
     assert!(!tab.said().contains("being saved"), "{}", tab.said());
     let mut later = Tab::over(&tab.shared);
@@ -172,7 +175,7 @@ fn a_damaged_record_is_reported_once_and_kept_and_spoils_nothing_else() {
         );
 
         let mut other = Tab::new();
-        other.restore(&tab.copy(BackupScope::Player));
+        other.restore(&tab.backup(BackupScope::Player));
         other.says("Games added: 1. Damaged records left out: 1");
     }
 }
@@ -183,7 +186,7 @@ fn a_damaged_record_is_moved_aside_when_its_key_is_needed() {
     shared.set("noughts2 level", Some("nonsense"));
     shared.set("noughts2.desk", Some("later nonsense"));
     let mut tab = Tab::over(&shared);
-    tab.intend(Intent::Ladder(None, None));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
     tab.press("Harder");
     assert_eq!(Tab::over(&shared).state.records().rating().step(), 1);
     assert!(shared.copy().values().any(|text| text == "nonsense"));
@@ -214,7 +217,10 @@ fn a_deleted_game_can_be_found_and_brought_back_on_a_later_visit() {
     tab.press("History");
     tab.press("Delete");
     tab.reload();
-    tab.intend(Intent::Filter(Filter { ending: Some(Ending::Deleted), ..Filter::default() }));
+    tab.intend(Intent::History(HistoryIntent::Filter(Filter {
+        result: Some(ResultFilter::Deleted),
+        ..Filter::default()
+    })));
     tab.press("Bring it back");
     assert_eq!(Tab::over(&tab.shared).history().len(), 2);
 }
@@ -225,16 +231,16 @@ fn the_filters_pick_by_board_opponent_name_and_result() {
     tab.follow("vs=friend");
     tab.seat(["Cat", "Dog"], None);
     tab.play(&[1, 4, 2, 5, 3]);
-    let named = |name| Some(Rival::Named(Name::new(name)));
-    let won = Some(Ending::Finished(GameResult::Win));
-    for (kind, rival, ending, games) in [
+    let named = |name| Some(OpponentFilter::Named(Name::new(name)));
+    let won = Some(ResultFilter::Finished(GameResult::Win));
+    for (kind, opponent, result, games) in [
         (Some(Kind::Four), None, None, &["4x4 6,7"][..]),
-        (None, Some(Rival::Opponent(Opponent::Friend)), None, &["classic 1,4,2,5,3"]),
-        (None, None, Some(Ending::Unfinished), &["4x4 6,7"]),
+        (None, Some(OpponentFilter::Opponent(Opponent::Friend)), None, &["classic 1,4,2,5,3"]),
+        (None, None, Some(ResultFilter::Unfinished), &["4x4 6,7"]),
         (None, named("cat"), won, &["classic 1,4,2,5,3"]),
         (None, named("Dog"), won, &[]),
     ] {
-        tab.intend(Intent::Filter(Filter { kind, rival, ending }));
+        tab.intend(Intent::History(HistoryIntent::Filter(Filter { kind, opponent, result })));
         assert_eq!(tab.history(), games);
     }
 }
@@ -243,17 +249,17 @@ fn the_filters_pick_by_board_opponent_name_and_result() {
 fn from_a_game_in_history_undo_takes_back_a_move_and_back_returns_to_the_same_list() {
     let mut tab = with_two_games();
     tab.press("History");
-    tab.intend(Intent::Filter(Filter {
-        ending: Some(Ending::Finished(GameResult::Win)),
+    tab.intend(Intent::History(HistoryIntent::Filter(Filter {
+        result: Some(ResultFilter::Finished(GameResult::Win)),
         ..Filter::default()
-    }));
+    })));
     tab.resume(0);
     tab.press("Undo");
     assert_eq!(tab.picture(), "XX./OO./...");
-    tab.intend(Intent::Back);
-    assert_eq!((tab.state.navigation().page(), tab.history().len()), (Page::History, 1));
-    tab.intend(Intent::Back);
-    assert_eq!((tab.state.navigation().page(), tab.history().len()), (Page::Play, 2));
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
+    assert_eq!((tab.state.navigation.page(), tab.history().len()), (Page::History, 1));
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
+    assert_eq!((tab.state.navigation.page(), tab.history().len()), (Page::Play, 2));
 }
 
 #[test]
@@ -262,8 +268,8 @@ fn a_name_can_still_be_chosen_while_the_filter_has_it() {
     tab.seat(["Cat", ""], None);
     tab.play(&[5]);
     tab.press("History");
-    let rival = Some(Rival::Named(Name::new("Cat")));
-    tab.intend(Intent::Filter(Filter { rival, ..Filter::default() }));
+    let opponent = Some(OpponentFilter::Named(Name::new("Cat")));
+    tab.intend(Intent::History(HistoryIntent::Filter(Filter { opponent, ..Filter::default() })));
     tab.press("Delete");
-    assert_eq!(tab.state.people_in_history(), [Name::new("Cat")]);
+    assert_eq!(tab.state.history.people(tab.state.records()), [Name::new("Cat")]);
 }

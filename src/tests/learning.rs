@@ -5,9 +5,13 @@ use strum::VariantArray;
 use super::Tab;
 use crate::games::{Mark, Square};
 use crate::protocol::{Answer, Day, Lesson, PuzzleSpec, Request, Value};
-use crate::records::Setting;
-use crate::store::selectors::Verdict;
-use crate::store::{Event, Intent};
+use crate::store::common::WorkerEvent;
+use crate::store::game::GameIntent;
+use crate::store::lesson::LessonIntent;
+use crate::store::navigation::NavigationIntent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::study::StudyIntent;
+use crate::store::{Event, Intent, Verdict, selectors};
 
 const LOST: &str = "vs=perfect&you=o&moves=1,2,5,9,7,4,3";
 
@@ -20,9 +24,9 @@ fn a_hint_gives_the_idea_then_the_square_and_goes_with_the_move() {
         ("O is about to win. Can you see where?", 0)
     );
     tab.press("Hint");
-    assert_eq!((tab.pointed("hint"), tab.state.coach_lines().len()), (vec![8], 1));
+    assert_eq!((tab.pointed("hint"), selectors::coach_lines(&tab.state).len()), (vec![8], 1));
     tab.play(&[8]);
-    assert_eq!((tab.pointed("hint").len(), tab.state.coach_lines().len()), (0, 0));
+    assert_eq!((tab.pointed("hint").len(), selectors::coach_lines(&tab.state).len()), (0, 0));
 }
 
 #[test]
@@ -64,14 +68,14 @@ fn a_second_try_outlasts_a_reload_and_leaves_the_game_and_its_review_one_tap_awa
 #[test]
 fn back_leaves_a_second_try_for_its_review_and_then_for_the_game() {
     let mut tab = Tab::at(LOST);
-    let depth = tab.state.depth();
+    let depth = tab.state.navigation.depth();
     tab.press("See why");
     tab.press("Try again");
-    assert_eq!(tab.state.depth(), depth + 2);
-    tab.intend(Intent::Back);
+    assert_eq!(tab.state.navigation.depth(), depth + 2);
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
     assert_eq!((tab.picture().as_str(), tab.pointed("better")), ("XO./.../...", vec![5]));
-    tab.intend(Intent::Back);
-    assert_eq!((tab.picture().as_str(), tab.state.depth()), ("XOX/OX./X.O", depth));
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
+    assert_eq!((tab.picture().as_str(), tab.state.navigation.depth()), ("XOX/OX./X.O", depth));
 }
 
 #[test]
@@ -86,10 +90,10 @@ fn after_a_loss_the_review_offers_the_lesson_for_that_mistake() {
 #[test]
 fn a_study_moves_for_both_sides_and_says_whose_values_it_shows() {
     let mut tab = Tab::at("moves=1,5");
-    tab.intend(Intent::Study);
+    tab.intend(Intent::Study(StudyIntent::Open));
     tab.play(&[9, 3]);
     assert_eq!(
-        [1, 6].map(|at| tab.state.tiles()[at].value),
+        [1, 6].map(|at| selectors::tiles(&tab.state)[at].value),
         [Value::Loss(Some(1)), Value::Win(Some(2))].map(|value| Some((Mark::X, value)))
     );
     tab.reload();
@@ -107,7 +111,7 @@ fn a_note_and_the_values_never_show_together() {
     let mut tab = Tab::at(&format!("{LOST}&values=on"));
     tab.press("See why");
     assert_eq!((tab.pointed("better").len(), tab.has_values()), (1, false));
-    tab.intend(Intent::Toggle(Setting::Values));
+    tab.intend(Intent::ToggleValues);
     assert_eq!((tab.pointed("better").len(), tab.has_values()), (0, true));
 }
 
@@ -158,7 +162,7 @@ fn a_lesson_waits_where_it_was_left_and_its_last_solve_earns_the_stars() {
         tab.play(&[square]);
         tab.press("Next");
         tab.press("Learn");
-        tab.intend(Intent::Lesson(Lesson::Block));
+        tab.intend(Intent::Lesson(LessonIntent::Open(Lesson::Block)));
     }
     tab.play(&[7]);
     assert_eq!(Tab::over(&tab.shared).state.records().stars(Lesson::Block), 3);
@@ -172,7 +176,7 @@ fn ultimates_lesson_lights_the_board_that_it_names() {
     let mut tab = Tab::at("lesson=ultimate");
     tab.press("My turn");
     tab.says("to board 1");
-    let goal = |tab: &Tab| tab.state.small_boards().iter().position(|it| it.is_goal);
+    let goal = |tab: &Tab| selectors::small_boards(&tab.state).iter().position(|it| it.is_goal);
     assert_eq!(goal(&tab), Some(0));
     tab.play(&[51]);
     assert_eq!(goal(&tab), None);
@@ -182,8 +186,8 @@ fn ultimates_lesson_lights_the_board_that_it_names() {
 fn the_chart_falls_when_the_player_slips_whichever_side_they_play() {
     for (link, end) in [(LOST, 0), ("vs=friend&moves=1,2,5,9,7,4,3", 100)] {
         let mut tab = Tab::at(link);
-        tab.intend(Intent::SeeWhy);
-        let chances = tab.state.chances();
+        tab.intend(Intent::Study(StudyIntent::SeeWhy));
+        let chances = tab.state.study.chances(&tab.state.common);
         assert_eq!([chances[0], chances[7]], [50, end]);
     }
 }
@@ -199,7 +203,7 @@ fn the_last_solve_earns_the_stars_after_a_reload_or_any_number_of_other_answers(
         }
         for day in 0..others {
             let request = Request::Make(PuzzleSpec::Daily(Day(day)));
-            tab.hear(Event::Answered(request, Answer::Animation(Vec::new())));
+            tab.hear(Event::Worker(WorkerEvent::Answered(request, Answer::Animation(Vec::new()))));
         }
         tab.send(Intent::Typed("7".into()));
         if is_reloaded {
@@ -212,8 +216,10 @@ fn the_last_solve_earns_the_stars_after_a_reload_or_any_number_of_other_answers(
 
 #[test]
 fn a_lessons_animation_plays_again_whenever_the_player_comes_back_to_it() {
-    let detours: [&[Intent]; 2] =
-        [&[Intent::NewGame, Intent::Undo], &[Intent::OwnMistakes, Intent::Dismiss]];
+    let detours: [&[Intent]; 2] = [
+        &[Intent::Game(GameIntent::New), Intent::Undo],
+        &[Intent::Puzzle(PuzzleIntent::OwnMistakes), Intent::Dismiss],
+    ];
     for detour in detours {
         let mut tab = Tab::at("lesson=block");
         let idea = tab.said();
@@ -230,16 +236,16 @@ fn a_lesson_keeps_its_step_and_its_slips_through_a_game_and_another_lesson() {
     tab.press("Next");
     tab.press("Back to my game");
     tab.play(&[5]);
-    tab.intend(Intent::Lesson(Lesson::Win));
+    tab.intend(Intent::Lesson(LessonIntent::Open(Lesson::Win)));
     tab.press("My turn");
-    tab.intend(Intent::Lesson(Lesson::Block));
+    tab.intend(Intent::Lesson(LessonIntent::Open(Lesson::Block)));
     for square in [8, 7, 2, 7] {
         tab.play(&[square]);
         tab.press("Next");
     }
     tab.says("2 stars");
     tab.press("Back to my game");
-    tab.intend(Intent::Lesson(Lesson::Block));
+    tab.intend(Intent::Lesson(LessonIntent::Open(Lesson::Block)));
     assert_eq!(tab.suggestions()[0], "My turn");
 }
 
@@ -248,7 +254,8 @@ fn the_list_of_moves_marks_a_mistake_that_is_still_to_come() {
     let mut tab = Tab::at(LOST);
     tab.press("See why");
     tab.intend(Intent::Jump(0));
-    let verdicts: Vec<_> = tab.state.moves().iter().map(|it| it.verdict).collect();
+    let verdicts: Vec<_> =
+        tab.state.study.moves(&tab.state.common).iter().map(|it| it.verdict).collect();
     assert_eq!(verdicts[..2], [None, Some(Verdict::Mistake)]);
 }
 
@@ -267,9 +274,9 @@ fn a_animation_takes_the_place_of_a_hint_or_a_first_touch() {
         [("moves=1,5", Intent::Hint), ("board=ultimate&vs=friend&moves=55", touch)]
     {
         let mut tab = Tab::at(link);
-        tab.intend(Intent::Study);
+        tab.intend(Intent::Study(StudyIntent::Open));
         tab.intend(intent);
-        tab.send(Intent::ShowBestLine);
+        tab.send(Intent::Study(StudyIntent::ShowBestLine));
         tab.says("Best play starts");
     }
 }
@@ -277,8 +284,8 @@ fn a_animation_takes_the_place_of_a_hint_or_a_first_touch() {
 #[test]
 fn a_hint_in_the_middle_of_a_animation_is_about_the_board_as_it_stands() {
     let mut tab = Tab::at("moves=1,5");
-    tab.intend(Intent::Study);
-    tab.send(Intent::ShowBestLine);
+    tab.intend(Intent::Study(StudyIntent::Open));
+    tab.send(Intent::Study(StudyIntent::ShowBestLine));
     let picture = tab.picture();
     tab.press("Hint");
     tab.says("This hint is for O.");
@@ -287,11 +294,15 @@ fn a_hint_in_the_middle_of_a_animation_is_about_the_board_as_it_stands() {
 
 #[test]
 fn no_way_back_to_a_lesson_loses_a_step() {
-    for way_back in [Intent::Undo, Intent::Back, Intent::Lesson(Lesson::Block)] {
+    for way_back in [
+        Intent::Undo,
+        Intent::Navigation(NavigationIntent::Back),
+        Intent::Lesson(LessonIntent::Open(Lesson::Block)),
+    ] {
         let mut tab = Tab::at("lesson=block");
         tab.press("My turn");
         tab.follow("vs=friend&moves=5");
-        tab.intend(Intent::Lesson(Lesson::Block));
+        tab.intend(Intent::Lesson(LessonIntent::Open(Lesson::Block)));
         tab.play(&[9]);
         tab.press("Next");
         let step = tab.picture();
@@ -322,7 +333,7 @@ fn a_mistake_on_ultimate_has_a_second_try_and_becomes_a_puzzle() {
     tab.press("Try again");
     tab.play(&[84]);
     assert_eq!(tab.task(), "solved");
-    tab.intend(Intent::OwnMistakes);
+    tab.intend(Intent::Puzzle(PuzzleIntent::OwnMistakes));
     assert_eq!((tab.task(), tab.state.kind().side()), ("open", 9));
 }
 
@@ -352,7 +363,7 @@ fn the_best_line_says_how_it_ends() {
         ("board=ultimate&vs=friend&moves=55", "not proved"),
     ] {
         let mut tab = Tab::at(link);
-        tab.intend(Intent::Study);
+        tab.intend(Intent::Study(StudyIntent::Open));
         tab.press("Best line");
         tab.says(ending);
     }
@@ -377,7 +388,7 @@ fn a_lesson_that_was_left_keeps_its_step_and_its_slips_through_a_reload() {
     tab.press("Next");
     tab.press("Back to my game");
     tab.reload();
-    tab.intend(Intent::Lesson(Lesson::Block));
+    tab.intend(Intent::Lesson(LessonIntent::Open(Lesson::Block)));
     for square in [7, 2, 7] {
         tab.play(&[square]);
         tab.press("Next");
@@ -389,9 +400,9 @@ fn a_lesson_that_was_left_keeps_its_step_and_its_slips_through_a_reload() {
 fn key_move_works_from_a_note_and_from_the_values() {
     let mut tab = Tab::at("vs=friend&moves=1,4,2,9,7,8,3");
     tab.press("Review");
-    let first = tab.state.moves_shown();
+    let first = tab.state.activity_game().len();
     tab.press("Key move");
-    assert_ne!(tab.state.moves_shown(), first);
+    assert_ne!(tab.state.activity_game().len(), first);
     tab.press("Values");
     tab.press("Key move");
     assert_eq!((tab.pointed("mistake").len(), tab.has_values()), (1, false));
@@ -403,6 +414,6 @@ fn back_from_a_notes_lesson_returns_to_the_note() {
     for label in ["See why", "Lesson", "My turn"] {
         tab.press(label);
     }
-    tab.intend(Intent::Back);
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
     assert_eq!((tab.picture().as_str(), tab.pointed("better")), ("XO./.../...", vec![5]));
 }

@@ -4,6 +4,7 @@ use super::Tab;
 use crate::formats::link::{may_be_newer, parse};
 use crate::records::Setting;
 use crate::store::Intent;
+use crate::store::navigation::NavigationIntent;
 
 #[test]
 fn a_link_sets_every_key_and_is_written_back_the_same() {
@@ -102,7 +103,7 @@ fn a_link_changes_no_setting() {
     tab.press("Undo");
     assert_eq!((tab.picture().as_str(), tab.has_values()), (".../.X./...", false));
     let later = Tab::over(&tab.shared);
-    assert!(!later.state.is_on(Setting::Values) && later.state.language().code == "en");
+    assert!(!later.state.common.is_on(Setting::Values) && later.state.language().code == "en");
 }
 
 #[test]
@@ -148,8 +149,8 @@ fn back_undoes_pasted_links_in_turn() {
     tab.follow("vs=friend&moves=1");
     tab.follow("vs=friend&moves=2");
     for (depth, picture) in [(1, "X../.../..."), (0, ".../.../...")] {
-        tab.intend(Intent::Back);
-        assert_eq!((tab.state.depth(), tab.picture().as_str()), (depth, picture));
+        tab.intend(Intent::Navigation(NavigationIntent::Back));
+        assert_eq!((tab.state.navigation.depth(), tab.picture().as_str()), (depth, picture));
     }
 }
 

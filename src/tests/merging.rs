@@ -7,10 +7,15 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Tab;
 use crate::engine::{Random, seeded};
-use crate::formats::backup;
 use crate::games::{Kind, Mark};
-use crate::records::{GameResult, MergeSource, Player, Record, Scoring};
-use crate::store::{BackupScope, Intent, Name, Names, Opponent, Page};
+use crate::persistence::read_backup;
+use crate::records::{
+    BackupScope, GameResult, MergeSource, Name, Names, Opponent, Player, Record, Scoring,
+};
+use crate::store::history::HistoryIntent;
+use crate::store::players::PlayersIntent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::{Intent, Page};
 
 /// What a player can see of their records.
 #[derive(Debug, PartialEq, Eq)]
@@ -28,7 +33,7 @@ fn seen(tab: &Tab) -> BTreeMap<Name, Seen> {
     twin.reload();
     let players = twin.state.records().players().into_iter();
     let see = |player: Player| {
-        twin.intend(Intent::SwitchPlayer(player.id));
+        twin.intend(Intent::Players(PlayersIntent::Switch(player.id)));
         let records = twin.state.records();
         let score = records.tally((Kind::Classic, Opponent::Friend), &Names::default()).counts;
         (
@@ -56,30 +61,35 @@ impl World {
         let listed = tab.listed();
         match random.random_range(0..24) {
             0 => tab.follow("vs=friend"),
-            1 => tab.intend(Intent::ResetScore),
-            2 => tab.intend(Intent::UnresetScore),
-            3 if !listed.is_empty() => {
-                tab.intend(Intent::Delete(listed.choose(random).unwrap().clone()))
-            }
+            1 => tab.intend(Intent::History(HistoryIntent::ResetScore)),
+            2 => tab.intend(Intent::History(HistoryIntent::UnresetScore)),
+            3 if !listed.is_empty() => tab.intend(Intent::History(HistoryIntent::Delete(
+                listed.choose(random).unwrap().clone(),
+            ))),
             4 if !listed.is_empty() => tab.resume(random.random_range(0..listed.len())),
             5 | 6 => self.copies.push(
-                tab.copy(*[BackupScope::Player, BackupScope::Everyone].choose(random).unwrap()),
+                tab.backup(*[BackupScope::Player, BackupScope::Everyone].choose(random).unwrap()),
             ),
             7 | 8 => self.copies.choose(random).into_iter().for_each(|copy| tab.restore(copy)),
-            9 => tab.intend(Intent::SwitchPlayer(
+            9 => tab.intend(Intent::Players(PlayersIntent::Switch(
                 tab.state.records().players().choose(random).unwrap().id,
-            )),
-            10 if random.random_bool(0.3) => tab.intend(Intent::MakeRoom),
+            ))),
+            10 if random.random_bool(0.3) => tab.intend(Intent::History(HistoryIntent::MakeRoom)),
             11 if random.random_bool(0.3) => {
-                tab.intend([Intent::Harder, Intent::Easier].choose(random).unwrap().clone());
-                tab.intend(Intent::Go(Page::Play));
+                tab.intend(
+                    [Intent::Puzzle(PuzzleIntent::Harder), Intent::Puzzle(PuzzleIntent::Easier)]
+                        .choose(random)
+                        .unwrap()
+                        .clone(),
+                );
+                tab.intend(Intent::go(Page::Play));
             }
             _ => self.play(tab, random),
         }
     }
 
     fn play(&mut self, tab: &mut Tab, random: &mut Random) {
-        let play = tab.state.current_game();
+        let play = tab.state.game.current();
         if play.outcome().is_some() || play.setup.opponent != Opponent::Friend {
             tab.follow("vs=friend");
         }
@@ -88,23 +98,23 @@ impl World {
             else {
                 break;
             };
-            tab.intend(Intent::Play(square));
+            tab.intend(Intent::Move(square));
         }
-        let (play, player) = (tab.state.current_game(), tab.state.records().current_player());
+        let (play, player) = (tab.state.game.current(), tab.state.records().current_player());
         if let Some(outcome) = play.outcome().filter(|_| play.scoring == Scoring::Counts) {
             let finish = GameResult::of(outcome, Mark::X);
             let best = self.endings.entry((player.identity, play.id)).or_insert(finish);
             *best = finish.min(*best);
             // A reset must be recoverable, so the model keeps a copy from before any.
-            self.copies.push(tab.copy(BackupScope::Player));
+            self.copies.push(tab.backup(BackupScope::Player));
         }
     }
 
     fn run(seed: u64) -> (Self, Vec<Tab>) {
         let (mut world, random) = (Self::default(), &mut seeded(seed));
         let mut devices: Vec<Tab> = (0..3).map(|_| Tab::new()).collect();
-        devices[0].intend(Intent::AddPlayer("Cat".into()));
-        devices[1].intend(Intent::AddPlayer("Dog".into()));
+        devices[0].intend(Intent::Players(PlayersIntent::Add("Cat".into())));
+        devices[1].intend(Intent::Players(PlayersIntent::Add("Dog".into())));
         for _ in 0..90 {
             world.act(&mut devices[random.random_range(0..3)], random);
         }
@@ -123,7 +133,8 @@ fn copies_give_the_same_in_any_order_any_number_of_times_and_each_game_counts_on
     let mut endings = 0;
     for seed in 0..60 {
         let ((mut world, mut devices), random) = (World::run(seed), &mut seeded(seed));
-        let last: Vec<String> = devices.iter().map(|tab| tab.copy(BackupScope::Everyone)).collect();
+        let last: Vec<String> =
+            devices.iter().map(|tab| tab.backup(BackupScope::Everyone)).collect();
         world.copies.extend(last);
         let expected = gather(&world.copies);
 
@@ -156,7 +167,7 @@ fn between_tabs_the_order_the_grouping_and_a_repeat_make_no_difference() {
     for seed in 0..20 {
         let mut versions: BTreeMap<String, Vec<Record>> = BTreeMap::new();
         for (owner, record) in
-            World::run(seed).0.copies.iter().flat_map(|it| backup::parse(it).unwrap().records)
+            World::run(seed).0.copies.iter().flat_map(|it| read_backup(it).unwrap().records)
         {
             let known = versions.entry(record.full_key(owner)).or_default();
             if !known.contains(&record) {

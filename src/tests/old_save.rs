@@ -5,8 +5,7 @@ use crate::engine::Level;
 use crate::games::Kind;
 use crate::persistence::Storage;
 use crate::protocol::Day;
-use crate::records::GameResult;
-use crate::store::Opponent;
+use crate::records::{GameResult, Opponent};
 
 const KEY: &str = "noughts-and-crosses";
 const SAVE: &str = include_str!("../../tests/fixtures/save-v1.txt");

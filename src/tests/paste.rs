@@ -8,7 +8,7 @@ use crate::engine::seeded;
 use crate::formats::link;
 use crate::formats::paste::{self, Pasted};
 use crate::games::{Arrangement, Game, Kind, Mark, Outcome, pick};
-use crate::store::Link;
+use crate::store::sharing::Link;
 use crate::testing::random_game_of;
 
 /// The games that a text may be.

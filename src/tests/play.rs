@@ -3,8 +3,11 @@
 use super::Tab;
 use crate::games::Square;
 use crate::records::{GameResult, Setting};
-use crate::store::selectors::{Destination, Mood};
-use crate::store::{Alarm, Dialog, Event, Intent, Sound};
+use crate::store::common::{Sound, TimerKind, WorkerEvent};
+use crate::store::game::GameIntent;
+use crate::store::selectors::{Destination, Tone};
+use crate::store::settings::SettingsIntent;
+use crate::store::{Dialog, Event, Intent, selectors};
 
 const X_WINS: [usize; 5] = [1, 4, 2, 5, 3];
 
@@ -29,7 +32,7 @@ fn two_quick_moves_play_one_mark() {
 #[test]
 fn a_reply_to_a_game_that_was_left_is_dropped() {
     let mut tab = Tab::at("vs=perfect");
-    hurry(&mut tab, &[typed(1), Intent::NewGame]);
+    hurry(&mut tab, &[typed(1), Intent::Game(GameIntent::New)]);
     tab.wait();
     assert_eq!(tab.picture(), ".../.../...");
 }
@@ -39,7 +42,7 @@ fn easy_and_medium_on_classic_ask_nothing_of_the_worker() {
     for (level, asks) in [("easy", false), ("medium", false), ("hard", true)] {
         let mut tab = Tab::at(&format!("vs={level}"));
         hurry(&mut tab, &[typed(5)]);
-        assert_eq!(tab.state.request().is_some(), asks, "{level}");
+        assert_eq!(selectors::request(&tab.state).is_some(), asks, "{level}");
     }
 }
 
@@ -58,8 +61,8 @@ fn each_refusal_has_its_own_reason_and_changes_nothing() {
         tab.intend(Intent::Typed(text.into()));
         tab.says(reason);
         assert_eq!(
-            (tab.picture().as_str(), tab.state.status().mood),
-            ("O../.X./...", Some(Mood::Refusal))
+            (tab.picture().as_str(), selectors::status(&tab.state).tone),
+            ("O../.X./...", Some(Tone::Refusal))
         );
     }
 }
@@ -104,8 +107,8 @@ fn the_result_stays_whatever_is_tapped() {
     tab.play(&[3, 9]);
     tab.says("You win!");
     assert_eq!(
-        (tab.picture().as_str(), tab.state.status().mood),
-        ("XXX/OO./...", Some(Mood::Ending(GameResult::Win)))
+        (tab.picture().as_str(), selectors::status(&tab.state).tone),
+        ("XXX/OO./...", Some(Tone::Ending(GameResult::Win)))
     );
 }
 
@@ -180,7 +183,7 @@ fn the_main_button_is_the_likely_next_step() {
         }
         run = if tab.phase() == "x-won" { run + 1 } else { 0 };
         assert_eq!(tab.suggestions()[0], if run == 3 { "Try Medium" } else { "Play again" });
-        tab.intend(tab.state.suggestions().main.unwrap().meaning().1);
+        tab.intend(selectors::suggestions(&tab.state).main.unwrap().meaning().1);
     }
     assert_eq!(tab.link(), "#board=classic&vs=medium");
 }
@@ -200,11 +203,11 @@ fn sounds_are_off_until_turned_on() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&X_WINS[..4]);
     let sounds = |tab: &Tab| {
-        let cues = tab.state.cues();
-        [&cues.mark_sound, &cues.ending_sound].map(|cue| (cue.number(), cue.value().copied()))
+        let effects = &tab.state.common.effects;
+        [&effects.mark_sound, &effects.ending_sound].map(|it| (it.number(), it.value().copied()))
     };
     assert_eq!(sounds(&tab), [(0, None); 2]);
-    tab.intend(Intent::Toggle(Setting::Sound));
+    tab.intend(Intent::Settings(SettingsIntent::Toggle(Setting::Sound)));
     tab.play(&[3]);
     let [mark, ending] = sounds(&tab);
     assert_eq!(mark, (1, Some(Sound::Mark(crate::games::Mark::X))));
@@ -215,14 +218,14 @@ fn sounds_are_off_until_turned_on() {
 fn a_game_waits_for_a_late_worker_and_still_counts() {
     let mut tab = Tab::at("vs=perfect");
     hurry(&mut tab, &[typed(2)]);
-    tab.send(Event::WorkerFailed(None));
-    tab.ring(Alarm::Reply);
+    tab.send(Event::Worker(WorkerEvent::Failed(None)));
+    tab.fire(TimerKind::Reply);
     tab.says("Your game waits for it.");
     assert_eq!(
         (tab.picture().as_str(), tab.suggestions()),
         (".X./.../...", vec!["Play a stand-in".into()])
     );
-    tab.hear(Event::WorkerReady);
+    tab.hear(Event::Worker(WorkerEvent::Ready));
     while tab.phase() == "playing" {
         tab.play_hint();
     }
@@ -233,10 +236,10 @@ fn a_game_waits_for_a_late_worker_and_still_counts() {
 fn a_stand_in_does_not_pass_for_perfect() {
     let mut tab = Tab::at("board=6x6&vs=perfect");
     hurry(&mut tab, &[typed(15)]);
-    tab.send(Event::WorkerFailed(None));
-    tab.send(tab.state.suggestions().others[0].meaning().1);
+    tab.send(Event::Worker(WorkerEvent::Failed(None)));
+    tab.send(selectors::suggestions(&tab.state).others[0].meaning().1);
     while let Some(free) = tab.picture().replace('/', "").find('.') {
-        tab.ring(Alarm::Reply);
+        tab.fire(TimerKind::Reply);
         tab.says("stand-in");
         hurry(&mut tab, &[typed(free + 1)]);
         if tab.phase().ends_with("won") {
@@ -265,10 +268,10 @@ fn ultimate_names_the_board_to_play_in_and_takes_two_touches() {
 #[test]
 fn choosing_the_same_game_again_goes_on_with_it_until_it_has_ended() {
     let mut tab = Tab::at("vs=friend&moves=1,4,2,5");
-    let choose = Intent::Choose(tab.state.choice());
-    tab.intend(Intent::Open(Dialog::Setup));
+    let choose = Intent::Game(GameIntent::Choose(tab.state.game.choice(tab.state.records())));
+    tab.intend(Intent::open(Dialog::Setup));
     tab.intend(choose.clone());
-    assert_eq!((tab.picture().as_str(), tab.state.navigation().dialog()), ("XX./OO./...", None));
+    assert_eq!((tab.picture().as_str(), tab.state.navigation.dialog()), ("XX./OO./...", None));
     tab.play(&[3]);
     tab.intend(choose);
     assert_eq!(tab.picture(), ".../.../...");
@@ -279,10 +282,10 @@ fn a_request_that_crashes_the_worker_gets_three_tries_and_then_waits_for_the_pla
     let mut tab = Tab::at("moves=1,5,9,2");
     tab.send(Intent::Hint);
     for _ in 0..3 {
-        tab.send(Event::WorkerFailed(Some(tab.state.request().unwrap())));
-        tab.send(Event::WorkerReady);
+        tab.send(Event::Worker(WorkerEvent::Failed(Some(selectors::request(&tab.state).unwrap()))));
+        tab.send(Event::Worker(WorkerEvent::Ready));
     }
-    assert_eq!(tab.state.request(), None);
+    assert_eq!(selectors::request(&tab.state), None);
     tab.says("could not work this out");
     tab.press("Try again");
     assert_eq!(tab.said(), "O is about to win. Can you see where?");
@@ -290,7 +293,7 @@ fn a_request_that_crashes_the_worker_gets_three_tries_and_then_waits_for_the_pla
 
 #[test]
 fn the_result_ends_the_report_whatever_else_is_said() {
-    let status = Tab::at("board=misere&vs=friend&moves=1,4,2,5,3").state.status();
+    let status = selectors::status(&Tab::at("board=misere&vs=friend&moves=1,4,2,5,3").state);
     assert_eq!(super::english(&status.report), "That makes a line. O wins!");
     assert!(status.remark.is_some());
 }
@@ -306,12 +309,14 @@ fn a_name_cannot_turn_its_sentence_round() {
 fn ultimates_last_move_is_not_given_away_as_a_free_choice() {
     let mut tab = Tab::at("board=ultimate&vs=friend");
     let mut said = String::new();
-    while let Some(tile) = tab.state.tiles().into_iter().find(|it| it.destination.is_some()) {
+    while let Some(tile) =
+        selectors::tiles(&tab.state).into_iter().find(|it| it.destination.is_some())
+    {
         tab.intend(Intent::Touch(tile.square));
         said = tab.said();
         tab.intend(Intent::Touch(tile.square));
         let board = tile.square.number() % 10;
-        let is_open = tab.state.small_boards()[board - 1].outcome.is_none();
+        let is_open = selectors::small_boards(&tab.state)[board - 1].outcome.is_none();
         let expected = if is_open { Destination::Board(board) } else { Destination::Anywhere };
         assert_eq!(tile.destination, Some(expected));
     }

@@ -3,13 +3,17 @@
 use super::Tab;
 use crate::games::Mark;
 use crate::protocol::Lesson;
-use crate::records::{FIRST_PLAYER, Shape};
-use crate::store::{BackupScope, Choice, Intent, Language, Name, Page, Setup, Turns};
+use crate::records::{BackupScope, FIRST_PLAYER, Name, Setup, Shape, Turns};
+use crate::store::game::{Choice, GameIntent};
+use crate::store::players::PlayersIntent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::settings::SettingsIntent;
+use crate::store::{Intent, Language, Page, selectors};
 
 const X_WINS: [usize; 5] = [1, 4, 2, 5, 3];
 
 fn add(tab: &mut Tab, name: &str) {
-    tab.intend(Intent::AddPlayer(name.into()));
+    tab.intend(Intent::Players(PlayersIntent::Add(name.into())));
 }
 
 fn names(tab: &Tab) -> Vec<String> {
@@ -25,7 +29,7 @@ fn earn(tab: &mut Tab) {
         tab.play(&[square]);
         tab.press("Next");
     }
-    tab.intend(Intent::Ladder(None, None));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
     tab.press("Harder");
     tab.follow("daily=today");
     while tab.task() == "open" {
@@ -52,7 +56,7 @@ fn each_player_has_their_own_of_everything() {
     tab.reload();
     assert_eq!(earned(&mut tab), [0; 5]);
     earn(&mut tab);
-    tab.intend(Intent::SwitchPlayer(FIRST_PLAYER));
+    tab.intend(Intent::Players(PlayersIntent::Switch(FIRST_PLAYER)));
     assert_eq!(earned(&mut tab), ALL);
     add(&mut tab, " cAT ");
     tab.says("cAT plays here already.");
@@ -65,13 +69,10 @@ fn switching_keeps_the_page_and_finds_the_game_that_was_left() {
     tab.play(&[6]);
     tab.press("Learn");
     add(&mut tab, "Cat");
-    assert_eq!(
-        (tab.state.navigation().page(), tab.picture().as_str()),
-        (Page::Learn, ".../.../...")
-    );
-    assert!(!tab.state.can_undo());
+    assert_eq!((tab.state.navigation.page(), tab.picture().as_str()), (Page::Learn, ".../.../..."));
+    assert!(!selectors::can_undo(&tab.state));
     tab.reload();
-    tab.intend(Intent::SwitchPlayer(FIRST_PLAYER));
+    tab.intend(Intent::Players(PlayersIntent::Switch(FIRST_PLAYER)));
     assert_eq!(tab.picture(), "..../.X../..../....");
 }
 
@@ -81,8 +82,8 @@ fn another_tab_plays_on_as_its_own_player_even_if_they_are_removed() {
     busy.play(&X_WINS[..4]);
     let mut other = Tab::over(&busy.shared);
     add(&mut other, "Cat");
-    other.intend(Intent::SwitchPlayer(FIRST_PLAYER));
-    other.intend(Intent::RemovePlayer);
+    other.intend(Intent::Players(PlayersIntent::Switch(FIRST_PLAYER)));
+    other.intend(Intent::Players(PlayersIntent::Remove));
     busy.catch_up();
     busy.reload();
     busy.play(&[3]);
@@ -107,34 +108,34 @@ fn forty_players_have_forty_pictures_and_a_visit_reads_the_games_of_one() {
 #[test]
 fn renaming_and_removing_keep_everything() {
     let mut tab = Tab::new();
-    tab.intend(Intent::RemovePlayer);
+    tab.intend(Intent::Players(PlayersIntent::Remove));
     tab.says("only player");
     add(&mut tab, "Cat");
     earn(&mut tab);
     let cat = tab.state.records().owner();
-    tab.intend(Intent::RenamePlayer("<b>Kitten".into()));
-    tab.intend(Intent::ChangePicture(Shape::Fish));
-    tab.intend(Intent::RemovePlayer);
+    tab.intend(Intent::Players(PlayersIntent::Rename("<b>Kitten".into())));
+    tab.intend(Intent::Players(PlayersIntent::ChangePicture(Shape::Fish)));
+    tab.intend(Intent::Players(PlayersIntent::Remove));
     tab.reload();
     assert_eq!((earned(&mut tab), names(&tab).len()), ([0; 5], 1));
-    tab.intend(Intent::UnremovePlayer(cat));
-    tab.intend(Intent::RenamePlayer("<B>kitten".into()));
+    tab.intend(Intent::Players(PlayersIntent::Unremove(cat)));
+    tab.intend(Intent::Players(PlayersIntent::Rename("<B>kitten".into())));
     tab.says("Another player is called");
     add(&mut tab, "\u{202E} ");
     tab.says("Type a name first.");
-    tab.intend(Intent::SwitchPlayer(cat));
+    tab.intend(Intent::Players(PlayersIntent::Switch(cat)));
     assert_eq!(earned(&mut tab), ALL);
 }
 
 #[test]
 fn a_copy_holds_one_player_or_all_and_never_makes_a_second_of_anyone() {
     let mut tab = Tab::new();
-    tab.intend(Intent::RenamePlayer("Cat".into()));
+    tab.intend(Intent::Players(PlayersIntent::Rename("Cat".into())));
     earn(&mut tab);
-    let cat = tab.copy(BackupScope::Player);
-    tab.intend(Intent::RenamePlayer("Kitten".into()));
+    let cat = tab.backup(BackupScope::Player);
+    tab.intend(Intent::Players(PlayersIntent::Rename("Kitten".into())));
     add(&mut tab, "Dog");
-    let (dog, everyone) = (tab.copy(BackupScope::Player), tab.copy(BackupScope::Everyone));
+    let (dog, everyone) = (tab.backup(BackupScope::Player), tab.backup(BackupScope::Everyone));
     assert!(!dog.contains("game") && !dog.contains("Kitten"));
 
     let mut other = Tab::new();
@@ -144,7 +145,7 @@ fn a_copy_holds_one_player_or_all_and_never_makes_a_second_of_anyone() {
         other.restore(copy);
     }
     assert_eq!(names(&other), ["", "Dog", "Kitten"]);
-    tab.restore(&other.copy(BackupScope::Everyone));
+    tab.restore(&other.backup(BackupScope::Everyone));
     tab.says("here already");
 }
 
@@ -189,7 +190,10 @@ fn a_match_counts_first_endings_through_reloads_and_has_an_ending_of_its_own() {
     tab.play(&X_WINS);
     tab.says("Cat wins the match, 3–2!");
     tab.press("New match");
-    assert_eq!((tab.state.score().seats.map(|seat| seat.wins), tab.score()), ([0, 0], [3, 0, 2]));
+    assert_eq!(
+        (tab.state.game.score(&tab.state.common).seats.map(|seat| seat.wins), tab.score()),
+        ([0, 0], [3, 0, 2])
+    );
 }
 
 #[test]
@@ -197,8 +201,11 @@ fn a_choice_of_who_starts_holds() {
     for (you, name) in [(Mark::X, "Cat"), (Mark::O, "Dog")] {
         let mut tab = Tab::new();
         tab.seat(["Cat", "Dog"], None);
-        let setup = Setup { you, turns: Turns::Never, ..tab.state.current_game().setup };
-        tab.intend(Intent::Choose(Choice { setup, ..tab.state.choice() }));
+        let setup = Setup { you, turns: Turns::Never, ..tab.state.game.current().setup };
+        tab.intend(Intent::Game(GameIntent::Choose(Choice {
+            setup,
+            ..tab.state.game.choice(tab.state.records())
+        })));
         tab.play(&X_WINS);
         tab.press("Play again");
         tab.says(&format!("{name} goes first"));
@@ -213,16 +220,16 @@ fn a_change_of_language_does_not_change_who_is_playing() {
     tab.seat(["Owl", "Fox"], None);
     tab.resume(0);
     tab.press("Play again");
-    tab.intend(Intent::ChooseLanguage(Language::ENGLISH));
+    tab.intend(Intent::Settings(SettingsIntent::ChooseLanguage(Language::ENGLISH)));
     tab.says("Dog goes first");
-    assert_eq!(tab.state.choice().names, ["Cat", "Dog"].map(Name::new));
+    assert_eq!(tab.state.game.choice(tab.state.records()).names, ["Cat", "Dog"].map(Name::new));
 }
 
 #[test]
 fn a_picture_with_no_name_comes_back_from_a_copy() {
     let (mut tab, mut other) = (Tab::new(), Tab::new());
-    tab.intend(Intent::ChangePicture(Shape::Fish));
-    other.restore(&tab.copy(BackupScope::Player));
+    tab.intend(Intent::Players(PlayersIntent::ChangePicture(Shape::Fish)));
+    other.restore(&tab.backup(BackupScope::Player));
     assert_eq!(other.state.records().current_player().avatar.shape, Shape::Fish);
 }
 
@@ -231,7 +238,7 @@ fn a_player_who_is_brought_back_can_be_told_from_a_namesake() {
     let mut tab = Tab::new();
     add(&mut tab, "Cat");
     let first = tab.state.records().current_player();
-    tab.intend(Intent::RemovePlayer);
+    tab.intend(Intent::Players(PlayersIntent::Remove));
     add(&mut tab, "Cat");
     assert_ne!(tab.state.records().current_player().avatar, first.avatar);
 }
@@ -245,8 +252,8 @@ fn a_teacher_who_gathers_a_class_does_not_become_a_pupil() {
         [(BackupScope::Player, Page::Class), (BackupScope::Everyone, Page::History)]
     {
         let mut teacher = Tab::new();
-        teacher.intend(Intent::Go(page));
-        teacher.restore(&tablet.copy(scope));
+        teacher.intend(Intent::go(page));
+        teacher.restore(&tablet.backup(scope));
         assert!(teacher.state.records().owner() == FIRST_PLAYER && names(&teacher).len() > 1);
     }
 }
@@ -257,7 +264,7 @@ fn a_first_name_between_two_games_keeps_the_match() {
     tab.seat(["", ""], Some(3));
     tab.play(&X_WINS);
     tab.seat(["Cat", ""], Some(3));
-    assert_eq!(tab.state.score().seats.map(|seat| seat.wins), [1, 0]);
+    assert_eq!(tab.state.game.score(&tab.state.common).seats.map(|seat| seat.wins), [1, 0]);
 }
 
 #[test]
@@ -271,14 +278,14 @@ fn a_match_goes_on_from_its_latest_game_when_an_earlier_one_is_opened() {
     assert!(tab.suggestions().is_empty());
     tab.resume(2);
     tab.press("Play again");
-    assert_eq!(tab.state.score().seats.map(|seat| seat.wins), [2, 1]);
+    assert_eq!(tab.state.game.score(&tab.state.common).seats.map(|seat| seat.wins), [2, 1]);
 }
 
 #[test]
 fn restore_says_whose_the_records_are_if_they_are_not_the_current_players() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&X_WINS);
-    let copy = tab.copy(BackupScope::Player);
+    let copy = tab.backup(BackupScope::Player);
     add(&mut tab, "Cat");
     tab.restore(&copy);
     tab.says("under another player: Me.");

@@ -4,17 +4,24 @@ use super::{Memory, TODAY, Tab};
 use crate::engine::Level;
 use crate::games::{Kind, Square};
 use crate::protocol::{Answer, Day, Lesson};
-use crate::records::{Setting, Trophy};
-use crate::store::selectors::{Feeling, NextStep, Suggestion};
-use crate::store::{Alarm, Event, Intent, Milestone, Page};
+use crate::records::Trophy;
+use crate::store::common::{TimerKind, WorkerEvent};
+use crate::store::game::Feeling;
+use crate::store::history::NextStep;
+use crate::store::navigation::NavigationIntent;
+use crate::store::study::StudyIntent;
+use crate::store::{Event, Intent, Milestone, Page, Suggestion, history, selectors};
 
 /// Plays against a level that uses the worker, whose replies are given too.
 fn script(tab: &mut Tab, moves: &[usize]) {
     for &number in moves {
         if tab.phase() == "thinking" {
-            let request = tab.state.session().urgent_request().unwrap();
-            tab.send(Event::Answered(request, Answer::Move(Square::at(number - 1))));
-            tab.ring(Alarm::Reply);
+            let request = tab.state.blocking_request().unwrap();
+            tab.send(Event::Worker(WorkerEvent::Answered(
+                request,
+                Answer::Move(Square::at(number - 1)),
+            )));
+            tab.fire(TimerKind::Reply);
         } else {
             tab.send(Intent::Typed(number.to_string()));
         }
@@ -27,7 +34,7 @@ const DRAW: [usize; 9] = [5, 1, 9, 3, 2, 8, 4, 6, 7];
 fn feeling_after(moves: &[usize]) -> Feeling {
     let mut tab = Tab::at("vs=hard");
     script(&mut tab, moves);
-    tab.state.character().unwrap().1
+    tab.state.game.character(&tab.state.common).unwrap().1
 }
 
 fn trophy(tab: &Tab, level: Level) -> Option<Trophy> {
@@ -63,7 +70,7 @@ fn a_first_win_is_a_moment_once_and_its_trophy_outlasts_a_reset_and_a_deletion()
     script(&mut tab, &X_WINS);
     tab.says("You win! Your first win, and your first trophy!");
     tab.reload();
-    assert_eq!(tab.state.milestone(), None);
+    assert_eq!(tab.state.board.milestone(), None);
     for label in ["History", "Reset score", "Delete"] {
         tab.press(label);
     }
@@ -71,18 +78,18 @@ fn a_first_win_is_a_moment_once_and_its_trophy_outlasts_a_reset_and_a_deletion()
     for wins in 2..=10 {
         tab.press("New game");
         script(&mut tab, &X_WINS);
-        assert_eq!(tab.state.milestone(), (wins == 10).then_some(Milestone::Wins(10)));
+        assert_eq!(tab.state.board.milestone(), (wins == 10).then_some(Milestone::Wins(10)));
     }
 }
 
 #[test]
 fn any_help_makes_a_trophy_silver_until_it_is_won_without() {
-    let values = Intent::Toggle(Setting::Values);
+    let values = Intent::ToggleValues;
     let helps: [&[Intent]; 4] = [
         &[Intent::Hint],
         &[values.clone(), values],
         &[Intent::Undo, Intent::Redo],
-        &[Intent::Study, Intent::Back],
+        &[Intent::Study(StudyIntent::Open), Intent::Navigation(NavigationIntent::Back)],
     ];
     for help in helps {
         let mut tab = Tab::at("vs=hard");
@@ -117,7 +124,8 @@ fn a_draw_earns_a_trophy_only_where_no_win_is_possible_and_a_link_earns_none() {
 #[test]
 fn old_records_earn_trophies_and_the_next_step_follows_from_them() {
     let mut tab = Tab::new();
-    let next = |tab: &Tab| tab.state.next_step_to_try(&tab.state.records().achievements());
+    let next =
+        |tab: &Tab| history::next_step(&tab.state.records().achievements(), tab.state.records());
     assert_eq!(next(&tab), NextStep::Trophy(Kind::Classic, Level::Easy));
     tab.restore(include_str!("../../tests/fixtures/copy-v2.txt"));
     let achievements = tab.state.records().achievements();
@@ -126,9 +134,9 @@ fn old_records_earn_trophies_and_the_next_step_follows_from_them() {
         (Some(Trophy::Clean), 37, 21)
     );
     assert_eq!(next(&tab), NextStep::Lesson(Lesson::Win));
-    tab.intend(Intent::Go(Page::Progress));
-    tab.intend(Intent::Back);
-    assert_eq!(tab.state.navigation().page(), Page::History);
+    tab.intend(Intent::go(Page::Progress));
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
+    assert_eq!(tab.state.navigation.page(), Page::History);
 }
 
 fn solve_daily(tab: &mut Tab) {
@@ -148,12 +156,17 @@ fn each_morning_has_a_new_board_with_the_puzzle_and_the_streak_and_the_third_is_
     let mut tab = Tab::new();
     for days in 1..=3 {
         solve_daily(&mut tab);
-        assert_eq!(tab.state.milestone(), (days == 3).then_some(Milestone::Streak(3)));
+        assert_eq!(tab.state.board.milestone(), (days == 3).then_some(Milestone::Streak(3)));
         tab.reload();
         assert_eq!(tab.task(), "solved");
         next_morning(&mut tab);
-        assert_eq!((tab.picture().as_str(), tab.state.can_undo()), (".../.../...", false));
-        assert!(tab.state.suggestions().others.contains(&Suggestion::Daily(tab.today, days)));
+        assert_eq!(
+            (tab.picture().as_str(), selectors::can_undo(&tab.state)),
+            (".../.../...", false)
+        );
+        assert!(
+            selectors::suggestions(&tab.state).others.contains(&Suggestion::Daily(tab.today, days))
+        );
     }
     next_morning(&mut tab);
     let records = tab.state.records();

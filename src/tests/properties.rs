@@ -5,11 +5,20 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use super::{Tab, english};
-use crate::formats::{backup, link};
+use crate::formats::link;
 use crate::games::Kind;
+use crate::persistence::read_backup;
 use crate::protocol::{Lesson, Theme};
-use crate::records::Setting;
-use crate::store::{BackupScope, Choice, Dialog, Intent, Opponent, Page, Setup};
+use crate::records::{BackupScope, Opponent, Setup};
+use crate::store::game::{Choice, GameIntent};
+use crate::store::history::HistoryIntent;
+use crate::store::lesson::LessonIntent;
+use crate::store::navigation::NavigationIntent;
+use crate::store::players::PlayersIntent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::sharing::ShareIntent;
+use crate::store::study::StudyIntent;
+use crate::store::{Dialog, Intent, Page, selectors};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -21,37 +30,54 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 const TOOLS: [Intent; 7] = [
-    Intent::NewGame,
+    Intent::Game(GameIntent::New),
     Intent::Undo,
     Intent::Redo,
     Intent::Hint,
-    Intent::Share,
-    Intent::Back,
-    Intent::Go(Page::Play),
+    Intent::Share(ShareIntent::Share),
+    Intent::Navigation(NavigationIntent::Back),
+    Intent::go(Page::Play),
 ];
 
 /// What the other pages and the dialogs offer.
 fn choices(tab: &Tab) -> Vec<Intent> {
-    let setup = tab.state.current_game().setup;
-    let mut all = vec![Intent::Study, Intent::OwnMistakes, Intent::ResetScore];
-    all.extend([Intent::Toggle(Setting::Values), Intent::Open(Dialog::Menu)]);
-    all.extend([Intent::Daily(tab.today), Intent::Ladder(Some(Theme::Fork), None)]);
-    all.extend([Intent::AddPlayer("Cat".into()), Intent::SwitchPlayer(0), Intent::RemovePlayer]);
-    all.extend(Page::VARIANTS.iter().copied().map(Intent::Go));
-    all.extend(Lesson::VARIANTS.iter().copied().map(Intent::Lesson));
+    let setup = tab.state.game.current().setup;
+    let mut all = vec![
+        Intent::Study(StudyIntent::Open),
+        Intent::Puzzle(PuzzleIntent::OwnMistakes),
+        Intent::History(HistoryIntent::ResetScore),
+    ];
+    all.extend([Intent::ToggleValues, Intent::open(Dialog::Menu)]);
+    all.extend([
+        Intent::Puzzle(PuzzleIntent::Daily(tab.today)),
+        Intent::Puzzle(PuzzleIntent::Ladder(Some(Theme::Fork), None)),
+    ]);
+    all.extend([
+        Intent::Players(PlayersIntent::Add("Cat".into())),
+        Intent::Players(PlayersIntent::Switch(0)),
+        Intent::Players(PlayersIntent::Remove),
+    ]);
+    all.extend(Page::VARIANTS.iter().copied().map(Intent::go));
+    all.extend(Lesson::VARIANTS.iter().copied().map(LessonIntent::Open).map(Intent::Lesson));
     all.extend(Kind::VARIANTS.iter().map(|&kind| {
-        Intent::Choose(Choice { setup: Setup { kind, ..setup }, ..Choice::default() })
+        Intent::Game(GameIntent::Choose(Choice {
+            setup: Setup { kind, ..setup },
+            ..Choice::default()
+        }))
     }));
     all.extend(Opponent::all().map(|opponent| {
-        Intent::Choose(Choice {
+        Intent::Game(GameIntent::Choose(Choice {
             setup: setup.with_opponent(opponent),
             target: Some(3),
             ..Choice::default()
-        })
+        }))
     }));
-    all.extend(
-        tab.listed().into_iter().flat_map(|it| [Intent::Resume(it.clone(), 0), Intent::Delete(it)]),
-    );
+    all.extend(tab.listed().into_iter().flat_map(|it| {
+        [
+            Intent::History(HistoryIntent::Open(it.clone())),
+            Intent::History(HistoryIntent::Delete(it)),
+        ]
+    }));
     all
 }
 
@@ -64,9 +90,9 @@ proptest! {
     ) {
         let mut tab = Tab::new();
         for (kind, index) in presses {
-            let suggestions: Vec<_> = tab.state.suggestions().iter().collect();
+            let suggestions: Vec<_> = selectors::suggestions(&tab.state).iter().collect();
             tab.intend(match kind {
-                0 | 1 => Intent::Play(index.get(&tab.state.tiles()).square),
+                0 | 1 => Intent::Move(index.get(&selectors::tiles(&tab.state)).square),
                 2 if !suggestions.is_empty() => index.get(&suggestions).meaning().1,
                 3 => index.get(&TOOLS).clone(),
                 _ => index.get(&choices(&tab)).clone(),
@@ -75,9 +101,9 @@ proptest! {
             prop_assert!(!tab.said().contains(['_', '{']), "{}", tab.said());
             prop_assert_ne!(tab.phase(), "thinking");
         }
-        let (play, games) = (tab.state.current_game().clone(), tab.history());
+        let (play, games) = (tab.state.game.current().clone(), tab.history());
         tab.reload();
-        prop_assert_eq!((tab.state.current_game(), tab.history()), (&play, games));
+        prop_assert_eq!((tab.state.game.current(), tab.history()), (&play, games));
     }
 }
 
@@ -111,7 +137,7 @@ proptest! {
         let mut tab = Tab::new();
         tab.restore(&words.join(" "));
         tab.press("Puzzles");
-        prop_assert!(backup::parse(&tab.copy(BackupScope::Everyone)).unwrap().damaged_lines.is_empty());
+        prop_assert!(read_backup(&tab.backup(BackupScope::Everyone)).unwrap().damaged_lines.is_empty());
         prop_assert_eq!(Tab::over(&tab.shared).history(), tab.history());
     }
 }

@@ -4,8 +4,11 @@ use super::{TODAY, Tab, english};
 use crate::formats::link;
 use crate::games::Kind;
 use crate::protocol::{Day, Request, Theme};
-use crate::store::selectors::Suggestion;
-use crate::store::{Action, Activity, Event, Intent};
+use crate::store::game::GameIntent;
+use crate::store::navigation::NavigationIntent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::sharing::ShareIntent;
+use crate::store::{Action, Activity, Event, Intent, Suggestion, puzzle, selectors};
 
 const FORK: &str = "moves=1,2,5,9&puzzle=2";
 
@@ -39,7 +42,7 @@ fn a_miss_is_refuted_on_the_board_and_the_main_button_tries_again() {
     assert_eq!((tab.task(), tab.picture().as_str()), ("failed", "XOX/.X./O.O"));
     assert_eq!(tab.suggestions(), ["Try again", "Show the answer"]);
     tab.press("Hint");
-    assert_eq!((tab.task(), tab.state.status().mood), ("open", None));
+    assert_eq!((tab.task(), selectors::status(&tab.state).tone), ("open", None));
     solve(&mut tab);
     assert_eq!(tab.suggestions(), ["Next puzzle"]);
 }
@@ -62,7 +65,7 @@ fn a_puzzle_outlasts_a_reload_a_false_claim_and_a_game_link() {
 #[test]
 fn the_level_rises_with_clean_solves_alone() {
     let mut tab = Tab::new();
-    tab.intend(Intent::Ladder(None, None));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
     tab.says("Win in 1 move.");
     for _ in 0..16 {
         solve(&mut tab);
@@ -83,7 +86,7 @@ fn the_level_rises_with_clean_solves_alone() {
 #[test]
 fn an_easy_theme_does_not_lift_the_level() {
     let mut tab = Tab::new();
-    tab.intend(Intent::Ladder(Some(Theme::Finish), None));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(Some(Theme::Finish), None)));
     solve_cleanly(&mut tab);
     assert_eq!((rating(&tab), tab.state.records().puzzles_solved()), (0, 1));
 }
@@ -91,12 +94,12 @@ fn an_easy_theme_does_not_lift_the_level() {
 #[test]
 fn the_next_puzzle_is_made_while_this_one_is_solved() {
     let mut tab = Tab::new();
-    tab.intend(Intent::Ladder(None, None));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
     for _ in 0..4 {
         solve_cleanly(&mut tab);
-        tab.send(Intent::Next);
+        tab.send(Intent::Puzzle(PuzzleIntent::Next));
         assert_eq!((tab.task(), tab.phase()), ("open", "playing"));
-        assert!(matches!(tab.state.request(), Some(Request::Make(_))));
+        assert!(matches!(selectors::request(&tab.state), Some(Request::Make(_))));
         tab.wait();
     }
 }
@@ -104,9 +107,9 @@ fn the_next_puzzle_is_made_while_this_one_is_solved() {
 #[test]
 fn a_players_own_mistake_is_their_puzzle_until_they_have_solved_it() {
     let mut tab = Tab::at("you=o&moves=1,5,2,9,3");
-    tab.intend(Intent::OwnMistakes);
+    tab.intend(Intent::Puzzle(PuzzleIntent::OwnMistakes));
     tab.press("Back to my game");
-    tab.intend(Intent::OwnMistakes);
+    tab.intend(Intent::Puzzle(PuzzleIntent::OwnMistakes));
     assert_eq!(tab.picture(), "XX./.O./...");
     tab.play(&[3]);
     tab.press("Next puzzle");
@@ -116,7 +119,7 @@ fn a_players_own_mistake_is_their_puzzle_until_they_have_solved_it() {
 #[test]
 fn the_daily_counts_records_its_help_and_shares_no_spoiler() {
     let mut tab = Tab::new();
-    assert!(tab.state.is_daily_waiting());
+    assert!(!tab.state.records().is_daily_solved(tab.state.today()));
     tab.press("Today’s puzzle");
     tab.play(&[2]);
     tab.press("Try again");
@@ -124,13 +127,19 @@ fn the_daily_counts_records_its_help_and_shares_no_spoiler() {
     tab.intend(Intent::Dismiss);
     solve_cleanly(&mut tab);
     tab.press("Send result");
-    let lines = tab.state.cues().share.value().unwrap().text.clone();
+    let lines = tab.state.common.effects.share.value().unwrap().text.clone();
     assert_eq!(
         english(&lines),
         "Noughts & Crosses daily 359, 2026-12-25 💡❌✅ Tries: 2 · Hints: 1"
     );
     assert_eq!(tab.link(), "#daily=2026-12-25");
-    assert_eq!((tab.state.records().puzzles_solved(), tab.state.is_daily_waiting()), (1, false));
+    assert_eq!(
+        (
+            tab.state.records().puzzles_solved(),
+            !tab.state.records().is_daily_solved(tab.state.today())
+        ),
+        (1, false)
+    );
 
     let mut later = Tab::over(&tab.shared);
     later.follow("daily=today");
@@ -170,7 +179,7 @@ fn a_daily_that_was_copied_from_its_answer_does_not_pass_for_a_clean_one() {
 #[test]
 fn a_misere_puzzle_gives_its_rule() {
     let mut tab = Tab::new();
-    tab.intend(Intent::Ladder(None, Some(Kind::Misere)));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, Some(Kind::Misere))));
     tab.says("Do not make a line!");
 }
 
@@ -180,9 +189,9 @@ fn a_theme_or_a_small_board_is_named_and_neither_shows_nor_moves_the_level() {
         [("Block", Some(Theme::Block), None), ("Classic", None, Some(Kind::Classic))]
     {
         let mut tab = Tab::new();
-        tab.intend(Intent::Ladder(theme, kind));
-        let Activity::Puzzle(run) = tab.state.activity() else { panic!("no puzzle") };
-        let (title, details) = tab.state.puzzle_title(run);
+        tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(theme, kind)));
+        assert_eq!(tab.state.activity(), Activity::Puzzle);
+        let (title, details) = tab.state.puzzle.title(tab.state.records());
         assert_eq!([english(&[title]), english(&details)], [name, "Puzzles solved: 0"]);
         assert!(tab.suggestions().is_empty());
     }
@@ -191,10 +200,13 @@ fn a_theme_or_a_small_board_is_named_and_neither_shows_nor_moves_the_level() {
 #[test]
 fn the_foot_of_the_ladder_has_nothing_easier() {
     let mut tab = Tab::new();
-    tab.intend(Intent::Ladder(None, None));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
     let puzzle = tab.picture();
     tab.press("Easier");
-    assert_eq!(tab.state.suggestions().others[0], Suggestion::Easier { is_possible: false });
+    assert_eq!(
+        selectors::suggestions(&tab.state).others[0],
+        Suggestion::Easier { is_possible: false }
+    );
     assert_eq!(tab.picture(), puzzle);
 }
 
@@ -202,17 +214,21 @@ fn the_foot_of_the_ladder_has_nothing_easier() {
 fn undoing_a_new_game_does_not_call_a_puzzle_a_game() {
     let mut tab = Tab::at(FORK);
     let task = tab.said();
-    tab.intend(Intent::NewGame);
+    tab.intend(Intent::Game(GameIntent::New));
     tab.press("Undo");
     assert_eq!(tab.said(), task);
 }
 
 #[test]
 fn no_way_back_to_a_puzzle_loses_a_move() {
-    for way_back in [Intent::Undo, Intent::Back, Intent::Daily(TODAY)] {
+    for way_back in [
+        Intent::Undo,
+        Intent::Navigation(NavigationIntent::Back),
+        Intent::Puzzle(PuzzleIntent::Daily(TODAY)),
+    ] {
         let mut tab = Tab::at("daily=today");
         tab.follow("vs=friend&moves=5");
-        tab.intend(Intent::Daily(TODAY));
+        tab.intend(Intent::Puzzle(PuzzleIntent::Daily(TODAY)));
         tab.play_hint();
         let midway = tab.picture();
         tab.press("Back to my game");
@@ -220,7 +236,7 @@ fn no_way_back_to_a_puzzle_loses_a_move() {
         assert_eq!(tab.picture(), midway);
 
         tab.follow("vs=friend&moves=1");
-        tab.intend(Intent::Daily(TODAY));
+        tab.intend(Intent::Puzzle(PuzzleIntent::Daily(TODAY)));
         solve(&mut tab);
         tab.press("Back to my game");
         tab.intend(way_back);
@@ -233,7 +249,7 @@ fn a_daily_that_another_tab_solved_opens_solved() {
     let mut tab = Tab::at("daily=today");
     solve(&mut Tab::over(&tab.shared));
     tab.catch_up();
-    tab.intend(Intent::Daily(TODAY));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Daily(TODAY)));
     assert_eq!(tab.task(), "solved");
 }
 
@@ -242,7 +258,7 @@ fn a_tap_on_a_daily_that_is_opened_again_says_that_it_is_solved() {
     let mut tab = Tab::at("daily=today");
     solve(&mut tab);
     tab.intend(Intent::ShowAnswer);
-    assert_eq!(tab.state.status().mood, None, "the answer's words are not a result");
+    assert_eq!(selectors::status(&tab.state).tone, None, "the answer's words are not a result");
     tab.play(&[1]);
     tab.says("You have solved this one.");
     tab.press("Hint");
@@ -253,13 +269,13 @@ fn a_tap_on_a_daily_that_is_opened_again_says_that_it_is_solved() {
 fn an_answer_that_was_shown_plays_again_when_the_player_comes_back_to_it() {
     let mut tab = Tab::at(FORK);
     tab.intend(Intent::ShowAnswer);
-    let shown = (tab.picture(), tab.state.status().report);
-    tab.intend(Intent::OwnMistakes);
+    let shown = (tab.picture(), selectors::status(&tab.state).report);
+    tab.intend(Intent::Puzzle(PuzzleIntent::OwnMistakes));
     tab.press("Puzzles");
-    tab.intend(Intent::Back);
-    assert_eq!((tab.picture(), tab.state.status().report), shown);
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
+    assert_eq!((tab.picture(), selectors::status(&tab.state).report), shown);
     tab.reload();
-    assert_eq!((tab.picture(), tab.state.status().report), shown);
+    assert_eq!((tab.picture(), selectors::status(&tab.state).report), shown);
 }
 
 #[test]
@@ -296,23 +312,28 @@ fn a_hint_counts_once_when_the_puzzle_is_begun_afresh_or_open_in_two_tabs() {
     second.press("Hint");
     second.intend(Intent::Dismiss);
     solve_cleanly(&mut second);
-    assert_eq!(english(&[second.state.daily_result(TODAY).unwrap()]), "Tries: 1 · Hints: 1");
+    assert_eq!(
+        english(&[puzzle::daily_result(TODAY, second.state.records()).unwrap()]),
+        "Tries: 1 · Hints: 1"
+    );
 }
 
 #[test]
 fn a_puzzle_is_not_shared_before_it_is_made_or_checked() {
     let claim = Event::Link { link: link::parse(FORK).unwrap(), is_pasted: true };
-    for opening in [Action::Intent(Intent::Ladder(None, None)), Action::Event(claim)] {
+    for opening in
+        [Action::Intent(Intent::Puzzle(PuzzleIntent::Ladder(None, None))), Action::Event(claim)]
+    {
         let mut tab = Tab::new();
         tab.send(opening);
-        for intent in [Intent::Share, Intent::CopyLink] {
+        for intent in [Intent::Share(ShareIntent::Share), Intent::Share(ShareIntent::CopyLink)] {
             tab.send(intent);
             tab.says("It is not ready yet.");
         }
         tab.wait();
-        assert_eq!(tab.state.cues().share.value(), None);
+        assert_eq!(tab.state.common.effects.share.value(), None);
         tab.press("Share");
-        assert!(tab.state.cues().share.value().is_some() && tab.link().contains("puzzle="));
+        assert!(tab.state.common.effects.share.value().is_some() && tab.link().contains("puzzle="));
     }
 }
 
@@ -322,7 +343,7 @@ fn a_link_to_a_daily_opens_once_its_date_has_begun_anywhere() {
     assert_eq!(Tab::at("daily=2026-12-26").task(), "open");
     Tab::at("daily=2026-12-27").says("not out yet");
     let mut tab = Tab::new();
-    tab.intend(Intent::Daily(Day(TODAY.0 + 1)));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Daily(Day(TODAY.0 + 1))));
     tab.says("not out yet");
 }
 
@@ -331,7 +352,7 @@ fn a_daily_that_is_solved_late_does_not_mend_a_streak() {
     let mut tab = Tab::new();
     for (today, daily) in [(0, 0), (2, 2), (2, 1)] {
         tab.today = Day(TODAY.0 + today);
-        tab.intend(Intent::Daily(Day(TODAY.0 + daily)));
+        tab.intend(Intent::Puzzle(PuzzleIntent::Daily(Day(TODAY.0 + daily))));
         solve(&mut tab);
     }
     let records = Tab::over(&tab.shared).state.records().clone();

@@ -2,6 +2,7 @@
 
 use super::Tab;
 use crate::store::Intent;
+use crate::store::history::HistoryIntent;
 
 /// X's device and O's, and each link that was sent, after these moves.
 fn exchange(moves: &[usize]) -> ([Tab; 2], Vec<String>) {
@@ -117,7 +118,7 @@ fn ones_own_last_link_to_a_win_that_was_deleted_is_still_a_win() {
         x.press("History");
         x.press("Delete");
         if is_cleared {
-            x.intend(Intent::MakeRoom);
+            x.intend(Intent::History(HistoryIntent::MakeRoom));
         }
         x.follow(&links[4]);
         x.says("You win!");

@@ -3,23 +3,30 @@
 use super::tab::{Tab, english};
 use crate::games::{Arrangement, Kind};
 use crate::protocol::{Answer, Request};
-use crate::store::selectors::Grade;
-use crate::store::{Event, Intent, Page, Study};
+use crate::store::common::WorkerEvent;
+use crate::store::game::GameIntent;
+use crate::store::lesson::LessonIntent;
+use crate::store::navigation::NavigationIntent;
+use crate::store::players::PlayersIntent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::sharing::ShareIntent;
+use crate::store::study::{EditorIntent, Grade, Study, StudyIntent};
+use crate::store::{Activity, Event, Intent, Page, PositionIntent, selectors};
 
 const ULTIMATE: &str = "#board=ultimate&vs=friend&moves=55,51";
 
 /// An editor in which each of these squares has been tapped once.
 fn editor(kind: Kind, taps: &[usize]) -> Tab {
     let mut tab = Tab::new();
-    tab.intend(Intent::Edit);
-    tab.intend(Intent::Arrange(Arrangement::new(kind)));
+    tab.intend(Intent::Editor(EditorIntent::Open));
+    tab.intend(Intent::Editor(EditorIntent::Arrange(Arrangement::new(kind))));
     tab.play(taps);
     tab
 }
 
 /// The squares of each line, as the move list shows them.
 fn listed(tab: &Tab) -> Vec<Vec<usize>> {
-    let branches = tab.state.branches().into_iter();
+    let branches = selectors::branches(&tab.state).into_iter();
     branches.map(|branch| branch.moves.iter().map(|it| it.square.number()).collect()).collect()
 }
 
@@ -27,16 +34,16 @@ fn listed(tab: &Tab) -> Vec<Vec<usize>> {
 fn an_impossible_position_gets_the_reason_and_goes_nowhere() {
     let mut tab = editor(Kind::Classic, &[1, 2]);
     for intent in [
-        Intent::Study,
-        Intent::PlayFromHere,
-        Intent::Share,
-        Intent::MakePuzzle,
-        Intent::CopyPosition,
+        Intent::Position(PositionIntent::Study),
+        Intent::Position(PositionIntent::PlayComputer),
+        Intent::Share(ShareIntent::Share),
+        Intent::Position(PositionIntent::MakePuzzle),
     ] {
         tab.intend(intent);
         tab.says("X has 2 and O has 0");
-        assert!(tab.state.activity().editor().is_some());
+        assert!(tab.state.activity() == Activity::Editor);
     }
+    assert!(english(&[selectors::position_to_copy(&tab.state).unwrap_err()]).contains("X has 2"));
     tab.play(&[2]);
     tab.says("X to move.");
     tab.reload();
@@ -49,7 +56,8 @@ fn an_impossible_position_gets_the_reason_and_goes_nowhere() {
 #[test]
 fn a_vanishing_position_shows_how_long_each_mark_lasts() {
     let tab = Tab::at("#position=XXO/OO./X..-152374");
-    let lives: Vec<_> = tab.state.tiles().iter().map(|tile| tile.life.unwrap_or(0)).collect();
+    let lives: Vec<_> =
+        selectors::tiles(&tab.state).iter().map(|tile| tile.life.unwrap_or(0)).collect();
     assert_eq!(lives, [1, 2, 2, 3, 1, 0, 3, 0, 0]);
 }
 
@@ -61,12 +69,12 @@ fn a_positions_link_hides_the_answers_unless_they_are_asked_for() {
     assert_eq!(tab.link(), "#position=X../.O./...&board=misere");
     let friend = Tab::at(&tab.link());
     assert!(
-        friend.state.activity().study().is_some()
+        friend.state.activity() == Activity::Study
             && !friend.has_values()
-            && !friend.state.can_undo()
+            && !selectors::can_undo(&friend.state)
     );
     assert_eq!((friend.picture().as_str(), friend.state.kind()), ("X../.O./...", Kind::Misere));
-    tab.intend(Intent::ToggleAnswers);
+    tab.intend(Intent::Share(ShareIntent::ToggleAnswers));
     assert!(Tab::at(&tab.link()).has_values());
 }
 
@@ -84,16 +92,16 @@ fn a_game_from_a_position_starts_there_and_counts_for_nothing() {
     let mut tab = editor(Kind::Classic, &[1, 5, 2, 2, 9, 9]);
     tab.press("Play the computer");
     tab.reload();
-    assert!(!tab.state.can_undo() && tab.state.moves().is_empty());
+    assert!(!selectors::can_undo(&tab.state) && listed(&tab)[0].is_empty());
     assert_eq!(Tab::at(&tab.link()).state.shown_game(), tab.state.shown_game());
     tab.play_hint();
     tab.play_hint();
     tab.says("You win! Games from a set position don’t count");
-    assert_eq!((tab.score(), tab.state.moves().len()), ([0; 3], 3));
-    tab.intend(Intent::SeeWhy);
-    tab.intend(Intent::KeyMove);
-    assert!(tab.state.moves_shown() > 4);
-    tab.intend(Intent::NewGame);
+    assert_eq!((tab.score(), listed(&tab)[0].len()), ([0; 3], 3));
+    tab.intend(Intent::Study(StudyIntent::SeeWhy));
+    tab.intend(Intent::Study(StudyIntent::NextNote));
+    assert!(tab.state.activity_game().len() > 4);
+    tab.intend(Intent::Game(GameIntent::New));
     tab.resume(0);
     assert_eq!(tab.state.shown_game().set_up(), 4);
 }
@@ -101,7 +109,7 @@ fn a_game_from_a_position_starts_there_and_counts_for_nothing() {
 #[test]
 fn only_a_position_with_one_answer_becomes_a_puzzle() {
     let mut tab = editor(Kind::Classic, &[1, 9, 5, 5, 3, 3]);
-    tab.intend(Intent::MakePuzzle);
+    tab.intend(Intent::Position(PositionIntent::MakePuzzle));
     assert_eq!(tab.link(), "#position=X.O/.O./..X&board=classic&puzzle=2");
     let mut friend = Tab::at(&tab.link());
     friend.says("Win in 2 moves");
@@ -113,16 +121,16 @@ fn only_a_position_with_one_answer_becomes_a_puzzle() {
         (&[], "more than one move that does not lose"),
     ] {
         let mut tab = editor(Kind::Classic, taps);
-        tab.intend(Intent::MakePuzzle);
+        tab.intend(Intent::Position(PositionIntent::MakePuzzle));
         tab.says(why);
-        assert!(tab.state.activity().editor().is_some());
+        assert!(tab.state.activity() == Activity::Editor);
     }
 }
 
 #[test]
 fn a_study_keeps_its_branches_over_a_reload_and_a_game() {
     let mut tab = Tab::at("#vs=friend&moves=5,1,9");
-    tab.intend(Intent::Study);
+    tab.intend(Intent::Study(StudyIntent::Open));
     for (count, moves) in [(1, &[2, 3][..]), (2, &[7]), (1, &[4]), (1, &[2, 3, 6])] {
         tab.intend(Intent::Jump(count));
         tab.play(moves);
@@ -132,14 +140,14 @@ fn a_study_keeps_its_branches_over_a_reload_and_a_game() {
     tab.reload();
     assert_eq!((listed(&tab), tab.picture()), (lines.to_vec(), ".OX/.XO/...".into()));
 
-    tab.intend(Intent::Go(Page::Play));
+    tab.intend(Intent::go(Page::Play));
     tab.reload();
     tab.play(&[3]);
-    tab.intend(Intent::Study);
+    tab.intend(Intent::Study(StudyIntent::Open));
     assert_eq!(listed(&tab)[0], [5, 1, 9, 3]);
-    tab.intend(Intent::TurnTo(2, 3));
+    tab.intend(Intent::Study(StudyIntent::GoTo { line: 2, count: 3 }));
     assert_eq!(tab.picture(), ".O./.X./X..");
-    tab.intend(Intent::DeleteVariation);
+    tab.intend(Intent::Study(StudyIntent::DeleteVariation));
     assert_eq!((listed(&tab).len(), tab.picture().as_str()), (3, ".../.X./..."));
 }
 
@@ -149,15 +157,15 @@ fn variations_outlast_a_glance_at_another_game_and_a_change_of_player() {
     tab.intend(Intent::Undo);
     tab.play(&[2]);
     tab.follow("#position=.../.X./...");
-    tab.intend(Intent::AddPlayer("Blue".into()));
+    tab.intend(Intent::Players(PlayersIntent::Add("Blue".into())));
     tab.reload();
-    assert_eq!(tab.state.session().studies().len(), 2);
-    tab.intend(Intent::ResumeStudy(1));
+    assert_eq!(tab.state.study.kept_studies().len(), 2);
+    tab.intend(Intent::Study(StudyIntent::Resume(1)));
     assert_eq!(listed(&tab), [[5], [2]]);
 
-    tab.intend(Intent::DeleteVariation);
+    tab.intend(Intent::Study(StudyIntent::DeleteVariation));
     tab.press("Play");
-    let lines: Vec<_> = tab.state.session().studies().iter().map(|it| it.lines().len()).collect();
+    let lines: Vec<_> = tab.state.study.kept_studies().iter().map(|it| it.lines().len()).collect();
     assert_eq!(lines, [1, 1], "the study as it was before the deletion is gone");
 }
 
@@ -165,12 +173,12 @@ fn variations_outlast_a_glance_at_another_game_and_a_change_of_player() {
 fn back_leads_to_the_list_and_keeps_the_position_that_was_being_set_up() {
     let mut tab = Tab::new();
     tab.press("Learn");
-    tab.intend(Intent::Edit);
+    tab.intend(Intent::Editor(EditorIntent::Open));
     tab.play(&[5]);
-    assert_eq!(tab.state.depth(), 2);
-    tab.intend(Intent::Back);
-    assert_eq!((tab.state.navigation().page(), tab.state.depth()), (Page::Learn, 1));
-    tab.intend(Intent::Edit);
+    assert_eq!(tab.state.navigation.depth(), 2);
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
+    assert_eq!((tab.state.navigation.page(), tab.state.navigation.depth()), (Page::Learn, 1));
+    tab.intend(Intent::Editor(EditorIntent::Open));
     assert_eq!(tab.picture(), ".../.X./...");
 }
 
@@ -190,57 +198,64 @@ fn a_study_of_another_game_has_its_own_review_and_leaves_the_game_alone() {
     let mut tab = Tab::at("#vs=friend");
     tab.play(&[9]);
     tab.follow("#position=.../.../...&moves=1,4,2,5,3");
-    tab.intend(Intent::KeyMove);
+    tab.intend(Intent::Study(StudyIntent::NextNote));
     let place = tab.picture();
-    tab.intend(Intent::Retry);
+    tab.intend(Intent::Study(StudyIntent::Retry));
     tab.reload();
-    tab.intend(Intent::Back);
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
     assert_eq!((tab.picture(), listed(&tab)), (place, vec![vec![1, 4, 2, 5, 3]]));
-    tab.intend(Intent::Go(Page::Play));
-    assert!(tab.picture() == ".../.../..X" && !tab.state.current_game().is_helped);
-    tab.intend(Intent::ResumeStudy(0));
+    tab.intend(Intent::go(Page::Play));
+    assert!(tab.picture() == ".../.../..X" && !tab.state.game.current().is_helped);
+    tab.intend(Intent::Study(StudyIntent::Resume(0)));
     assert_eq!(listed(&tab), [[1, 4, 2, 5, 3]]);
 }
 
 #[test]
 fn the_best_lines_are_in_order_and_a_tap_follows_one() {
     let mut tab = Tab::at("#position=X.O/.O./..X&values=on");
-    let lines = tab.state.best_lines().unwrap();
+    let lines = tab.state.study.best_lines(&tab.state.board, &tab.state.common).unwrap();
     assert_eq!((lines.len(), lines[0].moves[0].number()), (3, 7));
     assert!(lines.windows(2).all(|pair| pair[0].value.rank() >= pair[1].value.rank()));
-    let grades: Vec<_> = tab.state.tiles().iter().filter_map(|tile| tile.grade).collect();
+    let grades: Vec<_> =
+        selectors::tiles(&tab.state).iter().filter_map(|tile| tile.grade).collect();
     assert_eq!(grades, [Grade::Bad, Grade::Bad, Grade::Bad, Grade::Best, Grade::Bad]);
-    tab.intend(Intent::FollowLine(lines[0].moves.clone()));
+    tab.intend(Intent::Study(StudyIntent::FollowLine(lines[0].moves.clone())));
     assert_eq!((tab.picture().as_str(), listed(&tab)[0].len()), ("X.O/.O./X.X", 3));
 }
 
 #[test]
 fn thinking_longer_goes_on_until_it_is_stopped_and_keeps_the_deepest() {
     let mut tab = Tab::at(ULTIMATE);
-    tab.intend(Intent::Study);
-    tab.send(Intent::ThinkLonger);
-    let each: Vec<_> =
-        tab.state.tiles().iter().filter_map(|tile| Some((tile.square, tile.value?.1))).collect();
+    tab.intend(Intent::Study(StudyIntent::Open));
+    tab.send(Intent::Study(StudyIntent::ThinkLonger));
+    let each: Vec<_> = selectors::tiles(&tab.state)
+        .iter()
+        .filter_map(|tile| Some((tile.square, tile.value?.1)))
+        .collect();
+    let partial = |tab: &mut Tab, values| {
+        let request = selectors::request(&tab.state).unwrap();
+        tab.send(Event::Worker(WorkerEvent::Partial(request, Answer::Values(values))));
+    };
     for depth in [12, 14, 9] {
-        assert!(matches!(tab.state.request(), Some(Request::ThinkLonger(_))));
+        assert!(matches!(selectors::request(&tab.state), Some(Request::ThinkLonger(_))));
         let values =
             crate::protocol::Values { each: each.clone(), lines: Vec::new(), depth: Some(depth) };
-        tab.send(Event::Partial(Answer::Values(values)));
+        partial(&mut tab, values);
     }
-    tab.send(Event::Partial(Answer::Values(Default::default())));
-    tab.send(Intent::ThinkLonger);
-    assert_eq!(tab.state.request(), None);
-    assert_eq!(english(&tab.state.status().report), "Looked 14 moves ahead.");
+    partial(&mut tab, Default::default());
+    tab.send(Intent::Study(StudyIntent::ThinkLonger));
+    assert_eq!(selectors::request(&tab.state), None);
+    assert_eq!(english(&selectors::status(&tab.state).report), "Looked 14 moves ahead.");
 }
 
 #[test]
 fn a_puzzle_that_was_set_up_has_the_same_link_when_it_is_resumed() {
     let mut tab = Tab::at("position=XX./OO./...");
-    tab.intend(Intent::MakePuzzle);
+    tab.intend(Intent::Position(PositionIntent::MakePuzzle));
     let (link, id) = (tab.link(), tab.state.records().puzzles().next().unwrap().id);
     tab.press("Play");
     tab.reload();
-    tab.intend(Intent::ResumePuzzle(id));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Resume(id)));
     assert!(tab.link() == link && link.contains("position="), "{link}");
 }
 
@@ -249,7 +264,7 @@ fn a_study_of_the_game_takes_nothing_from_one_that_only_begins_alike() {
     let mut tab = Tab::at("#position=O../.X./...");
     tab.follow("#vs=friend");
     tab.play(&[5]);
-    tab.intend(Intent::Study);
+    tab.intend(Intent::Study(StudyIntent::Open));
     assert_eq!((tab.picture().as_str(), listed(&tab)), (".../.X./...", vec![vec![5]]));
 }
 
@@ -262,7 +277,7 @@ fn a_new_tab_lists_the_studies_of_every_tab() {
         tab.press("Play");
     }
     one.play(&[5]);
-    assert_eq!(Tab::over(&one.shared).state.session().studies().len(), 2);
+    assert_eq!(Tab::over(&one.shared).state.study.kept_studies().len(), 2);
 }
 
 #[test]
@@ -272,17 +287,17 @@ fn a_game_that_is_deleted_under_its_review_leaves_no_study() {
     for label in ["Review", "History", "Delete"] {
         tab.press(label);
     }
-    assert_eq!(tab.state.session().studies(), []);
+    assert_eq!(tab.state.study.kept_studies(), []);
 }
 
 #[test]
 fn back_from_a_lesson_that_was_chosen_over_a_study_leads_to_the_list() {
     let mut tab = Tab::at("#position=X../.../...");
     tab.press("Learn");
-    tab.intend(Intent::Lesson(crate::protocol::Lesson::Win));
-    tab.intend(Intent::Back);
+    tab.intend(Intent::Lesson(LessonIntent::Open(crate::protocol::Lesson::Win)));
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
     assert_eq!(
-        (tab.state.navigation().page(), tab.state.session().studies().len()),
+        (tab.state.navigation.page(), tab.state.study.kept_studies().len()),
         (Page::Learn, 1)
     );
 }
@@ -291,6 +306,6 @@ fn back_from_a_lesson_that_was_chosen_over_a_study_leads_to_the_list() {
 fn the_moves_that_set_a_position_up_are_nobodys_mistakes() {
     let mut tab = Tab::at("#position=XX./OO./X.O&vs=easy");
     tab.play(&[3]);
-    tab.intend(Intent::OwnMistakes);
+    tab.intend(Intent::Puzzle(PuzzleIntent::OwnMistakes));
     assert_eq!(tab.task(), "");
 }

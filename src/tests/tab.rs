@@ -12,13 +12,20 @@ use crate::formats::{link, word};
 use crate::games::Mark;
 use crate::persistence::{Persistence, Storage};
 use crate::protocol::{Day, Msg, Progress, Request};
-use crate::records::{Key, Setting, hash};
+use crate::records::{BackupScope, Key, Name, Opponent, Setup, hash};
+use crate::store::common::{Device, TimerKind, WorkerEvent};
+use crate::store::game::{Choice, GameIntent};
+use crate::store::history::HistoryIntent;
+use crate::store::lesson::LessonIntent;
+use crate::store::puzzle::PuzzleIntent;
 use crate::store::selectors::{Phase, Status};
+use crate::store::sharing::ShareIntent;
+use crate::store::study::StudyIntent;
 use crate::store::{
-    Action, Alarm, BackupScope, Choice, Device, Event, Intent, Language, Milestone, Moment, Name,
-    Opponent, Page, Setup, State,
+    Action, Activity, Event, Intent, Language, Milestone, Moment, Page, State, history, puzzle,
+    selectors,
 };
-use crate::text::{self, DateStyle, Grammar, Joint, Words};
+use crate::text::{self, Conjunction, DateStyle, Grammar, Words};
 
 /// 25 December 2026.
 pub const TODAY: Day = Day(20_812);
@@ -85,8 +92,8 @@ impl Grammar for English {
         if count == 1 { "one" } else { "other" }.into()
     }
 
-    fn list(&self, items: &[String], joint: Joint) -> String {
-        items.join(if joint == Joint::And { " and " } else { " or " })
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String {
+        items.join(if conjunction == Conjunction::And { " and " } else { " or " })
     }
 
     fn date(&self, day: Day, _: DateStyle) -> String {
@@ -157,7 +164,7 @@ impl Tab {
 
     fn open(shared: Memory, own: Memory, today: Day) -> Self {
         let heard = shared.changes.borrow().len();
-        let persistence = Persistence::new(shared.clone(), own.clone());
+        let mut persistence = Persistence::new(shared.clone(), own.clone());
         let state = persistence.load(moment(today), DEVICE.with_borrow(Device::clone));
         let mut tab = Self { state, shared, today, persistence, own, heard };
         tab.save();
@@ -180,26 +187,34 @@ impl Tab {
         if is_saved == self.state.records().is_unsaved() {
             self.send(Event::Saved(is_saved));
         }
-        if let Some(player) = self.state.next_player() {
-            self.send(Event::PlayerRead(self.persistence.read_player(player)));
+        if let Some(player) = self.state.players.next() {
+            self.send(Event::PlayerLoaded(self.persistence.read_player(player)));
         }
     }
 
-    /// Lets a timer ring, and says if it was running.
-    pub fn ring(&mut self, alarm: Alarm) -> bool {
-        self.state.timers().get(alarm).map(|timer| self.send(Event::Rang(timer))).is_some()
+    /// Fires a timer. Returns true if it was running.
+    pub fn fire(&mut self, kind: TimerKind) -> bool {
+        self.state
+            .common
+            .timers
+            .get(kind)
+            .map(|timer| self.send(Event::TimerFired(timer)))
+            .is_some()
     }
 
     pub fn answer(&mut self, request: Request) {
         let answer = COACH.with_borrow_mut(|coach| coach.answer(&posted(&request), tick()));
-        self.send(Event::Answered(request, posted(&answer)));
+        self.send(Event::Worker(WorkerEvent::Answered(request, posted(&answer))));
     }
 
-    /// Lets every timer ring and every request be answered.
+    /// Lets every timer fire and every request be answered.
     pub fn wait(&mut self) {
         loop {
-            if ![Alarm::Reply, Alarm::Digit, Alarm::Scene].into_iter().any(|it| self.ring(it)) {
-                let Some(request) = self.state.request() else { return };
+            if ![TimerKind::Reply, TimerKind::Judgement, TimerKind::Digit, TimerKind::Scene]
+                .into_iter()
+                .any(|it| self.fire(it))
+            {
+                let Some(request) = selectors::request(&self.state) else { return };
                 self.answer(request);
             }
         }
@@ -220,16 +235,16 @@ impl Tab {
         let keys = self.shared.changes.borrow()[self.heard..].to_vec();
         self.heard += keys.len();
         let has_news = !keys.is_empty();
-        self.send(Event::Stored(self.persistence.read_changes(&keys)));
+        self.send(Event::RecordsLoaded(self.persistence.read_changes(&keys)));
         has_news
     }
 
-    pub fn copy(&self, scope: BackupScope) -> String {
-        self.persistence.copy(self.state.records(), scope).0
+    pub fn backup(&self, scope: BackupScope) -> String {
+        self.persistence.backup(self.state.records(), scope).0
     }
 
     pub fn read_stars(&mut self) {
-        self.hear(Event::Stored(self.persistence.read_stars()));
+        self.hear(Event::RecordsLoaded(self.persistence.read_stars()));
     }
 
     pub fn restore(&mut self, text: &str) {
@@ -239,8 +254,12 @@ impl Tab {
     /// Types two names into the chooser, and presses Let's play.
     pub fn seat(&mut self, names: [&str; 2], target: Option<u8>) {
         let setup =
-            Setup { opponent: Opponent::Friend, you: Mark::X, ..self.state.current_game().setup };
-        self.intend(Intent::Choose(Choice { setup, names: names.map(Name::new), target }));
+            Setup { opponent: Opponent::Friend, you: Mark::X, ..self.state.game.current().setup };
+        self.intend(Intent::Game(GameIntent::Choose(Choice {
+            setup,
+            names: names.map(Name::new),
+            target,
+        })));
     }
 
     pub fn follow(&mut self, fragment: &str) {
@@ -263,37 +282,43 @@ impl Tab {
 
     /// What the button with this label does: a suggestion, or one that a page always has.
     fn intent_of(&self, label: &str) -> Intent {
-        let suggestions = self.state.suggestions();
+        let suggestions = selectors::suggestions(&self.state);
         let mut meanings = suggestions.iter().map(|suggestion| suggestion.meaning());
         if let Some((_, intent)) = meanings.find(|it| english(std::slice::from_ref(&it.0)) == label)
         {
             return intent;
         }
         let first_game = |is_listed: bool| {
-            let games = self.state.history();
+            let games = self.state.history.games(self.state.records());
             games.into_iter().find(|game| game.is_deleted() != is_listed).unwrap().key()
         };
         match label {
-            "New game" => Intent::NewGame,
+            "New game" => Intent::Game(GameIntent::New),
             "Undo" => Intent::Undo,
             "Redo" => Intent::Redo,
             "Hint" => Intent::Hint,
-            "Share" => Intent::Share,
-            "Lesson" => Intent::Lesson(self.state.note_lesson().unwrap()),
-            "Key move" => Intent::KeyMove,
-            "Values" => Intent::Toggle(Setting::Values),
-            "Play" => Intent::Go(Page::Play),
-            "Back to my game" if !self.state.activity().is_play() => Intent::Go(Page::Play),
-            "Learn" => Intent::Go(Page::Learn),
-            "Puzzles" => Intent::Go(Page::Puzzles),
-            "History" => Intent::Go(Page::History),
-            "Delete" => Intent::Delete(first_game(true)),
-            "Bring it back" => Intent::Undelete(first_game(false)),
-            "Reset score" => Intent::ResetScore,
-            "Bring score back" if self.state.can_undo_reset() => Intent::UnresetScore,
-            "Back to your puzzle" => {
-                Intent::ResumePuzzle(self.state.unfinished_puzzle().unwrap().id)
+            "Share" => Intent::Share(ShareIntent::Share),
+            "Lesson" => Intent::Lesson(LessonIntent::Open(
+                self.state.study.note(&self.state.common).unwrap().lesson.unwrap(),
+            )),
+            "Key move" => Intent::Study(StudyIntent::NextNote),
+            "Values" => Intent::ToggleValues,
+            "Play" => Intent::go(Page::Play),
+            "Back to my game" if self.state.activity() != Activity::Game => Intent::go(Page::Play),
+            "Learn" => Intent::go(Page::Learn),
+            "Puzzles" => Intent::go(Page::Puzzles),
+            "History" => Intent::go(Page::History),
+            "Delete" => Intent::History(HistoryIntent::Delete(first_game(true))),
+            "Bring it back" => Intent::History(HistoryIntent::Undelete(first_game(false))),
+            "Reset score" => Intent::History(HistoryIntent::ResetScore),
+            "Bring score back"
+                if history::can_undo_reset(self.state.game.current(), self.state.records()) =>
+            {
+                Intent::History(HistoryIntent::UnresetScore)
             }
+            "Back to your puzzle" => Intent::Puzzle(PuzzleIntent::Resume(
+                puzzle::unfinished(self.state.records(), self.state.today()).unwrap().id,
+            )),
             _ => panic!("no “{label}”: {}", self.said()),
         }
     }
@@ -303,7 +328,7 @@ impl Tab {
     }
 
     pub fn said(&self) -> String {
-        let status = self.state.status();
+        let status = selectors::status(&self.state);
         let [remark, headline] = [status.remark, status.headline].map(Vec::from_iter);
         let milestone = Vec::from_iter(status.milestone.map(Milestone::message));
         let Status { notices, narration, report, warnings, .. } = status;
@@ -317,17 +342,17 @@ impl Tab {
 
     /// The labels of the buttons under the status line.
     pub fn suggestions(&self) -> Vec<String> {
-        self.state.suggestions().iter().map(|it| english(&[it.meaning().0])).collect()
+        selectors::suggestions(&self.state).iter().map(|it| english(&[it.meaning().0])).collect()
     }
 
     /// Wins, draws and losses.
     pub fn score(&self) -> [u32; 3] {
-        self.state.tally().counts
+        self.state.game.tally(self.state.records()).counts
     }
 
     /// The board's `data-state`.
     pub fn phase(&self) -> &'static str {
-        match self.state.phase() {
+        match selectors::phase(&self.state) {
             Phase::Playing => "playing",
             Phase::Thinking => "thinking",
             Phase::Over(outcome) => word::result(Some(outcome)),
@@ -336,7 +361,7 @@ impl Tab {
 
     /// The board, as `X../.O./...`.
     pub fn picture(&self) -> String {
-        let tiles = self.state.tiles().into_iter();
+        let tiles = selectors::tiles(&self.state).into_iter();
         let letters: Vec<String> =
             tiles.map(|tile| tile.mark.map_or(".".into(), |mark| mark.to_string())).collect();
         letters.chunks(self.state.kind().side()).map(<[_]>::concat).collect::<Vec<_>>().join("/")
@@ -344,13 +369,13 @@ impl Tab {
 
     /// The squares with this `data-coach`.
     pub fn pointed(&self, word: &str) -> Vec<usize> {
-        let tiles = self.state.tiles().into_iter();
+        let tiles = selectors::tiles(&self.state).into_iter();
         let pointed = tiles.filter(|tile| tile.pointer == Some(word.parse().unwrap()));
         pointed.map(|tile| tile.square.number()).collect()
     }
 
     pub fn has_values(&self) -> bool {
-        self.state.tiles().iter().any(|tile| tile.value.is_some())
+        selectors::tiles(&self.state).iter().any(|tile| tile.value.is_some())
     }
 
     /// How many lines end the game on the board.
@@ -369,12 +394,12 @@ impl Tab {
     }
 
     pub fn link(&self) -> String {
-        link::write(&self.state.link())
+        link::write(&selectors::link(&self.state))
     }
 
     /// The keys of the games that History lists.
     pub fn listed(&self) -> Vec<Key> {
-        let games = self.state.history().into_iter();
+        let games = self.state.history.games(self.state.records()).into_iter();
         games.filter(|game| !game.is_deleted()).map(|game| game.key()).collect()
     }
 
@@ -382,7 +407,8 @@ impl Tab {
     pub fn history(&self) -> Vec<String> {
         let games = self
             .state
-            .history()
+            .history
+            .games(self.state.records())
             .into_iter()
             .filter(|it| !it.is_deleted())
             .filter_map(|it| it.game());
@@ -391,6 +417,6 @@ impl Tab {
 
     /// Opens the game at this place in History.
     pub fn resume(&mut self, place: usize) {
-        self.intend(Intent::Resume(self.listed().remove(place), 0));
+        self.intend(Intent::History(HistoryIntent::Open(self.listed().remove(place))));
     }
 }

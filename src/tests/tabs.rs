@@ -8,14 +8,16 @@ use rand::seq::IndexedRandom;
 use super::{Memory, Tab};
 use crate::engine::{Random, seeded};
 use crate::games::{Game, Kind, Mark};
-use crate::records::{GameResult, Scoring};
-use crate::store::{Intent, Names, Opponent, Page, Setup};
+use crate::records::{GameResult, Names, Opponent, Scoring, Setup};
+use crate::store::game::GameIntent;
+use crate::store::history::HistoryIntent;
+use crate::store::{Intent, Page};
 
 /// A game as a player knows it: which one it is, and all its moves.
 type Known = (u32, Game);
 
 fn known(tab: &Tab) -> Known {
-    (tab.state.current_game().id, tab.state.current_game().moves.game.clone())
+    (tab.state.game.current().id, tab.state.game.current().moves.game.clone())
 }
 
 #[derive(Default)]
@@ -33,23 +35,24 @@ impl Model {
     }
 
     fn play(&mut self, tab: &mut Tab, random: &mut Random) {
-        let (before, shown) = (known(tab), tab.state.current_game().moves.on_board());
+        let (before, shown) = (known(tab), tab.state.game.current().moves.on_board());
         // Few choices, so that tabs often make the same moves.
         let legal = shown.position().legal_moves();
         let Some(&square) = legal[..legal.len().min(2)].choose(random) else { return };
         let listed = tab.state.records().clone();
-        tab.intend(Intent::Play(square));
+        tab.intend(Intent::Move(square));
         let (id, game) = known(tab);
         if !before.1.position().is_over() && !game.continues(&before.1) {
             self.release(&before);
         }
-        if game.position().is_over() && tab.state.current_game().scoring == Scoring::Counts {
+        if game.position().is_over() && tab.state.game.current().scoring == Scoring::Counts {
             let finish = GameResult::of(game.position().outcome().unwrap(), Mark::X);
             let best = &mut self.endings.entry(id).or_insert((game.kind(), finish)).1;
             *best = finish.min(*best);
         }
-        // An ending that History had already is no new promise: another tab may just have deleted it.
-        let old = listed.game(&tab.state.current_game().key());
+        // An ending that History had already is no new promise: another tab may just have deleted
+        // it.
+        let old = listed.game(&tab.state.game.current().key());
         if old.is_none_or(|old| old.outcome.is_none() || old.is_deleted()) {
             self.promised.push((id, game));
         }
@@ -58,15 +61,16 @@ impl Model {
     fn delete(&mut self, tab: &mut Tab) {
         let Some(key) = tab.listed().into_iter().next() else { return };
         let record = tab.state.records().game(&key).unwrap().clone();
-        tab.intend(Intent::Delete(key));
-        tab.intend(Intent::Go(Page::Play));
+        tab.intend(Intent::History(HistoryIntent::Delete(key)));
+        tab.intend(Intent::go(Page::Play));
         self.release(&(record.id, record.game().unwrap()));
     }
 
     fn check(&self, tab: &Tab, seed: u64) {
         let records = tab.state.records();
         let listed = records.latest_games();
-        // Moves that another tab has deleted unheard are among the deleted games, and can come back.
+        // Moves that another tab has deleted unheard are among the deleted games, and can come
+        // back.
         let listed: Vec<Known> = listed.iter().filter_map(|it| Some((it.id, it.game()?))).collect();
         for (id, game) in &self.promised {
             let is_kept = listed.iter().any(|it| it.0 == *id && it.1.continues(game));
@@ -104,10 +108,10 @@ fn no_order_of_moves_reloads_links_and_closed_tabs_loses_a_game_or_counts_one_tw
         for _ in 0..120 {
             let tab = &mut tabs[random.random_range(0..3)];
             match random.random_range(0..32) {
-                0 => tab.intend(Intent::NewGame),
+                0 => tab.intend(Intent::Game(GameIntent::New)),
                 1 => {
-                    let setup = Setup { kind: Kind::Misere, ..tab.state.current_game().setup };
-                    tab.intend(Intent::Start(setup));
+                    let setup = Setup { kind: Kind::Misere, ..tab.state.game.current().setup };
+                    tab.intend(Intent::Game(GameIntent::Start(setup)));
                 }
                 2 => tab.follow(&format!("vs=friend&moves={}", random.random_range(1..=2))),
                 3 => tab.follow(&tab.link()),

@@ -2,14 +2,15 @@
 
 use super::Tab;
 use crate::games::Kind;
-use crate::store::Intent;
+use crate::store::puzzle::PuzzleIntent;
+use crate::store::{Intent, selectors};
 
 const FULL: &str = "board=vanishing&vs=friend&moves=1,5,2,3,7,4";
 /// These eight moves can go round for ever with no line.
 const ROUND: [usize; 8] = [1, 2, 3, 5, 8, 7, 4, 6];
 
 fn fading(tab: &Tab) -> Vec<usize> {
-    let tiles = tab.state.tiles().into_iter();
+    let tiles = selectors::tiles(&tab.state).into_iter();
     tiles.filter(|tile| tile.is_fading).map(|tile| tile.square.number()).collect()
 }
 
@@ -71,7 +72,7 @@ fn a_loss_has_a_review_and_a_second_try() {
 #[test]
 fn its_puzzles_travel_by_link() {
     let mut tab = Tab::new();
-    tab.intend(Intent::Ladder(None, Some(Kind::Vanishing)));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, Some(Kind::Vanishing))));
     let friend = Tab::at(&tab.link());
     assert_eq!((friend.picture(), friend.task()), (tab.picture(), "open"));
 }

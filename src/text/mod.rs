@@ -18,12 +18,12 @@ pub const ENGLISH: &str = concat!(
 pub trait Grammar {
     /// `zero`, `one`, `two`, `few`, `many` or `other`.
     fn plural(&self, count: usize) -> String;
-    fn list(&self, items: &[String], joint: Joint) -> String;
+    fn list(&self, items: &[String], conjunction: Conjunction) -> String;
     fn date(&self, day: Day, style: DateStyle) -> String;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Joint {
+pub enum Conjunction {
     And,
     Or,
 }
@@ -97,12 +97,16 @@ impl Words {
                 format!("\u{2068}{text}\u{2069}")
             }
             Arg::Text(text) => text.clone(),
-            Arg::Either(squares) => {
+            Arg::Squares(squares) => {
                 let numbers: Vec<String> =
                     squares.iter().map(|square| square.number().to_string()).collect();
                 self.grammar.list(
                     &numbers,
-                    if matches!(name, "boards" | "all") { Joint::And } else { Joint::Or },
+                    if matches!(name, "boards" | "all") {
+                        Conjunction::And
+                    } else {
+                        Conjunction::Or
+                    },
                 )
             }
             Arg::Day(day) => {

@@ -3,7 +3,7 @@
 
 /* exported boot */
 const boot = (() => {
-  /** As in src/store/language.rs. */
+  /** As in src/store/settings/language.rs. */
   const LANGUAGES = ["en", "es", "fr", "ru", "zh", "ar"];
 
   /** @param {string} id an element of index.html */

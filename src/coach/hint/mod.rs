@@ -19,7 +19,7 @@ pub fn hint(engines: &mut Engines, game: &Game) -> Option<Hint> {
     if appraisal.value.is_loss() {
         hint.way_back = (0..game.len()).rev().skip(1).step_by(2).find(|&count| {
             let earlier = game.truncated(count).position();
-            earlier.appraise(engines, Effort::Quick).value.share() >= FAIR_CHANCE
+            earlier.appraise(engines, Effort::Quick).value.expected_score() >= FAIR_CHANCE
         });
         if hint.way_back.is_none() {
             hint.idea = say::hint_idea_always_lost(game.turn().other());

@@ -101,7 +101,8 @@ fn every_hint_on_the_small_boards_is_a_best_move_with_true_words() {
     }
     let keys = say::SIGNATURES.iter().filter_map(|signature| signature.split(' ').next());
     let unused: Vec<_> = keys.filter(|&k| k.starts_with("hint_") && !used.contains(k)).collect();
-    // These need a board that is lost from the start, marks that vanish, or a win of unknown length.
+    // These need a board that is lost from the start, marks that vanish, or a win of unknown
+    // length.
     let elsewhere = "hint_idea_always_lost hint_idea_trap hint_idea_no_block hint_traps hint_no_block hint_then_win";
     assert_eq!(unused.join(" "), elsewhere);
 }

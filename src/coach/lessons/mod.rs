@@ -7,21 +7,21 @@ pub mod say;
 mod tests;
 
 use crate::games::{Game, Kind, Line, Square};
-use crate::protocol::{Aim, Basis, Course, Lesson, Msg, Pointer, Puzzle, Scene, Step};
+use crate::protocol::{Aim, Basis, Lesson, LessonContent, Msg, Pointer, Puzzle, Scene, Step};
 
 const LESSONS: &str = include_str!("lessons.txt");
 
 /// A lesson's animation and steps. Both are empty if the file does not have the lesson.
-pub fn lesson(lesson: Lesson) -> Course {
+pub fn lesson(lesson: Lesson) -> LessonContent {
     // The tests parse the whole file, so a release cannot contain a faulty line.
-    parse(LESSONS, lesson).unwrap_or(Course { idea: Vec::new(), steps: Vec::new() })
+    parse(LESSONS, lesson).unwrap_or(LessonContent { idea: Vec::new(), steps: Vec::new() })
 }
 
 /// The number of a line that could not be read, counted from 1.
 #[derive(Debug, PartialEq, Eq)]
 struct FaultyLine(usize);
 
-fn parse(text: &str, wanted: Lesson) -> Result<Course, FaultyLine> {
+fn parse(text: &str, wanted: Lesson) -> Result<LessonContent, FaultyLine> {
     let mut parser = Parser::default();
     let mut is_wanted = false;
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
@@ -36,7 +36,7 @@ fn parse(text: &str, wanted: Lesson) -> Result<Course, FaultyLine> {
     if let Some(first) = idea.first_mut() {
         first.says.extend(words);
     }
-    Ok(Course { idea, steps })
+    Ok(LessonContent { idea, steps })
 }
 
 /// Collects one lesson, a line at a time.

@@ -11,7 +11,7 @@ use crate::rules::{Mark, Position, Squares};
 use crate::testing::{Reference, ShallowReference, square};
 
 /// The lessons on the plain boards. The others are checked with their games.
-fn courses() -> impl Iterator<Item = (Lesson, Course)> {
+fn courses() -> impl Iterator<Item = (Lesson, LessonContent)> {
     let all = Lesson::VARIANTS.iter().map(|&name| (name, parse(LESSONS, name).unwrap()));
     all.filter(|(_, course)| matches!(course.idea[0].game.position(), games::Position::Plain(_)))
 }
@@ -126,7 +126,7 @@ fn every_picture_points_only_at_what_is_true() {
 
 #[test]
 fn every_lesson_has_one_short_animation_with_one_line_and_steps_for_both_sides() {
-    for (name, Course { idea, steps }) in courses() {
+    for (name, LessonContent { idea, steps }) in courses() {
         assert!((3..=6).contains(&idea.len()) && (4..=6).contains(&steps.len()), "{name:?}");
         assert_eq!(idea[0].says.len(), 1, "{name:?}");
         assert!(idea.windows(2).all(|pair| pair[1].game.continues(&pair[0].game)), "{name:?}");

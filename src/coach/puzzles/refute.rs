@@ -52,7 +52,8 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
         (value, _) => {
             let had = start.position().appraise(prover.engines, Effort::Repeatable).value;
             if aim == Aim::Best && !(had.is_win() && value == Value::Draw) {
-                let (high, low) = (had.share().into(), value.opposite().share().into());
+                let (high, low) =
+                    (had.expected_score().into(), value.opposite().expected_score().into());
                 return Ok(vec![
                     marked(&game).say(say::puzzle_looks_wrong(wrong, low, high)).build(),
                 ]);

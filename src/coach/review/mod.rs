@@ -25,7 +25,7 @@ const MOST_RECHECKS: usize = 3;
 /// The review of a finished game. If `you` is given, the review addresses that side as "you".
 pub fn review(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
     let audience = Audience(you);
-    let (turns, standings) = judge_moves(engines, game);
+    let (turns, values_for_x) = judge_moves(engines, game);
     let merit = |turn: &Turn| (turn.index() >= game.set_up()).then(|| turn.merit(engines))?;
     let merits: Vec<_> = turns.iter().map(merit).collect();
     let Summary { headline, main, praised } = Summary::of(&turns, &merits, audience);
@@ -39,7 +39,7 @@ pub fn review(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
         })
         .collect();
     let main = notes.iter().position(|note| Some(note.index) == main);
-    Review { headline, standings, notes, main }
+    Review { headline, values_for_x, notes, main }
 }
 
 /// Every move of a game, judged, and what each of its positions is worth to X.
@@ -50,7 +50,7 @@ pub fn judge_moves(engines: &mut Engines, game: &Game) -> (Vec<Turn>, Vec<Value>
     };
     // Work backwards, so that cached results for later positions speed up the earlier ones.
     let mut next = game.position().appraise(engines, Effort::Quick);
-    let (mut turns, mut standings) = (Vec::new(), vec![for_x(game.len(), &next)]);
+    let (mut turns, mut values_for_x) = (Vec::new(), vec![for_x(game.len(), &next)]);
     for (index, &square) in game.moves().iter().enumerate().rev() {
         let before = game.truncated(index).position();
         let mut first = before.appraise(engines, Effort::Quick);
@@ -61,17 +61,17 @@ pub fn judge_moves(engines: &mut Engines, game: &Game) -> (Vec<Turn>, Vec<Value>
         let turn = Turn::judge(before, square, [&first, &next]);
         // Nobody played the moves that only set the position up.
         turns.push(Turn { fault: turn.fault.filter(|_| index >= game.set_up()), ..turn });
-        standings.push(for_x(index, &first));
+        values_for_x.push(for_x(index, &first));
         next = first;
     }
     turns.reverse();
-    standings.reverse();
-    if !standings.iter().all(|standing| standing.is_proved()) {
+    values_for_x.reverse();
+    if !values_for_x.iter().all(|standing| standing.is_proved()) {
         for mark in [Mark::X, Mark::O] {
             confirm_faults(engines, &mut turns, mark);
         }
     }
-    (turns, standings)
+    (turns, values_for_x)
 }
 
 /// Keeps only the worst faults of `mark`, and only if a deeper search confirms them.

@@ -167,7 +167,7 @@ impl NoteWriter<'_> {
                 self.audience.of(mark, say::review_lost_anyway, say::review_lost_anyway_you)
             }
             (_, had) => {
-                let (high, low) = (had.share().into(), turn.kept.share().into());
+                let (high, low) = (had.expected_score().into(), turn.kept.expected_score().into());
                 match self.audience.is(mark) {
                     true => say::ultimate_better_you(better, high, low),
                     false => say::ultimate_better(mark, better, high, low),

@@ -194,11 +194,11 @@ fn a_review_notes_exactly_the_mistakes_and_its_words_are_true() {
                 "{after:?}"
             );
             let for_mover = if index % 2 == 0 {
-                review.standings[index]
+                review.values_for_x[index]
             } else {
-                review.standings[index].opposite()
+                review.values_for_x[index].opposite()
             };
-            assert_eq!(i32::from(for_mover.share()), 50 + 50 * i32::from(had));
+            assert_eq!(i32::from(for_mover.expected_score()), 50 + 50 * i32::from(had));
 
             let is_only = || {
                 legal_moves(moves)

@@ -6,7 +6,8 @@ mod uttt;
 use super::{link, position, word};
 use crate::games::{Game, Kind};
 use crate::protocol::Msg;
-use crate::store::{Link, Target, say, typed};
+use crate::store::sharing::{Link, Target};
+use crate::store::{say, typed};
 
 /// In characters.
 pub const LONGEST: usize = 10_000;
@@ -15,7 +16,7 @@ pub const LONGEST: usize = 10_000;
 pub enum Pasted {
     /// What to open. A game opens as a study.
     Link(Link),
-    /// The games that it could be. Even one is only a guess.
+    /// The games that the text could be. The player must confirm, even if there is only one.
     Choice(Vec<Game>),
 }
 
@@ -74,7 +75,7 @@ fn find_link(text: &str) -> Option<Result<Link, Msg>> {
         text.split_once(first)?.1.lines().take_while(|line| line.split_whitespace().all(is_more));
     let mut fragment = first.rsplit('#').next()?.to_owned();
     for word in lines.flat_map(str::split_whitespace) {
-        // A space parts two moves, and would spoil a key.
+        // A space is kept between two moves, and removed anywhere else.
         let is_between_moves = fragment.rsplit('&').next()?.starts_with("moves=");
         fragment.extend(is_between_moves.then_some(' '));
         fragment += word;
@@ -113,7 +114,7 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// Parts a line such as `classic 5 1` or `moves so far: 5 1` after its label, if it has one.
+/// Splits a line such as `classic 5 1` or `moves so far: 5 1` after its label, if it has one.
 fn split_label(line: &str) -> (&str, &str) {
     let names_moves = |label: &str| {
         label.contains("move") || label == "position" || boards_in(label).next().is_some()
@@ -129,7 +130,7 @@ fn split_label(line: &str) -> (&str, &str) {
         .map_or(("", line), |(label, rest)| (label, rest.trim()))
 }
 
-/// Words are passed over, but never where moves would be lost with them. Above the moves, one
+/// Lines of words are ignored, unless that would drop moves too. Above the moves, one
 /// number is part of a header, as in `Round 2`.
 fn may_hold_moves(line: &str, is_above_moves: bool) -> bool {
     let words: Vec<&str> = moves::words(line).collect();

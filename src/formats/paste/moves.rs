@@ -82,7 +82,8 @@ impl Notation {
     }
 }
 
-/// Why the words are no game in one notation. The player is told of the one that got furthest.
+/// Why the words are not a game in one notation. The player is shown the fault of the notation that
+/// read the most moves.
 struct Fault {
     words_read: usize,
     cause: Cause,
@@ -109,7 +110,7 @@ pub fn read(lines: &[&str], start: Option<Game>) -> Result<Pasted, Msg> {
         || Kind::VARIANTS.iter().map(|&kind| Game::new(kind)).collect(),
         |it| vec![it],
     );
-    // Other pairs of digits are more often a slip in one of our games than CodinGame's moves.
+    // Digits that are not laid out in pairs are more likely a typo than CodinGame's moves.
     let looks_like_pairs = has_board
         || words.contains(&"0")
         || (lines.len() > 1 && lines.iter().all(|line| self::words(line).count() == 2));
@@ -138,7 +139,7 @@ pub fn read(lines: &[&str], start: Option<Game>) -> Result<Pasted, Msg> {
     }
 }
 
-/// The words of a line that may be moves or turn numbers. What may end a turn number stays on it.
+/// The words of a line that may be moves or turn numbers. A turn number keeps its punctuation.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     let parts = line.split(|it: char| it.is_whitespace() || ",;[]\"'，、،".contains(it));
     let words = parts.flat_map(|part| part.split_inclusive(TURN_ENDS));

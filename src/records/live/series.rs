@@ -99,7 +99,8 @@ impl Series {
         }
     }
 
-    /// Merges in what the other player has done. If they have begun the rematch, they had asked for it.
+    /// Merges in what the other player has done. If they have begun the rematch, they had asked for
+    /// it.
     pub fn merge_from_opponent(&mut self, theirs: &Self, sender: Role) {
         for round in theirs.previous.iter().chain([&theirs.round]) {
             self.round.merge_from_opponent(round, sender);

@@ -1,232 +1,279 @@
-//! What every activity does with the board: moving, going back, hints and animations.
+//! Intents that apply to whatever is on the board, each passed on to that activity.
 
-use crate::engine::Level;
-use crate::games::Square;
-use crate::protocol::{Animation, Msg};
-use crate::records::{GameResult, Setting};
-use crate::store::showing::HintLevel;
-use crate::store::{Activity, Alarm, Milestone, Opponent, Page, Sound, Stage, State, say};
+use crate::games::{Arrangement, Numbering, Square};
+use crate::protocol::Msg;
+use crate::records::{HintLevel, Opponent};
+use crate::store::common::{Common, Sound};
+use crate::store::lesson::LessonIntent;
+use crate::store::sharing::SharingState;
+use crate::store::study::StudyIntent;
+use crate::store::{Activity, Attempt, PositionIntent, Stage, State, say, selectors, typed};
 
-/// How long the other side takes over a move, at the least, so that the player sees it arrive.
-const REPLY_DELAY_MS: u32 = 400;
-
+// Moving.
 impl State {
-    /// The player's move, in whatever is on the board.
+    /// The player's move. For the game in play, `game/turn.rs` has the rest of the story.
     pub(super) fn play_square(&mut self, square: Square) -> Result<(), Msg> {
-        if self.activity().is_lesson_intro() {
-            self.next_step(); // a child who taps the board wants to begin
+        if self.start_lesson_from_intro() {
             return Ok(());
         }
-        if let Some(editor) = self.activity().editor() {
-            self.cycle_square(editor.arrangement().clone(), square);
-            return Ok(());
+        if self.activity() != Activity::Editor {
+            self.check_move(square)?;
         }
-        self.check_move(square)?;
-        let board = self.shown_game();
+        // In a study, the move follows whatever an animation has put on the board.
+        let shown = self.shown_game();
         self.stop_animation();
-        match self.sessions.activity_mut() {
-            Activity::Play if self.connection.is_some() => {
-                self.act_in_room(|round, _| round.game = board.after(square))
+        match self.activity() {
+            Activity::Game if self.live_game().is_some() => {
+                self.friends.play(square, &mut self.common)
             }
-            Activity::Play => {
-                self.sessions.forget_replaced();
-                self.make_move(square);
+            Activity::Game => self.game.play(square, &mut self.common),
+            Activity::Study => self.study.follow(shown.after(square))?,
+            Activity::Editor => {
+                self.editor.cycle(square);
+                self.board.input.focus(square);
             }
-            Activity::Study(_) => self.follow_in_study(board.after(square))?,
-            activity => {
-                if let Some(attempt) = activity.attempt_mut() {
-                    attempt.play(square);
-                }
+            Activity::Puzzle | Activity::Lesson => {
+                self.change_attempt(|attempt, common| attempt.play(square, common));
             }
         }
         Ok(())
     }
 
-    /// Takes over the moves of the plain HTML board: the player's, Medium's reply, and the player's
-    /// second. A link or another tab may have changed the game meanwhile, so each is checked.
-    pub(super) fn play_early_moves(&mut self, moves: &[Square], reply_in_ms: u32) {
-        if !self.session().is_first_screen() {
-            return;
+    /// A child who taps the board or Hint during a lesson's introduction wants to begin. Returns
+    /// true if that was the case.
+    fn start_lesson_from_intro(&mut self) -> bool {
+        let is_intro = self.activity() == Activity::Lesson && self.lesson.current().is_intro();
+        if is_intro {
+            self.lesson.reduce(LessonIntent::Next, &mut self.common);
         }
-        for (index, &square) in moves.iter().enumerate() {
-            let is_reply = index == 1;
-            let is_mediums_turn = self.current_game().level_to_move() == Some(Level::Medium);
-            if is_reply && is_mediums_turn && square != moves[0] {
-                self.make_move(square);
-            } else if is_reply || self.play_square(square).is_err() {
-                break;
+        is_intro
+    }
+
+    pub(super) fn touch(&mut self, square: Square) -> Result<(), Msg> {
+        let is_first =
+            self.kind().spec().needs_two_taps && self.board.input.touched() != Some(square);
+        if is_first && self.check_move(square).is_ok() {
+            self.board.input.set_touched(Some(square));
+            return Ok(());
+        }
+        self.play_square(square)
+    }
+
+    /// On a big board each digit waits for a second, so that 45 is never played as 4 and then 5.
+    pub(super) fn type_digit(&mut self, first: Option<usize>, digit: usize) -> Result<(), Msg> {
+        let (kind, number) = (self.kind(), first.unwrap_or(0) * 10 + digit);
+        self.board.input.focus_number(number, kind);
+        // Refusing a first digit out of turn would leave the second to play the wrong square.
+        let may_wait = self.check_turn().is_ok()
+            || self.activity() == Activity::Editor
+            || self.blocking_request().is_some();
+        if first.is_some() || digit == 0 || kind.last_number() < 10 || !may_wait {
+            return self.play_number(number);
+        }
+        self.board.input.hold_digit(digit, kind, &mut self.common.timers);
+        Ok(())
+    }
+
+    /// Enter plays a single digit as it is, unless that names a small board and not yet a square.
+    pub(super) fn enter_digit(&mut self, digit: usize) -> Result<(), Msg> {
+        let kind = self.kind();
+        match kind.spec().numbering {
+            Numbering::ReadingOrder => self.play_number(digit)?,
+            Numbering::BoardThenSquare => {
+                self.board.input.hold_digit(digit, kind, &mut self.common.timers)
             }
         }
-        // The marks are on screen already, so they make no sound.
-        self.note_new_position();
-        self.timers.start(Alarm::Reply, reply_in_ms);
+        Ok(())
     }
 
-    /// Starts an activity, and brings the board into view.
-    pub(super) fn begin(&mut self, activity: Activity) {
-        if let list @ (Page::Learn | Page::Puzzles) = self.navigation.page() {
-            // Back leads to the list, and not to whatever was on the board behind it.
-            self.set_activity(Activity::Play);
-            self.navigation.set_opened_from(Some(list));
-        }
-        self.set_activity(activity);
-        self.navigation.go(Page::Play);
-    }
-
-    /// Starts an activity without changing the page.
-    pub(super) fn set_activity(&mut self, activity: Activity) {
-        if activity.is_play() {
-            self.navigation.set_opened_from(None);
-        }
-        self.sessions.begin(activity);
-        self.input.take_digit();
-        self.stop_animation();
-        self.showing.set_ending(None);
-        self.note_new_position();
-    }
-
-    /// If the moves on the board have changed, plays the move's sound and starts the reply's delay.
-    pub(super) fn follow_position(&mut self) {
-        let (before, after) = (self.showing.game(), self.session().game());
-        if after == *before {
-            return;
-        }
-        if after.len() == before.len() + 1 && after.continues(before) {
-            self.sound(Sound::Mark(before.turn()));
-        }
-        self.note_new_position();
-    }
-
-    /// Drops whatever belonged to the position before, and starts the reply's delay.
-    pub(super) fn note_new_position(&mut self) {
-        let game = self.session().game();
-        if game.position().is_over() {
-            self.input.take_digit();
-        }
-        self.input.set_touched(None);
-        self.showing.move_to(game, self.is_ended());
-        self.timers.start(Alarm::Reply, REPLY_DELAY_MS);
-        if self.kind().spec().has_small_boards && self.check_turn().is_ok() {
-            self.input.follow_play(self.kind(), &self.shown_game().position().legal_moves());
+    pub(super) fn play_waiting_digit(&mut self) {
+        if let Some(digit) = self.board.input.take_digit() {
+            let refusal = self.play_number(digit).err();
+            self.common.notices.set_refusal(refusal);
         }
     }
 
-    /// `has_half_move` is whether a first digit or a first touch was waiting. Only that goes.
-    pub(super) fn undo(&mut self, has_half_move: bool) -> Result<(), Msg> {
-        if has_half_move {
-            self.dismiss();
-            return Ok(());
+    fn play_number(&mut self, number: usize) -> Result<(), Msg> {
+        self.play_square(typed::square_of(number, self.kind())?)
+    }
+
+    pub(super) fn play_early_moves(&mut self, moves: &[Square], reply_in_ms: u32) {
+        if self.session().is_first_screen() && self.live_game().is_none() {
+            self.game.play_early_moves(moves, reply_in_ms, &mut self.common);
+            // The marks are on the screen already, so they make no sound.
+            self.position_changed();
         }
-        if let Activity::Edit(editor) = self.sessions.activity_mut()
-            && editor.can_undo()
-        {
-            editor.undo();
-            return Ok(());
-        }
-        if let Some(session) = self.sessions.replaced().cloned() {
-            self.bring_back(session);
-            return Ok(());
-        }
-        // A live game's moves stand, so going back through them is a study.
-        if self.activity().is_play() && self.room().is_some() {
-            self.start_study(false);
+    }
+}
+
+// Going back and forth.
+impl State {
+    pub(super) fn undo(&mut self) -> Result<(), Msg> {
+        match self.activity() {
+            Activity::Editor if self.editor.can_undo() => {
+                self.editor.undo();
+                return Ok(());
+            }
+            Activity::Game => {
+                if let Some(session) = self.game.replaced().cloned() {
+                    self.bring_back(session);
+                    return Ok(());
+                }
+                // A live game's moves cannot be taken back, so going back through them is a study.
+                if self.live_game().is_some() {
+                    self.reduce_study(StudyIntent::Open)?;
+                    self.run_commands();
+                }
+            }
+            _ => {}
         }
         self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
-        if self.activity().is_play() {
-            let is_remote = self.current_game().setup.opponent == Opponent::Remote;
-            self.notices.add(if is_remote { say::undone_apart() } else { say::undone() });
-        }
+        let is_remote = self.game.current().setup.opponent == Opponent::Remote;
+        self.say_if_at_game(if is_remote { say::undone_remote() } else { say::undone() });
         Ok(())
     }
 
     pub(super) fn redo(&mut self) -> Result<(), Msg> {
+        self.check_help_with_board()?;
         self.jump(self.redo_target().ok_or_else(say::nothing_to_redo)?);
-        if self.activity().is_play() {
-            self.notices.add(say::redone());
-        }
+        self.say_if_at_game(say::redone());
         Ok(())
     }
 
     /// Shows the position after `count` moves.
     pub(super) fn jump(&mut self, count: usize) {
         self.stop_animation();
-        match self.sessions.activity_mut() {
-            Activity::Play => self.jump_in_game(count),
-            Activity::Study(study) => study.jump(count),
-            activity => {
-                if let Some(attempt) = activity.attempt_mut() {
-                    attempt.take_back(count);
-                }
-            }
+        match self.activity() {
+            Activity::Game => self.game.jump(count, &mut self.common),
+            Activity::Study => self.study.jump(count),
+            Activity::Editor => {}
+            Activity::Puzzle | Activity::Lesson => self.change_attempt(|it, _| it.take_back(count)),
         }
     }
+}
 
+// Help.
+impl State {
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Msg> {
-        if self.activity().is_lesson_intro() {
-            self.next_step();
+        self.check_help_with_board()?;
+        if self.start_lesson_from_intro() {
             return Ok(());
         }
         // After a miss, the player wants help with the move that went wrong.
-        let stage = self.activity().attempt().map(|attempt| attempt.stage);
-        if matches!(stage, Some(Stage::Failed | Stage::Shown)) && !self.is_ended() {
-            self.undo(false)?;
+        let stage = self.attempt().map(|attempt| attempt.stage);
+        if matches!(stage, Some(Stage::Failed | Stage::Shown)) && !self.is_over() {
+            self.undo()?;
         }
         self.check_turn()?;
-        self.follow_in_study(self.shown_game())?; // an animation may have gone beyond the study's moves
+        if self.activity() == Activity::Study {
+            // An animation may have gone beyond the study's moves.
+            self.study.follow(self.shown_game())?;
+        }
         self.stop_animation();
-        if self.session().game() != *self.showing.game() {
-            self.note_new_position();
+        if self.activity_game() != *self.board.last_seen() {
+            self.position_changed();
         }
         // A second press that comes before the idea has been shown must not skip it.
-        let level = if self.hint().is_some() { HintLevel::Answer } else { HintLevel::Idea };
-        self.count_hint(level);
-        self.showing.set_hint(Some(level));
-        self.input.set_touched(None);
+        let level =
+            if selectors::hint(self).is_some() { HintLevel::Answer } else { HintLevel::Idea };
+        self.board.show_hint(level);
+        match self.activity() {
+            Activity::Puzzle => self.puzzle.count_hint(level, &mut self.common),
+            Activity::Lesson => self.lesson.count_slip(&mut self.common),
+            Activity::Game | Activity::Study | Activity::Editor => {}
+        }
         Ok(())
     }
 
-    /// Puts away the hint, and any first touch.
-    pub(super) const fn dismiss(&mut self) {
-        self.showing.set_hint(None);
-        self.input.set_touched(None);
-    }
-
-    pub(super) fn play_animation(&mut self, animation: Animation) {
-        self.showing.start_animation(animation);
-        self.open_scene();
-    }
-
-    pub(super) fn stop_animation(&mut self) {
-        self.play_animation(Animation::new());
-    }
-
-    pub(super) fn next_scene(&mut self) {
-        self.showing.next_scene();
-        self.open_scene();
-    }
-
-    /// A scene takes over the board and the status, until it is time for the next.
-    fn open_scene(&mut self) {
-        match self.showing.scene_duration() {
-            Some(milliseconds) => self.timers.start(Alarm::Scene, milliseconds),
-            None => self.timers.cancel(Alarm::Scene),
-        }
-        if self.showing.scene().is_some() {
-            self.dismiss();
+    pub(super) fn show_answer(&mut self) {
+        self.stop_animation();
+        match self.activity() {
+            Activity::Puzzle => self.puzzle.show_answer(&mut self.common),
+            Activity::Lesson => self.lesson.show_answer(&mut self.common),
+            Activity::Game | Activity::Study | Activity::Editor => {}
         }
     }
 
-    /// Marks an ending that has just happened.
-    pub(super) fn mark_ending(&mut self, finish: GameResult, milestone: Option<Milestone>) {
-        self.showing.set_ending(Some((finish, milestone)));
-        self.sound(if milestone.is_some() { Sound::Milestone } else { Sound::Ending(finish) });
+    pub(super) fn toggle_values(&mut self) -> Result<(), Msg> {
+        self.check_help_with_board()?;
+        self.stop_animation();
+        match self.activity() {
+            Activity::Study => self.study.toggle_values(),
+            _ => self.game.toggle_values(&mut self.common),
+        }
+        Ok(())
     }
 
-    pub(super) fn sound(&mut self, sound: Sound) {
-        match sound {
-            _ if !self.is_on(Setting::Sound) => {}
-            Sound::Mark(_) => self.cues.mark_sound.fire(sound),
-            Sound::Ending(_) | Sound::Milestone => self.cues.ending_sound.fire(sound),
+    pub(super) fn describe(&mut self) {
+        for sentence in selectors::position_in_words(self) {
+            self.common.notices.add(sentence);
+        }
+    }
+
+    pub(super) fn reduce_study(&mut self, intent: StudyIntent) -> Result<(), Msg> {
+        if intent == StudyIntent::Open {
+            self.check_help_with_game()?;
+        }
+        self.stop_animation();
+        self.study.reduce(intent, &self.game, &mut self.common)
+    }
+
+    pub(super) fn reduce_position(&mut self, intent: PositionIntent) -> Result<(), Msg> {
+        let (position, common) = (self.reachable_game()?, &mut self.common);
+        match intent {
+            PositionIntent::Study => self.study.open_moves(position, true, &self.game, common),
+            PositionIntent::Edit => self.editor.open(Arrangement::of(&position), common),
+            _ if position.position().is_over() => return Err(say::game_over()),
+            PositionIntent::MakePuzzle => self.puzzle.open_position(position, common),
+            PositionIntent::PlayComputer => {
+                let game = self.game.game_from_position(position, common);
+                self.start_game(game);
+                self.game.save(None, &mut self.common);
+            }
+        }
+        Ok(())
+    }
+}
+
+// Keeping the board in step with its activity.
+impl State {
+    /// If the moves on the board have changed, tells the features that depend on them. One new move
+    /// plays its sound.
+    pub(super) fn follow_position(&mut self) {
+        let (before, after) = (self.board.last_seen(), self.activity_game());
+        if after == *before {
+            return;
+        }
+        if after.len() == before.len() + 1 && after.continues(before) {
+            self.common.play_sound(Sound::Mark(before.turn()));
+        }
+        self.position_changed();
+    }
+
+    /// Drops whatever belonged to the position before.
+    pub(super) fn position_changed(&mut self) {
+        self.board.set_game(self.activity_game(), self.is_over());
+        self.sharing = SharingState::default();
+        self.study.stop_thinking();
+        let shown = self.shown_game();
+        if shown.kind().spec().has_small_boards && self.check_turn().is_ok() {
+            self.board.input.follow_play(shown.kind(), &shown.position().legal_moves());
+        }
+    }
+
+    fn stop_animation(&mut self) {
+        self.board.stop_animation(&mut self.common.timers);
+    }
+
+    /// Changes the attempt at a puzzle or at a lesson's step, if one is on the board.
+    pub(super) fn change_attempt(&mut self, change: impl FnOnce(&mut Attempt, &mut Common)) {
+        let attempt = match self.activity() {
+            Activity::Puzzle => self.puzzle.attempt_mut(),
+            Activity::Lesson => self.lesson.attempt_mut(),
+            Activity::Game | Activity::Study | Activity::Editor => None,
+        };
+        if let Some(attempt) = attempt {
+            change(attempt, &mut self.common);
         }
     }
 }

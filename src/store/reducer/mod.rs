@@ -1,319 +1,234 @@
-//! The reducer. [`State::apply`] hands each action to the file that deals with it.
+//! The root reducer. It routes each action to a feature, and it alone lets one feature affect
+//! another.
+//!
+//! | file | what it connects |
+//! | --- | --- |
+//! | `mod.rs` | each intent and event to its feature, and what follows every action |
+//! | `board.rs` | a move, Undo or a hint to the activity that is on the board |
+//! | `commands.rs` | what one feature asks for to the features that do it |
+//! | `links.rs` | a link to the feature that opens it |
+//! | `live.rs` | a live game's room to the game in play |
+//! | `session.rs` | a reload, a new day or another player to all of them |
 
-mod attempt;
-mod backup;
 mod board;
-mod editor;
-mod game;
-mod history;
-mod import;
-mod input;
-mod lesson;
-mod link;
+mod commands;
+mod links;
 mod live;
-mod new_game;
-mod player;
-mod puzzle;
-mod settings;
-mod study;
+mod session;
 
-pub use import::OldSave;
+pub use session::Startup;
 
-use super::trash::Trash;
-use super::{
-    Action, Activity, Alarm, Device, Dialog, Event, Intent, Language, ListPlace, Moment, Page,
-};
-use super::{Session, State, Study, say};
-use crate::protocol::{Answer, Msg, Request};
-use crate::records::{Changes, PlayerId};
-
-/// After this long with no action, the player has gone away.
-const AWAY_SECONDS: u32 = 3_600;
+use super::common::TimerKind;
+use super::friends::FriendsIntent;
+use super::game::GameIntent;
+use super::history::{self, HistoryIntent, HistoryState};
+use super::{Action, Activity, Event, Intent, Moment, Page, State, say, typed};
+use crate::protocol::Msg;
+use crate::records::{Changes, Opponent, Restored};
 
 impl State {
-    /// Begins with what was stored. A first visit has no session.
-    pub fn new(player: PlayerId, stored: Changes, session: Option<Session>, now: Moment) -> Self {
-        let mut state = Self { now, ..Self::default() };
-        state.records.set_owner(player);
-        state.take_in(stored);
-        match session {
-            Some(session) => {
-                state.sessions.set_day(session.day);
-                state.return_to(session);
-                state.start_day();
-            }
-            None => {
-                *state.sessions.current_game_mut() = state.fresh_play(state.current_game().setup)
-            }
-        }
-        state.note_new_position();
-        state
-    }
-
-    /// Tells it of the device, and of the language that a link chose for this tab.
-    pub fn on_device(mut self, device: Device, linked_language: Option<Language>) -> Self {
-        self.device = device;
-        self.language.choose(linked_language);
-        self.follow_room();
-        self
-    }
-
+    /// Applies one action. `hooks/store.rs` calls this from `use_reducer`.
     pub fn apply(&mut self, action: Action, now: Moment) {
         self.revision += 1;
-        self.now = now;
+        self.common.now = now;
+        let pages = self.navigation.open_pages();
         match action {
             Action::Intent(intent) => {
-                self.notices.clear();
-                match self.handle_intent(intent) {
+                self.last_active = now;
+                self.common.notices.clear();
+                match self.reduce_intent(intent) {
                     // A refusal would hide the result, so after the end it is only a notice.
-                    Err(why) if self.is_ended() => self.notices.add(why),
-                    done => self.notices.set_refusal(done.err()),
+                    Err(why) if self.is_over() => self.common.notices.add(why),
+                    result => self.common.notices.set_refusal(result.err()),
                 }
-                self.sessions.note_use(now);
             }
-            Action::Event(event) => self.handle_event(event),
+            Action::Event(event) => self.reduce_event(event),
         }
-        self.settle();
-    }
-
-    /// Runs after every action, and is where the computer replies.
-    ///
-    /// A move starts the timer `Alarm::Reply`. Its ringing is another action, after which
-    /// `apply_awaited_answer` plays the reply. One that needs the worker is played once the timer
-    /// has rung and `Event::Answered` has come, in either order.
-    fn settle(&mut self) {
-        self.follow_room();
-        self.follow_position();
-        while self.apply_awaited_answer() {
-            self.follow_position();
-        }
-        self.seek_main_note();
-        self.follow_position();
-        self.note_help();
+        self.after_action();
+        self.reset_closed_pages(pages);
     }
 
     /// Carries an intent out, or refuses it with the reason.
-    fn handle_intent(&mut self, intent: Intent) -> Result<(), Msg> {
-        let waiting_digit = self.input.take_digit();
-        let has_half_move = waiting_digit.is_some() || self.input.touched().is_some();
-        if self.must_wait_for_end(&intent) && !(has_half_move && intent == Intent::Undo) {
-            return Err(say::live_no_help());
-        }
+    fn reduce_intent(&mut self, intent: Intent) -> Result<(), Msg> {
+        // Any intent ends the wait for a second digit.
+        let digit = self.board.input.take_digit();
+        let has_half_move = digit.is_some() || self.board.input.touched().is_some();
+        let (game, common) = (&mut self.game, &mut self.common);
         match intent {
-            Intent::Play(square) => self.play_square(square)?,
+            Intent::Move(square) => self.play_square(square)?,
             Intent::Touch(square) => self.touch(square)?,
-            Intent::Typed(text) => self.play_square(self.read_move(&text)?)?,
-            Intent::Digit(digit) => self.type_digit(waiting_digit, digit)?,
-            Intent::Enter => self.enter_digit(waiting_digit.unwrap_or(0))?,
-            Intent::Dismiss => self.dismiss(),
-            Intent::Describe => {
-                for sentence in self.position_in_words() {
-                    self.notices.add(sentence);
-                }
+            Intent::Typed(text) => self.play_square(typed::square(&text, self.kind())?)?,
+            Intent::Digit(second) => self.type_digit(digit, second)?,
+            Intent::Enter => self.enter_digit(digit.unwrap_or(0))?,
+            Intent::Dismiss => self.board.dismiss(),
+            Intent::Describe => self.describe(),
+            Intent::Undo if self.navigation.page() == Page::History => {
+                self.history.reduce(HistoryIntent::Undo, game, common)?;
             }
-            Intent::Undo if self.navigation.page() == Page::History => self.undo_in_history()?,
-            Intent::Undo => self.undo(has_half_move)?,
+            Intent::Undo if has_half_move => self.board.dismiss(),
+            Intent::Undo => self.undo()?,
             Intent::Redo => self.redo()?,
             Intent::Jump(count) => self.jump(count),
             Intent::Hint => self.ask_for_hint()?,
-            Intent::Share | Intent::SendByLink => {
-                self.showing.set_by_link(intent == Intent::SendByLink);
-                self.share(false)?;
-            }
-            Intent::CopyLink => self.share(true)?,
-            Intent::RetryWork => self.work.forget_crashes(),
-            Intent::AllowStandIn => self.sessions.current_game_mut().allows_stand_in = true,
-
-            Intent::NewGame if self.room().is_some() => self.new_game_in_room(),
-            Intent::NewGame => self.new_game(self.current_game().next_setup()),
-            Intent::Start(setup) => self.new_game(setup),
-            Intent::ChangeRival => self.change_rival(),
-            Intent::PlayAgain if self.room().is_some() => self.offer_rematch(),
-            Intent::PlayAgain => self.play_again(),
-            Intent::Choose(choice) => self.choose_game(choice),
-            Intent::PlayOn => self.play_on(),
-            Intent::FinishDraw => self.finish_draw(),
-            Intent::Invite(setup, name) => self.choose_live_game(setup, &name)?,
-            Intent::Resign => self.resign(),
-
-            Intent::Study if self.is_editing() => self.study_game(self.reachable_game()?, true),
-            Intent::Study => self.start_study(false),
-            Intent::SeeWhy => self.start_study(true),
-            Intent::ShowMe => self.show_me(),
-            Intent::ShowBestLine => self.show_best_line()?,
-            Intent::KeyMove => self.show_key_move()?,
-            Intent::Retry => self.retry(),
-            Intent::Rejoin => self.change_study(Study::rejoin),
-            Intent::TurnTo(line, count) => self.change_study(|study| study.turn_to(line, count)),
-            Intent::FollowLine(moves) => self.follow_line(&moves)?,
-            Intent::DeleteVariation => self.change_study(Study::delete_variation),
-            Intent::ThinkLonger => self.showing.set_thinking_longer(!self.is_thinking_longer()),
-            Intent::ResumeStudy(index) => self.resume_study(index),
-            Intent::ToggleAnswers => self.showing.toggle_answers(),
-            Intent::CopyGame => self.cues.clipboard.fire(self.game_to_copy()?),
-            Intent::CopyPosition => {
-                self.cues.clipboard.fire(self.reachable_game()?.with_set_up(usize::MAX))
-            }
-            Intent::Print => self.cues.print.fire(()),
-
-            Intent::Edit => self.edit(),
-            Intent::Arrange(arrangement) => self.arrange(arrangement),
-            Intent::PlayFromHere => self.play_from_here()?,
-            Intent::MakePuzzle => self.make_puzzle()?,
-
-            Intent::Ladder(theme, kind) => self.open_ladder(theme, kind),
-            Intent::Daily(day) => self.open_daily(day, self.now.today)?,
-            Intent::OwnMistakes => self.open_own_mistake(),
-            Intent::ResumePuzzle(id) => self.resume_puzzle(id),
-            Intent::Lesson(lesson) => self.open_lesson(lesson),
-            Intent::Next if matches!(self.activity(), Activity::Lesson(_)) => self.next_step(),
-            Intent::Next => self.next_puzzle(),
-            Intent::Easier => self.change_level(self.records.rating().easier())?,
-            Intent::Harder => self.change_level(self.records.rating().harder())?,
             Intent::ShowAnswer => self.show_answer(),
-            Intent::Worksheet(lesson) => self.open_worksheet(lesson),
+            Intent::ToggleValues => self.toggle_values()?,
+            Intent::Position(intent) => self.reduce_position(intent)?,
+            Intent::Share(intent) => self.share(intent)?,
+            Intent::RetryWorker => common.worker.forget_crashes(),
 
-            Intent::Go(page) => self.go(page),
-            Intent::Open(dialog) => self.open(dialog),
-            Intent::CloseDialog => self.navigation.set_dialog(None),
-            Intent::Back => self.back(),
-
-            Intent::ShowMore => self.navigation.show_more(),
-            Intent::Filter(filter) => self.filter_history(filter),
-            Intent::Resume(key, scroll) => self.resume(key, scroll),
-            Intent::Delete(key) => self.delete(&key),
-            Intent::Undelete(key) => self.undelete(&key),
-            Intent::ResetScore => self.reset_score()?,
-            Intent::UnresetScore => self.unreset_score(),
-            Intent::MakeRoom => self.make_room(),
-            Intent::SaveCopy(scope) => self.cues.copy.fire(scope),
-            Intent::Toggle(setting) => self.toggle(setting),
-            Intent::ChooseLanguage(language) => self.choose_language(language),
-
-            Intent::AddPlayer(name) => self.add_player(&name)?,
-            Intent::SwitchPlayer(id) => self.ask_for_player(id),
-            Intent::RenamePlayer(name) => self.rename_player(&name)?,
-            Intent::ChangePicture(shape) => self.change_picture(shape),
-            Intent::RemovePlayer => self.remove_player()?,
-            Intent::UnremovePlayer(id) => self.unremove_player(id),
+            // With a friend on another device, these two are for both players to agree on.
+            Intent::Game(GameIntent::New) if self.friends.connection().is_some() => {
+                self.new_live_game()?;
+            }
+            Intent::Game(GameIntent::PlayAgain)
+                if game.current().setup.opponent == Opponent::Remote =>
+            {
+                self.friends.reduce(FriendsIntent::Rematch, game, common)?;
+            }
+            Intent::Game(intent) => game.reduce(intent, common),
+            Intent::Study(intent) => self.reduce_study(intent)?,
+            Intent::Editor(intent) => self.editor.reduce(intent, game.current().setup.kind, common),
+            Intent::Puzzle(intent) => self.puzzle.reduce(intent, common)?,
+            Intent::Lesson(intent) => self.lesson.reduce(intent, common),
+            Intent::Friends(intent) => self.reduce_friends(intent)?,
+            Intent::Players(intent) => self.players.reduce(intent, common)?,
+            Intent::History(intent) => self.history.reduce(intent, game, common)?,
+            Intent::Settings(intent) => self.settings.reduce(intent, common),
+            Intent::Navigation(intent) => self.navigate(intent),
         }
         Ok(())
     }
 
-    fn handle_event(&mut self, event: Event) {
+    fn reduce_event(&mut self, event: Event) {
+        let (kind, common) = (self.kind(), &mut self.common);
         match event {
-            Event::Focused(square) => self.input.focus(square),
-            Event::Stepped(direction) => self.input.step(direction, self.kind()),
-            Event::PressedInList(scroll) => self.navigation.list_mut().scroll = scroll,
+            Event::Focused(square) => self.board.input.focus(square),
+            Event::ArrowKey(direction) => self.board.input.step(direction, kind),
+            Event::PagePressed(page, scroll) => self.navigation.set_scroll(page, scroll),
             Event::PlayedEarly { moves, reply_in_ms } => self.play_early_moves(&moves, reply_in_ms),
             Event::Link { link, is_pasted } => self.follow_link(link, is_pasted),
-            Event::Rang(timer) => {
-                if self.timers.finish(timer) {
-                    self.ring(timer.alarm);
+            Event::TimerFired(timer) => {
+                if common.timers.finish(timer) {
+                    self.timer_fired(timer.kind);
                 }
             }
-            // Midnight does not clear the board of someone who is still there.
-            Event::DateChanged if self.sessions.idle_seconds(self.now) < AWAY_SECONDS => {}
-            Event::DateChanged => self.start_day(),
+            Event::DateChanged => self.date_changed(),
+            Event::Worker(event) => {
+                common.worker.reduce(event);
+                self.game.play_reply(common);
+            }
+            Event::Relay(event) => self.receive_from_relay(&event),
 
-            Event::Answered(Request::ThinkLonger(game), answer) => self.keep_deeper(game, answer),
-            Event::Answered(request, answer) => self.work.remember(request, answer),
-            Event::Partial(answer) => match self.request() {
-                Some(Request::ThinkLonger(game)) => self.keep_deeper(game, answer),
-                Some(request) => self.work.remember_partial(request, answer),
-                None => {}
-            },
-            Event::WorkerReady => self.work.note_ready(),
-            Event::WorkerFailed(during) => self.work.note_failure(during),
-
-            Event::Relay(event) => self.hear_relay(&event),
-            Event::Stored(changes) => self.follow_other_tab(changes),
-            Event::PlayerRead(changes) => self.switch_player(changes),
-            Event::Saved(is_saved) => self.records.set_unsaved(!is_saved),
-            Event::CopyOffered(games) => self.report_copy(games),
-            Event::Restored(restored) => self.report_restore(restored),
-            Event::Shared(sharing) => self.report_sharing(sharing),
-            Event::Copied(true) => self.notices.replace(say::text_copied()),
-            Event::Copied(false) => self.notices.replace(say::text_not_copied()),
-            Event::LanguageFailed { failed, kept } => self.keep_language(failed, kept),
-            Event::VoiceMissing => self.report_no_voice(),
+            Event::RecordsLoaded(changes) => self.follow_other_tab(changes),
+            Event::PlayerLoaded(changes) => self.switch_player(changes),
+            Event::Saved(is_saved) => common.records.set_unsaved(!is_saved),
+            Event::BackupOffered(games) => history::report_download(games, &mut common.notices),
+            Event::Restored(restored) => self.backup_restored(restored),
+            Event::Shared(result) => self.sharing.report(result, common),
+            Event::Copied(result) => {
+                common.notices.replace(result.err().unwrap_or_else(say::text_copied))
+            }
+            Event::LanguageFailed { failed, kept } => {
+                self.settings.language_failed(failed, kept, common)
+            }
+            Event::VoiceMissing => self.settings.voice_missing(common),
         }
     }
 
-    fn ring(&mut self, alarm: Alarm) {
-        match alarm {
-            // `apply_awaited_answer` finds that this timer is no longer running.
-            Alarm::Reply => {}
-            Alarm::Digit => self.play_waiting_digit(),
-            Alarm::Scene => self.next_scene(),
-            Alarm::Subscription | Alarm::Post => self.ring_relay(alarm),
+    fn timer_fired(&mut self, kind: TimerKind) {
+        match kind {
+            TimerKind::Reply => self.game.end_pause(&mut self.common),
+            TimerKind::Judgement => self.change_attempt(|attempt, _| attempt.end_pause()),
+            TimerKind::Digit => self.play_waiting_digit(),
+            TimerKind::Scene => self.board.next_scene(&mut self.common.timers),
+            TimerKind::Subscription | TimerKind::Post => {
+                self.friends.timer_fired(kind, &mut self.common)
+            }
         }
     }
 
-    /// Version on the answer that the board is waiting for, and says whether it had come.
-    fn apply_awaited_answer(&mut self) -> bool {
-        let Some(request) = self.session().urgent_request() else { return false };
-        let is_too_soon = self.timers.get(Alarm::Reply).is_some();
-        let answer = match &request {
-            Request::Lesson(_) => return self.set_up_step(),
-            Request::Reply(..) | Request::Judge(..) if is_too_soon => None,
-            Request::Reply(game, level) => self.computers_move(game, *level),
-            _ => self.work.take(&request),
+    /// What follows every action, whichever feature it went to.
+    fn after_action(&mut self) {
+        self.run_commands();
+        self.follow_live_room();
+        self.follow_position();
+        // The answer that an activity needs may have been cached long before this action.
+        while self.apply_answer() {
+            self.run_commands();
+            self.follow_position();
+        }
+        match self.activity() {
+            Activity::Game => self.game.schedule_reply(&mut self.common),
+            _ => self.game.cancel_reply(&mut self.common),
+        }
+        if self.is_helping_with_game() {
+            self.game.mark_helped(&mut self.common);
+        }
+    }
+
+    /// Lets the activity apply the worker's answer that it is waiting for. Returns true if it did.
+    fn apply_answer(&mut self) -> bool {
+        let was_applied = match self.activity() {
+            Activity::Study => self.study.apply_answer(&self.common),
+            Activity::Puzzle => self.puzzle.apply_answer(&mut self.common),
+            Activity::Lesson => self.lesson.apply_answer(&mut self.common),
+            Activity::Game | Activity::Editor => false,
         };
-        let Some(answer) = answer else { return false };
-        self.notices.set_refusal(None);
-        match answer {
-            Answer::Move(square) => self.make_move(square),
-            Answer::Puzzle(puzzle) => self.set_puzzle(puzzle),
-            Answer::Judgement(judgement) => self.accept_judgement(judgement),
-            Answer::Animation(solution) => self.play_solution(solution),
-            Answer::Refusal(why) => self.drop_puzzle(why),
-            // The selectors look these up. The board never waits for them.
-            Answer::Hint(_)
-            | Answer::Values(_)
-            | Answer::Review(_)
-            | Answer::Course(_)
-            | Answer::Worksheet(_) => {}
+        if was_applied {
+            // "It is not ready yet" is no longer true.
+            self.common.notices.set_refusal(None);
         }
-        true
+        was_applied
     }
 
-    fn go(&mut self, page: Page) {
-        if page == Page::Play && !self.activity().is_play() {
-            self.begin(Activity::Play);
-            self.notices.add(say::resumed());
+    /// Whether the player can see a hint or the values for the game in play, or is studying it.
+    fn is_helping_with_game(&self) -> bool {
+        match self.activity() {
+            Activity::Game => self.board.hint().is_some() || self.shows_values(),
+            Activity::Study => self.study.looks_into(&self.game.current().moves.on_board()),
+            Activity::Editor | Activity::Puzzle | Activity::Lesson => false,
         }
-        if page != self.navigation.page() {
-            self.trash = Trash::default();
-            *self.navigation.list_mut() = ListPlace::default();
-        }
-        self.navigation.go(page);
     }
 
-    fn open(&mut self, dialog: Dialog) {
-        if dialog == Dialog::Link {
-            self.note_sent();
+    /// A page forgets the player's place in it, once Back can no longer return there.
+    fn reset_closed_pages(&mut self, mut were_open: Vec<Page>) {
+        were_open.retain(|page| !self.navigation.open_pages().contains(page));
+        for page in were_open {
+            match page {
+                Page::History => self.history = HistoryState::default(),
+                Page::Puzzles => self.puzzle.forget_last_daily(),
+                _ => {}
+            }
         }
-        self.navigation.set_dialog(Some(dialog));
     }
 
-    fn back(&mut self) {
-        if self.navigation.back() {
-            return;
+    fn follow_other_tab(&mut self, changes: Changes) {
+        let was_saved = self.game.is_saved(self.records());
+        self.common.load_records(changes);
+        if self.game.follow_other_tab(was_saved, &mut self.common) {
+            self.say_if_at_game(say::caught_up());
         }
-        if let Some(study) = self.sessions.study_behind().cloned() {
-            self.begin(Activity::Study(study));
-        } else if self.activity().is_retry() {
-            self.leave_retry();
-        } else if let Some(list) = self.navigation.opened_from() {
-            self.set_activity(Activity::Play);
-            self.navigation.go(list);
-        } else if !self.activity().is_play() {
-            self.go(Page::Play);
-        } else if self.navigation.is_from_history() {
-            self.go(Page::History);
-        } else if let Some(session) = self.sessions.pop_before_link() {
-            self.bring_back(session);
+    }
+
+    fn backup_restored(&mut self, restored: Result<Restored, Msg>) {
+        self.common.notices.clear();
+        let restored = match restored {
+            Ok(restored) => restored,
+            Err(why) => return self.common.notices.set_refusal(Some(why)),
+        };
+        history::report_restore(&restored, &mut self.common.notices);
+        self.common.load_records(restored.changes);
+        if self.game.catch_up(&self.common.records) {
+            self.say_if_at_game(say::caught_up());
+        }
+        let is_for_class = self.navigation.page() == Page::Class;
+        self.players.welcome(&restored.arrivals, is_for_class, &mut self.common);
+    }
+
+    /// Adds a notice about the game in play, unless something else is on the board.
+    fn say_if_at_game(&mut self, notice: Msg) {
+        if self.activity() == Activity::Game {
+            self.common.notices.add(notice);
         }
     }
 }

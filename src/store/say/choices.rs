@@ -6,9 +6,9 @@ use crate::engine::Level;
 use crate::games::{Illegal, Kind, Mark, Numbering, PlaceNames, Square, Unreachable, Value};
 use crate::protocol::{Aim, Basis, Msg};
 use crate::records::{Achievements, GameResult, Player};
-use crate::store::{Name, Names, Opponent};
+use crate::records::{Name, Names, Opponent};
 
-/// What to expect of an opponent. Perfect is said never to lose only where that is proved.
+/// What to expect of an opponent. It says that Perfect never loses only where that is proved.
 pub fn about_opponent_on(who: Opponent, kind: Kind) -> Msg {
     match (who, kind) {
         (Opponent::Computer(Level::Perfect), Kind::Six) => about_perfect_six(),

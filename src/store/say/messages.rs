@@ -142,7 +142,7 @@ messages! {
 
     // Notices
     undone();
-    undone_apart();
+    undone_remote();
     redone();
     kept();
     resumed();
@@ -383,7 +383,7 @@ messages! {
     earlier_month();
     later_month();
     send_result();
-    boast_title(number: usize, date: Day);
+    result_share_title(number: usize, date: Day);
 
     // History
     pairing(board_name: Msg, level: Msg);
@@ -404,8 +404,8 @@ messages! {
     history_full(number: usize);
     room_made(number: usize);
     record_tools();
-    copies_about();
-    save_copy();
+    backups_about();
+    save_backup();
     save_everyone();
     restore();
     score_line(wins: usize, draws: usize, losses: usize);
@@ -415,8 +415,8 @@ messages! {
     score_reset();
     score_is_zero();
     score_back();
-    copy_offered(number: usize);
-    copy_failed();
+    backup_offered(number: usize);
+    backup_failed();
     restored();
     restored_players(number: usize);
     restored_games(number: usize);
@@ -428,15 +428,15 @@ messages! {
     restored_nothing();
     restored_for(name: Msg);
     restored_nothing_else();
-    copy_foreign();
-    copy_newer();
-    copy_cut();
-    copy_damaged(number: usize, line: usize);
-    copy_rewrapped();
-    copy_too_many(number: usize);
-    copy_no_room();
-    copy_too_big(number: usize);
-    copy_unreadable();
+    backup_foreign();
+    backup_newer();
+    backup_cut();
+    backup_damaged(number: usize, line: usize);
+    backup_rewrapped();
+    backup_too_many(number: usize);
+    backup_no_room();
+    backup_too_big(number: usize);
+    backup_unreadable();
 
     // Dialogs
     choose_game();

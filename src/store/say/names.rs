@@ -3,8 +3,9 @@
 use crate::engine::Level;
 use crate::games::Kind;
 use crate::protocol::{Lesson, Msg, Pointer, Theme};
+use crate::records::Opponent;
 use crate::records::{GameResult, Shape};
-use crate::store::{Opponent, Page};
+use crate::store::Page;
 
 /// Declares a function for each kind of choice. `page_name(Page::Learn)` is the message
 /// `page_name_learn` in `text/en/page.txt`.
@@ -28,8 +29,8 @@ macro_rules! names {
     };
 }
 
-// In Misère, making a line loses. In Vanishing, a fourth mark takes the oldest away. Ultimate is nine
-// small boards that make one big one. A fork is two threats at once.
+// In Misère, making a line loses. In Vanishing, a fourth mark takes the oldest away. Ultimate is
+// nine small boards that make one big one. A fork is two threats at once.
 names! {
     board_name(Kind) for Kind::VARIANTS.to_vec();
     board_rule(Kind) for Kind::VARIANTS.to_vec();

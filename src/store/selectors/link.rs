@@ -1,91 +1,79 @@
-//! What is sent when the player shares the board.
+//! What is sent when the player shares or copies the board.
 
-use crate::games::Mark;
-use crate::protocol::{Aim, Day, Msg, Puzzle};
-use crate::records::Source;
-use crate::store::live::{Invitation, Room};
-use crate::store::{Activity, Link, MoveList, Opponent, Play, Setup, State, Target, say};
+use crate::games::{Game, Mark};
+use crate::protocol::Msg;
+use crate::records::live::Invitation;
+use crate::records::{Opponent, Setup};
+use crate::store::game::OpenGame;
+use crate::store::sharing::{Link, Target};
+use crate::store::{Activity, MoveList, State, say};
 
-impl State {
-    /// The link to what is on the board.
-    pub fn link(&self) -> Link {
-        let target = match (self.activity(), self.activity().attempt()) {
-            (Activity::Lesson(run), _) => Target::Lesson(run.lesson),
-            (Activity::Puzzle(run), _) if run.source == Source::Daily => {
-                Target::Daily(Some(Day(run.id)))
-            }
-            (_, Some(attempt)) if self.fits_in_link(&attempt.puzzle) => {
-                Target::Puzzle(Puzzle { theme: None, ..attempt.puzzle.clone() })
-            }
-            (Activity::Edit(_), _) => self.study_to_send(),
-            (Activity::Study(study), _) if study.moves.game.set_up() > 0 => self.study_to_send(),
-            _ => self
-                .invitation()
-                .map_or_else(|| Target::Game(self.play_to_send()), Target::Invitation),
-        };
-        Link { language: None, target: Some(target) }
-    }
-
-    /// A puzzle from one of the player's games may have many answers, which a link cannot state.
-    fn fits_in_link(&self, puzzle: &Puzzle) -> bool {
-        let is_from_game = self.puzzle_record().is_none_or(|record| record.source == Source::Own);
-        matches!(puzzle.aim, Aim::WinIn(_) | Aim::Save) && !is_from_game
-    }
-
-    fn invitation(&self) -> Option<Invitation> {
-        let is_wanted = self.activity().is_play() && !self.showing.is_by_link();
-        self.room().filter(|_| is_wanted).map(Room::invitation)
-    }
-
-    /// The lines that go above the link.
-    pub(in crate::store) fn words_with_link(&self) -> Vec<Msg> {
-        match self.invitation() {
-            Some(Invitation { from, kind, .. }) => {
-                vec![say::invitation(say::friend_name(&from), say::board_name(kind))]
-            }
-            None => self.daily_summary(),
+/// The link to what is on the board.
+pub fn link(state: &State) -> Link {
+    let target = match state.activity() {
+        Activity::Game => invitation(state).map_or_else(|| game_in_play(state), Target::Invitation),
+        Activity::Study if state.activity_game().set_up() == 0 => two_player_game(state),
+        Activity::Study | Activity::Editor => Target::Study {
+            game: state.reachable_game().unwrap_or_else(|_| state.shown_game()),
+            shows_values: state.sharing.shows_answers(),
+        },
+        Activity::Puzzle => {
+            state.puzzle.link_target(state.records()).unwrap_or_else(|| two_player_game(state))
         }
-    }
+        Activity::Lesson => Target::Lesson(state.lesson.current().lesson),
+    };
+    Link { language: None, target: Some(target) }
+}
 
-    fn study_to_send(&self) -> Target {
-        let game = self.reachable_game().unwrap_or_else(|_| self.shown_game());
-        Target::Study { game, shows_values: self.shares_answers() }
-    }
-
-    fn play_to_send(&self) -> Play {
-        let (play, is_playing) = (self.current_game(), self.activity().is_play());
-        let mut setup = Setup { kind: self.kind(), ..play.setup };
-        // A friend who is to move must not be shown the answers.
-        let has_answers = match is_playing {
-            true => self.shows_values() && setup.opponent != Opponent::Remote,
-            false => self.shares_answers(),
-        };
-        if !is_playing {
-            // Whoever gets a position from a study may move for either side.
-            (setup.opponent, setup.you) = (Opponent::Friend, Mark::X);
-        } else if setup.opponent == Opponent::Remote {
-            setup.you = setup.you.other();
+/// The lines that go above the link.
+pub fn share_text(state: &State) -> Vec<Msg> {
+    match (state.activity(), invitation(state)) {
+        (Activity::Game, Some(Invitation { from, kind, .. })) => {
+            vec![say::invitation(say::friend_name(&from), say::board_name(kind))]
         }
-        Play {
-            moves: MoveList::whole(self.session().game()),
-            resignation: self.resignation(),
-            is_held: is_playing && play.is_paused(),
-            values: has_answers.then_some(true),
-            ..Play::new(play.id, setup)
-        }
+        (Activity::Puzzle, _) => state.puzzle.share_text(&state.common),
+        _ => Vec::new(),
     }
+}
 
-    /// The lines that go with the link to a solved daily. They give nothing away.
-    fn daily_summary(&self) -> Vec<Msg> {
-        let Some(record) = self.solved_daily() else { return Vec::new() };
-        let day = Day(record.id);
-        let signs = [("💡", record.hints_read()), ("❌", record.misses), ("✅", 1)];
-        let picture = signs.map(|(sign, count)| sign.repeat(count.min(8) as usize)).concat();
-        let streak = self.records.daily_streak(self.today());
+fn invitation(state: &State) -> Option<Invitation> {
+    state.live_game().filter(|_| !state.sharing.sends_moves()).map(|live| live.room.invitation())
+}
 
-        let mut lines = vec![say::boast_title(day.daily_number(), day), say::verbatim(&picture)];
-        lines.extend(self.daily_result(day));
-        lines.extend((streak > 1).then(|| say::daily_streak(streak)));
-        lines
+/// The game in play. A remote friend gets the other side, and is not shown the values.
+fn game_in_play(state: &State) -> Target {
+    let game = state.game.current();
+    let is_remote = game.setup.opponent == Opponent::Remote;
+    let you = if is_remote { game.setup.you.other() } else { game.setup.you };
+    Target::Game(OpenGame {
+        moves: MoveList::whole(game.moves.on_board()),
+        resignation: game.resignation,
+        waits_to_reply: game.is_paused(),
+        values: (state.shows_values() && !is_remote).then_some(true),
+        ..OpenGame::new(game.id, Setup { you, ..game.setup })
+    })
+}
+
+/// The moves on the board, as a game in which whoever gets the link may move for either side.
+fn two_player_game(state: &State) -> Target {
+    let setup =
+        Setup { kind: state.kind(), opponent: Opponent::Friend, you: Mark::X, ..Setup::default() };
+    Target::Game(OpenGame {
+        moves: MoveList::whole(state.activity_game()),
+        values: state.sharing.shows_answers().then_some(true),
+        ..OpenGame::new(0, setup)
+    })
+}
+
+/// The whole of the line that a study is following, or the editor's position.
+pub fn game_to_copy(state: &State) -> Result<Game, Msg> {
+    match state.activity() {
+        Activity::Study => Ok(state.study.current().moves.game.clone()),
+        _ => state.reachable_game(),
     }
+}
+
+/// The position on the board, without the moves that led to it.
+pub fn position_to_copy(state: &State) -> Result<Game, Msg> {
+    Ok(state.reachable_game()?.with_set_up(usize::MAX))
 }

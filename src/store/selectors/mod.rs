@@ -1,28 +1,17 @@
-//! Methods of `State` that work facts out from it. What the facts look like is up to the components.
+//! Selectors that combine several features into what the screen shows. One that needs only one
+//! feature is in that feature's folder.
 
 mod board;
-mod character;
-mod history;
+mod controls;
 mod link;
-mod live;
-mod moves;
 mod position;
-mod progress;
-mod puzzles;
-mod report;
 mod requests;
-mod score;
 mod status;
-mod study;
-mod suggestions;
-mod turn;
 
 pub use board::{Destination, Phase, SmallBoard, TileState};
-pub use character::Feeling;
-pub use moves::{Move, Verdict};
-pub use progress::NextStep;
-pub use puzzles::{LessonProgress, ThemeRecord};
-pub use score::{Score, Seat};
-pub use status::{Mood, Status};
-pub use study::{BestLine, Branch, Grade};
-pub use suggestions::{Suggestion, Suggestions};
+pub use board::{coach_lines, is_coach_speaking, phase, small_boards, tab_stop, tiles};
+pub use controls::{accepts, branches, can_redo, can_undo, section, suggestions};
+pub use link::{game_to_copy, link, position_to_copy, share_text};
+pub use position::{caption, position_in_words};
+pub use requests::{hint, request};
+pub use status::{Status, Tone, status, words_to_speak};

@@ -1,14 +1,17 @@
 //! The status line: what happened, and what to do next.
 
-use super::report::Report;
+use super::board::{coach_scene, is_coach_speaking, tab_stop};
+use super::requests::{hint, is_stuck, request, review_at_end};
+use crate::games::Numbering;
 use crate::protocol::Msg;
-use crate::records::{GameResult, Scoring, Setting};
-use crate::store::{Activity, Milestone, Page, Stage, State, say};
+use crate::records::{GameResult, HintLevel, Setting};
+use crate::store::report::{Narrator, Report};
+use crate::store::{Activity, Attempt, Milestone, Page, Stage, State, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
-    pub mood: Option<Mood>,
-    /// What came of the player's last action.
+    pub tone: Option<Tone>,
+    /// The messages that the player's last action caused.
     pub notices: Vec<Msg>,
     /// It changes with each such action.
     pub serial: u32,
@@ -26,110 +29,143 @@ pub struct Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum Tone {
     Refusal,
     Ending(GameResult),
 }
 
-impl State {
-    pub fn status(&self) -> Status {
-        let has_report = !self.notices.has_refusal() && self.navigation.page() == Page::Play;
-        let Report { narration, words } =
-            if has_report { self.report() } else { Report::default() };
-        Status {
-            mood: self.mood(),
-            notices: self.notices.all(),
-            serial: self.notices.serial(),
-            narration,
-            report: words,
-            milestone: self.milestone().filter(|_| has_report),
-            remark: self
-                .remark()
-                .filter(|_| has_report && (self.milestone().is_none() || self.room().is_some())),
-            warnings: self.warnings(),
-            headline: self.review_at_end().map(|review| self.with_names(&review.headline)),
-        }
+pub fn status(state: &State) -> Status {
+    let notices = &state.common.notices;
+    let has_report = !notices.has_refusal() && state.navigation.page() == Page::Play;
+    let Report { narration, words } = if has_report { report(state) } else { Report::default() };
+    let milestone = state.board.milestone().filter(|_| has_report);
+    // A milestone takes the remark's room, unless that is a friend's offer of a rematch.
+    let has_room = has_report && (milestone.is_none() || state.live_game().is_some());
+    Status {
+        tone: tone(state),
+        notices: notices.all(),
+        serial: notices.serial(),
+        narration,
+        report: words,
+        milestone,
+        remark: remark(state).filter(|_| has_room),
+        warnings: warnings(state),
+        headline: review_at_end(state).map(|review| narrator(state).with_names(&review.headline)),
     }
+}
 
-    /// What Read aloud speaks: lessons, puzzles, hints, the review's notes and results. It is `None`
-    /// while that is off.
-    pub fn words_to_speak(&self) -> Option<Vec<Msg>> {
-        if !self.is_on(Setting::ReadAloud) {
-            return None;
-        }
-        let Status { notices, report, milestone, remark, headline, .. } = self.status();
-        if self.navigation.page() != Page::Play
-            || !(self.activity().is_task() || self.is_coach_speaking() || self.is_ended())
-        {
-            return Some(Vec::new());
-        }
-        let words = if self.notices.has_refusal() { notices } else { report };
-        let is_wait = |msg: &Msg| {
-            [say::coach_thinking(), say::making_puzzle(), say::checking_puzzle()].contains(msg)
+/// What Read aloud speaks: lessons, puzzles, hints, the review's notes and results. It is `None`
+/// while that is off.
+pub fn words_to_speak(state: &State) -> Option<Vec<Msg>> {
+    if !state.common.is_on(Setting::ReadAloud) {
+        return None;
+    }
+    let has_goal = state.activity().is_puzzle_or_lesson();
+    if state.navigation.page() != Page::Play
+        || !(has_goal || is_coach_speaking(state) || state.is_over())
+    {
+        return Some(Vec::new());
+    }
+    let Status { tone, notices, report, milestone, remark, headline, .. } = status(state);
+    let mut words = if tone == Some(Tone::Refusal) { notices } else { report };
+    let waits = [say::coach_thinking(), say::making_puzzle(), say::checking_puzzle()];
+    words.retain(|msg| !waits.contains(msg));
+    words.extend(milestone.map(Milestone::message));
+    words.extend(remark.filter(|_| has_goal));
+    words.extend(headline);
+    Some(words)
+}
+
+/// What the sides on the board are called.
+pub(super) fn narrator(state: &State) -> Narrator {
+    match state.activity() {
+        Activity::Game => state.game.narrator(),
+        Activity::Study => state.study.narrator(),
+        _ => state.attempt().map(Attempt::narrator).unwrap_or_default(),
+    }
+}
+
+/// A half-chosen move or a hint, or else the activity's own report.
+fn report(state: &State) -> Report {
+    let (board, common) = (&state.board, &state.common);
+    if let Some(digit) = board.input.digit() {
+        return match state.kind().spec().numbering {
+            Numbering::ReadingOrder => vec![say::digit_typed(digit)].into(),
+            Numbering::BoardThenSquare => vec![say::board_typed(digit)].into(),
         };
-        Some(
-            words
-                .into_iter()
-                .filter(|it| !is_wait(it))
-                .chain(milestone.map(Milestone::message))
-                .chain(remark.filter(|_| self.activity().is_task()))
-                .chain(headline)
-                .collect(),
-        )
     }
-
-    fn mood(&self) -> Option<Mood> {
-        if self.notices.has_refusal() {
-            return Some(Mood::Refusal);
+    if let Some(square) = board.input.touched() {
+        let effect = state
+            .shown_game()
+            .position()
+            .sends_to(square)
+            .map_or_else(say::would_free, say::would_send);
+        return Report { narration: vec![effect], words: vec![say::touch_again()] };
+    }
+    if let Some(level) = board.hint() {
+        return hint_words(state, level).into();
+    }
+    match state.activity() {
+        Activity::Game => {
+            state.live_game().map_or_else(|| state.game.report(common), |live| live.report())
         }
-        let finish = match (self.activity(), self.activity().attempt()) {
-            (Activity::Play, _) => {
-                self.current_game().finish().filter(|_| self.is_ended() && !self.is_watching())
-            }
-            (_, Some(attempt)) => (attempt.stage == Stage::Solved).then_some(GameResult::Win),
-            (Activity::Lesson(run), None) => {
-                (self.is_ended() && !run.has_failed()).then_some(GameResult::Win)
-            }
-            _ => None,
-        };
-        finish.map(Mood::Ending)
+        Activity::Study => state.study.report(coach_scene(state), common),
+        Activity::Editor => state.editor.report(tab_stop(state)),
+        Activity::Puzzle => state.puzzle.report(board, &common.records),
+        Activity::Lesson => state.lesson.report(board, common),
     }
+}
 
-    fn warnings(&self) -> Vec<Msg> {
-        let worker = if self.has_stand_in() {
-            Some(say::stand_in())
-        } else if self.is_computer_away() {
-            Some(say::computer_away())
-        } else if self.is_stuck() {
-            Some(say::coach_stuck())
-        } else {
-            (self.work.is_down() && self.request().is_some()).then(say::coach_away)
-        };
-        self.records
-            .is_unsaved()
-            .then(say::not_saving)
-            .into_iter()
-            .chain(worker)
-            .chain(self.relay_warning().filter(|_| self.activity().is_play()))
-            .collect()
+fn hint_words(state: &State, level: HintLevel) -> Vec<Msg> {
+    let Some(hint) = hint(state) else { return vec![say::coach_thinking()] };
+    let narrator = narrator(state);
+    let side = narrator.you.is_none().then(|| say::hint_for(state.activity_game().turn()));
+    let words = match level {
+        HintLevel::Idea => std::slice::from_ref(&hint.idea),
+        HintLevel::Answer => &hint.answer.says,
+    };
+    side.iter().chain(words).map(|msg| narrator.with_names(msg)).collect()
+}
+
+fn tone(state: &State) -> Option<Tone> {
+    if state.common.notices.has_refusal() {
+        return Some(Tone::Refusal);
     }
-
-    fn remark(&self) -> Option<Msg> {
-        match (self.activity(), self.current_game().scoring) {
-            (Activity::Lesson(run), _) if run.has_failed() && run.attempt.is_some() => {
-                // A hint needs all the room.
-                self.showing.hint().is_none().then(say::exam_is_practice)
-            }
-            _ if !self.is_ended() => None,
-            (Activity::Play, _) if self.room().is_some() => self.rematch_news(),
-            (Activity::Play, _) if self.shown_game().set_up() > 0 => Some(say::unscored_position()),
-            (Activity::Play, Scoring::Linked) => Some(say::unscored_link()),
-            (Activity::Play, Scoring::Replay) => Some(say::unscored_replay()),
-            (Activity::Play, Scoring::StandIn) => Some(say::unscored_stand_in()),
-            _ => {
-                let streak = self.solved_daily().map(|_| self.records.daily_streak(self.today()));
-                streak.filter(|&days| days > 0).map(say::daily_streak)
-            }
+    let result = match (state.activity(), state.attempt()) {
+        _ if !state.is_over() => None,
+        (Activity::Game, _) => state.game.current().result().filter(|_| !state.game.is_spectator()),
+        (_, Some(attempt)) => (attempt.stage == Stage::Solved).then_some(GameResult::Win),
+        (Activity::Lesson, None) => {
+            (!state.lesson.current().has_failed()).then_some(GameResult::Win)
         }
+        _ => None,
+    };
+    result.map(Tone::Ending)
+}
+
+fn remark(state: &State) -> Option<Msg> {
+    match state.activity() {
+        Activity::Game => {
+            state.live_game().map_or_else(|| state.game.remark(), |live| live.rematch_news())
+        }
+        Activity::Study | Activity::Editor => None,
+        Activity::Puzzle => state.puzzle.remark(&state.common),
+        Activity::Lesson => state.lesson.remark(&state.board),
     }
+}
+
+fn warnings(state: &State) -> Vec<Msg> {
+    let (worker, is_game) = (&state.common.worker, state.activity() == Activity::Game);
+    let about_worker = if is_game && state.game.has_stand_in(worker) {
+        Some(say::stand_in())
+    } else if is_game && state.game.is_computer_away(worker) {
+        Some(say::computer_away())
+    } else if is_stuck(state) {
+        Some(say::coach_stuck())
+    } else {
+        (worker.is_down() && request(state).is_some()).then(say::coach_away)
+    };
+    let about_storage = state.records().is_unsaved().then(say::not_saving);
+    let about_relay = state.live_game().filter(|_| is_game).and_then(|live| live.warning());
+    [about_storage, about_worker, about_relay].into_iter().flatten().collect()
 }

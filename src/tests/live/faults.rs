@@ -2,11 +2,15 @@
 
 use super::*;
 use crate::games::{Game, Kind, Mark};
-use crate::store::live::Room;
+use crate::records::live::Room;
+use crate::store::Intent;
+use crate::store::common::TimerKind;
+use crate::store::friends::FriendsIntent;
+use crate::store::game::GameIntent;
 
 /// What a client would send if its room were changed in this way.
 fn forged(client: &Client, change: impl FnOnce(&mut Room)) -> String {
-    let mut room = client.tab.state.room().unwrap().clone();
+    let mut room = client.tab.state.friends.room(client.tab.state.records()).unwrap().clone();
     change(&mut room);
     write_message(&room).unwrap()
 }
@@ -19,7 +23,7 @@ fn a_bad_message_changes_nothing() {
     let with = |moves: &[usize]| {
         forged(&guest, |room| room.series.round.game = Game::of(Kind::Classic, moves))
     };
-    let series = host.tab.state.room().unwrap().series.clone();
+    let series = host.tab.state.friends.room(host.tab.state.records()).unwrap().series.clone();
     let mut texts = vec![
         String::new(),
         "hello".into(),
@@ -43,10 +47,14 @@ fn a_bad_message_changes_nothing() {
             room.series.round.game = Game::of(Kind::Classic, &[5, 1, 9, 3]);
         }));
     }
-    let before = host.tab.state.room().cloned();
+    let before = host.tab.state.friends.room(host.tab.state.records()).cloned();
     for text in texts.iter().chain(cache.iter().rev()) {
         host.hear(text);
-        assert_eq!(host.tab.state.room(), before.as_ref(), "{text}");
+        assert_eq!(
+            host.tab.state.friends.room(host.tab.state.records()),
+            before.as_ref(),
+            "{text}"
+        );
     }
     host.hear(&with(&[5, 1, 9, 3]));
     assert_eq!(host.tab.picture(), "O.O/.X./..X");
@@ -109,8 +117,9 @@ fn a_refused_move_is_said_to_be_undelivered_and_waits_ever_longer() {
             host.tell(RelayEvent::Refused { post: host.posts, is_busy });
             host.tab.says("Your move has not been delivered.");
             assert!(host.take_post().is_none());
-            let seconds = host.tab.state.timers().get(Alarm::Post).unwrap().milliseconds / 1_000;
-            host.tab.ring(Alarm::Post);
+            let seconds =
+                host.tab.state.common.timers.get(TimerKind::Post).unwrap().milliseconds / 1_000;
+            host.tab.fire(TimerKind::Post);
             seconds
         });
         assert_eq!(pauses, expected);
@@ -129,12 +138,12 @@ fn the_same_game_goes_on_by_link_and_then_live_again() {
         from.tab.press("Send by link");
         to.tab.follow(&from.tab.link());
     };
-    let square = |number| Intent::Play(Kind::Classic.square(number).unwrap());
+    let square = |number| Intent::Move(Kind::Classic.square(number).unwrap());
     by_link(&mut host, &mut guest, square(2));
     by_link(&mut guest, &mut host, square(5));
     cache.clear();
     play(&mut cache, &mut host, &mut guest, &[9]);
-    by_link(&mut guest, &mut host, Intent::Resign);
+    by_link(&mut guest, &mut host, Intent::Friends(FriendsIntent::Resign));
     host.tab.says("Blue resigned. You win!");
     settle(&mut cache, &mut [&mut host, &mut guest]);
     assert_eq!(
@@ -150,7 +159,7 @@ fn a_rematch_that_begins_by_link_goes_live_again() {
     host.tab.press("Play again");
     settle(&mut cache, &mut [&mut host, &mut guest]);
     guest.tell(RelayEvent::Dropped);
-    guest.tab.intend(Intent::PlayAgain);
+    guest.tab.intend(Intent::Game(GameIntent::PlayAgain));
     guest.tab.play(&[5]);
     guest.tab.press("Send by link");
     host.tab.follow(&guest.tab.link());
@@ -161,7 +170,7 @@ fn a_rematch_that_begins_by_link_goes_live_again() {
 #[test]
 fn history_leads_back_to_a_friend_who_is_waiting_for_the_first_move() {
     let (mut cache, mut host, mut guest) = friends("classic");
-    host.tab.intend(Intent::NewGame);
+    host.tab.intend(Intent::Game(GameIntent::New));
     host.tab.resume(0);
     (host.subscription, host.posts) = (None, 0);
     play(&mut cache, &mut host, &mut guest, &[5]);

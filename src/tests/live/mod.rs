@@ -7,8 +7,13 @@ use std::collections::VecDeque;
 
 use super::tab::{DEVICE, Tab, english};
 use crate::formats::live::{parse_message, write_message};
-use crate::store::live::{Connection, PublicKey, RelayEvent, Topic};
-use crate::store::{Alarm, BackupScope, Device, Dialog, Event, Intent, Name, Page};
+use crate::records::live::{PublicKey, Topic};
+use crate::records::{BackupScope, Name};
+use crate::store::common::{Device, TimerKind};
+use crate::store::friends::{Connection, FriendsIntent, RelayEvent};
+use crate::store::players::PlayersIntent;
+use crate::store::study::StudyIntent;
+use crate::store::{Dialog, Event, Intent, Page};
 
 /// What the relay has taken since it last started.
 type Cache = Vec<String>;
@@ -26,7 +31,7 @@ impl Client {
     fn named(name: &str) -> Self {
         DEVICE.set(Device { relay: Some("https://relay.example".into()), ..Device::default() });
         let mut client = Self::of(Tab::new());
-        client.tab.intend(Intent::RenamePlayer(name.into()));
+        client.tab.intend(Intent::Players(PlayersIntent::Rename(name.into())));
         client
     }
 
@@ -44,12 +49,12 @@ impl Client {
     }
 
     fn hear(&mut self, text: &str) {
-        self.tell(RelayEvent::Heard(parse_message(text).map(Box::new)));
+        self.tell(RelayEvent::Received(parse_message(text).map(Box::new)));
     }
 
     /// Opens the subscription that the state wants, and says if that was a new one.
     fn subscribe(&mut self, cache: &Cache) -> bool {
-        let wanted = self.tab.state.connection().and_then(Connection::subscription);
+        let wanted = self.tab.state.friends.connection().and_then(Connection::subscription);
         let is_new =
             std::mem::replace(&mut self.subscription, wanted) != wanted && wanted.is_some();
         if is_new {
@@ -60,13 +65,13 @@ impl Client {
     }
 
     fn take_post(&mut self) -> Option<String> {
-        let post = self.tab.state.connection()?.post();
+        let post = self.tab.state.friends.connection()?.post();
         let is_new = std::mem::replace(&mut self.posts, post.number()) != post.number();
         write_message(post.value().filter(|_| is_new)?)
     }
 
     fn title(&self) -> String {
-        english(&Vec::from_iter(self.tab.state.live_title()))
+        english(&Vec::from_iter(self.tab.state.live_game().map(|live| live.summary())))
     }
 }
 
@@ -75,22 +80,22 @@ fn settle(cache: &mut Cache, clients: &mut [&mut Client]) {
     for _ in 0..4 {
         for index in 0..clients.len() {
             let client = &mut *clients[index];
-            if client.tab.state.connection().is_some_and(|it| it.subscription().is_none()) {
-                client.tab.ring(Alarm::Subscription);
+            if client.tab.state.friends.connection().is_some_and(|it| it.subscription().is_none()) {
+                client.tab.fire(TimerKind::Subscription);
             }
             let has_opened = client.subscribe(cache);
             while let Some(text) = client.inbox.pop_front() {
                 client.hear(&text);
             }
             if has_opened {
-                client.tab.ring(Alarm::Subscription);
+                client.tab.fire(TimerKind::Subscription);
             }
             match client.take_post() {
                 Some(text) => {
                     clients.iter_mut().for_each(|it| it.inbox.push_back(text.clone()));
                     cache.push(text);
                 }
-                None => drop(client.tab.ring(Alarm::Post)),
+                None => drop(client.tab.fire(TimerKind::Post)),
             }
         }
     }
@@ -137,7 +142,7 @@ fn a_game_and_a_rematch_take_one_message_for_each_act() {
         (guest.title().as_str(), guest.tab.picture().as_str()),
         ("Your turn.", ".../.../...")
     );
-    host.tab.intend(Intent::Resign);
+    host.tab.intend(Intent::Friends(FriendsIntent::Resign));
     settle(&mut cache, &mut [&mut host, &mut guest]);
     guest.reload();
     guest.tab.says("Red resigned. You win!");
@@ -152,7 +157,7 @@ fn help_waits_until_the_game_is_over() {
     let (mut cache, mut host, mut guest) = friends("classic");
     play(&mut cache, &mut host, &mut guest, &[1, 4]);
     for intent in
-        [Intent::Hint, Intent::Undo, Intent::Study, Intent::Toggle(crate::records::Setting::Values)]
+        [Intent::Hint, Intent::Undo, Intent::Study(StudyIntent::Open), Intent::ToggleValues]
     {
         host.tab.intend(intent);
         host.tab.says("wait until a live game is over");
@@ -161,7 +166,7 @@ fn help_waits_until_the_game_is_over() {
     play(&mut cache, &mut host, &mut guest, &[2, 5, 3]);
     guest.tab.intend(Intent::Undo);
     assert_eq!(guest.tab.picture(), "XX./OO./...");
-    guest.tab.intend(Intent::Go(Page::Play));
+    guest.tab.intend(Intent::go(Page::Play));
     assert_eq!(guest.tab.score(), [0, 0, 1]);
 }
 
@@ -181,7 +186,7 @@ fn a_site_with_no_relay_has_no_live_games() {
     for link in ["#vs=live", &invitation] {
         let tab = Tab::at(link);
         tab.says("Live games are not available here.");
-        assert!(tab.state.connection().is_none());
+        assert!(tab.state.friends.connection().is_none());
     }
 }
 
@@ -190,7 +195,7 @@ fn an_old_copy_takes_no_move_from_a_game_that_went_on_by_link() {
     let mut host = Client::named("Red");
     host.tab.follow("#vs=live");
     host.tab.play(&[5]);
-    let (copy, id) = (host.tab.copy(BackupScope::Player), host.tab.state.current_game().id);
+    let (copy, id) = (host.tab.backup(BackupScope::Player), host.tab.state.game.current().id);
     host.tab.follow(&format!("#vs=apart&game={id}&moves=5,1"));
     host.tab.play(&[9]);
     host.tab.restore(&copy);
@@ -202,11 +207,11 @@ fn an_old_copy_takes_no_move_from_a_game_that_went_on_by_link() {
 fn a_watcher_who_restores_their_seat_can_move_again() {
     let (mut cache, mut host, mut guest) =
         (Cache::new(), Client::named("Red"), Client::named("Blue"));
-    let before_game = guest.tab.copy(BackupScope::Player);
+    let before_game = guest.tab.backup(BackupScope::Player);
     host.tab.follow("#vs=live");
     guest.tab.follow(&host.tab.link());
     settle(&mut cache, &mut [&mut host, &mut guest]);
-    let copy = guest.tab.copy(BackupScope::Player);
+    let copy = guest.tab.backup(BackupScope::Player);
     play(&mut cache, &mut host, &mut guest, &[1]);
     let mut other_device = Client::of(Tab::new());
     other_device.tab.restore(&before_game);
@@ -228,7 +233,10 @@ fn a_guest_can_give_a_name_once_and_keeps_their_seat() {
     play(&mut cache, &mut host, &mut guest, &[1]);
     assert_eq!(guest.tab.suggestions(), ["Add my name", "Resign"]);
     for name in ["Blue", "Green"] {
-        guest.tab.intend(Intent::Invite(guest.tab.state.choice().setup, Name::new(name)));
+        guest.tab.intend(Intent::Friends(FriendsIntent::Invite(
+            guest.tab.state.game.choice(guest.tab.state.records()).setup,
+            Name::new(name),
+        )));
         settle(&mut cache, &mut [&mut host, &mut guest]);
         assert_eq!(
             (host.title().as_str(), guest.title().as_str()),
@@ -237,7 +245,7 @@ fn a_guest_can_give_a_name_once_and_keeps_their_seat() {
     }
     play(&mut cache, &mut host, &mut guest, &[4, 2, 5, 3]);
     assert_eq!(host.tab.score(), [1, 0, 0]);
-    assert_eq!(host.tab.state.people_in_history()[0].as_str(), "Blue");
+    assert_eq!(host.tab.state.history.people(host.tab.state.records())[0].as_str(), "Blue");
 }
 
 #[test]
@@ -246,13 +254,16 @@ fn new_game_leaves_no_friend_waiting() {
     alone.tab.follow("#vs=live");
     let invitation = alone.tab.link();
     alone.tab.press("New game");
-    alone.tab.intend(Intent::Invite(alone.tab.state.choice().setup, Name::new("Red")));
+    alone.tab.intend(Intent::Friends(FriendsIntent::Invite(
+        alone.tab.state.game.choice(alone.tab.state.records()).setup,
+        Name::new("Red"),
+    )));
     assert_eq!(alone.tab.link(), invitation);
 
     let (mut cache, mut host, mut guest) = friends("classic");
     host.tab.press("New game");
-    assert_eq!(host.tab.state.navigation().dialog(), Some(Dialog::Resign));
-    host.tab.intend(Intent::Resign);
+    assert_eq!(host.tab.state.navigation.dialog(), Some(Dialog::Resign));
+    host.tab.intend(Intent::Friends(FriendsIntent::Resign));
     guest.tab.press("History");
     host.tab.press("New game");
     settle(&mut cache, &mut [&mut host, &mut guest]);
@@ -266,7 +277,7 @@ fn a_name_that_comes_after_a_result_does_not_change_the_score() {
     guest.tab.follow(&host.tab.link());
     settle(&mut cache, &mut [&mut host, &mut guest]);
     play(&mut cache, &mut host, &mut guest, &[1, 4, 2, 5, 3]);
-    guest.tab.intend(Intent::RenamePlayer("Blue".into()));
+    guest.tab.intend(Intent::Players(PlayersIntent::Rename("Blue".into())));
     settle(&mut cache, &mut [&mut host, &mut guest]);
     assert!(host.tab.score() == [1, 0, 0] && !cache.concat().contains("Blue"));
 }
@@ -275,9 +286,9 @@ fn a_name_that_comes_after_a_result_does_not_change_the_score() {
 fn a_puzzle_and_the_live_game_under_it_leave_each_other_alone() {
     let (mut cache, mut host, mut guest) = friends("classic");
     host.tab.follow("#moves=1,4,2,5&puzzle=1");
-    guest.tab.intend(Intent::Resign);
+    guest.tab.intend(Intent::Friends(FriendsIntent::Resign));
     settle(&mut cache, &mut [&mut host, &mut guest]);
-    assert_eq!((host.tab.state.fresh_ending(), host.tab.score()), (None, [1, 0, 0]));
+    assert_eq!((host.tab.state.board.ending(), host.tab.score()), (None, [1, 0, 0]));
     host.tab.press("New game");
     settle(&mut cache, &mut [&mut host, &mut guest]);
     assert_eq!(guest.title(), "Game over.");

@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::*;
 use crate::engine::{Random, seeded};
 use crate::games::pick;
+use crate::store::game::GameIntent;
 
 /// One thing that a player, or the network, does to one of the two.
 fn disturb(cache: &mut Cache, [client, other]: [&mut Client; 2], random: &mut Random) {
@@ -14,10 +15,10 @@ fn disturb(cache: &mut Cache, [client, other]: [&mut Client; 2], random: &mut Ra
             let moves = client.tab.state.shown_game().position().legal_moves();
             pick(&moves, random)
                 .into_iter()
-                .for_each(|square| client.tab.send(Intent::Play(square)));
+                .for_each(|square| client.tab.send(Intent::Move(square)));
         }
-        30..32 => client.tab.send(Intent::Resign),
-        32..42 => client.tab.send(Intent::PlayAgain),
+        30..32 => client.tab.send(Intent::Friends(FriendsIntent::Resign)),
+        32..42 => client.tab.send(Intent::Game(GameIntent::PlayAgain)),
         42..75 if !client.inbox.is_empty() => {
             // Mostly the latest, as old ones pile up after a reload.
             let last = client.inbox.len() - 1;
@@ -30,8 +31,8 @@ fn disturb(cache: &mut Cache, [client, other]: [&mut Client; 2], random: &mut Ra
             client.hear(&text);
         }
         75..78 => drop(client.inbox.pop_back()),
-        78..86 => drop(client.tab.ring(Alarm::Subscription)),
-        86..92 => drop(client.tab.ring(Alarm::Post)),
+        78..86 => drop(client.tab.fire(TimerKind::Subscription)),
+        86..92 => drop(client.tab.fire(TimerKind::Post)),
         92..94 => client.reload(),
         94 => {
             cache.clear();
@@ -72,8 +73,8 @@ fn both_sides_end_with_the_same_games_each_counted_once() {
             disturb(&mut cache, pair, random);
         }
         // A line that has lost messages is found to be dead in the end.
-        host.tell(RelayEvent::Woke);
-        guest.tell(RelayEvent::Woke);
+        host.tell(RelayEvent::Resumed);
+        guest.tell(RelayEvent::Resumed);
         settle(&mut cache, &mut [&mut host, &mut guest]);
 
         let games = |client: &Client| -> Vec<_> {
@@ -86,8 +87,12 @@ fn both_sides_end_with_the_same_games_each_counted_once() {
                 .collect()
         };
         assert_eq!(games(&host), games(&guest), "seed {seed}");
-        let round = &host.tab.state.room().unwrap().series.round;
-        assert_eq!(round, &guest.tab.state.room().unwrap().series.round, "seed {seed}");
+        let round = &host.tab.state.friends.room(host.tab.state.records()).unwrap().series.round;
+        assert_eq!(
+            round,
+            &guest.tab.state.friends.room(guest.tab.state.records()).unwrap().series.round,
+            "seed {seed}"
+        );
         let [wins, draws, losses] = host.tab.score();
         assert_eq!(guest.tab.score(), [losses, draws, wins], "seed {seed}");
         assert_eq!(

@@ -73,7 +73,8 @@ fn check_move(puzzle: &Puzzle, game: &Game, reference: &mut Reference, heard: &m
     assert!(result >= 0 || at(&end.game).is_over(), "the loss is not played out in {end:?}");
 }
 
-/// Checks the small boards' positions that pass `is_chosen`, and hears every sentence of an animation.
+/// Checks the small boards' positions that pass `is_chosen`, and hears every sentence of an
+/// animation.
 fn check_small_boards(is_chosen: fn(&Position) -> bool) {
     let mut heard = Heard::new();
     for kind in [Kind::Classic, Kind::Misere] {

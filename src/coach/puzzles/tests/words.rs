@@ -1,4 +1,5 @@
-//! Holds the judge's animations against the rules. Nothing here needs a solver, so it suits any board.
+//! Holds the judge's animations against the rules. Nothing here needs a solver, so it suits any
+//! board.
 
 use std::collections::BTreeSet;
 
@@ -72,7 +73,7 @@ pub fn judged(puzzle: &Puzzle, game: &Game, heard: &mut Heard) -> Judgement {
             heard.insert(key(said).into());
         }
     }
-    let end = judgement.animation.last().expect("a film is never empty");
+    let end = judgement.animation.last().expect("an animation is never empty");
     let is_blamed = end.pointers.contains(&(game.last_move().unwrap(), Pointer::Mistake));
     assert_eq!(is_blamed, judgement.progress == Progress::Failed, "{end:?}");
 

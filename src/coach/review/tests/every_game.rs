@@ -133,8 +133,8 @@ fn assert_near_wins_are_seen(position: &Position, standing: Value) {
 fn check_review(game: &Game, you: Option<Mark>, reach: usize, reference: &mut Reference) -> usize {
     let review = review(game, you);
     assert!(length(&review.headline) <= 60 && named_squares(&review.headline).is_empty());
-    assert_eq!(review.standings.len(), game.len() + 1);
-    assert!(!review.standings.contains(&Value::Unknown), "{game:?}");
+    assert_eq!(review.values_for_x.len(), game.len() + 1);
+    assert!(!review.values_for_x.contains(&Value::Unknown), "{game:?}");
     assert!(review.notes.is_sorted_by(|a, b| a.index < b.index));
     review.notes.iter().flat_map(|note| &note.animation).for_each(assert_scene_is_sound);
 
@@ -148,7 +148,7 @@ fn check_review(game: &Game, you: Option<Mark>, reach: usize, reference: &mut Re
                 [before.turn(), before.turn().other()].map(|mark| finishers(&before, mark));
             let urgent = if own.is_empty() { threats } else { own };
             assert!(is_blamed || urgent.is_empty() || urgent.contains(square), "{game:?}");
-            assert_near_wins_are_seen(&before, review.standings[index]);
+            assert_near_wins_are_seen(&before, review.values_for_x[index]);
             continue;
         }
         let facts = Facts::of(&before, square, reference);
@@ -159,7 +159,7 @@ fn check_review(game: &Game, you: Option<Mark>, reach: usize, reference: &mut Re
             (Verdict::Loss(moves), Mark::O) => Value::Win(moves),
             (verdict, _) => verdict.into(),
         };
-        assert_eq!(review.standings[index], for_x, "move {index} of {game:?}");
+        assert_eq!(review.values_for_x[index], for_x, "move {index} of {game:?}");
         if let Some(note) = note {
             assert_note_is_true(note, &game.truncated(index + 1), you, reference);
             checked += 1;

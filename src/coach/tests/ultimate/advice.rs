@@ -24,7 +24,7 @@ fn wins_board(position: &Position, square: Square) -> bool {
 }
 
 fn all_values(engines: &mut Engines, game: &Game, progress: &mut dyn FnMut(Values)) -> Values {
-    (0..20).find_map(|_| values(engines, game, progress)).expect("values take few spells")
+    (0..20).find_map(|_| values(engines, game, progress)).expect("values take few slices")
 }
 
 /// A finished game between two levels, X's first.
@@ -89,11 +89,11 @@ fn values_that_are_left_for_another_position_leave_nothing_behind() {
 }
 
 #[test]
-fn values_in_spells_prove_about_as_much_as_in_one_go() {
+fn values_in_slices_prove_about_as_much_as_in_one_go() {
     let proofs = |values: Vec<(_, Value)>| values.iter().filter(|it| it.1.is_proved()).count();
-    let (mut in_spells, mut in_one_go) = (0, 0);
+    let (mut in_slices, mut in_one_go) = (0, 0);
     for game in (0..6).flat_map(turns_back).filter(|game| (16..=26).contains(&room(&at(game)))) {
-        in_spells += proofs(all_values(&mut Engines::with_effort(40_000), &game, &mut drop).each);
+        in_slices += proofs(all_values(&mut Engines::with_effort(40_000), &game, &mut drop).each);
         // A glance is a fiftieth of the effort.
         in_one_go += proofs(
             game.position()
@@ -101,7 +101,7 @@ fn values_in_spells_prove_about_as_much_as_in_one_go() {
                 .values,
         );
     }
-    assert!(in_one_go > 100 && in_spells * 100 >= in_one_go * 97, "{in_spells} of {in_one_go}");
+    assert!(in_one_go > 100 && in_slices * 100 >= in_one_go * 97, "{in_slices} of {in_one_go}");
 }
 
 #[test]
@@ -240,9 +240,9 @@ fn whatever_a_review_calls_proved_is_true() {
     for (seed, you) in (0..).zip([None, Some(Mark::X), Some(Mark::O)].repeat(6)) {
         let end = random_game(seed);
         let review = review(&mut engines, &end, you);
-        assert_eq!(review.standings.len(), end.len() + 1);
+        assert_eq!(review.values_for_x.len(), end.len() + 1);
         assert_eq!(
-            review.standings[end.len()],
+            review.values_for_x[end.len()],
             match end.position().outcome() {
                 Some(Outcome::Won(Mark::X)) => Value::Win(Some(0)),
                 Some(Outcome::Won(Mark::O)) => Value::Loss(Some(0)),

@@ -106,7 +106,7 @@ fn boards_needed(position: &Position, mark: Mark) -> Option<usize> {
 fn numbers(message: &Msg, name: &str) -> Vec<usize> {
     match message.arg(name) {
         Some(Arg::Number(number)) => vec![*number],
-        Some(Arg::Either(squares)) => squares.iter().map(|square| square.number()).collect(),
+        Some(Arg::Squares(squares)) => squares.iter().map(|square| square.number()).collect(),
         _ => Vec::new(),
     }
 }

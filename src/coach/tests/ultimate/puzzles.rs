@@ -181,5 +181,5 @@ fn every_step_of_the_lesson_can_be_solved_and_can_be_failed() {
     for scene in &course.idea {
         assert!(scene.pointers.iter().map(|it| it.0).eq(scene.game.position().legal_moves()));
     }
-    assert_eq!(ask(Request::Lesson(Lesson::Ultimate)), Answer::Course(course));
+    assert_eq!(ask(Request::Lesson(Lesson::Ultimate)), Answer::LessonContent(course));
 }

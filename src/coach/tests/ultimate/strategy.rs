@@ -62,7 +62,7 @@ fn an_estimated_step_holds_by_its_margin() {
         let (engines, position) =
             (&mut Engines::with_effort(10 * PAGE_BUDGET), step.puzzle.start.position());
         let values = position.analyst().deepen(engines, &mut || ()).unwrap().appraisal.values;
-        let share = |square: &Square| crate::games::value_of(*square, &values).share();
+        let share = |square: &Square| crate::games::value_of(*square, &values).expected_score();
         let (right, wrong) = verdicts(&step);
         let (worst_right, best_wrong) =
             (right.iter().map(share).min(), wrong.iter().map(share).max());

@@ -1,0 +1,41 @@
+//! Everything that knows of storage formats 1 and 2. The rest of the app sees only the current one.
+//!
+//! Nothing here rewrites or removes what an earlier release stored, so it opens even when storage
+//! is full.
+
+mod format1;
+mod format2;
+mod import;
+
+pub use format2::backup_upgrader;
+pub use import::Import;
+
+use super::Storage;
+use crate::records::Names;
+
+/// A storage whose records and sessions read as the current format, whichever wrote them.
+pub struct Upgraded<S> {
+    storage: S,
+    /// The two names that format 2 kept as settings, and not with each game.
+    names: Names,
+}
+
+/// Wraps the storage that every tab shares, and this tab's own.
+pub fn upgrade<S: Storage>(shared: S, own: S) -> [Upgraded<S>; 2] {
+    let names = format2::stored_names(&shared);
+    [shared, own].map(|storage| Upgraded { storage, names: names.clone() })
+}
+
+impl<S: Storage> Storage for Upgraded<S> {
+    fn keys(&self) -> Vec<String> {
+        format2::keys(&self.storage)
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        format2::get(&self.storage, key, &self.names)
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> bool {
+        self.storage.set(key, text)
+    }
+}

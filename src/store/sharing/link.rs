@@ -1,0 +1,51 @@
+//! What a link can hold. `formats::link` reads and writes it.
+
+use crate::games::Game;
+use crate::protocol::{Day, Lesson, Puzzle};
+use crate::records::Setup;
+use crate::records::live::Invitation;
+use crate::store::Language;
+use crate::store::game::OpenGame;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub language: Option<Language>,
+    pub target: Option<Target>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A game. Its `id` matters only between remote friends, whose links it ties together.
+    Game(OpenGame),
+    Study {
+        game: Game,
+        shows_values: bool,
+    },
+    /// A new live game.
+    Live(Setup),
+    Invitation(Invitation),
+    Puzzle(Puzzle),
+    /// The daily puzzle of a date, or of today.
+    Daily(Option<Day>),
+    Lesson(Lesson),
+}
+
+impl Link {
+    /// A study of `game`. One that has ended opens on its review, and any other on its values.
+    pub fn to_study(game: Game) -> Self {
+        let shows_values = !game.position().is_over();
+        Self { language: None, target: Some(Target::Study { game, shows_values }) }
+    }
+}
+
+impl Target {
+    /// The moves that it holds.
+    pub const fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Game(game) => Some(&game.moves.game),
+            Self::Study { game, .. } => Some(game),
+            Self::Puzzle(puzzle) => Some(&puzzle.start),
+            Self::Live(_) | Self::Invitation(_) | Self::Daily(_) | Self::Lesson(_) => None,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Setting a position up by hand.
+
+use crate::games::{Arrangement, Game, Kind, Square};
+use crate::protocol::Msg;
+use crate::store::common::{Command, Common};
+use crate::store::report::{Narrator, Report};
+use crate::store::{Activity, Suggestion, Suggestions, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditorIntent {
+    /// Open the editor as it was left.
+    Open,
+    Arrange(Arrangement),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Editor {
+    arrangement: Arrangement,
+    /// A game that leads to those marks, or why none does. It is cached, as on Ultimate finding one
+    /// takes a search.
+    game: Result<Game, Msg>,
+    /// For Undo, the latest last.
+    earlier: Vec<Arrangement>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self::new(Arrangement::new(Kind::default()))
+    }
+}
+
+impl Editor {
+    pub fn new(arrangement: Arrangement) -> Self {
+        Self {
+            game: arrangement.game().map_err(say::unreachable),
+            arrangement,
+            earlier: Vec::new(),
+        }
+    }
+
+    /// `kind` is the board of the game in play, on which an editor that is still unused opens.
+    pub fn reduce(&mut self, intent: EditorIntent, kind: Kind, common: &mut Common) {
+        match intent {
+            EditorIntent::Open if *self == Self::default() => {
+                self.open(Arrangement::new(kind), common)
+            }
+            EditorIntent::Open => Self::show(common),
+            EditorIntent::Arrange(arrangement) => self.set(arrangement),
+        }
+    }
+
+    /// Starts afresh from these marks.
+    pub fn open(&mut self, arrangement: Arrangement, common: &mut Common) {
+        *self = Self::new(arrangement);
+        Self::show(common);
+    }
+
+    fn show(common: &mut Common) {
+        common.emit(Command::Show(Activity::Editor));
+        common.effects.focus_board.trigger(());
+    }
+
+    /// Changes a square from free to X, to O, and back.
+    pub fn cycle(&mut self, square: Square) {
+        let mut arrangement = self.arrangement.clone();
+        arrangement.cycle(square);
+        self.set(arrangement);
+    }
+
+    fn set(&mut self, arrangement: Arrangement) {
+        self.game = arrangement.game().map_err(say::unreachable);
+        self.earlier.push(std::mem::replace(&mut self.arrangement, arrangement));
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(arrangement) = self.earlier.pop() {
+            *self = Self { earlier: std::mem::take(&mut self.earlier), ..Self::new(arrangement) };
+        }
+    }
+}
+
+// Selectors.
+impl Editor {
+    pub const fn arrangement(&self) -> &Arrangement {
+        &self.arrangement
+    }
+
+    pub fn game(&self) -> Result<Game, Msg> {
+        self.game.clone()
+    }
+
+    pub const fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// `square` is the one that the player last changed, or moved the focus to.
+    pub fn report(&self, square: Square) -> Report {
+        let content = self.arrangement.mark_at(square).map_or_else(say::tile_free, say::mark);
+        let narration = Vec::from_iter(self.can_undo().then(|| say::square_holds(square, content)));
+        let words = match &self.game {
+            _ if self.arrangement.marks.is_empty() => vec![say::editor_help()],
+            Ok(game) => Narrator::default().caption(game),
+            Err(why) => vec![why.clone()],
+        };
+        Report { narration, words }
+    }
+
+    pub fn suggestions() -> Suggestions {
+        Suggestions::led_by(Suggestion::Study, &[Suggestion::PlayFromHere])
+    }
+}

@@ -1,0 +1,229 @@
+//! The study board: a game's review, variations for either side, and the coach's best lines.
+
+mod editor;
+mod lines;
+mod selectors;
+
+pub use editor::{Editor, EditorIntent};
+pub use lines::Study;
+pub use selectors::{BestLine, Branch, Grade};
+
+use super::common::{Command, Common};
+use super::game::GameState;
+use super::report::Narrator;
+use super::{Activity, Dialog, MoveList, say};
+use crate::games::{Game, Outcome, Square};
+use crate::protocol::{Animation, Msg, Scene};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StudyIntent {
+    /// Study the game in play.
+    Open,
+    /// The same, and go to the move that its review's headline is about.
+    SeeWhy,
+    /// Open the study with this index in [`StudyState::kept_studies`].
+    Resume(usize),
+    /// Show so many moves of the line with this index.
+    GoTo {
+        line: usize,
+        count: usize,
+    },
+    /// Go to the next move that the review has a note on.
+    NextNote,
+    /// Play the animation of the note on the board.
+    ShowMe,
+    /// Try the move that the note is about again, as a puzzle.
+    Retry,
+    ShowBestLine,
+    /// Add these moves as a variation, and show the first.
+    FollowLine(Vec<Square>),
+    /// Go back to the main line.
+    Rejoin,
+    DeleteVariation,
+    /// Start or stop searching deeper.
+    ThinkLonger,
+}
+
+#[derive(Clone, Default)]
+pub struct StudyState {
+    /// The study on the board, or the last one that was.
+    current: Study,
+    /// The moves of the game in play when that study was opened, and what its sides are called.
+    game_in_play: Game,
+    narrator: Narrator,
+    /// Earlier studies that had moves of their own, the latest first.
+    earlier: Vec<Study>,
+    /// Whether to go to the review's main note as soon as the review arrives.
+    seeks_note: bool,
+    is_thinking_longer: bool,
+}
+
+impl StudyState {
+    /// How many studies Learn lists.
+    pub const MOST_KEPT: usize = 5;
+
+    /// Starts with the studies that were stored.
+    pub fn new(earlier: Vec<Study>) -> Self {
+        Self { earlier, ..Self::default() }
+    }
+
+    pub fn reduce(
+        &mut self,
+        intent: StudyIntent,
+        game: &GameState,
+        common: &mut Common,
+    ) -> Result<(), Msg> {
+        match intent {
+            StudyIntent::Open => self.open_game_in_play(game, common),
+            StudyIntent::SeeWhy => {
+                self.open_game_in_play(game, common);
+                self.seeks_note = self.current.main_line().position().is_over();
+            }
+            StudyIntent::Resume(index) => {
+                if let Some(study) = self.kept_studies().into_iter().nth(index) {
+                    self.open(study, game, common);
+                }
+            }
+            StudyIntent::GoTo { line, count } => self.change().go_to(line, count),
+            StudyIntent::NextNote => {
+                let count = self.next_note(common).ok_or_else(say::no_key_move)?;
+                self.change().go_to(0, count);
+                // The values are about the move after the note's, and would hide the note.
+                self.current.shows_values = false;
+            }
+            StudyIntent::ShowMe => {
+                if let Some(animation) = self.note(common).map(|note| note.animation.clone()) {
+                    common.emit(Command::Animate(animation));
+                }
+            }
+            StudyIntent::Retry => {
+                if let Some(puzzle) = self.note(common).and_then(|note| note.retry.clone()) {
+                    common.emit(Command::Retry(puzzle));
+                }
+            }
+            StudyIntent::ShowBestLine => common.emit(Command::Animate(self.best_line(common)?)),
+            StudyIntent::FollowLine(moves) => self.follow_line(&moves)?,
+            StudyIntent::Rejoin => self.change().rejoin(),
+            StudyIntent::DeleteVariation => {
+                self.change().delete_variation();
+                common.emit(Command::CloseDialog(Dialog::Study));
+            }
+            StudyIntent::ThinkLonger => self.is_thinking_longer = !self.is_thinking_longer(common),
+        }
+        Ok(())
+    }
+
+    /// Puts a study on the board. The one before is kept, unless this one has all its moves.
+    pub fn open(&mut self, study: Study, game: &GameState, common: &mut Common) {
+        let mut earlier = self.kept_studies();
+        earlier.retain(|old| !study.includes(old));
+        *self = Self {
+            current: study,
+            game_in_play: game.current().moves.game.clone(),
+            narrator: game.narrator(),
+            ..Self::new(earlier)
+        };
+        common.emit(Command::Show(Activity::Study));
+    }
+
+    /// Studies a game from a link, from pasted text or from the editor.
+    pub fn open_moves(
+        &mut self,
+        moves: Game,
+        shows_values: bool,
+        game: &GameState,
+        common: &mut Common,
+    ) {
+        self.open(Study::new(MoveList::whole(moves), shows_values), game, common);
+        common.effects.focus_board.trigger(());
+    }
+
+    /// Studies the game in play, with any variations that were made on it before.
+    pub fn open_game_in_play(&mut self, game: &GameState, common: &mut Common) {
+        let own = game.current();
+        let mut study = Study::new(own.moves.clone(), own.outcome().is_none());
+        study.game_id = own.is_begun().then_some(own.id);
+        let earlier = self.kept_studies().into_iter().find(|old| old.game_id == Some(own.id));
+        for line in earlier.iter().flat_map(Study::lines) {
+            if !own.moves.game.continues(line) {
+                study.follow(line.clone());
+            }
+        }
+        study.go_to(0, own.moves.shown);
+        self.open(study, game, common);
+    }
+
+    /// Opens the study that a second try from `start` belongs to, at the move that is tried again.
+    pub fn open_before_retry(&mut self, start: &Game, game: &GameState, common: &mut Common) {
+        match self.kept_studies().into_iter().find(|study| study.has_line(start)) {
+            Some(study) if !game.current().moves.game.continues(start) => {
+                self.open(study, game, common);
+            }
+            _ => self.open_game_in_play(game, common),
+        }
+        self.jump(start.len() + 1);
+    }
+
+    /// The study, for the player to move through. That ends any wait for the review's main note.
+    const fn change(&mut self) -> &mut Study {
+        self.seeks_note = false;
+        &mut self.current
+    }
+
+    pub fn jump(&mut self, count: usize) {
+        self.change().moves.jump(count);
+    }
+
+    /// Shows the end of `game`, which becomes a variation if it is new.
+    pub fn follow(&mut self, game: Game) -> Result<(), Msg> {
+        if self.change().follow(game) { Ok(()) } else { Err(say::study_full(Study::MOST_LINES)) }
+    }
+
+    fn follow_line(&mut self, moves: &[Square]) -> Result<(), Msg> {
+        let mut game = self.current.moves.on_board();
+        let first = game.len() + 1;
+        for &square in moves {
+            game.play(square).map_err(|why| say::illegal(why, game.kind()))?;
+        }
+        self.follow(game)?;
+        self.jump(first);
+        Ok(())
+    }
+
+    pub const fn toggle_values(&mut self) {
+        self.current.shows_values = !self.current.shows_values;
+    }
+
+    pub const fn stop_thinking(&mut self) {
+        self.is_thinking_longer = false;
+    }
+
+    /// Goes to the review's main note, if the study was waiting for the review and it has come.
+    /// Returns true if it did.
+    pub fn apply_answer(&mut self, common: &Common) -> bool {
+        let Some(review) = self.review(common).filter(|_| self.seeks_note) else { return false };
+        let main = review.main.and_then(|main| review.notes.get(main));
+        self.jump(main.map_or(self.current.moves.shown, |note| note.index + 1));
+        true
+    }
+
+    /// An animation of best play from the position on the board.
+    fn best_line(&self, common: &Common) -> Result<Animation, Msg> {
+        let moves = self.values(common).and_then(|values| values.lines.first());
+        let (mut game, mut animation) = (self.current.moves.on_board(), Animation::new());
+        for &square in moves.into_iter().flatten() {
+            let says =
+                Vec::from_iter(animation.is_empty().then(|| say::best_move(game.turn(), square)));
+            if game.play(square).is_ok() {
+                animation.push(Scene { game: game.clone(), says, ..Scene::default() });
+            }
+        }
+        let ending = match game.position().outcome() {
+            Some(Outcome::Won(mark)) => say::line_won(mark),
+            Some(Outcome::Draw) => say::line_drawn(),
+            None => say::line_unproved(),
+        };
+        animation.last_mut().ok_or_else(say::coach_thinking)?.says.push(ending);
+        Ok(animation)
+    }
+}
