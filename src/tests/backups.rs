@@ -63,6 +63,20 @@ fn format_2s_games_between_two_people_stay_with_the_names_that_it_had() {
 }
 
 #[test]
+fn format_2s_session_and_its_reset_games_open_as_they_were() {
+    let lines = "game 1 2541651190 classic friend x off 1,4,2,5,3 5 x-won reset 9 20810\n\
+                 setting first-name :Cat\nsetting second-name :Dog";
+    let shared = stored(&format!("noughts-and-crosses copy 2\n{lines}\nend\n"));
+    let session = "later 2 classic friend x off 5 1 unfinished counts 0 0 off - play";
+    shared.set("noughts2.desk", Some(session));
+    let mut tab = Tab::over(&shared);
+    tab.says("Dog’s turn");
+    assert_eq!((tab.picture().as_str(), tab.score()), (".../.X./...", [0; 3]));
+    tab.press("Bring score back");
+    assert_eq!(tab.score(), [1, 0, 0]);
+}
+
+#[test]
 fn format_3_opens_whole_and_is_written_back_the_same() {
     let tab = restored(COPY_3);
     tab.says("Players added: 1. Games added: 5.");

@@ -11,6 +11,7 @@ mod learning;
 mod links;
 mod live;
 mod merging;
+mod navigation;
 mod old_save;
 mod paste;
 mod play;

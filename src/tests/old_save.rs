@@ -42,6 +42,18 @@ fn it_opens_whole_and_stays_as_it_was() {
 }
 
 #[test]
+fn it_opens_whole_in_a_browser_that_has_no_room_left() {
+    let shared = Memory::default();
+    shared.set(KEY, Some(SAVE));
+    shared.quota.set(Some(0));
+    let (full, roomy) = (Tab::over(&shared), opened(SAVE));
+    assert_eq!(
+        (full.history(), full.score(), full.picture()),
+        (roomy.history(), roomy.score(), roomy.picture())
+    );
+}
+
+#[test]
 fn reading_it_again_changes_nothing() {
     let first = opened(SAVE);
     let stored = first.shared.copy();

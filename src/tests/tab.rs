@@ -162,13 +162,23 @@ impl Tab {
         tab
     }
 
+    /// A tab that has just started, in which the worker has answered nothing yet.
+    pub fn loading(shared: &Memory) -> Self {
+        Self::load(shared.clone(), Memory::default(), TODAY)
+    }
+
     fn open(shared: Memory, own: Memory, today: Day) -> Self {
+        let mut tab = Self::load(shared, own, today);
+        tab.wait();
+        tab
+    }
+
+    fn load(shared: Memory, own: Memory, today: Day) -> Self {
         let heard = shared.changes.borrow().len();
         let mut persistence = Persistence::new(shared.clone(), own.clone());
         let state = persistence.load(moment(today), DEVICE.with_borrow(Device::clone));
         let mut tab = Self { state, shared, today, persistence, own, heard };
         tab.save();
-        tab.wait();
         tab
     }
 

@@ -73,7 +73,7 @@ impl LessonState {
     /// The lesson as the player left it, if it has been on the board in this visit.
     fn find(&self, lesson: Lesson) -> Option<LessonRun> {
         let mut runs = self.earlier.iter().chain([&self.current]);
-        runs.rfind(|run| run.lesson == lesson && run.backdrop.is_some()).cloned()
+        runs.rfind(|run| run.lesson == lesson && **run != LessonRun::default()).cloned()
     }
 
     fn show(&mut self, run: LessonRun, common: &mut Common) {

@@ -105,6 +105,11 @@ impl Navigation {
         self.end_of(|place| place.activity().is_some())
     }
 
+    /// The length of the stack without all that lies over the game in play.
+    fn game_end(&self) -> usize {
+        self.end_of(|place| place.activity() == Some(Activity::Game))
+    }
+
     /// How many links lie at the bottom of the stack.
     fn links_end(&self) -> usize {
         self.end_of(|place| matches!(place, Place::Link(_)))
@@ -139,11 +144,12 @@ impl Navigation {
     /// Goes back to a page that is in the stack. Any other page replaces those in view.
     fn go(&mut self, page: Page) {
         if page == Page::Play {
-            self.stack.truncate(self.end_of(|place| place.activity() == Some(Activity::Game)));
+            self.stack.truncate(self.game_end());
         } else if self.open_pages().contains(&page) {
             self.stack.truncate(self.end_of(|place| place.page() == Some(page)));
         } else {
             match page.parent() {
+                Page::Play if self.activity() == Activity::Game => self.close_all(),
                 Page::Play => self.stack.truncate(self.board_end()),
                 parent => self.go(parent),
             }
@@ -176,7 +182,7 @@ impl Navigation {
 
     /// Leaves just the game on the board. The page and the dialog in view stay open.
     pub fn clear_board(&mut self) {
-        self.stack.drain(self.links_end()..self.board_end());
+        self.stack.drain(self.game_end()..self.board_end());
     }
 
     /// Leaves just the game, in view.
@@ -191,13 +197,17 @@ impl Navigation {
         }
     }
 
-    pub fn forget_links(&mut self) {
-        self.stack.drain(..self.links_end());
+    /// Leaves just the game on the board, with nothing under it for Back to return to.
+    pub fn forget_all_but_page(&mut self) {
+        self.stack.drain(..self.board_end());
     }
 
     pub fn set_scroll(&mut self, page: Page, scroll: i32) {
-        if let Some(place) = self.stack.iter_mut().find(|place| place.page() == Some(page)) {
-            *place = Place::Page(page, scroll);
+        // The press that opens a puzzle sets the checkpoint first, and reports the scroll after.
+        for place in self.stack.iter_mut().chain(&mut self.checkpoint) {
+            if place.page() == Some(page) {
+                *place = Place::Page(page, scroll);
+            }
         }
     }
 

@@ -37,7 +37,7 @@ pub struct PuzzleState {
     earlier: Vec<PuzzleRun>,
     /// The seed of the next puzzle. It is chosen early, so that the puzzle can be made in advance.
     next_seed: Option<u32>,
-    /// The daily that was last opened, whose month the calendar shows.
+    /// The daily that was last chosen, whose month the calendar shows.
     last_daily: Option<Day>,
 }
 
@@ -45,7 +45,10 @@ impl PuzzleState {
     pub fn reduce(&mut self, intent: PuzzleIntent, common: &mut Common) -> Result<(), Msg> {
         match intent {
             PuzzleIntent::Ladder(theme, kind) => self.open_ladder(theme, kind, common),
-            PuzzleIntent::Daily(day) => self.open_daily(day, common.now.today, common)?,
+            PuzzleIntent::Daily(day) => {
+                self.open_daily(day, common.now.today, common)?;
+                self.last_daily = Some(day);
+            }
             PuzzleIntent::OwnMistakes => self.open_own_mistake(common),
             PuzzleIntent::Resume(id) => self.resume(id, common),
             PuzzleIntent::Next => self.open_next(common),
@@ -100,7 +103,6 @@ impl PuzzleState {
             None if day < Day::FIRST_DAILY => return Err(say::daily_too_old(Day::FIRST_DAILY)),
             None => self.open(PuzzleRun::daily(day), common),
         }
-        self.last_daily = Some(day.min(common.now.today));
         Ok(())
     }
 

@@ -127,8 +127,8 @@ impl State {
         self.game = GameState::for_player(&self.common);
         (self.puzzle, self.editor, self.history) = Default::default();
         self.lesson.forget_runs();
-        self.clear_board();
-        self.navigation.forget_links();
+        self.navigation.forget_all_but_page();
+        self.activity_changed();
         let player = say::player_name(&self.records().current_player());
         self.common.notices.add(say::now_playing(player));
     }

@@ -21,11 +21,13 @@ pub struct Editor {
     game: Result<Game, Msg>,
     /// For Undo, the latest last.
     earlier: Vec<Arrangement>,
+    /// False until the editor is first opened.
+    is_used: bool,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        Self::new(Arrangement::new(Kind::default()))
+        Self { is_used: false, ..Self::new(Arrangement::new(Kind::default())) }
     }
 }
 
@@ -35,15 +37,14 @@ impl Editor {
             game: arrangement.game().map_err(say::unreachable),
             arrangement,
             earlier: Vec::new(),
+            is_used: true,
         }
     }
 
     /// `kind` is the board of the game in play, on which an editor that is still unused opens.
     pub fn reduce(&mut self, intent: EditorIntent, kind: Kind, common: &mut Common) {
         match intent {
-            EditorIntent::Open if *self == Self::default() => {
-                self.open(Arrangement::new(kind), common)
-            }
+            EditorIntent::Open if !self.is_used => self.open(Arrangement::new(kind), common),
             EditorIntent::Open => Self::show(common),
             EditorIntent::Arrange(arrangement) => self.set(arrangement),
         }
