@@ -120,12 +120,14 @@ need_browsers() {
   have chromium || have google-chrome || missing+=(chromium)
   have firefox-esr || missing+=(firefox)
   { have WebKitWebDriver && have xvfb-run; } || missing+=(webkit)
-  [ ${#missing[@]} = 0 ] && return
-  say "Installing browsers: ${missing[*]}"
   if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
+    [ ${#missing[@]} = 0 ] && have chromium-headless-shell && return
+    say "Installing browsers from apt"
     apt-get -qq update
-    DEBIAN_FRONTEND=noninteractive apt-get -qq install chromium firefox-esr webkit2gtk-driver xvfb xauth >/dev/null
-  else
+    DEBIAN_FRONTEND=noninteractive apt-get -qq install \
+      chromium chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth >/dev/null
+  elif [ ${#missing[@]} != 0 ]; then
+    say "Installing browsers: ${missing[*]}"
     npx playwright install "${missing[@]}"
   fi
 }

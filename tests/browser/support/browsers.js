@@ -10,6 +10,9 @@ export const onPath = (...names) =>
 
 export const chromiumOptions = { executablePath: onPath("chromium", "google-chrome") };
 
+/** Chromium without its user interface, which is slow to start for each test. */
+export const headlessShellOptions = { executablePath: onPath("chromium-headless-shell") ?? chromiumOptions.executablePath };
+
 const firefox = onPath("firefox-esr");
 export const firefoxOptions = firefox ? { channel: "moz-firefox", executablePath: firefox } : {};
 
