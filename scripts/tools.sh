@@ -85,11 +85,6 @@ need_ntfy() {
     die "Install the ntfy server (https://docs.ntfy.sh/install/), or micromamba, then try again."
 }
 
-# A release build with a relay, in target/live. Each test points its copy at a relay of its own.
-build_live() {
-  RELAY_URL=http://127.0.0.1:2586 scripts/build --dist target/live
-}
-
 need_node() {
   at_least 20.19 node --version || from_conda node nodejs=22 ||
     die "Install Node.js 20.19 or later (https://nodejs.org), then try again."

@@ -1,16 +1,14 @@
-// A real ntfy on loopback, and a site that was built to use it.
+// A real ntfy on loopback, and a site that uses it.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { devNull } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { devNull, tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { host } from "./host.js";
 import { freePort } from "./ports.js";
-
-/** Where `build_live` in scripts/tools.sh puts the site, and the address that it builds in. */
-const FOLDER = "target/live";
-const BUILT_FOR = "http://127.0.0.1:2586";
+import { releaseWithRelay } from "./releases.js";
 
 /** It has ntfy's default limits, and forgets everything when it stops. */
 export async function startRelay() {
@@ -42,9 +40,15 @@ export async function startRelay() {
   return relay;
 }
 
+/** Serves a copy of the release that uses this relay. Closing the site deletes the copy. */
 export async function hostLive(relay) {
-  const site = await host({ folder: FOLDER });
-  const page = readFileSync(`${FOLDER}/index.html`, "utf8").replaceAll(BUILT_FOR, relay.origin);
-  site.pages[`${new URL(site.url).pathname}index.html`] = page;
+  const site = await host();
+  const copy = mkdtempSync(join(tmpdir(), "noughts-live-"));
+  site.folder = releaseWithRelay(site.folder, copy, relay.origin);
+  const { close } = site;
+  site.close = () => {
+    close();
+    rmSync(copy, { recursive: true });
+  };
   return site;
 }

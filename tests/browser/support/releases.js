@@ -25,7 +25,7 @@ function unseal(from, to) {
   cpSync(join(from, build), to, { recursive: true });
   for (const name of [build, "service-worker.js"]) rmSync(join(to, name), { recursive: true });
   const page = readFileSync(join(to, "index.html"), "utf8")
-    .replace(/ data-release|<meta (data-needs|http-equiv)[^>]*>/g, "")
+    .replace(/ data-release| data-relay="[^"]*"|<meta data-needs[^>]*>\n|<meta http-equiv[^>]*>/g, "")
     .replace(new RegExp(`(\\./)?${build}/`, "g"), "./");
   writeFileSync(join(to, "index.html"), page);
 }
@@ -34,10 +34,11 @@ function unseal(from, to) {
  * Runs src/bin/seal as trunk does.
  * @param {string} folder
  * @param {"release" | "debug"} profile
+ * @param {string} [relay]
  */
-function seal(folder, profile) {
+function seal(folder, profile, relay = "") {
   execFileSync("cargo", ["run", "--quiet", "--no-default-features", "--features=seal", "--bin=seal"], {
-    env: { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder },
+    env: { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder, RELAY_URL: relay },
   });
   return folder;
 }
@@ -55,6 +56,17 @@ export function nextRelease(from, to, files = {}) {
     writeFileSync(join(to, path), text);
   }
   return seal(to, "release");
+}
+
+/**
+ * Seals the release that a build with `RELAY_URL` gives. Only the seal step reads that variable.
+ * @param {string} from
+ * @param {string} to
+ * @param {string} relay
+ */
+export function releaseWithRelay(from, to, relay) {
+  unseal(from, to);
+  return seal(to, "release", relay);
 }
 
 /**
