@@ -13,11 +13,13 @@ test("a hint gives the idea, then the square with its line drawn", async ({ game
   await expect(game.tile(8)).toHaveAccessibleName(/hint/);
   await expect(page.locator(DOTTED)).toHaveCount(1);
   await game.play(8);
+  await expect(game.tile(8)).toHaveClass(/X-play/);
   await expect(page.locator(`[data-coach], ${DOTTED}`)).toHaveCount(0);
 });
 
 test("values show by face, name and attribute, and say whose they are", async ({ game, page }) => {
   await game.open("#moves=1,5,9,3");
+  await expect(game.status).toContainText("Link opened");
   await expect(page.locator("[data-value]")).toHaveCount(0);
   await game.pick("Show which squares win");
   await game.button("Close").click();

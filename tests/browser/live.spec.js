@@ -97,7 +97,7 @@ test("a whole game of Ultimate", async ({ friends, relay }) => {
     await expect(mover.page).toHaveTitle(/^(Your turn|Game over)/);
     if ((await mover.page.title()).startsWith("Game over")) break;
     await mover.page.locator(".playable").first().click();
-    await expect(mover.page).not.toHaveTitle(/^Your turn/);
+    await expect(mover.page).toHaveTitle(/is to move|^Game over/);
   }
   await guest.shows(await host.picture());
 });
@@ -181,5 +181,6 @@ base("a site with no relay shows nothing of live games", async ({ game, page }) 
   await game.open("#vs=live");
   await expect(game.status).toContainText("Live games are not available here.");
   await page.locator("#change-game").click();
+  await expect(game.radio("Friend by link")).toBeVisible();
   await expect(page.locator("dialog")).not.toContainText(/live/i);
 });

@@ -131,6 +131,7 @@ test("a drag out of a dialog leaves it open, and a click beside it closes it", a
   await page.mouse.down();
   await page.mouse.move(5, 5);
   await page.mouse.up();
+  await game.drawn();
   await expect(game.radio("Misère")).toBeChecked();
   await page.mouse.click(50, 300);
   await expect(page.getByRole("dialog")).toBeHidden();

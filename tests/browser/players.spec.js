@@ -6,6 +6,7 @@ const card = (page, name) => page.locator("#players [data-player]", { hasText: n
 test("someone who plays alone is never asked, and a second player starts with nothing", async ({ game, page }) => {
   await game.open("#vs=friend");
   await game.play(1, 4, 2, 5, 3);
+  await game.scores([1, 0, 0]);
   await expect(page.locator("#player")).toHaveCount(0);
   await game.lists(WON);
   await game.addPlayer("<b>Cat</b>");
@@ -46,8 +47,8 @@ test("a player can be renamed, given a picture, removed, and brought back on a l
   await page.getByLabel("My name").fill("Kitten");
   await game.radio("Rocket").check();
   await game.button("Remove Kitten").click();
-  await expect(card(page, "Kitten")).toHaveCount(0);
   await expect(game.status).toContainText("Now playing");
+  await expect(card(page, "Kitten")).toHaveCount(0);
   await game.reload();
   await game.lists([]);
   await page.locator("#player").click();

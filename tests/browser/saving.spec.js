@@ -53,6 +53,7 @@ for (const [how, script] of Object.entries(refuse)) {
     await game.play(5);
     await expect(page.locator(".O-play")).toHaveCount(1);
     await game.button("New game").click();
+    await game.shows(".../.../...");
     await expect(game.status).toContainText("Nothing is being saved, not even the score");
     await expect(game.status).not.toContainText("kept");
   });
@@ -127,6 +128,7 @@ test("when another app has filled the storage, one tap makes room", async ({ gam
     }
   });
   await game.play(5);
+  await expect(game.status).toContainText("Nothing is being saved");
   await Promise.all([page.waitForEvent("download"), game.button("Save a copy").click()]);
   await game.button("Make room").click();
   await expect(game.status).not.toContainText("Nothing is being saved");

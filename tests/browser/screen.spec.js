@@ -156,6 +156,7 @@ test.describe("on a phone", () => {
   test("a double tap does one thing, but for a control that is meant to repeat", async ({ game, page }) => {
     await game.open("#vs=friend&moves=1,2,5,9,7,4");
     await doubleTap(game.tile(3));
+    await expect(game.status).toContainText("X wins!");
     await expect(game.status).not.toContainText("game is over");
     await doubleTap(game.button("Review"));
     await doubleTap(game.button("Try again"));

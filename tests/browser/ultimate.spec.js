@@ -38,8 +38,8 @@ test.describe("on a phone", () => {
     await game.open("#board=ultimate&vs=friend&moves=55");
     await game.tile(52).tap();
     await game.tile(53).tap();
-    await expect(page.locator(".O-play")).toHaveCount(0);
     await expect(page.locator(".small-boards > :nth-child(3)")).toHaveCSS("outline-style", "dashed");
+    await expect(page.locator(".O-play")).toHaveCount(0);
     await game.tile(53).tap();
     await expect(page.locator(".O-play")).toHaveId("square53");
   });
@@ -81,6 +81,7 @@ test("its lesson teaches the rules by playing", async ({ game }) => {
 
 test("its numbers appear for the keyboard, whose focus follows the play", async ({ game, page }) => {
   await game.open("#board=ultimate&vs=friend&moves=55");
+  await expect(page.locator(".number")).toHaveCount(8);
   const numbers = page.locator(".number:visible");
   await expect(numbers).toHaveCount(0);
   await page.keyboard.press("Tab");

@@ -6,6 +6,10 @@ import { host } from "./host.js";
 
 export { expect };
 
+/** The values of the board's `data-state` once the app runs, and those in which it is not thinking. */
+const STARTED = /playing|thinking|won|draw/;
+const SETTLED = /playing|won|draw/;
+
 /** Drives the page through its public names. */
 export class Game {
   constructor(page, site) {
@@ -18,6 +22,7 @@ export class Game {
   async open(fragment = "") {
     await this.page.goto(this.site.url + fragment);
     await this.started();
+    await this.drawn(); // in a tab that was open already, the app has only been given a link
     return this;
   }
 
@@ -27,7 +32,7 @@ export class Game {
   }
 
   started() {
-    return expect(this.board).not.toHaveAttribute("data-state", "loading");
+    return expect(this.board).toHaveAttribute("data-state", STARTED);
   }
 
   /** Waits out any render that has begun. On a slow machine Yew spreads one over several tasks. */
@@ -37,7 +42,7 @@ export class Game {
 
   async settled() {
     await this.drawn();
-    await expect(this.board).not.toHaveAttribute("data-state", /loading|thinking/);
+    await expect(this.board).toHaveAttribute("data-state", SETTLED);
   }
 
   /** Makes Yew pause wherever it may, as on a very slow device. It goes by this clock. */
@@ -74,7 +79,10 @@ export class Game {
     await this.settled();
     const isUltimate = (await this.board.getAttribute("data-size")) === "9";
     while ((await this.board.getAttribute("data-state")) === "playing") {
-      await this.page.locator(isUltimate ? ".playable" : ".tile.free").first().click();
+      const id = await this.page.locator(isUltimate ? ".playable" : ".tile.free").first().getAttribute("id");
+      const tile = this.page.locator(`#${id}`);
+      await tile.click();
+      await expect(tile).toHaveClass(/[XO]-play/);
       await this.settled();
     }
     return this.board.getAttribute("data-state");
@@ -124,12 +132,14 @@ export class Game {
   /** Pastes a link into the open tab. */
   async paste(fragment) {
     await this.page.evaluate((fragment) => void (location.hash = fragment), fragment);
-    await expect(this.page).not.toHaveURL(/#/);
+    await expect(this.page).toHaveURL(/^[^#]*$/);
+    await this.drawn();
   }
 
   /** Opens History, and expects these games there, each as "classic 5,1 unfinished". */
   async lists(expected) {
     await this.button("History").click();
+    await expect(this.page.locator("#history")).toBeVisible();
     const read = (all) => all.map(({ dataset }) => `${dataset.board} ${dataset.moves} ${dataset.result}`);
     await expect.poll(() => this.page.locator("#history [data-moves]").evaluateAll(read)).toEqual(expected);
   }

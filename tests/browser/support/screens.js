@@ -43,6 +43,7 @@ export const SCREENS = {
 export async function visit(game, [link, ...steps], more = "") {
   await game.open(`#${link}${more}`);
   for (const step of steps) await step(game);
+  await game.drawn();
 }
 
 /** What axe finds. */
