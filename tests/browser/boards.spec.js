@@ -1,5 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 
+test.beforeEach(({ game }) => game.useClock());
+
 // Each is won for X, whatever O does.
 for (const [board, squares, moves] of [
   ["classic", 9, "1,2"],

@@ -1,4 +1,6 @@
-import { expect, test } from "./support/fixtures.js";
+import { FILM_MS, expect, test } from "./support/fixtures.js";
+
+test.beforeEach(({ game }) => game.useClock());
 
 const LOST = "#you=o&vs=perfect&moves=1,2,5,9,7,4,3";
 const DOTTED = ".dotted path";
@@ -62,6 +64,7 @@ test("on a phone the review is drawn on the board, which stays in view", async (
   await expect(game.status).toContainText(/You played 2.*With 5/);
   await game.button("Show me").click();
   await expect(page.locator("[data-coach=threat]").first()).toBeVisible();
+  await game.skip(FILM_MS);
   await expect(game.board).toHaveAttribute("data-state", "x-won");
   await game.button("Step back").click();
   await game.button("Step forward").click();
@@ -77,6 +80,7 @@ test("a study branches, and leaves the game as it was", async ({ game, page }) =
   await game.play(9, 3);
   await expect(page.locator("[data-value=win]")).toHaveId("square7");
   await game.button("Best line").click();
+  await game.skip(FILM_MS);
   await expect(game.board).toHaveAttribute("data-state", "x-won");
   await game.button("Back to my game").click();
   await game.shows("X../.O./...");
@@ -89,6 +93,7 @@ test("a lesson shows its idea, answers a wrong move, and keeps its stars", async
   await game.button("My turn").click();
   await game.play(1);
   await expect(game.board).toHaveAttribute("data-task", "failed");
+  await game.skip(FILM_MS);
   await expect(page.locator(".winning")).toHaveCount(3);
   await game.button("Try again").click();
   for (const square of [9, 8, 7, 2, 7]) {

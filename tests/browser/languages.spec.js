@@ -11,6 +11,17 @@ const word = (code, key) => catalogue(code).match(`\n${key} = (.+)`)[1];
 test.describe("in a browser that prefers French", () => {
   test.use({ locale: "fr-CA", serviceWorkers: "block" });
 
+  /** Holds the language's file back, and gives a function that lets it through. */
+  async function holdFrench(page) {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/fr.txt", (route) => held.then(() => route.continue()));
+    return release;
+  }
+
+  /** The app stores its session as soon as it runs, even with no words to draw. */
+  const appIsWaiting = (page) => expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(1);
+
   test("the page opens in French, by link too, with no flash of English", async ({ game, page }) => {
     // Notes each English text that a frame could show.
     await page.addInitScript(() => {
@@ -20,22 +31,24 @@ test.describe("in a browser that prefers French", () => {
       };
       look();
     });
-    await page.route("**/fr.txt", (route) => setTimeout(() => route.continue(), 500));
     for (const link of ["", "#board=4x4"]) {
-      await page.goto("about:blank");
-      await game.open(link);
+      const release = await holdFrench(page);
+      await page.goto(game.site.url + link);
+      await appIsWaiting(page);
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      release();
       await expect(game.status).toContainText(word("fr", "you_start"));
       await expect(page).toHaveTitle(word("fr", "app_title"));
       expect(await page.evaluate(() => window.flashed)).toBeUndefined();
+      await page.evaluate(() => sessionStorage.clear());
+      await page.goto("about:blank");
     }
   });
 
   test("a tap while French is on its way is played", async ({ game, page, site }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/fr.txt", (route) => held.then(() => route.continue()));
+    const release = await holdFrench(page);
     await page.goto(site.url);
-    await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(1);
+    await appIsWaiting(page);
     await game.tile(5).click();
     release();
     await expect(page.locator(".O-play")).toHaveCount(1);
@@ -90,6 +103,7 @@ test("Arabic mirrors the layout, but not the board or its numbers", async ({ gam
 
 for (const code of ["ar", "ru"]) {
   test(`a game, its review and a lesson are played in ${code}`, async ({ game, page }) => {
+    await game.useClock();
     await game.open(`#lang=${code}&vs=perfect&you=o&moves=1,5,2`);
     await game.play(9);
     await expect(game.review).toHaveText(word(code, "review_missed_block_you"));

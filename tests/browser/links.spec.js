@@ -23,8 +23,7 @@ test("a pasted link opens, and the game in progress is one click away", { tag: "
 });
 
 test("a pasted link is drawn by its hashchange, though timers stand still", async ({ game }) => {
-  await game.open();
-  await game.freeze();
+  await game.openFrozen();
   await game.paste("#board=4x4&vs=friend&moves=6");
   await game.shows("..../.X../..../....");
 });

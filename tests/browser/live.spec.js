@@ -13,7 +13,7 @@ const test = base.extend({
   /** Opens the page in a browser profile of its own. Each gets `requests`, those that left the site. */
   person: async ({ browser, relay }, use) => {
     const [site, contexts, trouble] = [await hostLive(relay), [], []];
-    await use(async (fragment) => {
+    await use(async (fragment, { hasClock = false } = {}) => {
       const context = await browser.newContext({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
       const game = Object.assign(new Game(await context.newPage(), site), { requests: [] });
       contexts.push(context);
@@ -23,6 +23,7 @@ const test = base.extend({
         else if (!request.url().startsWith(site.origin)) trouble.push(request.url());
       });
       await game.catchShares();
+      if (hasClock) await game.useClock();
       return game.open(fragment);
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -31,15 +32,19 @@ const test = base.extend({
   },
 
   friends: async ({ person }, use) => {
-    await use(async (board = "classic") => {
-      const host = await person(`#board=${board}&vs=live`);
+    await use(async ({ board = "classic", hasClock = false } = {}) => {
+      const host = await person(`#board=${board}&vs=live`, { hasClock });
       const invitation = await linkFrom(host, host.page.locator("#share"));
-      const guest = await person(invitation);
+      const guest = await person(invitation, { hasClock });
       await expect(guest.status).toContainText("You have joined");
       return { host, guest, invitation };
     });
   },
 });
+
+/** How long the page gives the relay to show a message that was posted. */
+const PATIENCE_MS = 6000;
+const isPost = (request) => request.method() === "POST";
 
 async function linkFrom(game, button) {
   await button.click();
@@ -92,7 +97,7 @@ test("a whole game of Ultimate", async ({ friends, relay }) => {
   // Both players have one address here, and so get two addresses' worth of requests.
   await relay.stop();
   await relay.start("--visitor-request-limit-burst", "120");
-  const { host, guest } = await friends("ultimate");
+  const { host, guest } = await friends({ board: "ultimate" });
   for (let [mover, other] = [host, guest]; ; [mover, other] = [other, mover]) {
     await expect(mover.page).toHaveTitle(/^(Your turn|Game over)/);
     if ((await mover.page.title()).startsWith("Game over")) break;
@@ -125,15 +130,20 @@ test("a reload, a closed tab, a sleeping phone and an emptied relay cost no move
 });
 
 test("a post that hangs, and then fails, is said to be undelivered and is tried again", async ({ friends, relay }) => {
-  const { host, guest } = await friends();
+  const { host, guest } = await friends({ hasClock: true });
   const ways = [() => undefined, (route) => route.fulfill({ status: 500 })];
   await host.page.route(`${relay.origin}/*`, (route) => (ways.shift() ?? ((it) => it.continue()))(route));
-  await host.play(5);
+  await Promise.all([host.page.waitForRequest(isPost), host.play(5)]);
+  await host.skip(PATIENCE_MS);
   await expect(host.status).toContainText("Your move has not been delivered.");
-  await guest.shows(".../.X./...");
+  await expect(async () => {
+    await host.skip(500);
+    expect(await guest.picture()).toBe(".../.X./...");
+  }).toPass({ intervals: [100], timeout: 15_000 });
   await expect(host.status).not.toContainText("delivered");
 });
 
+// The relay's limit goes by the real clock, so this test does too.
 test("status 429 is waited out", async ({ friends, relay }) => {
   const { host, guest, invitation } = await friends();
   const useUp = async () => {

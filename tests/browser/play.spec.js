@@ -11,32 +11,29 @@ test("the page opens on an empty grid, and the computer answers a click", async 
 });
 
 test("the reply waits for its pause, and two quick clicks play one X", async ({ game, page }) => {
-  await game.open();
-  await game.freeze();
+  await game.openFrozen();
   await game.tile(1).click();
   await game.tile(2).click();
   await expect(game.status).toContainText("not your turn");
-  await page.clock.runFor(350);
+  await game.skip(350);
   await game.shows("X../.../...");
   await expect(game.board).toHaveAttribute("data-state", "thinking");
-  await page.clock.runFor(100);
+  await game.skip(100);
   await expect(page.locator(".O-play")).toHaveCount(1);
 });
 
-test("New game before the reply leaves the new board empty", async ({ game, page }) => {
-  await game.open();
-  await game.freeze();
+test("New game before the reply leaves the new board empty", async ({ game }) => {
+  await game.openFrozen();
   await game.tile(1).click();
   await game.button("New game").click();
-  await page.clock.runFor(2000);
+  await game.skip(2000);
   await game.shows(".../.../...");
 });
 
 test("a win is announced and struck through, stays up, and one key starts again", async ({ game, page }) => {
-  await game.open("#moves=1,4,2,5");
-  await game.freeze();
+  await game.openFrozen("#moves=1,4,2,5");
   await game.tile(3).click();
-  await page.clock.runFor(2000);
+  await game.skip(2000);
   await expect(game.board).toHaveAttribute("data-state", "x-won");
   await expect(game.status).toContainText("You win!");
   await expect(page.locator(".winning")).toHaveCount(3);
@@ -59,6 +56,7 @@ test("a full board with no line is a draw, and with one is a win", async ({ game
 });
 
 test("a win is celebrated, and a loss is not", async ({ game, page }) => {
+  await game.useClock();
   for (const [square, bursts, next] of [
     [3, 1, "Play again"],
     [9, 0, "See why"],
@@ -70,13 +68,12 @@ test("a win is celebrated, and a loss is not", async ({ game, page }) => {
   }
 });
 
-test("Undo works while the computer thinks, and after the end", async ({ game, page }) => {
-  await game.open("#moves=1,4,2,5");
-  await game.freeze();
+test("Undo works while the computer thinks, and after the end", async ({ game }) => {
+  await game.openFrozen("#moves=1,4,2,5");
   for (const square of [9, 3]) {
     await game.tile(square).click();
     await game.button("Undo").click();
-    await page.clock.runFor(2000);
+    await game.skip(2000);
     await game.shows("XX./OO./...");
   }
 });
@@ -91,6 +88,7 @@ test("three quick clicks of Undo or Redo are three steps", async ({ game }) => {
 });
 
 test("the move list jumps to any position, and playing from there branches", async ({ game, page }) => {
+  await game.useClock();
   await game.open("#moves=1,5,9,2");
   await game.button("Move 1: X 1").click();
   await game.shows("X../.../...");
@@ -113,6 +111,7 @@ test("the board's rule and the player's side are in view, and the computer opens
 });
 
 test("a change of game destroys nothing, and Undo comes straight back", async ({ game }) => {
+  await game.useClock();
   await game.open();
   await game.play(5);
   const before = await game.picture();
@@ -175,6 +174,7 @@ test.describe("sound", () => {
   });
 
   test("rests when there is nothing to play, and wakes for the next move", async ({ game, page }) => {
+    await game.useClock();
     await page.addInitScript(() => {
       window.AudioContext = class extends AudioContext {
         constructor() {
@@ -189,6 +189,7 @@ test.describe("sound", () => {
     await game.button("Close").click();
     for (const square of [1, 2]) {
       await Promise.all([becomes("running"), game.play(square)]);
+      await game.skip(2000);
       await becomes("suspended");
     }
   });

@@ -12,6 +12,7 @@ test("the first screen has the game's name, a character with its level, the soun
 });
 
 test("each ending has its own face and its own effect, and leaves two suggestions", async ({ game, page }) => {
+  await game.useClock();
   await game.open();
   for (const [moves, square, feeling, ending] of [
     ["1,4,2,5", 3, "lost", "win"],
@@ -27,6 +28,7 @@ test("each ending has its own face and its own effect, and leaves two suggestion
 });
 
 test("a draw with Perfect is a moment, and its trophy in Progress shows that it took hints", async ({ game, page }) => {
+  await game.useClock();
   await game.open("#vs=perfect");
   while ((await game.board.getAttribute("data-state")) === "playing") await game.play(await game.hintedSquare());
   await expect(game.status).toContainText("A silver trophy!");

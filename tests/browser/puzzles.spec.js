@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/fixtures.js";
+import { FILM_MS, expect, test } from "./support/fixtures.js";
 
 test("a wrong move is refuted on the board, and the answer can be shown", async ({ game, page }) => {
+  await game.useClock();
   await game.open("#moves=1,2,5,9&puzzle=2");
   await game.play(3);
   await expect(game.status).toContainText("O blocks at 7");
   await game.shows("XOX/.X./O.O");
   await game.button("Show the answer").click();
+  await game.settled();
+  await game.skip(FILM_MS);
   await expect(page.locator(".winning.X-play")).toHaveCount(3);
   await game.button("Try again").click();
   await game.shows("XO./.X./..O");
@@ -32,6 +35,7 @@ test("a defence puzzle opens from a link, and a false claim says so", async ({ g
 });
 
 test("puzzles resume, can be made harder, and leave the game and score alone", async ({ game, page }) => {
+  await game.useClock();
   await game.open();
   await game.play(5);
   const own = await game.picture();
@@ -57,6 +61,7 @@ for (const [choice, board] of [
   ["Ultimate", "Ultimate board"],
 ]) {
   test(`a puzzle can be picked by “${choice}”`, async ({ game }) => {
+    await game.useClock();
     await game.open();
     await game.button("Puzzles").click();
     await game.button(choice).click();

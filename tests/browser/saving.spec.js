@@ -30,8 +30,7 @@ test("a move is stored in the task of its tap, even on a device too slow to fini
 });
 
 test("after a reload while the computer thinks, it replies", async ({ game, page }) => {
-  await game.open();
-  await game.freeze();
+  await game.openFrozen();
   await game.tile(5).click();
   await game.reload();
   await game.shows(".../.X./...");
@@ -153,6 +152,7 @@ for (const [userAgent, asks] of [["Chrome/150", 1], ["Firefox/150", 0]]) {
 }
 
 test("two frames in one page sit idle, and keep a game each", async ({ game, page, site }) => {
+  await game.useClock();
   const frames = ["vs=friend&moves=1", "board=5x5&vs=friend&moves=13"].map(
     (link) => `<iframe src="${site.url}#${link}" width="360" height="640"></iframe>`,
   );
@@ -162,13 +162,14 @@ test("two frames in one page sit idle, and keep a game each", async ({ game, pag
     const inner = new Game(page.locator("iframe").nth(index).contentFrame(), site);
     await inner.play(2);
   }
-  const eventsInASecond = () =>
-    new Promise((resolve) => {
-      let count = 0;
-      addEventListener("storage", () => count++);
-      setTimeout(() => resolve(count), 1000);
-    });
-  await expect.poll(() => page.evaluate(eventsInASecond)).toBe(0);
+  await page.evaluate(() => addEventListener("storage", () => window.events++));
+  const eventsInASecond = async () => {
+    await page.evaluate(() => (window.events = 0));
+    // In steps, so that each frame hears of the other's writes in between.
+    for (let step = 0; step < 10; step++) await page.clock.runFor(100);
+    return page.evaluate(() => window.events);
+  };
+  await expect.poll(eventsInASecond).toBe(0);
   await page.reload();
   await new Game(page.locator("iframe").last().contentFrame(), site).started();
   const tab = await game.another();

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { Game, expect, test } from "./support/fixtures.js";
 import { SCREENS, cutOff, visit } from "./support/screens.js";
 
 const FIXED = [".board", "#score", "#new-game", "#undo", "#redo", "#hint", "#share", "nav"];
@@ -122,17 +122,28 @@ test("every text follows the game on a page that the browser has translated", as
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
-  /** Two taps on one spot, so many seconds apart by the browser's clock. */
+  /** The time of the last touch, in seconds. Each touch carries its own time, so no test waits. */
+  let time;
+  test.beforeEach(() => (time = 0));
+
+  /** Two taps on one spot, so many seconds apart, and long after any earlier tap. */
   async function doubleTap(target, seconds = 0.1) {
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await target.boundingBox();
-    const devtools = await target.page().context().newCDPSession(target.page());
-    const start = Date.now() / 1000;
-    for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-      const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + (index * seconds) / 2 });
+    const page = target.page();
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (time += seconds / 2) });
+    time = Math.max(time, Date.now() / 1000) + 1;
+    for (let taps = 0; taps < 2; taps++) {
+      await page.evaluate(() => {
+        window.clicked = new Promise((resolve) => addEventListener("click", () => resolve(), { capture: true, once: true }));
+      });
+      await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
+      await touch("touchEnd", []);
+      await page.evaluate(() => window.clicked);
+      await new Game(page).drawn();
     }
-    await target.page().waitForTimeout(550 + seconds * 1500); // the next tap is no part of this one
   }
 
   test("6×6 has tiles of 44 px, a double tap does not zoom, and a pinch may", async ({ game, page }) => {

@@ -1,5 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 
+test.beforeEach(({ game }) => game.useClock());
+
 /** Stands in for the device's speech. `behaviour` is how it takes an utterance. */
 function standIn({ voices, behaviour, isLate }) {
   window.spoken = [];
@@ -24,6 +26,8 @@ function standIn({ voices, behaviour, isLate }) {
   Object.defineProperty(window, "speechSynthesis", { value: behaviour === "is missing" ? undefined : synthesis });
 }
 
+/** How long the page waits for a list of voices. */
+const VOICES_MS = 1500;
 const LOCAL = [
   { lang: "en-US", localService: false, default: true },
   { lang: "en-GB", localService: true },
@@ -56,6 +60,7 @@ test("it waits for a list of voices that is empty at first", async ({ game, page
   await game.open("#moves=1,2,5,9&puzzle=2");
   await expect(game.status).toContainText("Win in 2 moves.");
   await game.button("Read aloud").click();
+  await game.skip(VOICES_MS);
   await spoken(page).toEqual(["en-GB: You are X. Win in 2 moves."]);
 });
 
@@ -67,7 +72,9 @@ for (const [how, options] of Object.entries({
   test(`it says so when the device's speech ${how}, and play goes on`, async ({ game, page }) => {
     await page.addInitScript(standIn, options);
     await game.open("#moves=1,2,5,9&puzzle=2");
+    await game.settled();
     await game.button("Read aloud").click();
+    await game.skip(VOICES_MS);
     await expect(game.status).toContainText("no voice of its own for English");
     await game.solve();
   });

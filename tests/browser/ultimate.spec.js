@@ -1,6 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 import { ULTIMATE } from "./support/screens.js";
 
+test.beforeEach(({ game }) => game.useClock());
+
 test("two digits play a square, and a refusal names the board to play in", async ({ game, page }) => {
   await game.open("#board=ultimate&vs=friend");
   await expect(page.locator(".playable")).toHaveCount(81);

@@ -1,5 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 
+test.beforeEach(({ game }) => game.useClock());
+
 test("the mark that goes next fades, is named, and refuses a move", async ({ game, page }) => {
   await game.open("#board=vanishing&vs=friend&moves=1,5,2,3,7,4");
   await expect(page.locator(".fading")).toHaveId("square1");

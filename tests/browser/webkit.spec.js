@@ -2,23 +2,31 @@
 
 import { spawn } from "node:child_process";
 import { webKitDriver } from "./support/browsers.js";
-import { expect, test } from "./support/fixtures.js";
+import { REPLY_MS, expect, test } from "./support/fixtures.js";
 import { freePort } from "./support/ports.js";
 
-/** Runs in the page: pastes a link, then takes the first free square until the game ends. */
-async function playOut(link) {
+/** Runs in the page: pastes a link in which the computer starts, then takes the first free square to the end. */
+async function playOut({ link, replyMs }) {
   const state = () => document.querySelector(".tic-tac-toe").dataset.state;
   const said = new Set();
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
-  while (state() === "loading") await pause();
+  const changed = () =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => (observer.disconnect(), resolve()));
+      observer.observe(document, { attributes: true, childList: true, subtree: true });
+    });
+  // This driver has no clock of its own, so the computer's pause is cut short here.
+  const { setTimeout } = window;
+  window.setTimeout = (then, delay) => setTimeout(then, delay === replyMs ? 0 : delay);
+
+  while (state() === "loading") await changed();
   location.hash = link;
-  await pause();
+  while (!document.querySelector(".X-play")) await changed();
   while (!/won|draw/.test(state())) {
     if (state() === "playing") (document.querySelector(".playable") ?? document.querySelector(".tile.free")).click();
-    await pause();
+    await changed();
     said.add(document.querySelector("#status").textContent);
   }
-  while (!document.querySelector("#review").textContent) await pause();
+  while (!document.querySelector("#review").textContent) await changed();
   return {
     state: state(),
     tile: document.querySelector(".tile").offsetHeight,
@@ -79,7 +87,7 @@ for (const board of ["classic", "5x5", "ultimate"]) {
     const link = `#board=${board}&vs=perfect&you=o`;
     const { state, tile, said, trouble } = await inWebKit(playwright, async (tab) => {
       await tab.goto(site.url);
-      return tab.evaluate(playOut, link);
+      return tab.evaluate(playOut, { link, replyMs: REPLY_MS });
     });
     expect(state).toBe("x-won");
     expect(tile).toBeGreaterThan(20);
@@ -99,6 +107,7 @@ test("a first visit downloads the wasm once, and a return needs no host", async 
 
     site.intercept = () => true;
     await tab.goto(`${site.url}?again`);
-    expect((await tab.evaluate(playOut, "#board=4x4&vs=perfect&you=o")).said).not.toContain("stand-in");
+    const { said } = await tab.evaluate(playOut, { link: "#board=4x4&vs=perfect&you=o", replyMs: REPLY_MS });
+    expect(said).not.toContain("stand-in");
   });
 });

@@ -9,9 +9,17 @@ export { expect };
 /** The values of the board's `data-state` once the app runs, and those in which it is not thinking. */
 const STARTED = /playing|thinking|won|draw/;
 const SETTLED = /playing|won|draw/;
+/** How long the computer pauses before it replies. */
+export const REPLY_MS = 400;
+/** Long enough for the coach to play out a line on a small board. */
+export const FILM_MS = 15_000;
+/** How long the status line holds back its first notices. */
+const NOTICES_MS = 100;
 
 /** Drives the page through its public names. */
 export class Game {
+  #hasClock = false;
+
   constructor(page, site) {
     Object.assign(this, { page, site });
     this.board = page.locator(".tic-tac-toe");
@@ -40,8 +48,10 @@ export class Game {
     return this.board.evaluate(() => window.scheduler?.postTask(() => {}, { priority: "background" }));
   }
 
+  /** Waits until the computer has replied. With the test's clock, its pause is skipped. */
   async settled() {
     await this.drawn();
+    if (this.#hasClock && (await this.board.getAttribute("data-state")) === "thinking") await this.skip(REPLY_MS);
     await expect(this.board).toHaveAttribute("data-state", SETTLED);
   }
 
@@ -210,12 +220,24 @@ export class Game {
     return expect.poll(() => this.page.locator("#score").evaluate(read)).toEqual(expected);
   }
 
-  /** Stops the page's clock, so that the computer stays thinking until `page.clock.resume()`. */
-  async freeze() {
-    // A timer that is already set belongs to the real clock, and must ring first.
-    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 450)));
-    await this.page.clock.install({ time: 0 });
-    await this.page.clock.pauseAt(60_000);
+  /** Gives the page the test's clock, which runs as usual until `skip()` moves it on. Call it before `open()`. */
+  async useClock() {
+    await this.page.clock.install();
+    this.#hasClock = true;
+  }
+
+  /** Moves the test's clock on, once the page has set the timers that the last action calls for. */
+  async skip(milliseconds) {
+    await this.drawn();
+    await this.page.clock.runFor(milliseconds);
+  }
+
+  /** Opens the page with its clock stopped, so that no timer fires until `skip()` or `page.clock.resume()`. */
+  async openFrozen(fragment) {
+    await this.page.clock.install({ time: "2027-03-01T11:00" });
+    await this.page.clock.pauseAt("2027-03-01T12:00");
+    await this.open(fragment);
+    await this.skip(NOTICES_MS);
   }
 }
 
