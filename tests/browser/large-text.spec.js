@@ -11,8 +11,9 @@ async function setFont(page, pixels) {
 }
 
 for (const code of ["en", "es", "fr", "ru", "zh", "ar"]) {
-  test(`every screen keeps its words whole in ${code}: at 320 px, at 180 px and at 200% text`, async ({ game }) => {
-    test.slow();
+  // Russian has the longest words, and Arabic runs from the right. The others are left to scripts/prove.
+  const tag = ["en", "ru", "ar"].includes(code) ? [] : "@survey";
+  test(`every screen keeps its words whole in ${code}: at 320 px, at 180 px and at 200% text`, { tag }, async ({ game }) => {
     const look = async (page) => {
       const faults = [];
       for (const [width, height, font] of [[320, 568, 16], [180, 320, 16], [360, 640, 32]]) {
