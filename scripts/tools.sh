@@ -109,19 +109,26 @@ need_linters() {
 
 # As root on Debian, which is how a CI container runs, they come from apt. Anyone else gets
 # Playwright's builds of those that tests/browser/support/browsers.js will not find.
+#
+# The page uses the system's font, so the tests of its layout depend on that. On Linux they expect
+# Noto Sans. A bare Debian has only DejaVu Sans, which is wider.
 need_browsers() {
   need_packages
-  local missing=()
+  local missing=() font
+  font=$(fc-match --format '%{family[0]}' system-ui 2>/dev/null) || font=""
   have chromium || have google-chrome || missing+=(chromium)
   have firefox-esr || missing+=(firefox)
   { have WebKitWebDriver && have xvfb-run; } || missing+=(webkit)
   if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
-    [ ${#missing[@]} = 0 ] && have chromium-headless-shell && return
+    [ ${#missing[@]} = 0 ] && have chromium-headless-shell && [ "$font" = "Noto Sans" ] && return
     say "Installing browsers from apt"
     apt-get -qq update
     DEBIAN_FRONTEND=noninteractive apt-get -qq install \
-      chromium chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth >/dev/null
-  elif [ ${#missing[@]} != 0 ]; then
+      chromium chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth fonts-noto-core >/dev/null
+  else
+    [ "$(uname)" != Linux ] || [ "$font" = "Noto Sans" ] ||
+      say "The system's font is not Noto Sans, so tests of the layout may find words that do not fit."
+    [ ${#missing[@]} = 0 ] && return
     say "Installing browsers: ${missing[*]}"
     npx playwright install "${missing[@]}"
   fi
