@@ -8,6 +8,9 @@ import { expect } from "@playwright/test";
 /** A real build of the last release, from scripts/released. */
 export const RELEASED = "target/released/dist";
 
+/** Longer than a service worker spends on any one event. */
+const IDLE_MS = 8000;
+
 /** @param {string} folder */
 export const buildOf = (folder) => readdirSync(folder).find((name) => name.startsWith("build-"));
 
@@ -87,8 +90,29 @@ export async function cached({ page, site }, path = "index.html") {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
     return Boolean(isThere && active?.state === "activated" && !installing && !waiting);
   };
-  // A new service worker waits for the old one to go idle, which can take Chromium 30 seconds.
-  await expect.poll(() => page.evaluate(holds, [buildOf(site.folder), path]), { timeout: 50_000 }).toBe(true);
+  let waitingSince;
+  const isCached = async () => {
+    const isWaiting = await page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration())?.waiting));
+    waitingSince = isWaiting ? (waitingSince ?? Date.now()) : undefined;
+    if (waitingSince && Date.now() - waitingSince > IDLE_MS) {
+      waitingSince = undefined;
+      await stopServiceWorkers(page);
+    }
+    return page.evaluate(holds, [buildOf(site.folder), path]);
+  };
+  await expect.poll(isCached, { intervals: [100], timeout: 50_000 }).toBe(true);
+}
+
+/**
+ * A new service worker may have to wait until Chromium stops the old one for being idle. Chromium
+ * does not stop one that a debugger is attached to, as Playwright is, so the test has to.
+ * @param {import("@playwright/test").Page} page
+ */
+async function stopServiceWorkers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+  await devtools.detach();
 }
 
 /** Has the browser look for a new build now, and gives the state that its service worker ends in. */
