@@ -10,8 +10,11 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: "list",
-  timeout: 90_000,
+  // Each step has a limit, so one that is stuck fails soon and says why. A whole test's limit is
+  // generous, so that a long test does not fail on a busy machine.
+  timeout: 300_000,
   expect: { timeout: 15_000 },
+  use: { actionTimeout: 30_000, navigationTimeout: 30_000 },
   projects: [
     {
       name: "chromium",

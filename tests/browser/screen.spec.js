@@ -18,24 +18,32 @@ const spoilt = (page) =>
 // 640×400 and 960×540 are laptops at 200% zoom.
 const SIZES = "320x568 568x320 360x640 640x360 750x350 844x390 640x400 960x540 600x600 820x1180 1024x768 1280x1024 1920x1080 2560x1440";
 
-test("at every size all is in view together, and nothing moves whatever is said", async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const [width, height] of SIZES.split(" ").map((size) => size.split("x").map(Number))) {
-    await page.setViewportSize({ width, height });
-    await game.open("#vs=friend&moves=1,4,2,5");
-    const start = await boxes(page);
-    for (const step of [() => game.paste("#board=nonsense"), () => game.play(5), () => game.play(3)]) {
-      await step();
-      expect(await boxes(page), `${width}×${height}`).toEqual(start);
-    }
-    await expect(game.review).not.toBeEmpty();
-    for (const part of [...FIXED, "#status", "#review", ".suggestions button >> nth=0"]) {
-      await expect(page.locator(part), `${part} at ${width}×${height}`).toBeInViewport({ ratio: 0.99 });
-    }
-    if (width >= 1.25 * height) expect(start[0].height / height).toBeGreaterThanOrEqual(0.75);
-    await game.button("New game").click();
-  }
-});
+for (const [width, height] of SIZES.split(" ").map((size) => size.split("x").map(Number))) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, contextOptions: { reducedMotion: "reduce" }, serviceWorkers: "block" });
+
+    test("all is in view together, and nothing moves whatever is said", async ({ game, page }) => {
+      await game.open("#vs=friend&moves=1,4,2,5");
+      const start = await boxes(page);
+      for (const [step, said] of [
+        [() => game.paste("#board=nonsense"), "unknown board"],
+        [() => game.play(5), "already taken"],
+        [() => game.play(3), "X wins!"],
+      ]) {
+        await step();
+        await expect(game.status).toContainText(said);
+        expect(await boxes(page), said).toEqual(start);
+      }
+      await expect(game.review).toHaveText(/\S/);
+      for (const part of [...FIXED, "#status", "#review", ".suggestions button >> nth=0"]) {
+        await expect(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
+      }
+      if (width >= 1.25 * height) expect(start[0].height / height).toBeGreaterThanOrEqual(0.75);
+      await game.button("New game").click();
+      await game.shows(".../.../...");
+    });
+  });
+}
 
 for (const name of ["the first screen", "a review", "Ultimate"]) {
   test(`the panel beside ${name} holds its words whole, however square the window`, async ({ game, page }) => {
