@@ -1,7 +1,7 @@
 //! Each step of the lessons in strategy holds for the reason that it gives.
 
 use crate::coach::lessons::lesson;
-use crate::coach::testing::cold::judge;
+use crate::coach::testing::cold::{judge, puzzle_hint};
 use crate::games::{Aim, EVER, Engines, Game, Position, Square};
 use crate::protocol::{Basis, Lesson, Progress, Step};
 use crate::ultimate::PAGE_BUDGET;
@@ -10,11 +10,13 @@ fn steps() -> impl Iterator<Item = Step> {
     Lesson::STRATEGY.iter().flat_map(|&name| lesson(name).steps)
 }
 
+fn accepts(Step { puzzle, .. }: &Step, square: Square) -> bool {
+    judge(puzzle, &puzzle.start.after(square)).progress != Progress::Failed
+}
+
 /// The moves that the page accepts, and those that it refuses.
-fn verdicts(Step { puzzle, .. }: &Step) -> (Vec<Square>, Vec<Square>) {
-    let passes =
-        |square: &Square| judge(puzzle, &puzzle.start.after(*square)).progress != Progress::Failed;
-    puzzle.start.position().legal_moves().into_iter().partition(passes)
+fn verdicts(step: &Step) -> (Vec<Square>, Vec<Square>) {
+    step.puzzle.start.position().legal_moves().into_iter().partition(|&it| accepts(step, it))
 }
 
 fn gives_a_board(start: &Game, square: Square) -> bool {
@@ -29,10 +31,16 @@ fn gives_a_board(start: &Game, square: Square) -> bool {
 fn every_step_says_why_it_holds_and_its_words_are_true() {
     assert_eq!(steps().count(), 12);
     for step in steps() {
-        let (start, (right, wrong)) = (&step.puzzle.start, verdicts(&step));
-        assert!(step.basis.is_some() && !right.is_empty() && !wrong.is_empty(), "{step:?}");
+        let start = &step.puzzle.start;
+        assert!(step.basis.is_some(), "{step:?}");
+        // Judging a move is a search, so one right move and one wrong move are enough here.
+        let hinted = puzzle_hint(&step.puzzle, start).answer.pointers[0].0;
+        assert!(accepts(&step, hinted), "{step:?}");
+        let moves = start.position().legal_moves();
+        assert!(moves.iter().any(|&square| !accepts(&step, square)), "{step:?}");
         if step.goal.key.contains("do_give") {
-            assert!(right.iter().all(|&square| gives_a_board(start, square)), "{step:?}");
+            let mut others = moves.into_iter().filter(|&square| !gives_a_board(start, square));
+            assert!(others.all(|square| !accepts(&step, square)), "{step:?}");
         }
     }
 }
