@@ -28,7 +28,7 @@ function unseal(from, to) {
   cpSync(join(from, build), to, { recursive: true });
   for (const name of [build, "service-worker.js"]) rmSync(join(to, name), { recursive: true });
   const page = readFileSync(join(to, "index.html"), "utf8")
-    .replace(/ data-release| data-relay="[^"]*"|<meta data-needs[^>]*>\n|<meta http-equiv[^>]*>/g, "")
+    .replace(/ data-release| data-relay="[^"]*"|<meta data-needs[^>]*>\n?|<meta http-equiv[^>]*>/g, "")
     .replace(new RegExp(`(\\./)?${build}/`, "g"), "./");
   writeFileSync(join(to, "index.html"), page);
 }
@@ -39,7 +39,7 @@ function unseal(from, to) {
  * @param {"release" | "debug"} profile
  * @param {string} [relay]
  */
-function seal(folder, profile, relay = "") {
+function seal(folder, profile, relay = process.env.RELAY_URL) {
   execFileSync("cargo", ["run", "--quiet", "--no-default-features", "--features=seal", "--bin=seal"], {
     env: { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder, RELAY_URL: relay },
   });
