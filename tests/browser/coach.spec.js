@@ -1,4 +1,6 @@
-import { expect, test } from "./support/fixtures.js";
+import { FILM_MS, expect, test } from "./support/fixtures.js";
+
+test.beforeEach(({ game }) => game.useClock());
 
 const LOST = "#you=o&vs=perfect&moves=1,2,5,9,7,4,3";
 const DOTTED = ".dotted path";
@@ -13,11 +15,13 @@ test("a hint gives the idea, then the square with its line drawn", async ({ game
   await expect(game.tile(8)).toHaveAccessibleName(/hint/);
   await expect(page.locator(DOTTED)).toHaveCount(1);
   await game.play(8);
+  await expect(game.tile(8)).toHaveClass(/X-play/);
   await expect(page.locator(`[data-coach], ${DOTTED}`)).toHaveCount(0);
 });
 
 test("values show by face, name and attribute, and say whose they are", async ({ game, page }) => {
   await game.open("#moves=1,5,9,3");
+  await expect(game.status).toContainText("Link opened");
   await expect(page.locator("[data-value]")).toHaveCount(0);
   await game.pick("Show which squares win");
   await game.button("Close").click();
@@ -60,6 +64,7 @@ test("on a phone the review is drawn on the board, which stays in view", async (
   await expect(game.status).toContainText(/You played 2.*With 5/);
   await game.button("Show me").click();
   await expect(page.locator("[data-coach=threat]").first()).toBeVisible();
+  await game.skip(FILM_MS);
   await expect(game.board).toHaveAttribute("data-state", "x-won");
   await game.button("Step back").click();
   await game.button("Step forward").click();
@@ -75,6 +80,7 @@ test("a study branches, and leaves the game as it was", async ({ game, page }) =
   await game.play(9, 3);
   await expect(page.locator("[data-value=win]")).toHaveId("square7");
   await game.button("Best line").click();
+  await game.skip(FILM_MS);
   await expect(game.board).toHaveAttribute("data-state", "x-won");
   await game.button("Back to my game").click();
   await game.shows("X../.O./...");
@@ -87,6 +93,7 @@ test("a lesson shows its idea, answers a wrong move, and keeps its stars", async
   await game.button("My turn").click();
   await game.play(1);
   await expect(game.board).toHaveAttribute("data-task", "failed");
+  await game.skip(FILM_MS);
   await expect(page.locator(".winning")).toHaveCount(3);
   await game.button("Try again").click();
   for (const square of [9, 8, 7, 2, 7]) {

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { Game, expect, test } from "./support/fixtures.js";
 import { SCREENS, cutOff, visit } from "./support/screens.js";
 
 const FIXED = [".board", "#score", "#new-game", "#undo", "#redo", "#hint", "#share", "nav"];
@@ -18,24 +18,32 @@ const spoilt = (page) =>
 // 640×400 and 960×540 are laptops at 200% zoom.
 const SIZES = "320x568 568x320 360x640 640x360 750x350 844x390 640x400 960x540 600x600 820x1180 1024x768 1280x1024 1920x1080 2560x1440";
 
-test("at every size all is in view together, and nothing moves whatever is said", async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const [width, height] of SIZES.split(" ").map((size) => size.split("x").map(Number))) {
-    await page.setViewportSize({ width, height });
-    await game.open("#vs=friend&moves=1,4,2,5");
-    const start = await boxes(page);
-    for (const step of [() => game.paste("#board=nonsense"), () => game.play(5), () => game.play(3)]) {
-      await step();
-      expect(await boxes(page), `${width}×${height}`).toEqual(start);
-    }
-    await expect(game.review).not.toBeEmpty();
-    for (const part of [...FIXED, "#status", "#review", ".suggestions button >> nth=0"]) {
-      await expect(page.locator(part), `${part} at ${width}×${height}`).toBeInViewport({ ratio: 0.99 });
-    }
-    if (width >= 1.25 * height) expect(start[0].height / height).toBeGreaterThanOrEqual(0.75);
-    await game.button("New game").click();
-  }
-});
+for (const [width, height] of SIZES.split(" ").map((size) => size.split("x").map(Number))) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, contextOptions: { reducedMotion: "reduce" }, serviceWorkers: "block" });
+
+    test("all is in view together, and nothing moves whatever is said", async ({ game, page }) => {
+      await game.open("#vs=friend&moves=1,4,2,5");
+      const start = await boxes(page);
+      for (const [step, said] of [
+        [() => game.paste("#board=nonsense"), "unknown board"],
+        [() => game.play(5), "already taken"],
+        [() => game.play(3), "X wins!"],
+      ]) {
+        await step();
+        await expect(game.status).toContainText(said);
+        expect(await boxes(page), said).toEqual(start);
+      }
+      await expect(game.review).toHaveText(/\S/);
+      for (const part of [...FIXED, "#status", "#review", ".suggestions button >> nth=0"]) {
+        await expect(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
+      }
+      if (width >= 1.25 * height) expect(start[0].height / height).toBeGreaterThanOrEqual(0.75);
+      await game.button("New game").click();
+      await game.shows(".../.../...");
+    });
+  });
+}
 
 for (const name of ["the first screen", "a review", "Ultimate"]) {
   test(`the panel beside ${name} holds its words whole, however square the window`, async ({ game, page }) => {
@@ -122,17 +130,28 @@ test("every text follows the game on a page that the browser has translated", as
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
-  /** Two taps on one spot, so many seconds apart by the browser's clock. */
+  /** The time of the last touch, in seconds. Each touch carries its own time, so no test waits. */
+  let time;
+  test.beforeEach(() => (time = 0));
+
+  /** Two taps on one spot, so many seconds apart, and long after any earlier tap. */
   async function doubleTap(target, seconds = 0.1) {
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await target.boundingBox();
-    const devtools = await target.page().context().newCDPSession(target.page());
-    const start = Date.now() / 1000;
-    for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-      const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + (index * seconds) / 2 });
+    const page = target.page();
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (time += seconds / 2) });
+    time = Math.max(time, Date.now() / 1000) + 1;
+    for (let taps = 0; taps < 2; taps++) {
+      await page.evaluate(() => {
+        window.clicked = new Promise((resolve) => addEventListener("click", () => resolve(), { capture: true, once: true }));
+      });
+      await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
+      await touch("touchEnd", []);
+      await page.evaluate(() => window.clicked);
+      await new Game(page).drawn();
     }
-    await target.page().waitForTimeout(550 + seconds * 1500); // the next tap is no part of this one
   }
 
   test("6×6 has tiles of 44 px, a double tap does not zoom, and a pinch may", async ({ game, page }) => {
@@ -156,6 +175,7 @@ test.describe("on a phone", () => {
   test("a double tap does one thing, but for a control that is meant to repeat", async ({ game, page }) => {
     await game.open("#vs=friend&moves=1,2,5,9,7,4");
     await doubleTap(game.tile(3));
+    await expect(game.status).toContainText("X wins!");
     await expect(game.status).not.toContainText("game is over");
     await doubleTap(game.button("Review"));
     await doubleTap(game.button("Try again"));

@@ -8,6 +8,9 @@ import { expect } from "@playwright/test";
 /** A real build of the last release, from scripts/released. */
 export const RELEASED = "target/released/dist";
 
+/** Longer than a service worker spends on any one event. */
+const IDLE_MS = 8000;
+
 /** @param {string} folder */
 export const buildOf = (folder) => readdirSync(folder).find((name) => name.startsWith("build-"));
 
@@ -25,7 +28,7 @@ function unseal(from, to) {
   cpSync(join(from, build), to, { recursive: true });
   for (const name of [build, "service-worker.js"]) rmSync(join(to, name), { recursive: true });
   const page = readFileSync(join(to, "index.html"), "utf8")
-    .replace(/ data-release|<meta (data-needs|http-equiv)[^>]*>/g, "")
+    .replace(/ data-release| data-relay="[^"]*"|<meta data-needs[^>]*>\n?|<meta http-equiv[^>]*>/g, "")
     .replace(new RegExp(`(\\./)?${build}/`, "g"), "./");
   writeFileSync(join(to, "index.html"), page);
 }
@@ -34,10 +37,11 @@ function unseal(from, to) {
  * Runs src/bin/seal as trunk does.
  * @param {string} folder
  * @param {"release" | "debug"} profile
+ * @param {string} [relay]
  */
-function seal(folder, profile) {
+function seal(folder, profile, relay = process.env.RELAY_URL) {
   execFileSync("cargo", ["run", "--quiet", "--no-default-features", "--features=seal", "--bin=seal"], {
-    env: { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder },
+    env: { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: folder, RELAY_URL: relay },
   });
   return folder;
 }
@@ -58,6 +62,17 @@ export function nextRelease(from, to, files = {}) {
 }
 
 /**
+ * Seals the release that a build with `RELAY_URL` gives. Only the seal step reads that variable.
+ * @param {string} from
+ * @param {string} to
+ * @param {string} relay
+ */
+export function releaseWithRelay(from, to, relay) {
+  unseal(from, to);
+  return seal(to, "release", relay);
+}
+
+/**
  * Lays a site out as `trunk serve` does.
  * @param {string} from
  * @param {string} to
@@ -75,8 +90,29 @@ export async function cached({ page, site }, path = "index.html") {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
     return Boolean(isThere && active?.state === "activated" && !installing && !waiting);
   };
-  // A new service worker waits for the old one to go idle, which can take Chromium 30 seconds.
-  await expect.poll(() => page.evaluate(holds, [buildOf(site.folder), path]), { timeout: 50_000 }).toBe(true);
+  let waitingSince;
+  const isCached = async () => {
+    const isWaiting = await page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration())?.waiting));
+    waitingSince = isWaiting ? (waitingSince ?? Date.now()) : undefined;
+    if (waitingSince && Date.now() - waitingSince > IDLE_MS) {
+      waitingSince = undefined;
+      await stopServiceWorkers(page);
+    }
+    return page.evaluate(holds, [buildOf(site.folder), path]);
+  };
+  await expect.poll(isCached, { intervals: [100], timeout: 50_000 }).toBe(true);
+}
+
+/**
+ * A new service worker may have to wait until Chromium stops the old one for being idle. Chromium
+ * does not stop one that a debugger is attached to, as Playwright is, so the test has to.
+ * @param {import("@playwright/test").Page} page
+ */
+async function stopServiceWorkers(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+  await devtools.detach();
 }
 
 /** Has the browser look for a new build now, and gives the state that its service worker ends in. */
