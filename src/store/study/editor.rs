@@ -27,7 +27,8 @@ pub struct Editor {
 
 impl Default for Editor {
     fn default() -> Self {
-        Self { is_used: false, ..Self::new(Arrangement::new(Kind::default())) }
+        let empty = Self::new(Arrangement::default());
+        Self { is_used: false, ..empty }
     }
 }
 
