@@ -6,6 +6,7 @@ mod controls;
 mod link;
 mod position;
 mod requests;
+mod speech;
 mod status;
 
 pub use board::{Destination, Phase, SmallBoard, TileState};
@@ -14,4 +15,5 @@ pub use controls::{accepts, branches, can_redo, can_undo, section, suggestions};
 pub use link::{game_to_copy, link, position_to_copy, share_text};
 pub use position::{caption, position_in_words};
 pub use requests::{hint, request};
-pub use status::{Status, Tone, status, words_to_speak};
+pub use speech::words_to_speak;
+pub use status::{Status, Tone, status};

@@ -1,10 +1,10 @@
 //! The status line: what happened, and what to do next.
 
-use super::board::{coach_scene, is_coach_speaking, tab_stop};
+use super::board::{coach_scene, tab_stop};
 use super::requests::{hint, is_stuck, request, review_at_end};
 use crate::games::Numbering;
 use crate::protocol::Msg;
-use crate::records::{GameResult, HintLevel, Setting};
+use crate::records::{GameResult, HintLevel};
 use crate::store::report::{Narrator, Report};
 use crate::store::{Activity, Attempt, Milestone, Page, Stage, State, say};
 
@@ -52,28 +52,6 @@ pub fn status(state: &State) -> Status {
         warnings: warnings(state),
         headline: review_at_end(state).map(|review| narrator(state).with_names(&review.headline)),
     }
-}
-
-/// What Read aloud speaks: lessons, puzzles, hints, the review's notes and results. It is `None`
-/// while that is off.
-pub fn words_to_speak(state: &State) -> Option<Vec<Msg>> {
-    if !state.common.is_on(Setting::ReadAloud) {
-        return None;
-    }
-    let has_goal = state.activity().is_puzzle_or_lesson();
-    if state.navigation.page() != Page::Play
-        || !(has_goal || is_coach_speaking(state) || state.is_over())
-    {
-        return Some(Vec::new());
-    }
-    let Status { tone, notices, report, milestone, remark, headline, .. } = status(state);
-    let mut words = if tone == Some(Tone::Refusal) { notices } else { report };
-    let waits = [say::coach_thinking(), say::making_puzzle(), say::checking_puzzle()];
-    words.retain(|msg| !waits.contains(msg));
-    words.extend(milestone.map(Milestone::message));
-    words.extend(remark.filter(|_| has_goal));
-    words.extend(headline);
-    Some(words)
 }
 
 /// What the sides on the board are called.
