@@ -126,7 +126,7 @@ await withSite(async (browser, current) => {
     await page.goto(`${site.url}#vs=friend`);
     await settled(page);
     for (const square of MOVES) await page.click(`#square${square}`);
-    await page.click("#new-game");
+    await page.keyboard.press("n");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.evaluate(multiply, [games, isOthers ? "@7 " : ""]);
     await page.reload();
@@ -158,7 +158,7 @@ await withSite(async (browser, current) => {
           const kind = square === MOVES.at(-1) ? "winning move" : "move";
           note(`${kind}, games: ${games}, ms`, site, await page.evaluate(timeMove, square));
         }
-        await page.evaluate(() => document.querySelector("#new-game").click());
+        await page.keyboard.press("n");
       }
     }
   }

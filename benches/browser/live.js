@@ -26,7 +26,7 @@ async function player(url) {
 }
 
 const host = await player(`${site.url}#board=ultimate&vs=live`);
-await host.page.getByRole("button", { name: "Show link" }).click();
+await host.page.click("#share");
 const guest = await player(await host.page.locator("dialog input").inputValue());
 await host.page.getByText("has joined").waitFor();
 

@@ -22,7 +22,7 @@ await withSite(
       const link = `#board=${BOARDS[measured ? 3 : game % 5]}&vs=hard`;
       await page.evaluate(playInPage, { link, seed: game, coached: measured || game % 21 === 0 });
       if (!measured) continue;
-      await page.click("#new-game");
+      await page.keyboard.press("n");
       await devtools.send("HeapProfiler.collectGarbage");
       const { usedSize } = await devtools.send("Runtime.getHeapUsage");
       const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");

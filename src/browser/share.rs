@@ -1,6 +1,6 @@
 //! The share sheet and the clipboard.
 
-use js_sys::Promise;
+use js_sys::{Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomException, ShareData};
 
@@ -17,13 +17,18 @@ extern "C" {
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
-/// Offers `url` to the share sheet, below any `text`. If that cannot be done, it copies them.
-pub async fn share(text: &str, url: &str) -> ShareResult {
+/// Whether the browser has a share sheet.
+pub fn can_share() -> bool {
+    Reflect::has(&gloo::utils::window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+/// Offers `text` to the share sheet, as a link if `is_url`. If that cannot be done, it copies it.
+///
+/// Words and a link must go as one text. Given them apart, Copy in the share sheet of iOS takes only
+/// the words.
+pub async fn share(text: &str, is_url: bool) -> ShareResult {
     let data = ShareData::new();
-    data.set_url(url);
-    if !text.is_empty() {
-        data.set_text(text);
-    }
+    if is_url { data.set_url(text) } else { data.set_text(text) }
     let Err(error) = async { open_share_sheet(&data)?.await }.await else {
         return ShareResult::Sent;
     };
@@ -31,19 +36,13 @@ pub async fn share(text: &str, url: &str) -> ShareResult {
         // The sheet from an earlier press is still open, and will report for itself.
         Some("InvalidStateError") => ShareResult::Sent,
         Some("AbortError") => ShareResult::Cancelled,
-        _ => copy(text, url).await,
+        _ => copy(text).await,
     }
 }
 
-pub async fn copy(text: &str, url: &str) -> ShareResult {
-    if copy_text(&format!("{text}{url}")).await {
-        ShareResult::Copied
-    } else {
-        ShareResult::Refused
+pub async fn copy(text: &str) -> ShareResult {
+    match async { write_to_clipboard(text)?.await }.await {
+        Ok(_) => ShareResult::Copied,
+        Err(_) => ShareResult::Refused,
     }
-}
-
-/// Returns true if the clipboard took the text.
-pub async fn copy_text(text: &str) -> bool {
-    async { write_to_clipboard(text)?.await }.await.is_ok()
 }

@@ -4,31 +4,43 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Text;
-use crate::hooks::use_words;
 use crate::store::say;
 
 #[derive(PartialEq, Properties)]
 pub struct MoveFieldProps {
+    /// The serial of the status line's notices, which changes with each action of the player's.
+    pub serial: u32,
     /// Returns true if the text made a move.
     pub on_enter: Callback<String, bool>,
 }
 
+/// Text that is refused stays, selected, so that it can be mended or typed over. It goes when the
+/// player does anything else.
 #[component]
-pub fn MoveField(MoveFieldProps { on_enter }: &MoveFieldProps) -> Html {
-    let label = use_words().say(&say::move_field());
+pub fn MoveField(MoveFieldProps { serial, on_enter }: &MoveFieldProps) -> Html {
     let node = use_node_ref();
+    let was_entered = use_mut_ref(|| false);
+    {
+        let (node, was_entered) = (node.clone(), was_entered.clone());
+        use_effect_with(*serial, move |_| {
+            if let Some(field) = node.cast::<HtmlInputElement>().filter(|_| !was_entered.take()) {
+                field.set_value("");
+            }
+        });
+    }
     let onsubmit = {
         let (node, on_enter) = (node.clone(), on_enter.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             let Some(field) = node.cast::<HtmlInputElement>() else { return };
-            // Text that is refused stays, selected, so that it can be mended or typed over.
+            was_entered.replace(true);
             if on_enter.emit(field.value()) { field.set_value("") } else { field.select() }
         }
     };
     html! {
         <form class="move-field" {onsubmit}>
-            <input ref={node} id="move" inputmode="numeric" autocomplete="off" placeholder="#" aria-label={label} />
+            <label for="move"><Text msg={say::move_field()} /></label>
+            <input ref={node} id="move" inputmode="numeric" autocomplete="off" />
             <button><Text msg={say::enter()} /></button>
         </form>
     }

@@ -1,4 +1,4 @@
-//! The buttons under the status line.
+//! The row of buttons under the board.
 
 use yew::prelude::*;
 
@@ -11,31 +11,103 @@ pub struct SuggestionBarProps {
     pub on_intent: Callback<Intent>,
 }
 
+/// The main button is in the middle, those that go back are before it, and the rest are after it.
+/// So each keeps its place as the others come and go.
 #[component]
 pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionBarProps) -> Html {
-    use Suggestion::{Daily, Easier, Harder, ThinkLonger};
-    let button = |suggestion: Suggestion| {
-        let (label, intent) = suggestion.meaning();
-        html! {
-            <Button
-                // With a key, a button that has the focus is never reused for another purpose.
-                key={if let ThinkLonger { .. } = suggestion { "think".into() } else { label.key.clone() }}
-                class={classes!((suggestions.main == Some(suggestion)).then_some("primary"))}
-                icon={symbol(suggestion)}
-                detail={if let Daily(_, streak @ 1..) = suggestion { Some(say::daily_streak(streak)) } else { None }}
-                is_disabled={matches!(suggestion, Easier { is_possible: false } | Harder { is_possible: false })}
-                repeats={matches!(suggestion, Easier { .. } | Harder { .. })}
-                onclick={on_intent.reform(move |_| intent.clone())}
-                label={label.clone()}
-            />
-        }
+    let (mut before, after): (Vec<_>, Vec<_>) =
+        suggestions.others.iter().partition(|&&it| goes_before(it));
+    before.sort_by_key(|&&it| it != Suggestion::Undo);
+    let button = |&suggestion: &Suggestion| {
+        let class = match suggestions.main == Some(suggestion) {
+            true => classes!("main", is_next_step(suggestion).then_some("primary")),
+            false => classes!("tool"),
+        };
+        // With a key, a button that has the focus is never reused for another purpose.
+        let key = match suggestion {
+            Suggestion::ThinkLonger { .. } => say::think_longer().key,
+            _ => suggestion.meaning().0.key,
+        };
+        html! { <SuggestionButton {key} {class} {suggestion} {on_intent} /> }
     };
-    html! { <div class="suggestions">{ for suggestions.iter().map(button) }</div> }
+    html! {
+        <div class="suggestions">
+            <div>{ for before.into_iter().map(button) }</div>
+            <div>{ for suggestions.main.iter().map(button) }</div>
+            <div>{ for after.into_iter().map(button) }</div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SuggestionButtonProps {
+    pub suggestion: Suggestion,
+    #[prop_or_default]
+    pub class: Classes,
+    pub on_intent: Callback<Intent>,
+}
+
+#[component]
+pub fn SuggestionButton(props: &SuggestionButtonProps) -> Html {
+    use Suggestion::{Easier, Harder, Lesson, Redo, Undo};
+    let (label, intent) = props.suggestion.meaning();
+    let name = match props.suggestion {
+        Lesson(lesson) => Some(say::lesson_about(say::lesson_title(lesson))),
+        _ => None,
+    };
+    html! {
+        <Button
+            id={public_id(props.suggestion).map(AttrValue::Static)}
+            class={props.class.clone()}
+            icon={symbol(props.suggestion)}
+            {label}
+            {name}
+            repeats={matches!(props.suggestion, Undo | Redo | Easier | Harder)}
+            onclick={props.on_intent.reform(move |_| intent.clone())}
+        />
+    }
+}
+
+const fn goes_before(suggestion: Suggestion) -> bool {
+    use Suggestion::*;
+    matches!(
+        suggestion,
+        Undo | Redo
+            | Easier
+            | EasierLevel(_)
+            | HarderLevel(_)
+            | OtherBoard(_)
+            | Rejoin
+            | Lesson(_)
+            | Clear(_)
+            | GiveName
+    )
+}
+
+/// Whether a main button is what the player should press next. The others are merely on offer, as
+/// the next step is a move, so they are not coloured.
+const fn is_next_step(suggestion: Suggestion) -> bool {
+    use Suggestion::*;
+    !matches!(suggestion, NewGame | PlayFriend | PlayComputer | LearnRules(_) | BestLine)
+}
+
+/// The ids that `docs/deploy.md` promises.
+const fn public_id(suggestion: Suggestion) -> Option<&'static str> {
+    match suggestion {
+        Suggestion::Undo => Some("undo"),
+        Suggestion::Redo => Some("redo"),
+        Suggestion::Hint => Some("hint"),
+        Suggestion::NewGame => Some("new-game"),
+        Suggestion::PlayAgain | Suggestion::NewMatch => Some("play-again"),
+        _ => None,
+    }
 }
 
 const fn symbol(suggestion: Suggestion) -> Symbol {
     use Suggestion::*;
     match suggestion {
+        Redo => Symbol::Redo,
+        NewGame => Symbol::NewGame,
         PlayFriend | GiveName => Symbol::Friend,
         PlayComputer | PlayFromHere => Symbol::Computer,
         SendInvitation | SendMove | SendByLink | SendResult => Symbol::Share,
@@ -45,21 +117,19 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
         }
         PlayAgain | NewMatch | RetryWorker | RetryMove | TryAgain | WatchAgain | RepeatLesson
         | RestartExam => Symbol::Again,
-        LearnRules(_) | AllLessons => Symbol::Learn,
-        SeeWhy | Review | BackToReview | Study => Symbol::Study,
-        ThinkLonger { is_on: false } => Symbol::Hint,
+        LearnRules(_) | Lesson(_) | AllLessons => Symbol::Learn,
+        Review | BackToReview | Study => Symbol::Study,
+        Hint => Symbol::Hint,
+        ThinkLonger { is_on: false } => Symbol::Computer,
         ThinkLonger { is_on: true } => Symbol::Close,
         Certificate => Symbol::Trophy,
         ShowMe | BestLine | ShowAnswer => Symbol::Show,
-        WayBack(_) | Rejoin => Symbol::Undo,
-        NextLevel(_) | Harder { .. } => Symbol::Up,
-        Easier { .. } => Symbol::Down,
+        Undo | WayBack(_) | Rejoin => Symbol::Undo,
+        HarderLevel(_) | Harder => Symbol::Up,
+        EasierLevel(_) | Easier => Symbol::Down,
         FinishDraw => Symbol::Neutral,
-        Daily(_, 0) => Symbol::Daily,
-        Daily(..) => Symbol::Flame,
         StandIn => Symbol::Forward,
         SaveBackup => Symbol::Save,
-        MakeRoom => Symbol::Delete,
-        ShowLink => Symbol::Code,
+        MakeRoom | Clear(_) => Symbol::Delete,
     }
 }

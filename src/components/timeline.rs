@@ -43,6 +43,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
     html! {
         <div class="timeline">
             <Button
+                id="undo"
                 class="icon-only"
                 icon={Symbol::Back}
                 label={say::step_back()}
@@ -73,6 +74,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
                 />
             </div>
             <Button
+                id="redo"
                 class="icon-only"
                 icon={Symbol::Forward}
                 label={say::step_forward()}

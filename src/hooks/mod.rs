@@ -35,7 +35,7 @@ pub use language::{use_language, use_language_wait, use_words};
 pub use offline::use_ready_offline;
 pub use relay::use_relay;
 pub use saving::use_saving;
-pub use share::use_share;
+pub use share::{shared_text, use_share};
 pub use sound::use_sound;
 pub use speech::use_speech;
 pub use stars::use_all_stars;

@@ -9,7 +9,6 @@ use super::certificate::CertificatePage;
 use super::class::ClassPage;
 use super::history::HistoryPage;
 use super::learn::LearnPage;
-use super::link_dialog::LinkDialog;
 use super::menu_dialog::MenuDialog;
 use super::name_dialog::NameDialog;
 use super::paste_dialog::PasteDialog;
@@ -19,6 +18,7 @@ use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
 use super::resign_dialog::ResignDialog;
 use super::setup_dialog::SetupDialog;
+use super::share_dialog::ShareDialog;
 use super::study_dialog::StudyDialog;
 use super::worksheet::WorksheetPage;
 use crate::browser::storage;
@@ -110,7 +110,7 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         None => return Html::default(),
         Some(Dialog::Setup) => ("setup", say::choose_game(), html! { <SetupDialog {store} /> }),
         Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
-        Some(Dialog::Link) => ("link", say::scan_to_open(), html! { <LinkDialog {store} /> }),
+        Some(Dialog::Share) => ("sharing", say::share(), html! { <ShareDialog {store} /> }),
         Some(Dialog::Players) => ("who", say::who_plays(), html! { <PlayersDialog {store} /> }),
         Some(Dialog::Name) => ("my-name", say::give_name(), html! { <NameDialog {store} /> }),
         Some(Dialog::Resign) => {

@@ -9,18 +9,15 @@ use crate::protocol::Msg;
 use crate::records::Setting;
 use crate::store::settings::SettingsIntent;
 use crate::store::study::StudyIntent;
-use crate::store::{Dialog, Intent, Language, Page, say, selectors};
+use crate::store::{Activity, Intent, Language, Page, say, selectors};
 
 #[component]
 pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let send = |intent: Intent| on_intent.reform(move |_| intent.clone());
     let switch = |setting: Setting, icon: Option<Symbol>, label: Msg| {
-        let (is_on, intent) = match setting {
-            Setting::Values => (store.shows_values(), Intent::ToggleValues),
-            _ => (store.common.is_on(setting), Intent::Settings(SettingsIntent::Toggle(setting))),
-        };
-        html! { <Button class="row switch" {icon} {label} {is_on} onclick={send(intent)} /> }
+        let onclick = send(Intent::Settings(SettingsIntent::Toggle(setting)));
+        html! { <Button class="row switch" {icon} {label} is_on={store.common.is_on(setting)} {onclick} /> }
     };
     let language_wait = use_language_wait(store);
     let offline = if use_ready_offline() { say::offline_ready() } else { say::offline_not_ready() };
@@ -33,11 +30,18 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
                 if selectors::section(store) == Page::Play {
                     <li><Button class="row" icon={Symbol::Study} label={say::study()} onclick={send(Intent::Study(StudyIntent::Open))} /></li>
                 }
-                <li>
-                    <Button class="row" icon={Symbol::Code} label={say::show_code()} onclick={send(Intent::open(Dialog::Link))} />
-                </li>
-                if store.activity().is_game_or_study() {
-                    <li>{ switch(Setting::Values, Some(Symbol::Happy), say::show_values()) }</li>
+                // A study has its own switch, in the header.
+                if store.activity() == Activity::Game {
+                    <li>
+                        <Button
+                            class="row switch"
+                            icon={Symbol::Happy}
+                            label={say::values()}
+                            detail={say::about_values()}
+                            is_on={store.shows_values()}
+                            onclick={send(Intent::ToggleValues)}
+                        />
+                    </li>
                 }
                 <li>{ switch(Setting::Sound, Some(Symbol::Sound), say::sound()) }</li>
                 <li>{ switch(Setting::ReadAloud, Some(Symbol::Speech), say::read_aloud()) }</li>

@@ -6,7 +6,6 @@ mod class;
 mod frame;
 mod history;
 mod learn;
-mod link_dialog;
 mod menu_dialog;
 mod name_dialog;
 mod paste_dialog;
@@ -17,6 +16,7 @@ mod puzzles;
 mod record_tools;
 mod resign_dialog;
 mod setup_dialog;
+mod share_dialog;
 mod study_dialog;
 mod worksheet;
 

@@ -6,7 +6,8 @@ use super::StoreProps;
 use crate::components::*;
 use crate::hooks::{use_language_wait, use_on_intent};
 use crate::records::Setting;
-use crate::store::lesson::{LessonIntent, LessonProgress};
+use crate::store::lesson::LessonProgress;
+use crate::store::settings::SettingsIntent;
 use crate::store::study::{EditorIntent, StudyIntent};
 use crate::store::{Activity, Dialog, Event, Intent, Page, say, selectors};
 
@@ -41,8 +42,6 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     let [wins, draws, losses] =
         store.game.tally(store.records()).counts.map(|count| count.to_string());
     let (activity, is_study) = (store.activity(), store.activity() == Activity::Study);
-    let tools =
-        (is_study || activity == Activity::Editor).then(|| html! { <StudyTools {store} /> });
     let on_jump = on_intent.reform(move |(line, count)| match is_study {
         true => Intent::Study(StudyIntent::GoTo { line, count }),
         false => Intent::Jump(count),
@@ -69,27 +68,18 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
             </Board>
             <div class="below-board">
                 <Legend {tiles} has_estimates={!kind.spec().is_solved} />
-                <StatusBar {status} />
+                <StatusBar {status} on_intent={&on_intent} />
                 if let Some(lines) = store.study.best_lines(&store.board, &store.common).filter(|_| is_study) {
                     <BestLines {lines} on_follow={on_intent.reform(|moves| Intent::Study(StudyIntent::FollowLine(moves)))} />
                 }
-                <SuggestionBar suggestions={selectors::suggestions(store)} on_intent={&on_intent} />
             </div>
+            <SuggestionBar suggestions={selectors::suggestions(store)} on_intent={&on_intent} />
             <Button class="describe" label={say::describe()} onclick={on_intent.reform(|_| Intent::Describe)} />
-            <Toolbar
-                tools={match activity {
-                    Activity::Game | Activity::Study => Tools::Game,
-                    Activity::Editor => Tools::Editor(kind),
-                    Activity::Puzzle | Activity::Lesson => Tools::Task { reads_aloud: store.common.is_on(Setting::ReadAloud) },
-                }}
-                can_undo={selectors::can_undo(store)}
-                can_redo={selectors::can_redo(store)}
-                on_intent={&on_intent}
-            >
-                <MoveField {on_enter} />
-            </Toolbar>
+            <MoveField serial={store.common.notices.serial()} {on_enter} />
             <MoveList branches={selectors::branches(store)} {on_jump} />
-            <Header {kind} can_leave={activity != Activity::Game} has_sound={store.common.is_on(Setting::Sound)} {tools} on_intent={&on_intent} />
+            <Header {activity} on_intent={&on_intent}>
+                <HeaderTools {store} />
+            </Header>
             <div id="score" data-wins={wins} data-draws={draws} data-losses={losses}>
                 <AboveBoard {store} />
             </div>
@@ -106,40 +96,37 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
-/// The tools of a study or of the editor, in the header.
+/// What the header has for the activity that is on the board.
 #[component]
-fn StudyTools(StoreProps { store }: &StoreProps) -> Html {
+fn HeaderTools(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let study = (store.activity() == Activity::Study).then_some(&store.study);
-    html! {
-        <>
-            if let Some(lesson) = study.and_then(|study| study.note(&store.common)?.lesson) {
-                <Button
-                    icon={Symbol::Learn}
-                    label={say::lesson()}
-                    name={say::lesson_about(say::lesson_title(lesson))}
-                    onclick={on_intent.reform(move |_| Intent::Lesson(LessonIntent::Open(lesson)))}
-                />
-            }
-            if let Some(study) = study.filter(|study| study.review_request().is_some()) {
-                <Button
-                    icon={Symbol::Star}
-                    label={say::next_note()}
-                    is_disabled={study.next_note(&store.common).is_none()}
-                    repeats=true
-                    onclick={on_intent.reform(|_| Intent::Study(StudyIntent::NextNote))}
-                />
-            }
-            if study.is_some() {
-                <Button
-                    icon={Symbol::Happy}
-                    label={say::values()}
-                    is_on={store.shows_values()}
-                    onclick={on_intent.reform(|_| Intent::ToggleValues)}
-                />
-            }
-            <Button id="study-more" icon={Symbol::Edit} label={say::study_more()} onclick={on_intent.reform(|_| Intent::open(Dialog::Study))} />
-        </>
+    let send = |intent: Intent| on_intent.reform(move |_| intent.clone());
+    let more = html! {
+        <Button id="study-more" class="tool" icon={Symbol::Edit} label={say::study_more()} onclick={send(Intent::open(Dialog::Study))} />
+    };
+    match store.activity() {
+        Activity::Game => html! {
+            <BoardButton kind={store.kind()} onclick={send(Intent::open(Dialog::Setup))} />
+        },
+        Activity::Study => html! {
+            <div class="study-tools">
+                if store.study.next_note(&store.common).is_some() {
+                    <Button class="tool" icon={Symbol::Star} label={say::next_note()} repeats=true onclick={send(Intent::Study(StudyIntent::NextNote))} />
+                }
+                <Button class="tool" icon={Symbol::Happy} label={say::values()} is_on={store.shows_values()} onclick={send(Intent::ToggleValues)} />
+                { more }
+            </div>
+        },
+        Activity::Editor => more,
+        Activity::Puzzle | Activity::Lesson => html! {
+            <Button
+                class="tool"
+                icon={Symbol::Speech}
+                label={say::read_aloud()}
+                is_on={store.common.is_on(Setting::ReadAloud)}
+                onclick={send(Intent::Settings(SettingsIntent::Toggle(Setting::ReadAloud)))}
+            />
+        },
     }
 }
 
@@ -170,7 +157,8 @@ fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
             <EditorBar arrangement={store.editor.arrangement().clone()} onchange={on_intent.reform(|marks| Intent::Editor(EditorIntent::Arrange(marks)))} />
         },
         Activity::Puzzle => {
-            let (title, details) = store.puzzle.title(store.records());
+            let (title, mut details) = store.puzzle.title(store.records());
+            details.extend(mark.map(|_| say::board_rule(store.kind())));
             html! { <Banner {mark} {title} {details} /> }
         }
         Activity::Lesson => {

@@ -58,6 +58,8 @@ pub struct Note {
 pub struct Review {
     /// The game in one short sentence, which names no square and never blames the winner.
     pub headline: Msg,
+    /// Whether the headline names a mistake.
+    pub is_critical: bool,
     /// The value for X of the starting position, and then of the position after each move.
     pub values_for_x: Vec<Value>,
     /// In the order played, and at most one for a move.

@@ -28,10 +28,10 @@ impl Msg {
 
     /// Replaces each X or O argument with the name that `name_of` returns for it.
     #[must_use]
-    pub fn with_names(mut self, name_of: impl Fn(Mark) -> String) -> Self {
+    pub fn with_names(mut self, name_of: impl Fn(Mark) -> Msg) -> Self {
         for (_, arg) in &mut self.args {
             if let Arg::Side(mark) = *arg {
-                *arg = Arg::Text(name_of(mark));
+                *arg = Arg::Name(name_of(mark));
             }
         }
         self

@@ -99,7 +99,6 @@ pub enum PositionIntent {
     Study,
     Edit,
     PlayComputer,
-    MakePuzzle,
 }
 
 /// What happened in the browser. It is never refused.
@@ -139,8 +138,6 @@ pub enum Event {
     /// A backup has been merged into storage, or this is why not.
     Restored(Result<Restored, Msg>),
     Shared(ShareResult),
-    /// A game's text is on the clipboard, or this is why not.
-    Copied(Result<(), Msg>),
     /// A language's file could not be loaded. `kept` is the one on the screen.
     LanguageFailed {
         failed: Language,

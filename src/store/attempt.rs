@@ -107,7 +107,7 @@ impl Attempt {
             Stage::Asking => report.words.push(say::coach_thinking()),
             Stage::Judging => {
                 report.narration = self.narrator().last_move(&self.game);
-                report.narration.push(say::thinking(self.game.turn()));
+                report.narration.push(say::thinking(say::mark(self.game.turn())));
             }
             Stage::Solved => report.words.push(praise),
             Stage::Turn | Stage::Failed | Stage::Shown if !report.words.is_empty() => {}

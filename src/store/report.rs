@@ -3,7 +3,6 @@
 use super::say;
 use crate::games::{Game, Mark, Outcome};
 use crate::protocol::Msg;
-use crate::records::Names;
 
 /// In a game with a limit, this many of the last moves are counted down.
 const COUNTDOWN: usize = 10;
@@ -27,13 +26,12 @@ impl From<Vec<Msg>> for Report {
 pub struct Narrator {
     pub you: Option<Mark>,
     /// X's and O's.
-    pub names: Names,
+    pub names: [Option<Msg>; 2],
 }
 
 impl Narrator {
-    pub fn name_of(&self, mark: Mark) -> String {
-        let given = self.names[usize::from(mark == Mark::O)].given();
-        given.map_or_else(|| mark.to_string(), str::to_owned)
+    pub fn name_of(&self, mark: Mark) -> Msg {
+        self.names[usize::from(mark == Mark::O)].clone().unwrap_or_else(|| say::mark(mark))
     }
 
     /// Puts the names into the coach's sentences, which know the sides only as X and O.
@@ -48,7 +46,7 @@ impl Narrator {
         };
         let played = match self.you == Some(mark) {
             true => say::you_played(square),
-            false => say::played(&self.name_of(mark), square, say::place_of(game.kind(), square)),
+            false => say::played(self.name_of(mark), square, say::place_of(game.kind(), square)),
         };
         let vanished = game.position().vanished().map(|square| say::vanished(mark, square));
         [played].into_iter().chain(vanished).collect()
@@ -67,7 +65,7 @@ impl Narrator {
         match outcome {
             Outcome::Draw => say::drawn(),
             Outcome::Won(winner) if self.you == Some(winner) => say::you_win(),
-            Outcome::Won(winner) => say::wins(&self.name_of(winner)),
+            Outcome::Won(winner) => say::wins(self.name_of(winner)),
         }
     }
 

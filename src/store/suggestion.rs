@@ -1,4 +1,4 @@
-//! The buttons under the status line, which offer what the player most likely wants next.
+//! The buttons under the board, which offer what the player can do now.
 
 use super::game::GameIntent;
 use super::history::HistoryIntent;
@@ -6,15 +6,21 @@ use super::lesson::LessonIntent;
 use super::navigation::NavigationIntent;
 use super::puzzle::PuzzleIntent;
 use super::sharing::ShareIntent;
-use super::study::StudyIntent;
+use super::study::{EditorIntent, StudyIntent};
 use super::{Dialog, Intent, Page, PositionIntent, say};
-use crate::games::Mark;
-use crate::protocol::{Day, Lesson, Msg};
+use crate::games::{Arrangement, Kind, Mark};
+use crate::protocol::{Lesson, Msg};
 use crate::records::{BackupScope, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
+    // On any board.
+    Undo,
+    Redo,
+    Hint,
+
     // During a game.
+    NewGame,
     SendInvitation,
     SendMove,
     SendByLink,
@@ -27,25 +33,26 @@ pub enum Suggestion {
     PlayFriend,
     PlayComputer,
     LearnRules(Lesson),
-    /// With the streak that solving it would extend.
-    Daily(Day, usize),
-    ShowLink,
+
+    // Under a warning.
     RetryWorker,
     StandIn,
     SaveBackup,
     MakeRoom,
 
-    // After one.
+    // After a game.
     PlayAgain,
     NewMatch,
-    NextLevel(Setup),
+    EasierLevel(Setup),
+    HarderLevel(Setup),
     OtherBoard(Setup),
-    SeeWhy,
     Review,
 
     // In a study.
     ShowMe,
     RetryMove,
+    /// The lesson that teaches what a move missed.
+    Lesson(Lesson),
     BestLine,
     ThinkLonger {
         is_on: bool,
@@ -56,18 +63,15 @@ pub enum Suggestion {
     // In the editor.
     Study,
     PlayFromHere,
+    Clear(Kind),
 
     // In puzzles and lessons.
     TryAgain,
     ShowAnswer,
     NextPuzzle,
     SendResult,
-    Easier {
-        is_possible: bool,
-    },
-    Harder {
-        is_possible: bool,
-    },
+    Easier,
+    Harder,
     StartLesson,
     WatchAgain,
     NextStep,
@@ -82,8 +86,13 @@ impl Suggestion {
     /// Its label, and the intent that pressing it dispatches.
     pub fn meaning(self) -> (Msg, Intent) {
         match self {
-            Self::SendInvitation => (say::send_invitation(), Intent::Share(ShareIntent::Share)),
-            Self::SendMove => (say::send_move(), Intent::Share(ShareIntent::Share)),
+            Self::Undo => (say::undo(), Intent::Undo),
+            Self::Redo => (say::redo(), Intent::Redo),
+            Self::Hint => (say::hint(), Intent::Hint),
+
+            Self::NewGame => (say::new_game(), Intent::Game(GameIntent::New)),
+            Self::SendInvitation => (say::send_invitation(), Intent::Share(ShareIntent::Invite)),
+            Self::SendMove => (say::send_move(), Intent::Share(ShareIntent::Send)),
             Self::SendByLink => (say::send_by_link(), Intent::Share(ShareIntent::SendByLink)),
             Self::GiveName => (say::give_name(), Intent::open(Dialog::Name)),
             Self::Resign => (say::resign(), Intent::open(Dialog::Resign)),
@@ -95,8 +104,7 @@ impl Suggestion {
             Self::LearnRules(lesson) => {
                 (say::learn_rules(), Intent::Lesson(LessonIntent::Open(lesson)))
             }
-            Self::Daily(day, _) => (say::todays_puzzle(), Intent::Puzzle(PuzzleIntent::Daily(day))),
-            Self::ShowLink => (say::show_code(), Intent::open(Dialog::Link)),
+
             Self::RetryWorker => (say::try_again(), Intent::RetryWorker),
             Self::StandIn => (say::allow_stand_in(), Intent::Game(GameIntent::AllowStandIn)),
             Self::SaveBackup => (
@@ -107,7 +115,7 @@ impl Suggestion {
 
             Self::PlayAgain => (say::play_again(), Intent::Game(GameIntent::PlayAgain)),
             Self::NewMatch => (say::new_match(), Intent::Game(GameIntent::PlayAgain)),
-            Self::NextLevel(setup) => (
+            Self::EasierLevel(setup) | Self::HarderLevel(setup) => (
                 say::try_level(say::opponent_on(setup.opponent, setup.kind)),
                 Intent::Game(GameIntent::Start(setup)),
             ),
@@ -115,11 +123,11 @@ impl Suggestion {
                 say::try_board(say::board_name(setup.kind)),
                 Intent::Game(GameIntent::Start(setup)),
             ),
-            Self::SeeWhy => (say::see_why(), Intent::Study(StudyIntent::SeeWhy)),
-            Self::Review => (say::review(), Intent::Study(StudyIntent::SeeWhy)),
+            Self::Review => (say::review(), Intent::Study(StudyIntent::Review)),
 
             Self::ShowMe => (say::show_me(), Intent::Study(StudyIntent::ShowMe)),
             Self::RetryMove => (say::try_again(), Intent::Study(StudyIntent::Retry)),
+            Self::Lesson(lesson) => (say::lesson(), Intent::Lesson(LessonIntent::Open(lesson))),
             Self::BestLine => (say::best_line(), Intent::Study(StudyIntent::ShowBestLine)),
             Self::ThinkLonger { is_on: false } => {
                 (say::think_longer(), Intent::Study(StudyIntent::ThinkLonger))
@@ -131,6 +139,9 @@ impl Suggestion {
             Self::PlayFromHere => {
                 (say::play_computer(), Intent::Position(PositionIntent::PlayComputer))
             }
+            Self::Clear(kind) => {
+                (say::clear(), Intent::Editor(EditorIntent::Arrange(Arrangement::new(kind))))
+            }
             Self::Rejoin => (say::rejoin(), Intent::Study(StudyIntent::Rejoin)),
             Self::BackToReview => {
                 (say::back_to_review(), Intent::Navigation(NavigationIntent::Back))
@@ -139,9 +150,9 @@ impl Suggestion {
             Self::TryAgain => (say::try_again(), Intent::Undo),
             Self::ShowAnswer => (say::show_answer(), Intent::ShowAnswer),
             Self::NextPuzzle => (say::next_puzzle(), Intent::Puzzle(PuzzleIntent::Next)),
-            Self::SendResult => (say::send_result(), Intent::Share(ShareIntent::Share)),
-            Self::Easier { .. } => (say::easier(), Intent::Puzzle(PuzzleIntent::Easier)),
-            Self::Harder { .. } => (say::harder(), Intent::Puzzle(PuzzleIntent::Harder)),
+            Self::SendResult => (say::send_result(), Intent::Share(ShareIntent::Send)),
+            Self::Easier => (say::easier(), Intent::Puzzle(PuzzleIntent::Easier)),
+            Self::Harder => (say::harder(), Intent::Puzzle(PuzzleIntent::Harder)),
             Self::StartLesson => (say::start_lesson(), Intent::Lesson(LessonIntent::Next)),
             Self::WatchAgain => (say::watch_again(), Intent::Lesson(LessonIntent::Restart)),
             Self::NextStep => (say::next(), Intent::Lesson(LessonIntent::Next)),
@@ -156,11 +167,12 @@ impl Suggestion {
     }
 }
 
-/// At most two are shown. `selectors::suggestions` drops the rest.
+/// The row of buttons under the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Suggestions {
-    /// The obvious next step, if there is one.
+    /// The one in the middle.
     pub main: Option<Suggestion>,
+    /// The most useful first.
     pub others: Vec<Suggestion>,
 }
 
@@ -171,6 +183,13 @@ impl Suggestions {
 
     pub(super) fn optional(others: &[Suggestion]) -> Self {
         Self { main: None, others: others.to_vec() }
+    }
+
+    /// Those whose condition holds, in order.
+    pub(super) fn wanted(
+        all: impl IntoIterator<Item = (bool, Suggestion)>,
+    ) -> impl Iterator<Item = Suggestion> {
+        all.into_iter().filter_map(|(is_wanted, suggestion)| is_wanted.then_some(suggestion))
     }
 
     /// The main one first.

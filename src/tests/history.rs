@@ -146,7 +146,7 @@ fn a_full_storage_offers_a_copy_and_one_tap_makes_room() {
     }
     tab.shared.quota.set(Some(tab.shared.size()));
     tab.play(&[5]);
-    assert_eq!(tab.suggestions(), ["Save a copy", "Make room"]);
+    assert_eq!(tab.remedies(), ["Save a copy", "Make room"]);
     let copy = tab.backup(BackupScope::Everyone);
     tab.press("Make room");
     assert!(!tab.said().contains("being saved"), "{}", tab.said());

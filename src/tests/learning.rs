@@ -40,7 +40,7 @@ fn in_a_lost_position_the_hint_offers_the_way_back() {
 #[test]
 fn the_review_marks_the_mistake_and_the_better_square_and_plays_it_out() {
     let mut tab = Tab::at(LOST);
-    tab.press("See why");
+    tab.press("Review");
     assert_eq!((tab.pointed("mistake"), tab.pointed("better")), (vec![2], vec![5]));
     assert_eq!(tab.picture(), "XO./.../...");
     tab.press("Show me");
@@ -53,7 +53,7 @@ fn the_review_marks_the_mistake_and_the_better_square_and_plays_it_out() {
 fn a_second_try_outlasts_a_reload_and_leaves_the_game_and_its_review_one_tap_away() {
     let mut tab = Tab::at(LOST);
     let stored = tab.history();
-    tab.press("See why");
+    tab.press("Review");
     tab.press("Try again");
     tab.play(&[7]);
     tab.reload();
@@ -69,7 +69,7 @@ fn a_second_try_outlasts_a_reload_and_leaves_the_game_and_its_review_one_tap_awa
 fn back_leaves_a_second_try_for_its_review_and_then_for_the_game() {
     let mut tab = Tab::at(LOST);
     let depth = tab.state.navigation.depth();
-    tab.press("See why");
+    tab.press("Review");
     tab.press("Try again");
     assert_eq!(tab.state.navigation.depth(), depth + 2);
     tab.intend(Intent::Navigation(NavigationIntent::Back));
@@ -82,7 +82,7 @@ fn back_leaves_a_second_try_for_its_review_and_then_for_the_game() {
 fn after_a_loss_the_review_offers_the_lesson_for_that_mistake() {
     let mut tab = Tab::at("you=o&moves=1,5,2,9,3");
     tab.says("You missed a block.");
-    tab.press("See why");
+    tab.press("Review");
     tab.press("Lesson");
     assert_eq!(tab.link(), "#lesson=block");
 }
@@ -109,7 +109,7 @@ fn a_study_moves_for_both_sides_and_says_whose_values_it_shows() {
 #[test]
 fn a_note_and_the_values_never_show_together() {
     let mut tab = Tab::at(&format!("{LOST}&values=on"));
-    tab.press("See why");
+    tab.press("Review");
     assert_eq!((tab.pointed("better").len(), tab.has_values()), (1, false));
     tab.intend(Intent::ToggleValues);
     assert_eq!((tab.pointed("better").len(), tab.has_values()), (0, true));
@@ -186,7 +186,7 @@ fn ultimates_lesson_lights_the_board_that_it_names() {
 fn the_chart_falls_when_the_player_slips_whichever_side_they_play() {
     for (link, end) in [(LOST, 0), ("vs=friend&moves=1,2,5,9,7,4,3", 100)] {
         let mut tab = Tab::at(link);
-        tab.intend(Intent::Study(StudyIntent::SeeWhy));
+        tab.intend(Intent::Study(StudyIntent::Review));
         let chances = tab.state.study.chances(&tab.state.common);
         assert_eq!([chances[0], chances[7]], [50, end]);
     }
@@ -252,7 +252,7 @@ fn a_lesson_keeps_its_step_and_its_slips_through_a_game_and_another_lesson() {
 #[test]
 fn the_list_of_moves_marks_a_mistake_that_is_still_to_come() {
     let mut tab = Tab::at(LOST);
-    tab.press("See why");
+    tab.press("Review");
     tab.intend(Intent::Jump(0));
     let verdicts: Vec<_> =
         tab.state.study.moves(&tab.state.common).iter().map(|it| it.verdict).collect();
@@ -317,7 +317,7 @@ fn no_way_back_to_a_lesson_loses_a_step() {
 #[test]
 fn a_second_try_goes_with_its_game() {
     let mut tab = Tab::at(LOST);
-    for label in ["See why", "Try again", "History", "Delete"] {
+    for label in ["Review", "Try again", "History", "Delete"] {
         tab.press(label);
     }
     assert_eq!((tab.picture().matches('.').count(), tab.task()), (8, ""));
@@ -328,7 +328,7 @@ fn a_mistake_on_ultimate_has_a_second_try_and_becomes_a_puzzle() {
     let moves = "43,33,38,88,87,77,76,66,63,31,14,44,41,15,59,99,93,32,24,42,26,61,11,17,72,25,56,\
                  65,53,64,49,91,12,28,86,95";
     let mut tab = Tab::at(&format!("board=ultimate&vs=hard&moves={moves}"));
-    tab.press("See why");
+    tab.press("Review");
     assert_eq!(tab.pointed("mistake"), [86]);
     tab.press("Try again");
     tab.play(&[84]);
@@ -411,7 +411,7 @@ fn key_move_works_from_a_note_and_from_the_values() {
 #[test]
 fn back_from_a_notes_lesson_returns_to_the_note() {
     let mut tab = Tab::at(LOST);
-    for label in ["See why", "Lesson", "My turn"] {
+    for label in ["Review", "Lesson", "My turn"] {
         tab.press(label);
     }
     tab.intend(Intent::Navigation(NavigationIntent::Back));

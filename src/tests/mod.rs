@@ -20,6 +20,7 @@ mod progress;
 mod properties;
 mod puzzles;
 mod remote;
+mod screen;
 mod study;
 mod tab;
 mod tabs;

@@ -173,7 +173,7 @@ fn the_score_follows_two_people_as_they_take_turns_to_start() {
 #[test]
 fn the_main_button_is_the_likely_next_step() {
     let lost = Tab::at("you=o&moves=1,4,2,5,3");
-    assert_eq!(lost.suggestions(), ["See why", "Play again"]);
+    assert_eq!(lost.suggestions(), ["Review", "Play again"]);
 
     let mut tab = Tab::at("vs=easy");
     let mut run = 0;

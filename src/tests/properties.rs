@@ -34,7 +34,7 @@ const TOOLS: [Intent; 7] = [
     Intent::Undo,
     Intent::Redo,
     Intent::Hint,
-    Intent::Share(ShareIntent::Share),
+    Intent::Share(ShareIntent::Send),
     Intent::Navigation(NavigationIntent::Back),
     Intent::go(Page::Play),
 ];
@@ -97,7 +97,7 @@ proptest! {
                 3 => index.get(&TOOLS).clone(),
                 _ => index.get(&choices(&tab)).clone(),
             });
-            prop_assert!(tab.suggestions().len() <= 2);
+            prop_assert!(tab.suggestions().len() <= 4);
             prop_assert!(!tab.said().contains(['_', '{']), "{}", tab.said());
             prop_assert_ne!(tab.phase(), "thinking");
         }

@@ -326,7 +326,7 @@ fn a_puzzle_is_not_shared_before_it_is_made_or_checked() {
     {
         let mut tab = Tab::new();
         tab.send(opening);
-        for intent in [Intent::Share(ShareIntent::Share), Intent::Share(ShareIntent::CopyLink)] {
+        for intent in [Intent::Share(ShareIntent::Send), Intent::Share(ShareIntent::Copy)] {
             tab.send(intent);
             tab.says("It is not ready yet.");
         }

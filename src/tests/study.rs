@@ -9,9 +9,9 @@ use crate::store::lesson::LessonIntent;
 use crate::store::navigation::NavigationIntent;
 use crate::store::players::PlayersIntent;
 use crate::store::puzzle::PuzzleIntent;
-use crate::store::sharing::ShareIntent;
+use crate::store::sharing::{Format, ShareIntent, Shared};
 use crate::store::study::{EditorIntent, Grade, Study, StudyIntent};
-use crate::store::{Activity, Event, Intent, Page, PositionIntent, selectors};
+use crate::store::{Activity, Dialog, Event, Intent, Page, PositionIntent, selectors};
 
 const ULTIMATE: &str = "#board=ultimate&vs=friend&moves=55,51";
 
@@ -22,6 +22,11 @@ fn editor(kind: Kind, taps: &[usize]) -> Tab {
     tab.intend(Intent::Editor(EditorIntent::Arrange(Arrangement::new(kind))));
     tab.play(taps);
     tab
+}
+
+fn share_as(tab: &mut Tab, format: Format) {
+    tab.intend(Intent::open(Dialog::Share));
+    tab.intend(Intent::Share(ShareIntent::Choose(format)));
 }
 
 /// The squares of each line, as the move list shows them.
@@ -36,14 +41,13 @@ fn an_impossible_position_gets_the_reason_and_goes_nowhere() {
     for intent in [
         Intent::Position(PositionIntent::Study),
         Intent::Position(PositionIntent::PlayComputer),
-        Intent::Share(ShareIntent::Share),
-        Intent::Position(PositionIntent::MakePuzzle),
+        Intent::Share(ShareIntent::Send),
     ] {
         tab.intend(intent);
         tab.says("X has 2 and O has 0");
         assert!(tab.state.activity() == Activity::Editor);
     }
-    assert!(english(&[selectors::position_to_copy(&tab.state).unwrap_err()]).contains("X has 2"));
+    assert!(english(&[selectors::shared(&tab.state).unwrap_err()]).contains("X has 2"));
     tab.play(&[2]);
     tab.says("X to move.");
     tab.reload();
@@ -74,7 +78,7 @@ fn a_positions_link_hides_the_answers_unless_they_are_asked_for() {
             && !selectors::can_undo(&friend.state)
     );
     assert_eq!((friend.picture().as_str(), friend.state.kind()), ("X../.O./...", Kind::Misere));
-    tab.intend(Intent::Share(ShareIntent::ToggleAnswers));
+    tab.intend(Intent::Share(ShareIntent::ToggleValues));
     assert!(Tab::at(&tab.link()).has_values());
 }
 
@@ -98,7 +102,7 @@ fn a_game_from_a_position_starts_there_and_counts_for_nothing() {
     tab.play_hint();
     tab.says("You win! Games from a set position don’t count");
     assert_eq!((tab.score(), listed(&tab)[0].len()), ([0; 3], 3));
-    tab.intend(Intent::Study(StudyIntent::SeeWhy));
+    tab.intend(Intent::Study(StudyIntent::Review));
     tab.intend(Intent::Study(StudyIntent::NextNote));
     assert!(tab.state.activity_game().len() > 4);
     tab.intend(Intent::Game(GameIntent::New));
@@ -109,7 +113,7 @@ fn a_game_from_a_position_starts_there_and_counts_for_nothing() {
 #[test]
 fn only_a_position_with_one_answer_becomes_a_puzzle() {
     let mut tab = editor(Kind::Classic, &[1, 9, 5, 5, 3, 3]);
-    tab.intend(Intent::Position(PositionIntent::MakePuzzle));
+    share_as(&mut tab, Format::Puzzle);
     assert_eq!(tab.link(), "#position=X.O/.O./..X&board=classic&puzzle=2");
     let mut friend = Tab::at(&tab.link());
     friend.says("Win in 2 moves");
@@ -121,10 +125,27 @@ fn only_a_position_with_one_answer_becomes_a_puzzle() {
         (&[], "more than one move that does not lose"),
     ] {
         let mut tab = editor(Kind::Classic, taps);
-        tab.intend(Intent::Position(PositionIntent::MakePuzzle));
-        tab.says(why);
+        share_as(&mut tab, Format::Puzzle);
+        assert!(english(&[selectors::shared(&tab.state).unwrap_err()]).contains(why));
+        tab.intend(Intent::Share(ShareIntent::Send));
+        assert!(tab.state.common.effects.share.value().is_none());
         assert!(tab.state.activity() == Activity::Editor);
     }
+}
+
+#[test]
+fn a_study_is_shared_as_its_whole_game_or_as_the_position_shown() {
+    let mut tab = Tab::at("#vs=friend&moves=5,1,9");
+    tab.intend(Intent::Study(StudyIntent::Open));
+    tab.intend(Intent::Jump(2));
+    for (format, moves, set_up) in [(Format::Moves, 3, 0), (Format::Position, 2, 2)] {
+        share_as(&mut tab, format);
+        let Ok(Shared::Text(game)) = selectors::shared(&tab.state) else { panic!("no text") };
+        assert_eq!((game.len(), game.set_up()), (moves, set_up));
+    }
+    // The choice does not follow the player back to their game.
+    tab.press("Play");
+    assert!(tab.link().ends_with("moves=5,1,9"));
 }
 
 #[test]
@@ -251,7 +272,8 @@ fn thinking_longer_goes_on_until_it_is_stopped_and_keeps_the_deepest() {
 #[test]
 fn a_puzzle_that_was_set_up_has_the_same_link_when_it_is_resumed() {
     let mut tab = Tab::at("position=XX./OO./...");
-    tab.intend(Intent::Position(PositionIntent::MakePuzzle));
+    share_as(&mut tab, Format::Puzzle);
+    tab.follow(&tab.link());
     let (link, id) = (tab.link(), tab.state.records().puzzles().next().unwrap().id);
     tab.press("Play");
     tab.reload();

@@ -16,12 +16,11 @@ use crate::records::{BackupScope, Key, Name, Opponent, Setup, hash};
 use crate::store::common::{Device, TimerKind, WorkerEvent};
 use crate::store::game::{Choice, GameIntent};
 use crate::store::history::HistoryIntent;
-use crate::store::lesson::LessonIntent;
 use crate::store::puzzle::PuzzleIntent;
 use crate::store::selectors::{Phase, Status};
-use crate::store::sharing::ShareIntent;
+use crate::store::sharing::{ShareIntent, Shared};
 use crate::store::study::StudyIntent;
-use crate::store::{
+use crate::store::{Suggestion,
     Action, Activity, Event, Intent, Language, Milestone, Moment, Page, State, history, puzzle,
     selectors,
 };
@@ -293,7 +292,8 @@ impl Tab {
     /// What the button with this label does: a suggestion, or one that a page always has.
     fn intent_of(&self, label: &str) -> Intent {
         let suggestions = selectors::suggestions(&self.state);
-        let mut meanings = suggestions.iter().map(|suggestion| suggestion.meaning());
+        let remedies = selectors::status(&self.state).remedies;
+        let mut meanings = suggestions.iter().chain(remedies).map(Suggestion::meaning);
         if let Some((_, intent)) = meanings.find(|it| english(std::slice::from_ref(&it.0)) == label)
         {
             return intent;
@@ -307,10 +307,7 @@ impl Tab {
             "Undo" => Intent::Undo,
             "Redo" => Intent::Redo,
             "Hint" => Intent::Hint,
-            "Share" => Intent::Share(ShareIntent::Share),
-            "Lesson" => Intent::Lesson(LessonIntent::Open(
-                self.state.study.note(&self.state.common).unwrap().lesson.unwrap(),
-            )),
+            "Share" => Intent::Share(ShareIntent::Send),
             "Key move" => Intent::Study(StudyIntent::NextNote),
             "Values" => Intent::ToggleValues,
             "Play" => Intent::go(Page::Play),
@@ -350,9 +347,15 @@ impl Tab {
         assert!(self.said().contains(words), "“{words}” is not in “{}”", self.said());
     }
 
-    /// The labels of the buttons under the status line.
+    /// The labels of the buttons under the board, the main one first.
     pub fn suggestions(&self) -> Vec<String> {
         selectors::suggestions(&self.state).iter().map(|it| english(&[it.meaning().0])).collect()
+    }
+
+    /// The labels of the buttons under a warning.
+    pub fn remedies(&self) -> Vec<String> {
+        let remedies = selectors::status(&self.state).remedies;
+        remedies.iter().map(|it| english(&[it.meaning().0])).collect()
     }
 
     /// Wins, draws and losses.
@@ -404,7 +407,10 @@ impl Tab {
     }
 
     pub fn link(&self) -> String {
-        link::write(&selectors::link(&self.state))
+        match selectors::shared(&self.state) {
+            Ok(Shared::Link(link)) => link::write(&link),
+            other => panic!("no link: {other:?}"),
+        }
     }
 
     /// The keys of the games that History lists.

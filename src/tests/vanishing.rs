@@ -63,7 +63,7 @@ fn perfect_poses_its_riddle_and_wins_when_it_starts() {
 #[test]
 fn a_loss_has_a_review_and_a_second_try() {
     let mut tab = Tab::at("board=vanishing&you=o&moves=1,5,2,9,3");
-    tab.press("See why");
+    tab.press("Review");
     tab.press("Try again");
     tab.play(&[3]);
     assert_eq!(tab.task(), "solved");

@@ -13,7 +13,7 @@
     O: '<path d="M13.2 5.8C8.6 5 5.5 8.4 5.5 12.2s2.9 6.3 6.7 6.3 6.3-2.9 6.3-6.7c0-3.4-2.7-5.8-7.2-5.8" pathLength="1"/>',
   };
   /** Each sentence of the status line, here and in the app. */
-  const SENTENCES = "#status > span > span";
+  const SENTENCES = "#status > p > span";
   /** A stored session with an empty Classic board, on which Medium will answer X and is not paused. */
   const MEDIUM_SESSION = /^first (player=\d+ )?\d+ classic medium x .* off \S+ play$/;
 
@@ -65,18 +65,21 @@
   /** With another language or opponent these would be the wrong words, so the app says its own. */
   const canNarrate = isEnglish && isAgainstMedium;
 
-  /** @param {string[]} sentences for a screen reader, in place of the status line */
-  const narrate = (sentences) => {
-    const [narration, report] = findAll("#status > span");
-    report.replaceChildren();
-    if (canNarrate) narration.innerHTML = sentences.map((sentence) => `<span>${sentence} </span>`).join("");
+  /**
+   * @param {string} move for a screen reader
+   * @param {string} turn for the status line
+   */
+  const narrate = (move, turn) => {
+    const [narration, report] = findAll("#status > p");
+    narration.innerHTML = canNarrate ? `<span>${move} </span>` : "";
+    report.innerHTML = canNarrate ? `<span>${turn} </span>` : "";
   };
 
   const reply = () => {
     const free = findAll(".free");
     const tile = free[Math.floor(Math.random() * free.length)];
     play(tile, "O");
-    narrate([`O played ${numberOf(tile)}, ${labelOf(tile).split(", ")[1]}.`, "Your turn."]);
+    narrate(`Biscuit played ${numberOf(tile)}, ${labelOf(tile).split(", ")[1]}.`, "Your turn.");
   };
 
   /** @param {Element} tile */
@@ -84,7 +87,7 @@
     const isPlayersTurn = moves.length % 2 === 0;
     if (!boot.hasWasm || isRestoring || !isPlayersTurn || !tile.matches(".free")) return;
     play(tile, "X");
-    narrate([`You played ${numberOf(tile)}.`, "O is thinking…"]);
+    narrate(`You played ${numberOf(tile)}.`, "Biscuit is thinking…");
     if (moves.length === 1 && isAgainstMedium) replyTimer = window.setTimeout(reply, PAUSE_MS);
   };
 

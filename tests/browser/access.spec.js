@@ -42,7 +42,7 @@ test("each move and result is announced once, and a repeated refusal again", asy
   await heard();
   await game.play(1, 1, 8);
   await expect(game.review).not.toBeEmpty();
-  await game.pick("Show which squares win");
+  await game.pick(/^Values/);
   const taken = "Square 1 is already taken by X. Choose another square.";
   expect((await heard()).join("|").split("|").sort()).toEqual(
     [

@@ -30,7 +30,7 @@ test("making a line loses at Misère", async ({ game }) => {
   await game.open("#board=misere&moves=1,4,2,5");
   await game.play(3);
   await expect(game.board).toHaveAttribute("data-state", "o-won");
-  await expect(game.status).toContainText("That makes a line. O wins!");
+  await expect(game.status).toContainText("That makes a line. Player 2 wins!");
 });
 
 test("the places, a sheet and a saved game work", { tag: "@everywhere" }, async ({ game, page }) => {

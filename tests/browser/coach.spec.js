@@ -23,7 +23,7 @@ test("values show by face, name and attribute, and say whose they are", async ({
   await game.open("#moves=1,5,9,3");
   await expect(game.status).toContainText("Link opened");
   await expect(page.locator("[data-value]")).toHaveCount(0);
-  await game.pick("Show which squares win");
+  await game.pick(/^Values/);
   await game.button("Close").click();
   await expect(game.tile(7)).toHaveAccessibleName("Square 7, bottom left, free, X wins in 2 moves");
   /** A tile's attributes, and the name that the legend gives to its face. */
@@ -34,7 +34,7 @@ test("values show by face, name and attribute, and say whose they are", async ({
   expect(await game.tile(7).evaluate(read)).toEqual(["win", "2", "X wins"]);
   expect(await game.tile(2).evaluate(read)).toEqual(["loss", "1", "X loses"]);
   await expect(page.locator(".legend li")).toHaveText(["X wins", "draw", "X loses"]);
-  await game.pick("Show which squares win");
+  await game.pick(/^Values/);
   await expect(page.locator("[data-value], [data-in]")).toHaveCount(0);
 });
 
@@ -45,7 +45,7 @@ test("every square of a hard 6×6 position gets its proved value", async ({ game
 
 test("the browser's Back goes from a second try to its review, and then to the game", async ({ game, page }) => {
   await game.open(LOST);
-  await game.button("See why").click();
+  await game.button("Review").click();
   await game.button("Try again").click();
   await game.shows("X../.../...");
   await page.goBack();
@@ -57,7 +57,7 @@ test("the browser's Back goes from a second try to its review, and then to the g
 test("on a phone the review is drawn on the board, which stays in view", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open(LOST);
-  await game.button("See why").click();
+  await game.button("Review").click();
   await expect(page.locator("[data-coach=mistake]")).toHaveId("square2");
   await expect(page.locator("[data-coach=better]")).toHaveId("square5");
   await expect(game.tile(2)).toHaveAccessibleName(/mistake/);

@@ -74,7 +74,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin allow-forms
     await inner.started();
     await expect(page.locator("input")).toBeFocused();
     await inner.play(6);
-    await expect(inner.status).toHaveText(/O played \d+, .*Your turn.\s*$/);
+    await expect(inner.status).toHaveText(/Biscuit played \d+, .*Your turn.\s*$/);
   });
 }
 
@@ -117,7 +117,7 @@ test.describe("with things going wrong", () => {
       if (link.includes("lesson")) await game.button("My turn").click();
       await game.solve();
     }
-    await game.pick("Show link");
+    await game.button("Share").click();
     await expect(page.getByAltText("QR code of the link")).toBeVisible();
   });
 

@@ -128,9 +128,9 @@ test("a double tap is one tap, even if the app arrives between its halves", asyn
   await start();
   await page.clock.runFor(150);
   await game.tile(5).click();
-  await expect(game.status).toHaveText("You played 5. O is thinking…");
+  await expect(game.status).toHaveText("You played 5. Biscuit is thinking…");
   await page.clock.runFor(PAUSE_MS);
-  await expect(game.status).toHaveText(/^O played \d, [a-z ]+\. Your turn\.\s*$/);
+  await expect(game.status).toHaveText(/^Biscuit played \d, [a-z ]+\. Your turn\.\s*$/);
 });
 
 test("the keyboard plays on the HTML board, and carries on from its square in the app", async ({ game, page }) => {
@@ -202,9 +202,9 @@ test.describe("a screen reader hears the reply once", () => {
     const start = await openSlowly(game);
     await listen(page);
     await playEarly(game, 5);
-    expect(await heard(game, "played")).toEqual(["You played 5.", "O played 9, bottom right."]);
+    expect(await heard(game, "played")).toEqual(["You played 5.", "Biscuit played 9, bottom right."]);
     await start();
-    expect(await heard(game, "played")).toEqual(["You played 5.", "O played 9, bottom right."]);
+    expect(await heard(game, "played")).toEqual(["You played 5.", "Biscuit played 9, bottom right."]);
   });
 
   test("and the next one too, from the app", async ({ game, page }) => {
@@ -213,7 +213,7 @@ test.describe("a screen reader hears the reply once", () => {
     await playEarly(game, 4);
     await listen(page);
     await start();
-    expect(await heard(game, "played")).toEqual(["O played 6, middle right."]);
+    expect(await heard(game, "played")).toEqual(["Biscuit played 6, middle right."]);
   });
 
   test("from the app, if that arrives in the same instant", async ({ game, page }) => {
@@ -221,7 +221,7 @@ test.describe("a screen reader hears the reply once", () => {
     await playEarly(game, 5);
     await listen(page);
     await start();
-    expect(await heard(game, "played")).toEqual(["O played 9, bottom right."]);
+    expect(await heard(game, "played")).toEqual(["Biscuit played 9, bottom right."]);
   });
 
   test("from the app, in the player's own language", async ({ game, page }) => {

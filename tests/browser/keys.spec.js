@@ -10,7 +10,7 @@ test("the move field plays numbers, and refuses the rest with a reason", async (
     ["5", "already taken by X", "5"],
     ["10", "not on the board", "10"],
     ["<b>n</b>", "“<b>n</b>” is not a number", "<b>n</b>"],
-    ["٩", "O played 9", ""],
+    ["٩", "Player 2 played 9", ""],
   ]) {
     await field.focus();
     await page.keyboard.type(text);
@@ -83,7 +83,7 @@ test("Backspace takes back a digit that is waiting for a second", async ({ game,
 });
 
 test("after the New game button, a digit takes the focus to the board", async ({ game, page }) => {
-  await game.open("#vs=friend");
+  await game.open("#vs=friend&moves=1");
   await game.button("New game").click();
   for (const key of ["5", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await game.shows(".../.XO/...");

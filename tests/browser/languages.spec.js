@@ -37,7 +37,7 @@ test.describe("in a browser that prefers French", () => {
       await appIsWaiting(page);
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
       release();
-      await expect(game.status).toContainText(word("fr", "you_start"));
+      await expect(game.status).toContainText(word("fr", "you_start").replace("{mark}", "X"));
       await expect(page).toHaveTitle(word("fr", "app_title"));
       expect(await page.evaluate(() => window.flashed)).toBeUndefined();
       await page.evaluate(() => sessionStorage.clear());
@@ -58,8 +58,8 @@ test.describe("in a browser that prefers French", () => {
     await game.open("#lang=en");
     await game.pick("Sounds");
     await game.radio("Español").check();
-    await expect((await game.another()).status).toHaveText(word("es", "you_start"));
-    await expect(page.locator("#undo")).toHaveText(word("es", "undo"));
+    await expect((await game.another()).status).toHaveText(word("es", "you_start").replace("{mark}", "X"));
+    await expect(page.locator("#hint")).toHaveText(word("es", "hint"));
   });
 });
 
@@ -86,7 +86,7 @@ test.describe("offline, in a browser that prefers Russian", () => {
 test("a link chooses a language for the visit, and an unknown one spoils nothing", async ({ game, page }) => {
   await game.open("#lang=ES-mx");
   await game.reload();
-  await expect(page.locator("#undo")).toHaveText(word("es", "undo"));
+  await expect(page.locator("#hint")).toHaveText(word("es", "hint"));
   const other = await game.another("#lang=tlh&vs=friend&moves=5");
   await other.shows(".../.X./...");
   await expect(other.button("Undo")).toBeVisible();

@@ -32,12 +32,25 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390]]) {
   test(`at ${width}×${height}, 200% text leaves the board its size and makes the words larger`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open();
-    const sizes = () => Promise.all([".board", "#undo span"].map((it) => page.locator(it).boundingBox()));
+    const sizes = () => Promise.all([".board", "#hint span"].map((it) => page.locator(it).boundingBox()));
     const [board, word] = await sizes();
     await setFont(page, 32);
     const [laterBoard, laterWord] = await sizes();
     expect(laterBoard.width).toBeGreaterThanOrEqual(board.width - 1);
     expect(laterWord.width).toBeGreaterThan(word.width * 1.8);
+  });
+}
+
+for (const [width, height, font] of [[360, 640, 20], [844, 390, 24], [844, 390, 32]]) {
+  test(`at ${width}×${height} with text of ${font} px, the board and whose turn it is are in view`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open("#vs=friend&moves=5");
+    await setFont(page, font);
+    await expect(game.board).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByText("Player 2’s turn.")).toBeInViewport({ ratio: 0.99 });
+    await game.play(5);
+    await expect(game.status).toContainText("already taken");
+    expect([...(await cutOff(page)), ...(await spoiltWords(page))]).toEqual([]);
   });
 }
 

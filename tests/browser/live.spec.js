@@ -34,7 +34,7 @@ const test = base.extend({
   friends: async ({ person }, use) => {
     await use(async ({ board = "classic", hasClock = false } = {}) => {
       const host = await person(`#board=${board}&vs=live`, { hasClock });
-      const invitation = await linkFrom(host, host.page.locator("#share"));
+      const invitation = await linkFrom(host, host.button("Invite your friend"));
       const guest = await person(invitation, { hasClock });
       await expect(guest.status).toContainText("You have joined");
       return { host, guest, invitation };
@@ -48,7 +48,8 @@ const isPost = (request) => request.method() === "POST";
 
 async function linkFrom(game, button) {
   await button.click();
-  return new URL((await game.shared()).url).hash;
+  const { url, text } = await game.shared();
+  return new URL(url ?? text.split("\n").at(-1)).hash;
 }
 
 /** The two play in turn, each when the other's move has come. */
@@ -67,11 +68,11 @@ test("two friends meet from the chooser, play, and agree on a rematch", async ({
   await host.page.getByLabel("Your name, for your friend").fill("<b>Red&Co");
   expect(host.requests).toEqual([]);
   await host.button("Let’s play").click();
-  await host.button("Show link").click();
+  await host.button("Share").click();
   await expect(host.page.locator(".qr-code")).toBeVisible();
   const guest = await person(new URL(await host.page.getByLabel("Link to share").inputValue()).hash);
   await expect(host.status).toContainText("Friend has joined.");
-  await expect(guest.page).toHaveTitle(/Red&Co.* is to move/);
+  await expect(guest.page).toHaveTitle(/Red&Co.*’s turn/);
   await expect(guest.page.locator("#score")).toContainText("<b>Red&Co");
   expect([await cutOff(guest.page), await violations(guest.page)]).toEqual([[], []]);
   await guest.button("Add my name").click();

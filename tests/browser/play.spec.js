@@ -50,20 +50,20 @@ test("a full board with no line is a draw, and with one is a win", async ({ game
   await game.play(5, 1, 9, 3, 2, 8, 4, 6, 7);
   await expect(game.board).toHaveAttribute("data-state", "draw");
   await expect(game.status).toContainText("draw");
-  await game.button("New game").click();
+  await game.button("Play again").click();
   await game.play(1, 2, 3, 4, 8, 6, 5, 9, 7);
-  await expect(game.status).toContainText("X wins!");
+  await expect(game.status).toContainText("Player 2 wins!");
 });
 
 test("a win is celebrated, and a loss is not", async ({ game, page }) => {
   await game.useClock();
-  for (const [square, bursts, next] of [
-    [3, 1, "Play again"],
-    [9, 0, "See why"],
+  for (const [square, bursts] of [
+    [3, 1],
+    [9, 0],
   ]) {
     await game.open("#vs=perfect&moves=1,4,2,5");
     await game.play(square);
-    await expect(game.main).toHaveText(next);
+    await expect(game.main).toHaveText("Play again");
     await expect(page.locator(".confetti")).toHaveCount(bursts);
   }
 });

@@ -1,17 +1,15 @@
 import { expect, test } from "./support/fixtures.js";
 
-test("the first screen has the game's name, a character with its level, the sound switch and a friend in one tap", async ({ game, page }) => {
+test("the first screen has the game's name, a character with its level, and a friend in one tap", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open();
   await expect(page.locator(".logo")).toHaveText("Noughts & Crosses");
   await expect(page.locator(".seat").last()).toHaveAccessibleName(/^Biscuit Medium 0 wins/);
-  await game.button("Sounds").click();
-  await expect(game.button("Sounds")).toHaveAttribute("aria-pressed", "true");
   await game.button("Play a friend").click();
   await expect(page.locator("#score")).toContainText("Player 2");
 });
 
-test("each ending has its own face and its own effect, and leaves two suggestions", async ({ game, page }) => {
+test("each ending has its own face and its own effect", async ({ game, page }) => {
   await game.useClock();
   await game.open();
   for (const [moves, square, feeling, ending] of [
@@ -23,7 +21,6 @@ test("each ending has its own face and its own effect, and leaves two suggestion
     await game.play(square);
     await expect(page.locator(".seat .face")).toHaveAttribute("data-feeling", feeling);
     await expect(page.locator(".board")).toHaveAttribute("data-ending", ending);
-    await expect(page.locator(".suggestions button")).toHaveCount(2);
   }
 });
 
@@ -33,7 +30,7 @@ test("a draw with Perfect is a moment, and its trophy in Progress shows that it 
   while ((await game.board.getAttribute("data-state")) === "playing") await game.play(await game.hintedSquare());
   await expect(game.status).toContainText("A silver trophy!");
   await expect(page.locator(".fanfare")).toBeAttached();
-  for (const name of ["History", "Progress"]) await game.button(name).click();
+  await game.button(/^A silver trophy/).click();
   await expect(page.locator("#trophies [data-board][data-level]")).toHaveCount(28);
   const earned = page.locator("#trophies [data-earned]");
   await expect(earned).toHaveAccessibleName("Draw with Hoot at Classic. Silver: with hints, values or Undo");
@@ -50,5 +47,6 @@ test("the morning after a daily has a new board, with today's puzzle and the str
   await page.clock.setFixedTime(new Date("2027-03-02T08:00"));
   await game.reload();
   await game.shows(".../.../...");
-  await expect(game.button("Today’s puzzle Streak: 1 day")).toBeInViewport();
+  await game.button("Puzzles").click();
+  await expect(page.getByText("Streak: 1 day")).toBeInViewport();
 });

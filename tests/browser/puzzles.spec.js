@@ -22,7 +22,7 @@ test("the menu offers a study and values only of the game on the board", async (
     await game.open(link);
     await page.locator("#menu").click();
     await expect(game.button("Type square numbers")).toBeVisible();
-    await expect(game.button(/Study this game|Show which squares win/)).toHaveCount(count);
+    await expect(game.button(/Study this game|Which squares win/)).toHaveCount(count);
   }
 });
 
@@ -80,15 +80,15 @@ for (const line of readFileSync("tests/fixtures/daily.txt", "utf8").trim().split
     await game.settled();
     const pinned = await game.picture();
     await game.button("Back to my game").click();
-    await game.button("Today’s puzzle").click();
+    await game.paste("#daily=today");
     await game.settled();
     await game.shows(pinned);
     await game.solve();
     await game.button("Send result").click();
-    expect(await game.shared()).toEqual({
-      url: `${site.url}#daily=${date}`,
-      text: expect.stringMatching(/^Noughts & Crosses daily \d+, .*\n(💡)+✅\nTries: 1 · Hints: \d+\n$/u),
-    });
+    // On iOS, Copy would leave out a link that came apart from the words.
+    const { text, url } = await game.shared();
+    expect(text).toMatch(/^Noughts & Crosses daily \d+, .*\n(💡)+✅\nTries: 1 · Hints: \d+\nhttp\S+$/u);
+    expect([text.split("\n").at(-1), url]).toEqual([`${site.url}#daily=${date}`, undefined]);
   });
 }
 

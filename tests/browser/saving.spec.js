@@ -3,7 +3,7 @@ import { Game, expect, test } from "./support/fixtures.js";
 test("the game and its redo line, and the score, survive a closed tab", async ({ game }) => {
   await game.open("#board=misere&vs=friend");
   await game.play(1, 4, 2, 5, 3);
-  await game.button("New game").click();
+  await game.button("Play again").click();
   await game.play(5, 1);
   await game.button("Undo").click();
   await game.page.close();
@@ -116,7 +116,7 @@ test("when another app has filled the storage, one tap makes room", async ({ gam
   await game.open("#vs=friend");
   await game.play(1, 4, 2, 5, 3);
   await game.multiply(30);
-  await game.button("New game").click();
+  await game.button("Play again").click();
   await page.evaluate(() => {
     for (let size = 1 << 22, count = 0; size >= 1; ) {
       try {

@@ -1,7 +1,7 @@
 import { Game, expect, test } from "./support/fixtures.js";
 import { SCREENS, cutOff, visit } from "./support/screens.js";
 
-const FIXED = [".board", "#score", "#new-game", "#undo", "#redo", "#hint", "#share", "nav"];
+const FIXED = [".board", "#score", ".suggestions", "#undo", "#share", "nav"];
 const boxes = (page) => Promise.all(FIXED.map((selector) => page.locator(selector).boundingBox()));
 
 /** The buttons that leave their row, and the players' names that take two lines. */
@@ -28,18 +28,18 @@ for (const [width, height] of SIZES.split(" ").map((size) => size.split("x").map
       for (const [step, said] of [
         [() => game.paste("#board=nonsense"), "unknown board"],
         [() => game.play(5), "already taken"],
-        [() => game.play(3), "X wins!"],
+        [() => game.play(3), "Player 1 wins!"],
       ]) {
         await step();
         await expect(game.status).toContainText(said);
         expect(await boxes(page), said).toEqual(start);
       }
       await expect(game.review).toHaveText(/\S/);
-      for (const part of [...FIXED, "#status", "#review", ".suggestions button >> nth=0"]) {
+      for (const part of [...FIXED, "#status", "#review", "#play-again"]) {
         await expect(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
       }
       if (width >= 1.25 * height) expect(start[0].height / height).toBeGreaterThanOrEqual(0.75);
-      await game.button("New game").click();
+      await game.button("Play again").click();
       await game.shows(".../.../...");
     });
   });
@@ -66,6 +66,67 @@ test("a long name breaks neither itself nor the count of draws", async ({ game, 
     await page.setViewportSize({ width, height: 640 });
     expect(await page.locator("#score :is(b, small) span").evaluateAll(lines), `${width}`).toEqual([1, 1, 1, 1]);
   }
+});
+
+test("a name of 16 letters leaves the other card's name whole", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await visit(game, SCREENS["the choice of game"]);
+  await page.getByLabel("Player 1’s name").fill("Wolfeschlegelste");
+  await page.getByLabel("Player 2’s name").fill("Fox");
+  await game.button("Let’s play").click();
+  await expect(page.locator(".seat b")).toHaveText(["Wolfeschlegelste", "Fox"]);
+  expect(await cutOff(page)).toEqual([]);
+  expect(await spoilt(page)).not.toContain("Fox");
+});
+
+test("Play again is in one place after a win, a loss and a draw, and Undo and Hint keep theirs", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.useClock();
+  await game.open("#vs=friend&moves=5,1");
+  const edges = () => Promise.all(["#undo", "#hint"].map((it) => page.locator(it).boundingBox()));
+  const start = await edges();
+  await game.button("Undo").press("Enter");
+  await expect(game.button("Redo")).toBeVisible();
+  expect(await edges()).toEqual(start);
+
+  const places = new Set();
+  for (const moves of ["1,4,2,5,3", "1,4,2,5,9,6", "5,1,9,3,2,8,4,6,7"]) {
+    await game.paste(`#vs=medium&moves=${moves}`);
+    await expect(game.review).toHaveText(/\S/);
+    places.add(JSON.stringify(await page.locator("#play-again").boundingBox()));
+  }
+  expect(places.size).toBe(1);
+});
+
+test("a study of Ultimate with its values has every button in view on a phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(game, SCREENS["a study of Ultimate"]);
+  await expect(game.button("Think longer")).toBeVisible();
+  for (const button of await page.locator(":is(.suggestions, .best-lines, .header) button").all()) {
+    await expect(button).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("a lesson's praise has a line of its own", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("#lesson=win");
+  await game.button("My turn").click();
+  await game.solve();
+  const sentences = page.locator(".report > span");
+  await expect(sentences.last()).toHaveText("You did it!");
+  const [before, praise] = await Promise.all([-2, -1].map((index) => sentences.nth(index).boundingBox()));
+  expect(praise.y).toBeGreaterThanOrEqual(before.y + before.height - 3);
+});
+
+test("a refused number is cleared from the field by the next game", async ({ game, page }) => {
+  await game.open("#vs=friend&moves=5");
+  const field = page.getByLabel("Type a square’s number");
+  await field.fill("5");
+  await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("already taken");
+  await expect(field).toHaveValue("5");
+  await game.button("New game").click();
+  await expect(field).toHaveValue("");
 });
 
 test("the focus is never under a dialog's footer", async ({ game, page }) => {
@@ -154,6 +215,13 @@ test.describe("on a phone", () => {
     }
   }
 
+  test("a first visit has eleven controls besides the squares, and all can be used", async ({ game, page }) => {
+    await game.open();
+    const controls = page.locator("#app button:not(.tile, .describe, .move-field *)");
+    await expect(controls).toHaveCount(11);
+    await expect(page.locator("[aria-disabled]")).toHaveCount(0);
+  });
+
   test("6×6 has tiles of 44 px, a double tap does not zoom, and a pinch may", async ({ game, page }) => {
     await game.open("#board=6x6");
     expect((await game.tile(36).boundingBox()).width).toBeGreaterThanOrEqual(44);
@@ -175,11 +243,12 @@ test.describe("on a phone", () => {
   test("a double tap does one thing, but for a control that is meant to repeat", async ({ game, page }) => {
     await game.open("#vs=friend&moves=1,2,5,9,7,4");
     await doubleTap(game.tile(3));
-    await expect(game.status).toContainText("X wins!");
+    await expect(game.status).toContainText("Player 1 wins!");
     await expect(game.status).not.toContainText("game is over");
     await doubleTap(game.button("Review"));
     await doubleTap(game.button("Try again"));
     await game.shows("X../.../...");
+    await doubleTap(game.button("Back to my game"));
     await doubleTap(page.locator("#change-game"));
     await doubleTap(game.radio("Four in a row"));
     await doubleTap(game.radio("4×4"));

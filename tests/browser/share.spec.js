@@ -5,16 +5,20 @@ test.use({ serviceWorkers: "block" });
 
 const LINK = "#board=classic&vs=medium&moves=5,1";
 
-/** Makes the share sheet fail with this error, or with none, be missing. */
+/** Makes the share sheet fail with this error. */
 const breakSheet = (page, name) =>
   page.addInitScript((name) => {
-    navigator.share = name && (() => Promise.reject(new DOMException("no", name)));
+    navigator.share = () => Promise.reject(new DOMException("no", name));
   }, name);
 
-test("Share hands the link to the share sheet", async ({ game, site }) => {
-  await game.catchShares();
-  await game.open(LINK);
+async function send(game) {
   await game.button("Share").click();
+  await game.button("Send…").click();
+}
+
+test("Send hands the link to the device's share sheet", async ({ game, site }) => {
+  await game.catchShares();
+  await send(await game.open(LINK));
   expect(await game.shared()).toEqual({ url: site.url + LINK });
 });
 
@@ -25,42 +29,58 @@ test("a second press while the sheet is open does nothing, and play goes on", as
       window.presses++ ? Promise.reject(new DOMException("open", "InvalidStateError")) : new Promise(() => {});
     navigator.clipboard.writeText = async () => void (window.copied = true);
   });
-  await game.open(LINK);
-  await game.button("Share").click();
-  await game.button("Share").click();
+  await send(await game.open(LINK));
+  await game.button("Send…").click();
+  await game.button("Close").click();
   await game.play(2);
   expect(await page.evaluate(() => [window.presses, window.copied])).toEqual([2, undefined]);
 });
 
-test("with nowhere to share to, the link is one tap away", async ({ game, page, site }) => {
+test("with nowhere to share to, it says so beside the link", async ({ game, page, site }) => {
   await breakSheet(page, "AbortError");
-  await game.open(LINK);
-  await game.button("Share").click();
-  await game.button("Show link").click();
+  await send(await game.open(LINK));
+  await expect(page.getByRole("dialog")).toContainText("Nothing was sent.");
   await expect(page.getByLabel("Link to share")).toHaveValue(site.url + LINK);
 });
 
-test("with no sheet the link is copied", async ({ game, page, context, site }) => {
+test("with no sheet, only Copy is offered", async ({ game, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await breakSheet(page);
+  await page.addInitScript(() => delete Navigator.prototype.share);
   await game.open(LINK);
   await game.button("Share").click();
-  await expect(game.status).toContainText("Link copied");
+  await expect(page.locator(".footer button")).toHaveText(["Copy"]);
+  await game.button("Copy").click();
+  await expect(page.getByRole("dialog")).toContainText("Link copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.url + LINK);
 });
 
-test("the link is shown when the sheet and the clipboard both refuse", async ({ game, page, site }) => {
+test("a move's link is shown when the sheet and the clipboard both refuse", async ({ game, page }) => {
   await breakSheet(page, "NotAllowedError");
   await page.addInitScript(() => void (navigator.clipboard.writeText = navigator.share));
-  await game.open(LINK);
+  await game.open("#vs=apart");
+  await game.play(5);
+  await game.button("Send your move").click();
+  await expect(page.getByLabel("Link to share")).toHaveValue(/you=o&moves=5$/);
+});
+
+test("a study is shared as a puzzle from the same sheet, whose buttons hold still", async ({ game, page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("#position=X.O/.O./..X&board=classic");
   await game.button("Share").click();
-  await expect(page.getByLabel("Link to share")).toHaveValue(site.url + LINK);
+  const places = () => Promise.all([game.radio("Link"), game.button("Copy")].map((it) => it.boundingBox()));
+  const start = await places();
+  await game.radio("Puzzle").check();
+  await expect(page.getByLabel("Link to share")).toHaveValue(`${site.url}#position=X.O/.O./..X&board=classic&puzzle=2`);
+  expect(await places()).toEqual(start);
+  await game.radio("Position").check();
+  await expect(page.getByLabel("The game as text")).toHaveValue("classic\nX.O/.O./..X");
+  expect(await places()).toEqual(start);
 });
 
 test("the QR code scans as the link, and needs nothing more from the host", async ({ game, page, site }) => {
   await game.open(LINK);
   site.down = true;
-  await game.pick("Show link");
+  await game.button("Share").click();
   const pixels = await page.getByAltText("QR code of the link").evaluate(async (image) => {
     await image.decode();
     const canvas = new OffscreenCanvas(200, 200).getContext("2d");
@@ -86,7 +106,7 @@ test("two friends who are apart play one game by links, and each counts it once"
     await mover.button("Send your move").click();
     links.push((await mover.shared()).url);
     await other.page.goto(links.at(-1));
-    await expect(other.status).toContainText(turn < 4 ? `You are ${"OX"[turn % 2]}` : "X wins");
+    await expect(other.status).toContainText(turn < 4 ? `You are ${"OX"[turn % 2]}` : "Friend wins");
   }
   await friends[1].page.goto(links[0]);
   await expect(friends[1].status).toContainText("old one");

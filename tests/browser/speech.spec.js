@@ -45,7 +45,7 @@ test("it speaks a hint, a result and a lesson with a local voice, and stops when
   await game.button("Hint").click();
   await spoken(page).toEqual(["en-GB: I will read aloud.", expect.stringContaining("You can win right now.")]);
   await game.play(3);
-  await spoken(page).toContain("en-GB: X wins!");
+  await spoken(page).toContain("en-GB: Player 1 wins!");
   await game.paste("#lesson=block&lang=fr");
   await game.main.click();
   await spoken(page).toContainEqual(expect.stringMatching(/^fr_FR: Tu as les O/));

@@ -51,8 +51,9 @@ for (const [behaviour, said] of [["takes it", "Copied."], ["refuses", "would not
       Object.defineProperty(navigator, "clipboard", { value: { writeText } });
     }, behaviour === "refuses");
     await game.open("#position=X../.O./...&moves=9");
-    await game.button("More").click();
-    await game.button("Copy the game").click();
+    await game.button("Share").click();
+    await game.radio("Moves").check();
+    await game.button("Copy").click();
     await expect(page.locator("dialog")).toContainText(said);
     const text = (await page.evaluate(() => window.copied)) ?? (await page.getByLabel("The game as text").inputValue());
     expect(text).toBe("classic\nX../.O./...\n9");

@@ -69,7 +69,7 @@ test("values go on from a first look to proofs that it was too short for", async
 test("Hard wins a whole game against careless play, and it is reviewed", { tag: "@everywhere" }, async ({ game, page }) => {
   await game.open("#board=ultimate&vs=hard");
   expect(await game.playOut()).toBe("o-won");
-  await game.button("See why").click();
+  await game.button("Review").click();
   await expect(page.locator("[data-coach=better]").first()).toBeVisible({ timeout: 45_000 });
 });
 

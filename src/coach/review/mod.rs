@@ -28,7 +28,7 @@ pub fn review(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
     let (turns, values_for_x) = judge_moves(engines, game);
     let merit = |turn: &Turn| (turn.index() >= game.set_up()).then(|| turn.merit(engines))?;
     let merits: Vec<_> = turns.iter().map(merit).collect();
-    let Summary { headline, main, praised } = Summary::of(&turns, &merits, audience);
+    let Summary { headline, is_critical, main, praised } = Summary::of(&turns, &merits, audience);
 
     let mut writer = NoteWriter { engines, game, audience };
     let notes: Vec<_> = (turns.iter().zip(merits))
@@ -39,7 +39,7 @@ pub fn review(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
         })
         .collect();
     let main = notes.iter().position(|note| Some(note.index) == main);
-    Review { headline, values_for_x, notes, main }
+    Review { headline, is_critical, values_for_x, notes, main }
 }
 
 /// Every move of a game, judged, and what each of its positions is worth to X.

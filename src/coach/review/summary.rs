@@ -9,6 +9,8 @@ use crate::protocol::Msg;
 /// The headline and key moves of a review. Moves are identified by their index in the game.
 pub struct Summary {
     pub headline: Msg,
+    /// Whether the headline names a mistake.
+    pub is_critical: bool,
     /// The move that the headline is about, or else the winner's worst mistake.
     pub main: Option<usize>,
     /// The best move of the game, if any is worth praising.
@@ -42,7 +44,7 @@ impl Summary {
         let worst = faults().filter(|turn| !has_won(turn)).max_by_key(|turn| turn.severity());
         if let Some(turn) = fatal.or(worst) {
             let headline = blame(turn, audience, is_doomed && has_lost(turn));
-            return Self { headline, main: Some(turn.index()), praised };
+            return Self { headline, is_critical: true, main: Some(turn.index()), praised };
         }
 
         // Any remaining fault is the winner's. The headline does not blame it, but it has a note.
@@ -62,7 +64,7 @@ impl Summary {
             (Some(Merit::Block), None) => (say::review_praise_block_you(), praised),
             _ => (no_faults(audience.0, is_proved), None),
         };
-        Self { headline, main, praised }
+        Self { headline, is_critical: false, main, praised }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::games::Mark;
 use crate::protocol::Msg;
 use crate::records::{BackupScope, GameResult};
-use crate::store::sharing::Link;
+use crate::store::sharing::Shared;
 
 #[derive(Clone, Default)]
 pub struct Effects {
@@ -52,9 +52,9 @@ pub enum Sound {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Share {
-    /// The lines that go above the link.
+    /// The lines that go above a link.
     pub text: Vec<Msg>,
-    pub link: Link,
+    pub content: Shared,
     /// Whether to skip the share sheet, and go straight to the clipboard.
     pub only_copy: bool,
 }

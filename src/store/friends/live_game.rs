@@ -79,8 +79,8 @@ impl LiveGame<'_> {
         let [first, second] = self.game.seat_names(self.common);
         match (self.game.current().check_turn(), self.room.role()) {
             (Ok(()), Some(_)) => say::your_turn(),
-            (Ok(()), None) => say::live_turn(first),
-            (Err(_), _) => say::live_turn(second),
+            (Ok(()), None) => say::turn_of(first),
+            (Err(_), _) => say::turn_of(second),
         }
     }
 
@@ -102,10 +102,9 @@ impl LiveGame<'_> {
             }
             Some(Role::Guest) => vec![say::invited_by(self.friend()), self.whose_turn(), carrier],
         };
+        words.extend(rule_now(&round.game).filter(|_| self.check_turn().is_ok()));
         words.extend(countdown(&round.game));
-        let mut narration = self.game.narrator().last_move(&round.game);
-        narration.extend(rule_now(&round.game).filter(|_| self.check_turn().is_ok()));
-        Report { narration, words }
+        Report { narration: self.game.announcer(self.common).last_move(&round.game), words }
     }
 
     /// Who has asked for a rematch.
@@ -156,15 +155,14 @@ impl LiveGame<'_> {
             (room.awaits_guest() && !is_over, Suggestion::SendInvitation),
             (is_over && may_offer, Suggestion::PlayAgain),
         ];
-        let main = wanted.into_iter().find_map(|(is_wanted, it)| is_wanted.then_some(it));
-        let other = match is_over {
-            true => Some(Suggestion::Review),
-            false if room.awaits_guest() => Some(Suggestion::ShowLink),
-            false => self.can_resign().then_some(Suggestion::Resign),
-        };
+        let main = Suggestions::wanted(wanted).next();
         let is_early = room.series.round.game.len() < NAMING_MOVES;
-        let asks_name = is_early && main.is_none() && room.may_give_name();
-        let others = asks_name.then_some(Suggestion::GiveName).into_iter().chain(other);
-        Suggestions { main, others: others.collect() }
+        let others = [
+            (is_early && main.is_none() && room.may_give_name(), Suggestion::GiveName),
+            (self.can_resign(), Suggestion::Resign),
+            (is_over, Suggestion::Review),
+            (room.role().is_none() || (room.awaits_guest() && !is_over), Suggestion::NewGame),
+        ];
+        Suggestions { main, others: Suggestions::wanted(others).collect() }
     }
 }

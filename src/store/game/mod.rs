@@ -9,6 +9,7 @@ mod open_game;
 mod saving;
 mod score;
 mod status;
+mod suggestions;
 mod turn;
 
 pub use character::Feeling;
@@ -131,7 +132,7 @@ impl GameState {
     }
 }
 
-// Selectors. There are more in `score.rs`, `status.rs` and `character.rs`.
+// Selectors. There are more in `score.rs`, `status.rs`, `suggestions.rs` and `character.rs`.
 impl GameState {
     pub const fn current(&self) -> &OpenGame {
         &self.current

@@ -68,7 +68,13 @@ impl GameState {
         }
     }
 
-    /// The names on the two cards.
+    /// What the status line calls the two sides: the large names on their cards.
+    pub fn card_names(&self, common: &Common) -> [Msg; 2] {
+        let [first, second] = self.seat_names(common);
+        [first, self.character(common).map_or(second, |(level, _)| say::character(level))]
+    }
+
+    /// Who is in each seat. For the computer that is its level, which its card has in small print.
     pub fn seat_names(&self, common: &Common) -> [Msg; 2] {
         let (setup, names) = (self.current.setup, &self.current.pair.names);
         let you = |name: &Name| name.given().map_or_else(say::you, say::verbatim);

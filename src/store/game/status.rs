@@ -1,20 +1,29 @@
-//! What the status line says about the game in play, and the buttons under it.
+//! What the status line says about the game in play.
 
 use super::GameState;
 use crate::engine::Level;
 use crate::games::{Kind, Mark, Outcome};
-use crate::protocol::{Hint, Lesson, Msg};
-use crate::records::{GameResult, Opponent, Records, Scoring, Setup};
+use crate::protocol::Msg;
+use crate::records::{GameResult, Opponent, Scoring};
 use crate::store::common::Common;
 use crate::store::report::{Narrator, Report, countdown, rule_now};
-use crate::store::{Suggestion, Suggestions, say};
-
-/// How many wins in a row bring the offer of the next level, and how many draws, of another board.
-const RUN: u32 = 3;
+use crate::store::say;
 
 impl GameState {
+    /// For the coach, who talks of marks on the board. A side is X or O unless a person named it.
     pub fn narrator(&self) -> Narrator {
-        let (setup, mut names) = (self.current.setup, self.current.pair.names.clone());
+        let names = self.current.pair.names.each_ref();
+        self.narrator_with(names.map(|name| name.given().map(say::verbatim)))
+    }
+
+    /// For turns and results, which name each side as its card does.
+    pub fn announcer(&self, common: &Common) -> Narrator {
+        self.narrator_with(self.card_names(common).map(Some))
+    }
+
+    /// `names` are in the order of the cards.
+    fn narrator_with(&self, mut names: [Option<Msg>; 2]) -> Narrator {
+        let setup = self.current.setup;
         if setup.you == Mark::O {
             names.reverse();
         }
@@ -22,48 +31,52 @@ impl GameState {
     }
 
     pub fn report(&self, common: &Common) -> Report {
-        let (narrator, board) = (self.narrator(), self.current.moves.on_board());
-        let mut narration = narrator.last_move(&board);
+        let (announcer, board) = (self.announcer(common), self.current.moves.on_board());
+        let narration = announcer.last_move(&board);
         if let Some(outcome) = board.position().outcome() {
             let result = self.match_result(common).map(|msg| vec![msg]);
-            let words = result.unwrap_or_else(|| narrator.result(&board, outcome));
+            let words = result.unwrap_or_else(|| announcer.result(&board, outcome));
             return Report { narration, words };
         }
         if let Some(outcome) = self.current.resignation {
-            return vec![self.who_resigned(outcome, common), narrator.winner(outcome)].into();
+            return vec![self.who_resigned(outcome, common), announcer.winner(outcome)].into();
         }
-        let advice = self.advice();
-        if advice.is_none() {
-            narration.push(match self.current.setup.opponent {
-                _ if self.current.level_to_move().is_some() => say::thinking(board.turn()),
-                Opponent::Friend => say::turn_of(&narrator.name_of(board.turn())),
-                _ => say::your_turn(),
-            });
-        }
+        let mut words = vec![self.whose_turn(&announcer)];
         if self.current.check_turn().is_ok() {
-            narration.extend(rule_now(&board));
+            words.extend(board.position().is_dead().then(say::no_line_left).or(rule_now(&board)));
         }
-        Report { narration, words: advice.into_iter().chain(countdown(&board)).collect() }
+        let is_riddle =
+            self.current.setup.pairing() == (Kind::Vanishing, Opponent::Computer(Level::Perfect));
+        words.extend((is_riddle && board.len() < 2).then(say::about_perfect_vanishing));
+        words.extend(countdown(&board));
+        Report { narration, words }
     }
 
-    /// What to do next in an unfinished game, unless that is simply to take turns.
-    fn advice(&self) -> Option<Msg> {
+    /// Who moves next in an unfinished game. Before the player's first move, it says their mark.
+    fn whose_turn(&self, announcer: &Narrator) -> Msg {
         let (game, board) = (&self.current, self.current.moves.on_board());
-        let is_start = board.played().is_empty();
-        Some(match game.setup.pairing() {
-            (Kind::Vanishing, Opponent::Computer(Level::Perfect)) if board.len() < 2 => {
-                say::about_perfect_vanishing()
-            }
+        let (mover, played) = (announcer.name_of(board.turn()), board.played().len());
+        match game.setup.opponent {
             _ if game.is_paused() => say::turn_here(board.turn()),
-            _ if game.awaits_friend() && is_start => say::invite_friend(),
+            _ if game.awaits_friend() && played == 0 => say::invite_friend(),
             _ if game.awaits_friend() => say::send_to_friend(),
-            _ if game.level_to_move().is_some() => return None,
-            _ if board.position().is_dead() => say::no_line_left(),
-            (_, Opponent::Friend) if is_start => {
-                say::goes_first(&self.narrator().name_of(board.turn()))
-            }
-            (_, Opponent::Computer(_)) if is_start => say::you_start(),
-            _ => return None,
+            _ if game.level_to_move().is_some() => say::thinking(mover),
+            Opponent::Friend if played == 0 => say::goes_first(mover),
+            Opponent::Friend => say::turn_of(mover),
+            Opponent::Computer(_) if played < 2 => say::you_start(board.turn()),
+            Opponent::Computer(_) | Opponent::Remote => say::your_turn(),
+        }
+    }
+
+    /// A word on a game that has ended. It is the coach's, unless that would be a criticism, which
+    /// waits in the review.
+    pub fn kind_word(&self, common: &Common) -> Option<Msg> {
+        let review = self.review(common).filter(|_| self.current.is_over())?;
+        let narrator = self.narrator();
+        Some(match self.current.result() {
+            _ if !review.is_critical => narrator.with_names(&review.headline),
+            Some(GameResult::Loss) if narrator.you.is_some() => say::good_try(),
+            _ => say::good_game(),
         })
     }
 
@@ -97,70 +110,6 @@ impl GameState {
             Scoring::Replay => Some(say::unscored_replay()),
             Scoring::StandIn => Some(say::unscored_stand_in()),
             Scoring::Counts | Scoring::CountsAlways | Scoring::InTotals => None,
-        }
-    }
-
-    /// `hint` is the one on the board, if there is one.
-    pub fn suggestions(&self, hint: Option<&Hint>, common: &Common) -> Suggestions {
-        let game = &self.current;
-        if game.is_over() {
-            return self.suggest_after_game(&common.records);
-        }
-        let is_under_way = game.is_begun() || game.pair.match_score.is_some();
-        let others = if is_under_way { Vec::new() } else { self.suggest_before_game(common) };
-        Suggestions { main: self.suggest_in_game(hint), others }
-    }
-
-    fn suggest_before_game(&self, common: &Common) -> Vec<Suggestion> {
-        let (Setup { kind, opponent, .. }, records) = (self.current.setup, &common.records);
-        let is_needed = |&lesson: &Lesson| kind.spec().needs_lesson && records.stars(lesson) == 0;
-        let first = match Lesson::for_board(kind).filter(is_needed) {
-            Some(lesson) => Suggestion::LearnRules(lesson),
-            None if opponent.is_computer() => Suggestion::PlayFriend,
-            None => Suggestion::PlayComputer,
-        };
-        let today = common.now.today;
-        let daily = Suggestion::Daily(today, records.daily_streak(today));
-        [first].into_iter().chain((!records.is_daily_solved(today)).then_some(daily)).collect()
-    }
-
-    fn suggest_in_game(&self, hint: Option<&Hint>) -> Option<Suggestion> {
-        let (game, board) = (&self.current, self.current.moves.on_board());
-        if game.awaits_friend() {
-            Some(if board.len() == 0 { Suggestion::SendInvitation } else { Suggestion::SendMove })
-        } else if game.is_paused() {
-            Some(Suggestion::PlayOn(board.turn()))
-        } else if !game.drawing_moves().is_empty() {
-            Some(Suggestion::FinishDraw)
-        } else {
-            let way_back = hint?.way_back.filter(|&count| count >= board.set_up());
-            way_back.filter(|_| game.setup.opponent != Opponent::Remote).map(Suggestion::WayBack)
-        }
-    }
-
-    fn suggest_after_game(&self, records: &Records) -> Suggestions {
-        let (game, rematch) = (&self.current, self.current.rematch_setup());
-        let (last, run) = self.tally(records).streak;
-        let ends_run_of = |result| game.result() == Some(result) && last == result && run >= RUN;
-        let next_level = match game.setup.opponent {
-            Opponent::Computer(level) => Level::ALL.get(level as usize + 1),
-            Opponent::Friend | Opponent::Remote => None,
-        };
-        let ends_match = game.match_score().is_some_and(|score| score.winner().is_some());
-        let again = if ends_match { Suggestion::NewMatch } else { Suggestion::PlayAgain };
-
-        if game.awaits_friend() {
-            Suggestions::led_by(Suggestion::SendMove, &[again])
-        } else if let Some(&level) = next_level.filter(|_| ends_run_of(GameResult::Win)) {
-            let harder = Setup { opponent: Opponent::Computer(level), ..rematch };
-            Suggestions::led_by(Suggestion::NextLevel(harder), &[again])
-        } else if game.setup.kind == Kind::Classic && ends_run_of(GameResult::Draw) {
-            let vanishing = Setup { kind: Kind::Vanishing, ..rematch };
-            Suggestions::led_by(again, &[Suggestion::OtherBoard(vanishing)])
-        } else if game.result() == Some(GameResult::Loss) {
-            Suggestions::led_by(Suggestion::SeeWhy, &[again])
-        } else {
-            Suggestions::led_by(again, &[Suggestion::Review])
         }
     }
 }

@@ -37,8 +37,8 @@ pub enum Dialog {
     /// The choice of board and opponent.
     Setup,
     Menu,
-    /// The link to what is on the board, as text and as a QR code.
-    Link,
+    /// The ways to share what is on the board.
+    Share,
     /// Who is playing.
     Players,
     Paste,

@@ -125,11 +125,6 @@ impl PuzzleState {
         self.open(PuzzleRun::unchecked(id, Source::Link, puzzle), common);
     }
 
-    /// Makes a puzzle of a position from a study or from the editor.
-    pub fn open_position(&mut self, position: Game, common: &mut Common) {
-        self.make(PuzzleSpec::Position(position), Source::Link, common.now.seed, common);
-    }
-
     pub fn open_retry(&mut self, puzzle: Puzzle, common: &mut Common) {
         let content = Content::Ready(Attempt::new(puzzle));
         self.open(PuzzleRun { id: 0, source: Source::Retry, content }, common);

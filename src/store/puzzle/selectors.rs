@@ -129,10 +129,11 @@ impl PuzzleState {
             Stage::Shown => Suggestions::led_by(next, &[TryAgain]),
             Stage::Turn if is_rated && attempt.undo_target().is_none() => {
                 let rating = records.rating();
-                Suggestions::optional(&[
-                    Easier { is_possible: rating.easier().step() != rating.step() },
-                    Harder { is_possible: rating.harder().step() != rating.step() },
-                ])
+                let others = Suggestions::wanted([
+                    (rating.easier().step() != rating.step(), Easier),
+                    (rating.harder().step() != rating.step(), Harder),
+                ]);
+                Suggestions { main: None, others: others.collect() }
             }
             Stage::Turn if self.current.is_retry() => Suggestions::optional(&[next]),
             _ => Suggestions::default(),

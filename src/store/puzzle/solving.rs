@@ -33,9 +33,6 @@ impl PuzzleState {
     /// Lets the player start, now that the puzzle is made or checked.
     pub(super) fn begin(&mut self, puzzle: Puzzle, common: &mut Common) {
         let run = &mut self.current;
-        if matches!(run.content, Content::Making(PuzzleSpec::Position(_))) {
-            common.notices.add(say::puzzle_ready());
-        }
         let is_daily = run.source == Source::Daily;
         common.records.put(Record::Puzzle(PuzzleRecord {
             is_late: is_daily && run.id < common.now.today.0,

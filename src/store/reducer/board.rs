@@ -224,7 +224,6 @@ impl State {
             PositionIntent::Study => self.study.open_moves(position, true, &self.game, common),
             PositionIntent::Edit => self.editor.open(Arrangement::of(&position), common),
             _ if position.position().is_over() => return Err(say::game_over()),
-            PositionIntent::MakePuzzle => self.puzzle.open_position(position, common),
             PositionIntent::PlayComputer => {
                 let game = self.game.game_from_position(position, common);
                 self.start_game(game);

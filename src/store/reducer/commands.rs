@@ -55,7 +55,7 @@ impl State {
     }
 
     pub(super) fn navigate(&mut self, intent: NavigationIntent) {
-        if intent == NavigationIntent::OpenDialog(Dialog::Link) {
+        if intent == NavigationIntent::OpenDialog(Dialog::Share) {
             self.link_shared();
         }
         let before = self.activity();

@@ -1,6 +1,6 @@
 //! Opening a link, and sharing one.
 
-use crate::protocol::{Msg, Request};
+use crate::protocol::Msg;
 use crate::records::{GameRecord, Opponent};
 use crate::store::common::Share;
 use crate::store::friends::{FriendsState, ReceivedLink};
@@ -15,7 +15,6 @@ impl State {
         self.common.notices.clear();
         match link.and_then(|link| self.open_link(link, is_pasted)) {
             Ok(()) => self.last_active = self.common.now,
-            // It is a notice and not a refusal, which would hide whose turn it is.
             Err(why) => self.common.notices.add(why),
         }
     }
@@ -79,18 +78,13 @@ impl State {
 
     pub(super) fn share(&mut self, intent: ShareIntent) -> Result<(), Msg> {
         self.sharing.reduce(intent);
-        if intent == ShareIntent::ToggleAnswers {
+        if matches!(intent, ShareIntent::Choose(_) | ShareIntent::ToggleValues) {
             return Ok(());
         }
-        if matches!(self.blocking_request(), Some(Request::Make(_) | Request::Check(_))) {
-            return Err(say::not_ready());
-        }
-        self.reachable_game()?;
+        let content = selectors::shared(self)?;
         self.link_shared();
-        let only_copy = intent == ShareIntent::CopyLink;
-        let text = if only_copy { Vec::new() } else { selectors::share_text(self) };
-        let link = selectors::link(self);
-        self.common.effects.share.trigger(Share { text, link, only_copy });
+        let (text, only_copy) = (selectors::share_text(self), intent == ShareIntent::Copy);
+        self.common.effects.share.trigger(Share { text, content, only_copy });
         Ok(())
     }
 

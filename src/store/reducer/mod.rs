@@ -37,7 +37,7 @@ impl State {
                 self.last_active = now;
                 self.common.notices.clear();
                 match self.reduce_intent(intent) {
-                    // A refusal would hide the result, so after the end it is only a notice.
+                    // After the end it is only a notice, so that the result keeps its look.
                     Err(why) if self.is_over() => self.common.notices.add(why),
                     result => self.common.notices.set_refusal(result.err()),
                 }
@@ -125,9 +125,6 @@ impl State {
             Event::BackupOffered(games) => history::report_download(games, &mut common.notices),
             Event::Restored(restored) => self.backup_restored(restored),
             Event::Shared(result) => self.sharing.report(result, common),
-            Event::Copied(result) => {
-                common.notices.replace(result.err().unwrap_or_else(say::text_copied))
-            }
             Event::LanguageFailed { failed, kept } => {
                 self.settings.language_failed(failed, kept, common)
             }

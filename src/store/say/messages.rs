@@ -75,14 +75,14 @@ messages! {
     legend_unknown();
     legend_chance(mark: Mark);
 
-    // The status line. {name} is a player's name, or X or O.
-    you_start();
-    goes_first(name: &str);
+    // The status line. {name} is the name on a player's card, or X or O.
+    you_start(mark: Mark);
+    goes_first(name: Msg);
     you_played(square: Square);
-    played(name: &str, square: Square, place: Msg);
+    played(name: Msg, square: Square, place: Msg);
     your_turn();
-    turn_of(name: &str);
-    thinking(mark: Mark);
+    turn_of(name: Msg);
+    thinking(name: Msg);
     turn_here(mark: Mark);
     no_line_left();
     vanished(mark: Mark, square: Square);
@@ -90,9 +90,12 @@ messages! {
     moves_left(count: usize);
     out_of_moves();
     you_win();
-    wins(name: &str);
+    wins(name: Msg);
     wins_match(name: Msg, wins: usize, losses: usize);
     drawn();
+    // A kind word after a loss, and one after any other game that the coach cannot praise.
+    good_try();
+    good_game();
     made_a_line();
     unscored_link();
     unscored_replay();
@@ -185,7 +188,6 @@ messages! {
     // The buttons under the status line. Three may share a phone's width.
     play_again();
     new_match();
-    see_why();
     review();
     try_level(level: Msg);
     try_board(board_name: Msg);
@@ -207,7 +209,6 @@ messages! {
     waiting_for(name: Msg);
     joined(name: Msg);
     is_here();
-    live_turn(name: Msg);
     live_over();
     live_news(news: Msg);
     watching();
@@ -223,7 +224,6 @@ messages! {
     both_resigned();
     rematch_asked(name: Msg);
     rematch_wanted(name: Msg);
-    show_code();
     allow_stand_in();
     make_room();
     todays_puzzle();
@@ -251,12 +251,7 @@ messages! {
     study_more();
     this_position();
     edit_position();
-    share_link();
     with_answers();
-    share_as_puzzle();
-    puzzle_ready();
-    copy_game();
-    copy_position();
     game_text();
     text_copied();
     text_not_copied();
@@ -306,6 +301,7 @@ messages! {
     lesson_about(title: Msg);
     // What each square is worth.
     values();
+    about_values();
     best_line();
     rejoin();
     next_note();
@@ -451,7 +447,6 @@ messages! {
     take_turns();
     name_of_player(number: usize);
     start_game();
-    show_values();
     sound();
     read_aloud();
     reading_aloud();
@@ -476,11 +471,14 @@ messages! {
     keys_letters();
     keys_undo();
     shortcuts();
-    scan_to_open();
+    share_what();
+    share_link();
+    share_position();
+    send();
+    copy();
     link_field();
     code_label();
     code_too_long();
-    copy_link();
 
     // Players
     who_plays();

@@ -2,48 +2,62 @@
 
 use super::requests::{hint, is_stuck};
 use crate::records::Opponent;
-use crate::store::study::{Branch, Editor};
+use crate::store::study::Branch;
 use crate::store::{Activity, Move, Page, State, Suggestion, Suggestions, history, typed};
 
-/// How many suggestions there may be at once.
-const MOST_SUGGESTIONS: usize = 2;
+/// How many buttons the row under the board may have.
+const MOST_BUTTONS: usize = 4;
 
-/// The buttons under the status line.
+/// The row under the board: the activity's own buttons, and then those that any board may have.
 pub fn suggestions(state: &State) -> Suggestions {
     let common = &state.common;
-    let mut suggestions = match state.activity() {
+    let mut row = match state.activity() {
         Activity::Game => match state.live_game() {
             Some(live) => live.suggestions(),
-            None => state.game.suggestions(hint(state), common),
+            None => state.game.suggestions(hint(state), &common.records),
         },
         Activity::Study => state.study.suggestions(&state.board, common),
-        Activity::Editor => Editor::suggestions(),
+        Activity::Editor => state.editor.suggestions(),
         Activity::Puzzle => state.puzzle.suggestions(&common.records),
         Activity::Lesson => state.lesson.suggestions(state.navigation.is_over_study()),
     };
-    // Remedies for a problem take the last places, even if those are in use.
-    let remedies = remedies(state);
-    suggestions.others.retain(|other| !remedies.contains(other));
-    suggestions.main.take_if(|_| remedies.len() == MOST_SUGGESTIONS);
-    suggestions
-        .others
-        .truncate(MOST_SUGGESTIONS - suggestions.main.iter().chain(&remedies).count());
-    suggestions.others.extend(remedies);
-    suggestions
+    // A study steps with its timeline, and Try again is Undo by another name.
+    let has_steps =
+        state.activity() != Activity::Study && !row.iter().any(|it| it == Suggestion::TryAgain);
+    row.others.extend(Suggestions::wanted([
+        (has_steps && can_undo(state), Suggestion::Undo),
+        (has_steps && can_redo(state), Suggestion::Redo),
+        (can_hint(state), Suggestion::Hint),
+    ]));
+    row.others.truncate(MOST_BUTTONS - row.main.iter().len());
+    row
 }
 
-fn remedies(state: &State) -> Vec<Suggestion> {
+/// The buttons that go with the status line's warnings.
+pub(super) fn remedies(state: &State) -> Vec<Suggestion> {
     let (game, records, worker) = (&state.game, state.records(), &state.common.worker);
     let needs_stand_in = game.is_computer_away(worker) && !game.has_stand_in(worker);
-    let remedies = [
+    Suggestions::wanted([
         (is_stuck(state), Suggestion::RetryWorker),
         (needs_stand_in && state.activity() == Activity::Game, Suggestion::StandIn),
-        (state.sharing.offers_code(), Suggestion::ShowLink),
         (records.is_unsaved() && records.history_len() > 0, Suggestion::SaveBackup),
         (history::can_make_room(game.current(), records), Suggestion::MakeRoom),
-    ];
-    let needed = remedies.into_iter().filter_map(|(is_needed, remedy)| is_needed.then_some(remedy));
-    needed.take(MOST_SUGGESTIONS).collect()
+    ])
+    .collect()
+}
+
+/// Hint stays while the computer or the coach answers a move, so that the row does not flicker.
+fn can_hint(state: &State) -> bool {
+    let game = state.game.current();
+    !state.is_over()
+        && match state.activity() {
+            Activity::Game => {
+                state.live_game().is_none() && !game.is_paused() && !game.awaits_friend()
+            }
+            Activity::Study => true,
+            Activity::Editor => false,
+            Activity::Puzzle | Activity::Lesson => state.attempt().is_some(),
+        }
 }
 
 pub fn can_undo(state: &State) -> bool {

@@ -3,16 +3,16 @@
 
 mod board;
 mod controls;
-mod link;
 mod position;
 mod requests;
+mod sharing;
 mod speech;
 mod status;
 
 pub use board::{Destination, Phase, SmallBoard, TileState};
 pub use board::{coach_lines, is_coach_speaking, phase, small_boards, tab_stop, tiles};
 pub use controls::{accepts, branches, can_redo, can_undo, section, suggestions};
-pub use link::{game_to_copy, link, position_to_copy, share_text};
+pub use sharing::{share_formats, share_text, shared};
 pub use position::{caption, position_in_words};
 pub use requests::{hint, request};
 pub use speech::words_to_speak;

@@ -1,5 +1,6 @@
 //! What the worker should be doing.
 
+use super::sharing::puzzle_request;
 use crate::coach::quick;
 use crate::protocol::{Hint, Request, Review};
 use crate::store::{Activity, Page, Stage, State};
@@ -25,6 +26,7 @@ fn needed(state: &State) -> Vec<Request> {
         state.lesson.worksheet_request().filter(|_| state.navigation.page() == Page::Worksheet),
         state.blocking_request().filter(|request| !quick::can_answer(request)),
         (state.activity() == Activity::Lesson).then(|| state.lesson.content_request()),
+        puzzle_request(state),
         hint_request(state),
         values_request(state),
     ];

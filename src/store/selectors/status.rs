@@ -1,12 +1,13 @@
 //! The status line: what happened, and what to do next.
 
 use super::board::{coach_scene, tab_stop};
-use super::requests::{hint, is_stuck, request, review_at_end};
+use super::controls::remedies;
+use super::requests::{hint, is_stuck, request};
 use crate::games::Numbering;
 use crate::protocol::Msg;
 use crate::records::{GameResult, HintLevel};
 use crate::store::report::{Narrator, Report};
-use crate::store::{Activity, Attempt, Milestone, Page, Stage, State, say};
+use crate::store::{Activity, Attempt, Milestone, Page, Stage, State, Suggestion, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
@@ -24,7 +25,9 @@ pub struct Status {
     pub remark: Option<Msg>,
     /// What is wrong, for as long as it is.
     pub warnings: Vec<Msg>,
-    /// The coach's word on a game that has ended.
+    /// What the player can do about those.
+    pub remedies: Vec<Suggestion>,
+    /// A kind word on a game that has ended.
     pub headline: Option<Msg>,
 }
 
@@ -36,7 +39,8 @@ pub enum Tone {
 
 pub fn status(state: &State) -> Status {
     let notices = &state.common.notices;
-    let has_report = !notices.has_refusal() && state.navigation.page() == Page::Play;
+    let has_report = state.navigation.page() == Page::Play;
+    let is_game = state.navigation.is_showing(Activity::Game);
     let Report { narration, words } = if has_report { report(state) } else { Report::default() };
     let milestone = state.board.milestone().filter(|_| has_report);
     // A milestone takes the remark's room, unless that is a friend's offer of a rematch.
@@ -50,7 +54,8 @@ pub fn status(state: &State) -> Status {
         milestone,
         remark: remark(state).filter(|_| has_room),
         warnings: warnings(state),
-        headline: review_at_end(state).map(|review| narrator(state).with_names(&review.headline)),
+        remedies: remedies(state),
+        headline: state.game.kind_word(&state.common).filter(|_| is_game),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Sharing a link to what is on the board. `selectors::link` decides what the link holds.
+//! Sharing what is on the board. `selectors::shared` decides what is sent.
 
 mod link;
 
@@ -7,19 +7,43 @@ pub use link::{Link, Target};
 use super::common::{Command, Common};
 use super::navigation::NavigationIntent;
 use super::{Dialog, say};
+use crate::games::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareIntent {
-    /// Open the share sheet, or else copy the link.
-    Share,
-    /// Share a live game's moves and not its invitation, since the relay is away.
-    SendByLink,
-    CopyLink,
+    Choose(Format),
     /// Switch whether a study's link shows the values.
-    ToggleAnswers,
+    ToggleValues,
+    /// Open the device's share sheet, or else copy.
+    Send,
+    Copy,
+    /// Send a live game's invitation, whatever was sent last.
+    Invite,
+    /// Send a live game's moves and not its invitation, since the relay is away.
+    SendByLink,
 }
 
-/// What came of handing a link to the browser.
+/// The ways to share a study or a position. Anything else is always a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Link,
+    /// A link to a puzzle that starts from the position.
+    Puzzle,
+    /// The whole game, as text.
+    Moves,
+    /// The position alone, as text.
+    Position,
+}
+
+/// What is sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Link(Link),
+    Text(Game),
+}
+
+/// What came of handing something to the browser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareResult {
     Sent,
@@ -32,15 +56,19 @@ pub enum ShareResult {
 /// It is about the position on the board, and is reset when that changes.
 #[derive(Clone, Default)]
 pub struct SharingState {
-    shows_answers: bool,
+    format: Format,
+    shows_values: bool,
     sends_moves: bool,
-    offers_code: bool,
 }
 
 impl SharingState {
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
     /// Whether the player has asked for a study's link to show the values.
-    pub const fn shows_answers(&self) -> bool {
-        self.shows_answers
+    pub const fn shows_values(&self) -> bool {
+        self.shows_values
     }
 
     /// Whether a live game's link holds its moves, and not its invitation.
@@ -48,31 +76,29 @@ impl SharingState {
         self.sends_moves
     }
 
-    /// Whether to offer the QR code, as the link did not go through the share sheet.
-    pub const fn offers_code(&self) -> bool {
-        self.offers_code
-    }
-
-    /// Makes the choices that the link depends on. The root reducer then sends it.
+    /// Makes the choices that decide what is sent. The root reducer does the sending.
     pub const fn reduce(&mut self, intent: ShareIntent) {
         match intent {
-            ShareIntent::Share => self.sends_moves = false,
+            ShareIntent::Choose(format) => self.format = format,
+            ShareIntent::ToggleValues => self.shows_values = !self.shows_values,
+            ShareIntent::Invite => self.sends_moves = false,
             ShareIntent::SendByLink => self.sends_moves = true,
-            ShareIntent::CopyLink => {}
-            ShareIntent::ToggleAnswers => self.shows_answers = !self.shows_answers,
+            ShareIntent::Send | ShareIntent::Copy => {}
         }
     }
 
-    pub fn report(&mut self, result: ShareResult, common: &mut Common) {
+    pub fn report(&self, result: ShareResult, common: &mut Common) {
+        let is_link = matches!(self.format, Format::Link | Format::Puzzle);
         common.notices.replace(match result {
             ShareResult::Sent => return,
-            ShareResult::Copied => say::copied(),
             ShareResult::Cancelled => say::not_sent(),
-            ShareResult::Refused => say::copy_by_hand(),
+            ShareResult::Copied if is_link => say::copied(),
+            ShareResult::Copied => say::text_copied(),
+            ShareResult::Refused if is_link => say::copy_by_hand(),
+            ShareResult::Refused => say::text_not_copied(),
         });
-        self.offers_code = true;
         if result == ShareResult::Refused {
-            common.emit(Command::Navigate(NavigationIntent::OpenDialog(Dialog::Link)));
+            common.emit(Command::Navigate(NavigationIntent::OpenDialog(Dialog::Share)));
         }
     }
 }

@@ -107,7 +107,12 @@ impl Editor {
         Report { narration, words }
     }
 
-    pub fn suggestions() -> Suggestions {
-        Suggestions::led_by(Suggestion::Study, &[Suggestion::PlayFromHere])
+    pub fn suggestions(&self) -> Suggestions {
+        let Arrangement { kind, marks, .. } = &self.arrangement;
+        let others = Suggestions::wanted([
+            (!marks.is_empty(), Suggestion::Clear(*kind)),
+            (true, Suggestion::PlayFromHere),
+        ]);
+        Suggestions { main: Some(Suggestion::Study), others: others.collect() }
     }
 }

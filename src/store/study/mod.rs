@@ -20,7 +20,7 @@ pub enum StudyIntent {
     /// Study the game in play.
     Open,
     /// The same, and go to the move that its review's headline is about.
-    SeeWhy,
+    Review,
     /// Open the study with this index in [`StudyState::kept_studies`].
     Resume(usize),
     /// Show so many moves of the line with this index.
@@ -75,7 +75,7 @@ impl StudyState {
     ) -> Result<(), Msg> {
         match intent {
             StudyIntent::Open => self.open_game_in_play(game, common),
-            StudyIntent::SeeWhy => {
+            StudyIntent::Review => {
                 self.open_game_in_play(game, common);
                 self.seeks_note = self.current.main_line().position().is_over();
             }

@@ -226,7 +226,10 @@ impl StudyState {
         let game = self.current.moves.on_board();
         let mut narration = narrator.last_move(&game);
         if let Some(outcome) = game.position().outcome() {
-            return Report { narration, words: narrator.result(&game, outcome) };
+            let mut words = narrator.result(&game, outcome);
+            let review = self.review_of_line(common);
+            words.extend(review.map(|review| narrator.with_names(&review.headline)));
+            return Report { narration, words };
         }
         narration.extend(rule_now(&game));
         let news = match self.values(common).and_then(|values| values.depth) {
@@ -240,16 +243,17 @@ impl StudyState {
     pub fn suggestions(&self, board: &BoardState, common: &Common) -> Suggestions {
         if let Some(note) = self.shown_note(common) {
             let main = (!note.animation.is_empty()).then_some(Suggestion::ShowMe);
-            let others = note.retry.iter().map(|_| Suggestion::RetryMove).collect();
+            let retry = note.retry.as_ref().map(|_| Suggestion::RetryMove);
+            let others = retry.into_iter().chain(note.lesson.map(Suggestion::Lesson)).collect();
             return Suggestions { main, others };
         }
         let is_on = self.is_thinking_longer(common);
         let can_think_longer = self.can_think_longer(common) && board.scene().is_none();
-        let others = [
-            can_think_longer.then_some(Suggestion::ThinkLonger { is_on }),
-            (!self.current.is_on_main_line()).then_some(Suggestion::Rejoin),
-            self.values_request().map(|_| Suggestion::BestLine),
-        ];
-        Suggestions { main: None, others: others.into_iter().flatten().collect() }
+        let others = Suggestions::wanted([
+            (!self.current.is_on_main_line(), Suggestion::Rejoin),
+            (can_think_longer, Suggestion::ThinkLonger { is_on }),
+        ]);
+        let main = self.values_request().map(|_| Suggestion::BestLine);
+        Suggestions { main, others: others.collect() }
     }
 }

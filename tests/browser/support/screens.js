@@ -14,11 +14,13 @@ export const SCREENS = {
   "the first screen": ["values=off"],
   "a refusal": ["moves=5,1", (game) => game.play(5)],
   "a win": ["vs=easy&moves=1,4,2,5", (game) => game.play(3), shown("#review span")],
+  "two losses running": ["vs=perfect", (game) => game.playOut(), click("#play-again"), (game) => game.playOut(), shown("#review span")],
   "a hint, with values on 6×6": ["board=6x6&moves=15,1&values=on", (game) => game.hintedSquare()],
   "a loss": [LOST, shown("#review span")],
-  "a review": [LOST, click(".suggestions button"), shown("[data-coach=better]")],
-  "a lesson": ["lesson=stop-fork", shown(".suggestions button")],
+  "a review": [LOST, click(".suggestions [data-icon=study] >> .."), shown("[data-coach=better]")],
+  "a lesson": ["lesson=stop-fork", shown(".suggestions .primary")],
   "a failed puzzle": ["moves=1,2,5,9&puzzle=2", (game) => game.play(3)],
+  "a move taken back": ["vs=friend&moves=5,1", click("#undo"), shown("#redo")],
   "a move to send": ["vs=apart", (game) => game.play(5)],
   Ultimate: [`board=ultimate&vs=friend&moves=${ULTIMATE}`],
   Learn: ["values=off", place(2)],
@@ -37,7 +39,8 @@ export const SCREENS = {
   Worksheet: ["values=off", place(2), click("[data-icon=print] >> .."), shown(".sheet >> nth=0")],
   Class: ["values=off", place(2), click("#learn [data-icon=friend] >> ..")],
   "the menu": ["values=off", click("#menu")],
-  "the link": ["moves=5,1", click("#menu"), click("#more [data-icon=code] >> .."), shown(".qr-code")],
+  "the link": ["moves=5,1", click("#share"), shown(".qr-code")],
+  "sharing a study": ["position=X../.O./...&board=classic", click("#share"), shown(".qr-code")],
 };
 
 export async function visit(game, [link, ...steps], more = "") {

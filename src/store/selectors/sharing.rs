@@ -1,21 +1,63 @@
 //! What is sent when the player shares or copies the board.
 
-use crate::games::{Game, Mark};
-use crate::protocol::Msg;
+use crate::games::Mark;
+use crate::protocol::{Answer, Msg, Puzzle, PuzzleSpec, Request};
 use crate::records::live::Invitation;
 use crate::records::{Opponent, Setup};
 use crate::store::game::OpenGame;
-use crate::store::sharing::{Link, Target};
-use crate::store::{Activity, MoveList, State, say};
+use crate::store::sharing::{Format, Link, Shared, Target};
+use crate::store::{Activity, Dialog, MoveList, State, say};
+
+/// What is on the board, in the format that the player has chosen, or why it cannot be shared.
+pub fn shared(state: &State) -> Result<Shared, Msg> {
+    if matches!(state.blocking_request(), Some(Request::Make(_) | Request::Check(_))) {
+        return Err(say::not_ready());
+    }
+    let game = state.reachable_game()?;
+    Ok(match state.sharing.format() {
+        Format::Link => Shared::Link(link(state)),
+        Format::Puzzle => Shared::Link(puzzle_link(state)?),
+        Format::Moves => Shared::Text(state.study.current().moves.game.clone()),
+        Format::Position => Shared::Text(game.with_set_up(usize::MAX)),
+    })
+}
+
+/// The formats that the player can choose from. There is no choice outside a study and the editor.
+pub fn share_formats(state: &State) -> &'static [Format] {
+    match state.activity() {
+        Activity::Study => &[Format::Link, Format::Puzzle, Format::Moves, Format::Position],
+        Activity::Editor => &[Format::Link, Format::Puzzle, Format::Position],
+        Activity::Game | Activity::Puzzle | Activity::Lesson => &[],
+    }
+}
+
+/// The request that makes a puzzle of the position, while the player is choosing to share one.
+pub(super) fn puzzle_request(state: &State) -> Option<Request> {
+    let is_wanted = state.navigation.dialog() == Some(Dialog::Share)
+        && state.sharing.format() == Format::Puzzle;
+    let game = state.reachable_game().ok().filter(|_| is_wanted)?;
+    Some(Request::Make(PuzzleSpec::Position(game)))
+}
+
+fn puzzle_link(state: &State) -> Result<Link, Msg> {
+    match puzzle_request(state).and_then(|request| state.common.worker.answer(&request)) {
+        Some(Answer::Puzzle(puzzle)) => {
+            let puzzle = Puzzle { theme: None, ..puzzle.clone() };
+            Ok(Link { language: None, target: Some(Target::Puzzle(puzzle)) })
+        }
+        Some(Answer::Refusal(why)) => Err(why.clone()),
+        _ => Err(say::making_puzzle()),
+    }
+}
 
 /// The link to what is on the board.
-pub fn link(state: &State) -> Link {
+fn link(state: &State) -> Link {
     let target = match state.activity() {
         Activity::Game => invitation(state).map_or_else(|| game_in_play(state), Target::Invitation),
         Activity::Study if state.activity_game().set_up() == 0 => two_player_game(state),
         Activity::Study | Activity::Editor => Target::Study {
             game: state.reachable_game().unwrap_or_else(|_| state.shown_game()),
-            shows_values: state.sharing.shows_answers(),
+            shows_values: state.sharing.shows_values(),
         },
         Activity::Puzzle => {
             state.puzzle.link_target(state.records()).unwrap_or_else(|| two_player_game(state))
@@ -60,20 +102,7 @@ fn two_player_game(state: &State) -> Target {
         Setup { kind: state.kind(), opponent: Opponent::Friend, you: Mark::X, ..Setup::default() };
     Target::Game(OpenGame {
         moves: MoveList::whole(state.activity_game()),
-        values: state.sharing.shows_answers().then_some(true),
+        values: state.sharing.shows_values().then_some(true),
         ..OpenGame::new(0, setup)
     })
-}
-
-/// The whole of the line that a study is following, or the editor's position.
-pub fn game_to_copy(state: &State) -> Result<Game, Msg> {
-    match state.activity() {
-        Activity::Study => Ok(state.study.current().moves.game.clone()),
-        _ => state.reachable_game(),
-    }
-}
-
-/// The position on the board, without the moves that led to it.
-pub fn position_to_copy(state: &State) -> Result<Game, Msg> {
-    Ok(state.reachable_game()?.with_set_up(usize::MAX))
 }
