@@ -28,7 +28,11 @@ pub fn can_share() -> bool {
 /// the words.
 pub async fn share(text: &str, is_url: bool) -> ShareResult {
     let data = ShareData::new();
-    if is_url { data.set_url(text) } else { data.set_text(text) }
+    if is_url {
+        data.set_url(text)
+    } else {
+        data.set_text(text)
+    }
     let Err(error) = async { open_share_sheet(&data)?.await }.await else {
         return ShareResult::Sent;
     };

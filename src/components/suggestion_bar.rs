@@ -11,13 +11,14 @@ pub struct SuggestionBarProps {
     pub on_intent: Callback<Intent>,
 }
 
-/// The main button is in the middle, those that go back are before it, and the rest are after it.
-/// So each keeps its place as the others come and go.
+/// The main button is in the middle, and each of the others has its own side. So they keep their
+/// places as they come and go.
 #[component]
 pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionBarProps) -> Html {
     let (mut before, after): (Vec<_>, Vec<_>) =
         suggestions.others.iter().partition(|&&it| goes_before(it));
-    before.sort_by_key(|&&it| it != Suggestion::Undo);
+    // Undo is at the edge, and Redo is next to it.
+    before.sort_by_key(|&&it| (it != Suggestion::Undo, it != Suggestion::Redo));
     let button = |&suggestion: &Suggestion| {
         let class = match suggestions.main == Some(suggestion) {
             true => classes!("main", is_next_step(suggestion).then_some("primary")),
@@ -81,6 +82,9 @@ const fn goes_before(suggestion: Suggestion) -> bool {
             | Lesson(_)
             | Clear(_)
             | GiveName
+            | ShowAnswer
+            | RestartExam
+            | ThinkLonger { .. }
     )
 }
 

@@ -157,8 +157,9 @@ fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
             <EditorBar arrangement={store.editor.arrangement().clone()} onchange={on_intent.reform(|marks| Intent::Editor(EditorIntent::Arrange(marks)))} />
         },
         Activity::Puzzle => {
-            let (title, mut details) = store.puzzle.title(store.records());
-            details.extend(mark.map(|_| say::board_rule(store.kind())));
+            let (title, facts) = store.puzzle.title(store.records());
+            let rule = mark.map(|_| say::board_rule(store.kind()));
+            let details = Vec::from_iter(rule.into_iter().chain(facts));
             html! { <Banner {mark} {title} {details} /> }
         }
         Activity::Lesson => {

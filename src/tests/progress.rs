@@ -10,7 +10,7 @@ use crate::store::game::Feeling;
 use crate::store::history::NextStep;
 use crate::store::navigation::NavigationIntent;
 use crate::store::study::StudyIntent;
-use crate::store::{Event, Intent, Milestone, Page, Suggestion, history, selectors};
+use crate::store::{Event, Intent, Milestone, Page, history, selectors};
 
 /// Plays against a level that uses the worker, whose replies are given too.
 fn script(tab: &mut Tab, moves: &[usize]) {
@@ -164,9 +164,7 @@ fn each_morning_has_a_new_board_with_the_puzzle_and_the_streak_and_the_third_is_
             (tab.picture().as_str(), selectors::can_undo(&tab.state)),
             (".../.../...", false)
         );
-        assert!(
-            selectors::suggestions(&tab.state).others.contains(&Suggestion::Daily(tab.today, days))
-        );
+        assert_eq!(tab.state.records().daily_streak(tab.today), days);
     }
     next_morning(&mut tab);
     let records = tab.state.records();

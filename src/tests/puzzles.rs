@@ -8,7 +8,7 @@ use crate::store::game::GameIntent;
 use crate::store::navigation::NavigationIntent;
 use crate::store::puzzle::PuzzleIntent;
 use crate::store::sharing::ShareIntent;
-use crate::store::{Action, Activity, Event, Intent, Suggestion, puzzle, selectors};
+use crate::store::{Action, Activity, Event, Intent, puzzle, selectors};
 
 const FORK: &str = "moves=1,2,5,9&puzzle=2";
 
@@ -201,13 +201,9 @@ fn a_theme_or_a_small_board_is_named_and_neither_shows_nor_moves_the_level() {
 fn the_foot_of_the_ladder_has_nothing_easier() {
     let mut tab = Tab::new();
     tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
-    let puzzle = tab.picture();
-    tab.press("Easier");
-    assert_eq!(
-        selectors::suggestions(&tab.state).others[0],
-        Suggestion::Easier { is_possible: false }
-    );
-    assert_eq!(tab.picture(), puzzle);
+    assert_eq!(tab.suggestions(), ["Harder", "Hint"]);
+    tab.press("Harder");
+    assert_eq!(tab.suggestions(), ["Easier", "Harder", "Hint"]);
 }
 
 #[test]

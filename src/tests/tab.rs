@@ -20,9 +20,9 @@ use crate::store::puzzle::PuzzleIntent;
 use crate::store::selectors::{Phase, Status};
 use crate::store::sharing::{ShareIntent, Shared};
 use crate::store::study::StudyIntent;
-use crate::store::{Suggestion,
-    Action, Activity, Event, Intent, Language, Milestone, Moment, Page, State, history, puzzle,
-    selectors,
+use crate::store::{
+    Action, Activity, Event, Intent, Language, Milestone, Moment, Page, State, Suggestion, history,
+    puzzle, selectors,
 };
 use crate::text::{self, Conjunction, DateStyle, Grammar, Words};
 

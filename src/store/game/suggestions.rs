@@ -18,7 +18,9 @@ impl GameState {
             (Some(step), true) => Suggestions::led_by(step, &[Suggestion::NewGame]),
             (Some(step), false) => Suggestions::led_by(step, &[]),
             (None, true) => Suggestions::led_by(Suggestion::NewGame, &[]),
-            (None, false) => Suggestions { main: self.suggest_before_game(records), others: vec![] },
+            (None, false) => {
+                Suggestions { main: self.suggest_before_game(records), others: vec![] }
+            }
         }
     }
 

@@ -12,7 +12,7 @@ pub use selectors::{ThemeRecord, daily_result, level, theme_records, unfinished}
 use super::common::{Command, Common};
 use super::{Activity, Attempt, say};
 use crate::coach::ladder::Rating;
-use crate::games::{Game, Kind};
+use crate::games::Kind;
 use crate::protocol::{Day, Msg, Progress, Puzzle, PuzzleSpec, Theme};
 use crate::records::{PuzzleRecord, Source};
 

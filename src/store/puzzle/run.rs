@@ -57,8 +57,7 @@ impl PuzzleRun {
         match &self.content {
             Content::Making(PuzzleSpec::Ladder { kind, .. }) => Game::new(kind.unwrap_or_default()),
             Content::Making(PuzzleSpec::Daily(_)) => Game::new(Kind::Five),
-            Content::Making(PuzzleSpec::Own { .. }) => Game::default(),
-            Content::Making(PuzzleSpec::Position(game)) => game.clone(),
+            Content::Making(_) => Game::default(),
             Content::Ready(attempt) => attempt.game.clone(),
         }
     }

@@ -1,10 +1,10 @@
 //! What the worker's answers, hints and Show the answer do to a puzzle and to its record.
 
 use super::{Content, PuzzleState};
-use crate::protocol::{Aim, Answer, Day, Judgement, Progress, Puzzle, PuzzleSpec, Request};
+use crate::protocol::{Aim, Answer, Day, Judgement, Progress, Puzzle, Request};
 use crate::records::{GameResult, HintLevel, PuzzleRecord, Record, Source};
 use crate::store::common::{Command, Common};
-use crate::store::{Activity, Attempt, Milestone, say};
+use crate::store::{Activity, Attempt, Milestone};
 
 impl PuzzleState {
     pub const fn attempt_mut(&mut self) -> Option<&mut Attempt> {

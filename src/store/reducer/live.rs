@@ -35,7 +35,7 @@ impl State {
         let Some(news) = self.friends.receive(event, &mut self.common) else { return };
         if news.has_joined {
             self.game.forget_replaced();
-            self.common.emit(Command::CloseDialog(Dialog::Link));
+            self.common.emit(Command::CloseDialog(Dialog::Share));
         }
         // A player who is looking at something else is told what the friend has done.
         self.follow_live_room();

@@ -226,7 +226,6 @@ messages! {
     rematch_wanted(name: Msg);
     allow_stand_in();
     make_room();
-    todays_puzzle();
     play_friend();
     play_computer();
 

@@ -1,6 +1,6 @@
 //! What is on each square, and what is drawn over the board.
 
-use super::requests::{hint, review_at_end, values_request};
+use super::requests::{hint, values_request};
 use crate::games::{Line, Mark, Outcome, Square, value_of};
 use crate::protocol::{Aim, Pointer, Scene, Value};
 use crate::records::HintLevel;
@@ -171,16 +171,7 @@ fn pointers(state: &State) -> Vec<(Square, Pointer)> {
     }
 }
 
-/// The move that failed a puzzle, or the one that a finished game's headline blames.
+/// The move that failed a puzzle.
 fn marked_mistake(state: &State) -> Option<Square> {
-    if let Some(attempt) = state.attempt() {
-        return attempt.game.last_move().filter(|_| attempt.stage == Stage::Failed);
-    }
-    let (review, game) = (review_at_end(state)?, state.shown_game());
-    let note = review.notes.get(review.main?).filter(|note| !note.is_praise)?;
-    let (square, position) = (note.scene.game.last_move()?, game.position());
-    // A mistake by the winner is shown only in the review. So is a mark that has since vanished.
-    let is_on_board =
-        !game.moves()[note.index + 1..].contains(&square) && position.mark_at(square).is_some();
-    (is_on_board && !position.is_won_by(Mark::to_move_after(note.index))).then_some(square)
+    state.attempt().filter(|attempt| attempt.stage == Stage::Failed)?.game.last_move()
 }

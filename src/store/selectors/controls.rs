@@ -54,7 +54,7 @@ fn can_hint(state: &State) -> bool {
             Activity::Game => {
                 state.live_game().is_none() && !game.is_paused() && !game.awaits_friend()
             }
-            Activity::Study => true,
+            Activity::Study => state.study.shown_note(&state.common).is_none(),
             Activity::Editor => false,
             Activity::Puzzle | Activity::Lesson => state.attempt().is_some(),
         }

@@ -2,7 +2,7 @@
 
 use super::sharing::puzzle_request;
 use crate::coach::quick;
-use crate::protocol::{Hint, Request, Review};
+use crate::protocol::{Hint, Request};
 use crate::store::{Activity, Page, Stage, State};
 
 /// The first request that has no answer yet. `use_worker` sends it.
@@ -61,12 +61,4 @@ pub(super) fn values_request(state: &State) -> Option<Request> {
         Activity::Study => state.study.values_request().filter(|_| state.board.scene().is_none()),
         Activity::Editor | Activity::Puzzle | Activity::Lesson => None,
     }
-}
-
-/// The review of the game in play, while the board shows its end.
-pub(super) fn review_at_end(state: &State) -> Option<&Review> {
-    state
-        .game
-        .review(&state.common)
-        .filter(|_| state.activity() == Activity::Game && state.is_over())
 }

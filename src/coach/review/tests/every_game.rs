@@ -54,9 +54,11 @@ impl Atlas {
     fn walk(&self, position: &Position, path: &mut Path) -> usize {
         let Some(moves) = self.moves.get(position) else {
             for you in LISTENERS {
-                let Summary { headline, main, praised } =
+                let Summary { headline, is_critical, main, praised } =
                     Summary::of(&path.turns, &path.merits, Audience(you));
                 assert_summary_is_true(&headline, [main, praised], &path.facts, you);
+                let is_fault = main.is_some_and(|index| path.turns[index].fault.is_some());
+                assert!(is_fault || !is_critical, "{headline:?}");
             }
             return 1;
         };
