@@ -15,7 +15,7 @@ fn what_the_board_shows_is_only_narrated() {
     let status = selectors::status(&tab.state);
     assert_eq!(
         [english(&status.narration), english(&status.report)],
-        ["X played 7, bottom left. O’s turn.", ""]
+        ["Player 1 played 7, bottom left.", "Player 2’s turn."]
     );
 }
 
@@ -23,7 +23,7 @@ fn what_the_board_shows_is_only_narrated() {
 fn the_position_can_be_read_out_on_every_board() {
     for (link, words) in [
         ("moves=1,5,9", "X has 1 and 9. O has 5. Free: 2 and 3"),
-        ("board=6x6&moves=15", "X has 15. O has no squares. X played"),
+        ("board=6x6&moves=15", "X has 15. O has no squares. Player 1 played"),
         ("board=ultimate&moves=55,51,15", "are open. In board 5: X has 55. O has 51. Free: 52"),
     ] {
         let mut tab = Tab::at(&format!("vs=friend&{link}"));

@@ -88,7 +88,7 @@ fn every_lesson_has_a_sheet_of_different_puzzles_with_one_answer_each() {
 fn the_exam_says_when_it_can_no_longer_be_passed_and_offers_a_new_start() {
     let mut tab = Tab::at("lesson=exam");
     tab.press("My turn");
-    assert!(tab.suggestions().is_empty());
+    assert_eq!(tab.suggestions(), ["Hint"]);
     tab.play_hint();
     tab.says("only practice now");
     tab.press("Start again");

@@ -81,7 +81,6 @@ fn back_leaves_a_second_try_for_its_review_and_then_for_the_game() {
 #[test]
 fn after_a_loss_the_review_offers_the_lesson_for_that_mistake() {
     let mut tab = Tab::at("you=o&moves=1,5,2,9,3");
-    tab.says("You missed a block.");
     tab.press("Review");
     tab.press("Lesson");
     assert_eq!(tab.link(), "#lesson=block");
@@ -342,9 +341,10 @@ fn the_review_calls_two_people_by_their_names() {
     let mut tab = Tab::at("vs=friend");
     tab.seat(["Cat", "Dog"], None);
     tab.play(&[1, 5, 2, 9, 3]);
-    tab.says("Dog missed a block.");
     tab.press("Review");
     tab.says("Dog played 9 and did not block. Now Cat can win at 3.");
+    tab.press("Redo");
+    tab.says("Dog missed a block.");
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn friends_who_swap_plain_links_keep_one_game_each() {
         tabs[1 - turn % 2].follow(&link);
     }
     for tab in tabs {
-        tab.says("X wins!");
+        tab.says("Player 1 wins!");
         assert_eq!(tab.history(), ["classic 1,4,2,5,3"]);
     }
 }

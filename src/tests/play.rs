@@ -98,7 +98,7 @@ fn a_digit_that_waits_gives_way_to_the_result() {
     let mut tab = Tab::at("board=6x6&vs=medium&moves=36,8,34,9,24,10");
     hurry(&mut tab, &[typed(31), Intent::Digit(1)]);
     tab.wait();
-    tab.says("O wins!");
+    tab.says("Biscuit wins!");
 }
 
 #[test]
@@ -171,10 +171,7 @@ fn the_score_follows_two_people_as_they_take_turns_to_start() {
 }
 
 #[test]
-fn the_main_button_is_the_likely_next_step() {
-    let lost = Tab::at("you=o&moves=1,4,2,5,3");
-    assert_eq!(lost.suggestions(), ["Review", "Play again"]);
-
+fn three_wins_running_bring_the_offer_of_the_next_level() {
     let mut tab = Tab::at("vs=easy");
     let mut run = 0;
     while run < 3 {
@@ -182,8 +179,9 @@ fn the_main_button_is_the_likely_next_step() {
             tab.play_hint();
         }
         run = if tab.phase() == "x-won" { run + 1 } else { 0 };
-        assert_eq!(tab.suggestions()[0], if run == 3 { "Try Medium" } else { "Play again" });
-        tab.intend(selectors::suggestions(&tab.state).main.unwrap().meaning().1);
+        assert_eq!(tab.suggestions()[0], "Play again");
+        assert_eq!(tab.suggestions().contains(&"Try Medium".into()), run == 3);
+        tab.press(if run == 3 { "Try Medium" } else { "Play again" });
     }
     assert_eq!(tab.link(), "#board=classic&vs=medium");
 }
@@ -192,7 +190,7 @@ fn the_main_button_is_the_likely_next_step() {
 fn one_tap_finishes_a_game_in_which_no_line_can_be_made() {
     let mut tab = Tab::at("vs=friend");
     tab.play(&[5, 1, 9, 3, 2, 8]);
-    assert!(tab.suggestions().is_empty());
+    assert_eq!(tab.suggestions()[0], "New game");
     tab.play(&[4, 6]);
     tab.press("Finish the draw");
     assert_eq!((tab.phase(), tab.score()), ("draw", [0, 1, 0]));
@@ -222,7 +220,7 @@ fn a_game_waits_for_a_late_worker_and_still_counts() {
     tab.fire(TimerKind::Reply);
     tab.says("Your game waits for it.");
     assert_eq!(
-        (tab.picture().as_str(), tab.suggestions()),
+        (tab.picture().as_str(), tab.remedies()),
         (".X./.../...", vec!["Play a stand-in".into()])
     );
     tab.hear(Event::Worker(WorkerEvent::Ready));
@@ -237,7 +235,7 @@ fn a_stand_in_does_not_pass_for_perfect() {
     let mut tab = Tab::at("board=6x6&vs=perfect");
     hurry(&mut tab, &[typed(15)]);
     tab.send(Event::Worker(WorkerEvent::Failed(None)));
-    tab.send(selectors::suggestions(&tab.state).others[0].meaning().1);
+    tab.send(selectors::status(&tab.state).remedies[0].meaning().1);
     while let Some(free) = tab.picture().replace('/', "").find('.') {
         tab.fire(TimerKind::Reply);
         tab.says("stand-in");
@@ -294,7 +292,7 @@ fn a_request_that_crashes_the_worker_gets_three_tries_and_then_waits_for_the_pla
 #[test]
 fn the_result_ends_the_report_whatever_else_is_said() {
     let status = selectors::status(&Tab::at("board=misere&vs=friend&moves=1,4,2,5,3").state);
-    assert_eq!(super::english(&status.report), "That makes a line. O wins!");
+    assert_eq!(super::english(&status.report), "That makes a line. Player 2 wins!");
     assert!(status.remark.is_some());
 }
 

@@ -275,7 +275,7 @@ fn a_match_goes_on_from_its_latest_game_when_an_earlier_one_is_opened() {
         tab.play(&X_WINS);
         tab.press("Play again");
     }
-    assert!(tab.suggestions().is_empty());
+    assert_eq!(selectors::suggestions(&tab.state).main, None);
     tab.resume(2);
     tab.press("Play again");
     assert_eq!(tab.state.game.score(&tab.state.common).seats.map(|seat| seat.wins), [2, 1]);

@@ -92,7 +92,7 @@ fn only_a_move_of_ones_own_can_be_taken_back_and_the_friend_must_be_told() {
 #[test]
 fn the_last_link_asks_for_no_move_and_the_rematch_swaps_sides() {
     let ([_, mut o], _) = exchange(&[1, 4, 2, 5, 3]);
-    assert!(o.said().starts_with("You are O. X played 3, top right."), "{}", o.said());
+    assert!(o.said().starts_with("You are O. Friend played 3, top right."), "{}", o.said());
     o.press("Play again");
     o.play(&[5]);
     assert_eq!(o.picture(), ".../.X./...");
@@ -102,7 +102,7 @@ fn the_last_link_asks_for_no_move_and_the_rematch_swaps_sides() {
 fn one_tap_finishes_a_draw_only_for_the_side_that_will_then_be_asked_to_send_it() {
     let ([mut x, mut o], _) = exchange_on("4x4", &[1, 2, 7, 5, 10, 12, 16, 15, 6, 4, 13, 11]);
     x.says("Nobody can make a line");
-    assert!(x.suggestions().is_empty());
+    assert_eq!(x.suggestions()[0], "New game");
     x.play(&[3]);
     o.follow(&x.link());
     o.press("Finish the draw");

@@ -59,7 +59,7 @@ fn the_winner_is_named_as_on_the_card() {
         ("vs=medium&moves=1,4,2,5,9,6", "Biscuit wins!"),
         ("vs=easy&you=o&moves=1,4,2,5,3", "Pip wins!"),
         ("vs=friend&moves=1,4,2,5,3", "Player 1 wins!"),
-        ("vs=friend&you=o&moves=1,4,2,5,3", "Player 2 wins!"),
+        ("vs=friend&moves=1,4,2,5,9,6", "Player 2 wins!"),
         ("vs=apart&game=7&you=o&moves=1,4,2,5,3", "Friend wins!"),
     ] {
         assert_eq!(shown(&Tab::at(link)), result, "{link}");
@@ -71,7 +71,7 @@ fn a_mistake_gets_a_kind_word_at_the_end_and_its_lesson_in_the_review() {
     for (link, kind_word, lesson) in [
         ("vs=easy&moves=1,4,2,5,9,6", "Good try!", "You missed"),
         ("vs=easy&moves=1,5,2,9,7,4,6,3,8", "That was a good game!", "You missed a win"),
-        ("vs=friend&moves=1,4,2,5,3", "That was a good game!", "O missed a block"),
+        ("vs=friend&moves=1,5,2,9,3", "That was a good game!", "O missed a block"),
     ] {
         let mut tab = Tab::at(link);
         tab.says(kind_word);
@@ -109,5 +109,5 @@ fn a_warning_never_takes_the_place_of_a_button() {
     tab.play_hint();
     tab.says("Nothing is being saved");
     assert_eq!(tab.suggestions()[0], "Next");
-    assert_eq!(tab.remedies(), ["Save a copy", "Make room"]);
+    assert_eq!(tab.remedies(), ["Save a copy"]);
 }

@@ -22,7 +22,7 @@ fn the_mark_that_goes_next_is_shown_said_and_cannot_be_played_on() {
     tab.play(&[1]);
     tab.says("Square 1 is free only after this move.");
     tab.play(&[6]);
-    tab.says("X played 6, middle right. The X on 1 has gone.");
+    tab.says("Player 1 played 6, middle right. The X on 1 has gone.");
     assert_eq!((tab.picture().as_str(), fading(&tab)), (".XO/OOX/X..", vec![5]));
     tab.press("Undo");
     assert_eq!((tab.picture().as_str(), fading(&tab)), ("XXO/OO./X..", vec![1]));

@@ -124,7 +124,7 @@ fn play(cache: &mut Cache, one: &mut Client, other: &mut Client, squares: &[usiz
 fn a_game_and_a_rematch_take_one_message_for_each_act() {
     let (mut cache, mut host, mut guest) = friends("classic");
     host.tab.says("Blue has joined. Your turn. Moves go through relay.example.");
-    assert_eq!(guest.title(), "Red is to move.");
+    assert_eq!(guest.title(), "Red’s turn.");
     let before = cache.len();
     play(&mut cache, &mut host, &mut guest, &[1, 4, 2, 5, 3]);
     assert_eq!(
@@ -238,10 +238,7 @@ fn a_guest_can_give_a_name_once_and_keeps_their_seat() {
             Name::new(name),
         )));
         settle(&mut cache, &mut [&mut host, &mut guest]);
-        assert_eq!(
-            (host.title().as_str(), guest.title().as_str()),
-            ("Blue is to move.", "Your turn.")
-        );
+        assert_eq!((host.title().as_str(), guest.title().as_str()), ("Blue’s turn.", "Your turn."));
     }
     play(&mut cache, &mut host, &mut guest, &[4, 2, 5, 3]);
     assert_eq!(host.tab.score(), [1, 0, 0]);
