@@ -31,10 +31,7 @@ pub fn HistoryFilters(
         .map(|name| (OpponentFilter::Named(name.clone()), say::verbatim(name.as_str())));
     let finishes =
         GameResult::VARIANTS.iter().map(|&it| (ResultFilter::Finished(it), say::filter(it)));
-    let others = [
-        (ResultFilter::Unfinished, say::unfinished()),
-        (ResultFilter::Deleted, say::filter_deleted()),
-    ];
+    let unfinished = (ResultFilter::Unfinished, say::unfinished());
 
     let [for_kind, for_opponent, for_result] = [filter; 3].map(Filter::clone);
     html! {
@@ -53,7 +50,7 @@ pub fn HistoryFilters(
             />
             <Select<Option<ResultFilter>>
                 label={say::result_title()}
-                options={or_any(finishes.chain(others))}
+                options={or_any(finishes.chain([unfinished]))}
                 value={filter.result}
                 onchange={onchange.reform(move |result| Filter { result, ..for_result.clone() })}
             />

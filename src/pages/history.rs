@@ -4,58 +4,102 @@ use yew::prelude::*;
 
 use super::StoreProps;
 use super::frame::PageFrame;
-use super::record_tools::RecordTools;
-use crate::browser::focus;
-use crate::components::{Button, GameRow, HistoryFilters, Symbol, Text};
+use crate::components::{Button, Disclosure, GameList, HistoryFilters, Symbol, Text};
 use crate::hooks::use_on_intent;
-use crate::records::Records;
-use crate::store::history::{Filter, HistoryIntent};
-use crate::store::{Intent, Page, say};
+use crate::records::{BackupScope, Records};
+use crate::store::history::{self, Filter, GAMES_AT_A_TIME, HistoryIntent};
+use crate::store::navigation::NavigationIntent;
+use crate::store::{Dialog, Intent, Page, say};
 
 #[component]
 pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let history = &store.history;
-    let (games, total) = (store.history.games(store.records()), store.records().history_len());
-
-    let tools = html! {
-        <Button class="icon-only" icon={Symbol::Save} label={say::record_tools()} onclick={|_| focus::reveal("#record-tools")} />
-    };
+    let (history, records) = (&store.history, store.records());
+    let games = history.games(records);
     html! {
-        <PageFrame {store} {tools}>
-            <Button
-                class="row hero"
-                icon={Symbol::Trophy}
-                label={say::page_name(Page::Progress)}
-                onclick={on_intent.reform(|_| Intent::go(Page::Progress))}
-            />
-            <HistoryFilters
-                filter={history.filter().clone()}
-                people={store.history.people(store.records())}
-                onchange={on_intent.reform(|filter| Intent::History(HistoryIntent::Filter(filter)))}
-            />
+        <PageFrame {store}>
+            <div class="buttons">
+                <Button
+                    class="hero"
+                    icon={Symbol::Trophy}
+                    label={say::page_name(Page::Progress)}
+                    onclick={on_intent.reform(|_| Intent::go(Page::Progress))}
+                />
+                <Button
+                    icon={Symbol::Save}
+                    label={say::record_tools()}
+                    onclick={on_intent.reform(|_| Intent::Navigation(NavigationIntent::OpenDialog(Dialog::RecordTools)))}
+                />
+            </div>
+            if history::can_make_room(store.game.current(), records) {
+                <FullStorage {store} />
+            }
+            if history.shows_filters(records) {
+                <HistoryFilters
+                    filter={history.filter().clone()}
+                    people={history.people(records)}
+                    onchange={on_intent.reform(|filter| Intent::History(HistoryIntent::Filter(filter)))}
+                />
+            }
             if games.is_empty() {
                 <p class="empty">
                     <Text msg={if *history.filter() == Filter::default() { say::no_games() } else { say::no_such_games() }} />
                 </p>
+            } else {
+                <GameList
+                    games={games.iter().take(history.limit()).copied().cloned().collect::<Vec<_>>()}
+                    total={games.len()}
+                    current={history.opened().cloned()}
+                    on_more={on_intent.reform(|()| Intent::History(HistoryIntent::ShowMore))}
+                    on_intent={&on_intent}
+                />
             }
-            <ol class="games">
-                for &record in games.iter().take(history.limit()) {
-                    <GameRow
-                        key={record.key()}
-                        record={record.clone()}
-                        is_current={history.opened() == Some(&record.key())}
-                        on_intent={&on_intent}
-                    />
-                }
-            </ol>
-            if games.len() > history.limit() {
-                <Button class="row" icon={Symbol::Down} label={say::more()} onclick={on_intent.reform(|_| Intent::History(HistoryIntent::ShowMore))} />
+            if records.history_len() >= Records::MOST_GAMES {
+                <small><Text msg={say::history_full(records.history_len())} /></small>
             }
-            if total >= Records::MOST_GAMES {
-                <small><Text msg={say::history_full(total)} /></small>
-            }
-            <RecordTools {store} />
+            <DeletedGames {store} />
         </PageFrame>
+    }
+}
+
+/// What to do when nothing more can be stored. The copy comes first, as only a copy can bring back
+/// what Make room clears.
+#[component]
+fn FullStorage(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store).reform(Intent::History);
+    html! {
+        <div class="buttons">
+            <Button icon={Symbol::Save} label={say::save_backup()} onclick={on_intent.reform(|_| HistoryIntent::SaveBackup(BackupScope::Everyone))} />
+            <Button icon={Symbol::Delete} label={say::make_room()} onclick={on_intent.reform(|_| HistoryIntent::MakeRoom)} />
+        </div>
+    }
+}
+
+#[component]
+fn DeletedGames(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store);
+    let is_open = use_state(|| false);
+    let limit = use_state(|| GAMES_AT_A_TIME);
+    let games = store.history.deleted_games(store.records());
+    if games.is_empty() {
+        return Html::default();
+    }
+    let on_toggle = {
+        let is_open = is_open.clone();
+        move |()| is_open.set(!*is_open)
+    };
+    let on_more = {
+        let limit = limit.clone();
+        move |()| limit.set(*limit + GAMES_AT_A_TIME)
+    };
+    html! {
+        <Disclosure title={say::deleted_games()} icon={Symbol::Delete} is_open={*is_open} {on_toggle}>
+            <GameList
+                games={games.iter().take(*limit).copied().cloned().collect::<Vec<_>>()}
+                total={games.len()}
+                {on_more}
+                {on_intent}
+            />
+        </Disclosure>
     }
 }

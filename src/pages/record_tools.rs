@@ -1,4 +1,4 @@
-//! The foot of History: Save a copy, Restore and Reset score.
+//! The dialog that History opens for Save a copy, Restore and Reset score.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use crate::store::history::HistoryIntent;
 use crate::store::{Intent, history, say};
 
 #[component]
-pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
+pub fn RecordToolsDialog(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let send = |intent: Intent| on_intent.reform(move |_| intent.clone());
     let play = store.game.current();
@@ -24,21 +24,17 @@ pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
         Opponent::Computer(_) | Opponent::Remote => say::score_line(wins, draws, losses),
     };
     html! {
-        <section class="record-tools">
-            <h3 id="record-tools" tabindex="-1"><Text msg={say::record_tools()} /></h3>
+        <>
             <div class="buttons">
                 <Button icon={Symbol::Save} label={say::save_backup()} onclick={send(Intent::History(HistoryIntent::SaveBackup(BackupScope::Player)))} />
                 if store.records().players().len() > 1 {
                     <Button icon={Symbol::Friend} label={say::save_everyone()} onclick={send(Intent::History(HistoryIntent::SaveBackup(BackupScope::Everyone)))} />
                 }
                 <RestoreButton {store} />
-                if history::can_make_room(store.game.current(), store.records()) {
-                    <Button icon={Symbol::Delete} label={say::make_room()} onclick={send(Intent::History(HistoryIntent::MakeRoom))} />
-                }
             </div>
             <small><Text msg={say::backups_about()} /></small>
 
-            <p class="caption">
+            <p class="caption score-to-reset">
                 <b><Text msg={title} /></b>
                 <small><Text msg={score} /></small>
             </p>
@@ -48,7 +44,7 @@ pub fn RecordTools(StoreProps { store }: &StoreProps) -> Html {
                     <Button icon={Symbol::Undo} label={say::unreset()} onclick={send(Intent::History(HistoryIntent::UnresetScore))} />
                 }
             </div>
-        </section>
+        </>
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Memory, Tab};
 use crate::games::{Game, Kind};
 use crate::persistence::Storage;
-use crate::records::{BackupScope, GameResult, Name, Opponent, Records, hash_moves};
+use crate::records::{BackupScope, GameResult, Key, Name, Opponent, Records, hash_moves};
 use crate::store::history::{Filter, HistoryIntent, OpponentFilter, ResultFilter};
 use crate::store::navigation::NavigationIntent;
 use crate::store::puzzle::PuzzleIntent;
@@ -15,6 +15,11 @@ fn with_two_games() -> Tab {
     tab.press("New game");
     tab.play(&[5, 1]);
     tab
+}
+
+/// The keys of the games under Deleted games.
+fn deleted(tab: &Tab) -> Vec<Key> {
+    tab.state.history.deleted_games(tab.state.records()).iter().map(|game| game.key()).collect()
 }
 
 #[test]
@@ -217,12 +222,39 @@ fn a_deleted_game_can_be_found_and_brought_back_on_a_later_visit() {
     tab.press("History");
     tab.press("Delete");
     tab.reload();
-    tab.intend(Intent::History(HistoryIntent::Filter(Filter {
-        result: Some(ResultFilter::Deleted),
-        ..Filter::default()
-    })));
-    tab.press("Bring it back");
-    assert_eq!(Tab::over(&tab.shared).history().len(), 2);
+    assert_eq!(tab.history(), ["classic 1,4,2,5,3"]);
+    let [key] = &deleted(&tab)[..] else { panic!("one game was deleted") };
+    tab.intend(Intent::History(HistoryIntent::Undelete(key.clone())));
+    assert_eq!((Tab::over(&tab.shared).history().len(), deleted(&tab).len()), (2, 0));
+}
+
+#[test]
+fn a_game_that_has_just_been_deleted_is_listed_in_one_place() {
+    let mut tab = with_two_games();
+    tab.press("History");
+    tab.press("Delete");
+    assert_eq!((tab.state.history.games(tab.state.records()).len(), deleted(&tab).len()), (2, 0));
+    tab.press("Play");
+    assert_eq!((tab.state.history.games(tab.state.records()).len(), deleted(&tab).len()), (1, 1));
+}
+
+#[test]
+fn the_filters_come_with_the_tenth_game_and_do_not_vanish_while_they_are_in_use() {
+    let shows_filters = |tab: &Tab| tab.state.history.shows_filters(tab.state.records());
+    let mut tab = Tab::at("vs=friend");
+    for _ in 0..10 {
+        assert!(!shows_filters(&tab));
+        tab.play(&[1, 4, 2, 5, 3]);
+        tab.press("New game");
+    }
+    tab.press("History");
+    tab.press("Delete");
+    assert!(shows_filters(&tab), "the list must not jump when a game is deleted");
+    let filter = Filter { kind: Some(Kind::Four), ..Filter::default() };
+    tab.intend(Intent::History(HistoryIntent::Filter(filter)));
+    assert!(shows_filters(&tab));
+    tab.press("Play");
+    assert!(!shows_filters(&tab));
 }
 
 #[test]

@@ -11,6 +11,25 @@ async function playTwoGames(game) {
   await game.lists(GAMES);
 }
 
+test("a short History is its games, and the rest waits until it is needed", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5, 3);
+  await game.lists([GAMES[1]]);
+  const controls = page.locator("#history :is(button, select)");
+  await expect(controls).toHaveText([/Me/, "Progress", "Copies and score", /X won/, "Delete"]);
+  await expect(page.getByText("Safari")).toHaveCount(0);
+  await game.button("Copies and score").click();
+  const dialog = page.getByRole("dialog", { name: "Copies and score" });
+  await expect(dialog.getByRole("button")).toHaveText(["Save a copy", "Restore", "Reset score", "Close"]);
+  await expect(dialog).toContainText("Safari");
+  await page.goBack();
+  await expect(game.button("Copies and score")).toBeFocused();
+  await game.multiply(9);
+  await game.button("History").click();
+  await expect(page.locator("#history").getByRole("combobox")).toHaveCount(3);
+});
+
 test("each game shows its opponent, result and date, and a tap opens it", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date("2027-03-04T12:00"));
   await playTwoGames(game);
@@ -43,10 +62,15 @@ test("deleting lasts, and can be undone", async ({ game }) => {
   await game.button("Delete").first().click();
   await game.reload();
   await game.lists([GAMES[1]]);
+  await game.button("Deleted games").click();
+  await game.button("Bring it back").click();
+  await game.lists(GAMES);
+  await expect(game.button("Deleted games")).toHaveCount(0);
 });
 
 test("a copy takes everything to another browser, once", async ({ game, page, browser, site }) => {
   await playTwoGames(game);
+  await game.button("Copies and score").click();
   const [download] = await Promise.all([page.waitForEvent("download"), game.button("Save a copy").click()]);
   expect(download.suggestedFilename()).toBe("noughts-and-crosses.txt");
   const copy = readFileSync(await download.path(), "utf8");
@@ -57,9 +81,7 @@ test("a copy takes everything to another browser, once", async ({ game, page, br
     [`\ufeff${copy.replaceAll("\n", "\r\n")}`, "Games added: 2"],
     [copy, "here already"],
   ]) {
-    await other.restore(content);
-    await expect(other.status).toContainText(said);
-    await expect(other.status).toBeInViewport();
+    expect(await other.restore(content)).toContain(said);
     await other.lists(GAMES);
   }
   await other.scores([1, 0, 0]);
@@ -75,10 +97,12 @@ test("a copy that the browser refuses is not said to be saved, and can be tried 
       throw new Error("refused");
     };
   });
+  await game.button("Copies and score").click();
   await game.button("Save a copy").click();
-  await expect(game.status).toHaveText("The copy could not be saved: this browser refused the download.");
+  const notices = page.locator("dialog [aria-live]");
+  await expect(notices).toHaveText("The copy could not be saved: this browser refused the download.");
   await Promise.all([page.waitForEvent("download"), game.button("Save a copy").press("Enter")]);
-  await expect(game.status).toContainText("check your downloads. Games in it: 2.");
+  await expect(notices).toContainText("check your downloads. Games in it: 2.");
 });
 
 test("a wrong, cut or oversized file is refused with its cause", async ({ game }) => {
@@ -88,8 +112,7 @@ test("a wrong, cut or oversized file is refused with its cause", async ({ game }
     [readFileSync("tests/fixtures/copy-v2.txt").subarray(0, 300), "cut short"],
     [Buffer.alloc(12_000_001), "at most 12 MB"],
   ]) {
-    await game.restore(content);
-    await expect(game.status).toContainText(cause);
+    expect(await game.restore(content)).toContain(cause);
     await game.lists(GAMES);
   }
 });
@@ -126,8 +149,7 @@ test("a copy brings back a score that was reset", async ({ game }) => {
   await game.reload();
   await game.scores([0, 0, 0]);
   await game.button("History").click();
-  await game.restore(copy);
-  await expect(game.status).toContainText("Results back in the score: 1.");
+  expect(await game.restore(copy)).toContain("Results back in the score: 1.");
   await game.scores([1, 0, 0]);
 });
 
@@ -137,8 +159,7 @@ test("a copy that the browser has no room for leaves no trace", async ({ game, p
   const stored = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("noughts2 ")).sort());
   const before = await stored();
   const line = (_, id) => `game ${id} 2541651190 classic easy x off 1,4,2,5,3 5 x-won once 9 9\n`;
-  await game.restore(`noughts-and-crosses copy 3\n${Array.from({ length: 3000 }, line).join("")}end`);
-  await expect(game.status).toContainText("does not fit");
+  expect(await game.restore(`noughts-and-crosses copy 3\n${Array.from({ length: 3000 }, line).join("")}end`)).toContain("does not fit");
   expect(await stored()).toEqual(before);
   await game.lists(GAMES);
 });

@@ -112,11 +112,8 @@ test("a board catches up with its game when another tab finishes it", async ({ g
   await game.shows("XXX/OO./...");
 });
 
-test("when another app has filled the storage, one tap makes room", async ({ game, page }) => {
-  await game.open("#vs=friend");
-  await game.play(1, 4, 2, 5, 3);
-  await game.multiply(30);
-  await game.button("New game").click();
+/** Takes all the room that is left, as another app on the same origin could. */
+async function fillStorage(page) {
   await page.evaluate(() => {
     for (let size = 1 << 22, count = 0; size >= 1; ) {
       try {
@@ -126,6 +123,14 @@ test("when another app has filled the storage, one tap makes room", async ({ gam
       }
     }
   });
+}
+
+test("when another app has filled the storage, one tap makes room", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5, 3);
+  await game.multiply(30);
+  await game.button("New game").click();
+  await fillStorage(page);
   await game.play(5);
   await expect(game.status).toContainText("Nothing is being saved");
   await Promise.all([page.waitForEvent("download"), game.button("Save a copy").click()]);
@@ -133,6 +138,21 @@ test("when another app has filled the storage, one tap makes room", async ({ gam
   await expect(game.status).not.toContainText("Nothing is being saved");
   await game.reload();
   await game.scores([31, 0, 0]);
+});
+
+test("with storage full, History offers a copy and Make room above the games", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5, 3);
+  await game.multiply(30);
+  await game.button("New game").click();
+  await fillStorage(page);
+  await game.play(5);
+  await game.button("History").click();
+  const offer = (name) => page.locator("#history").getByRole("button", { name });
+  for (const name of ["Save a copy", "Make room"]) await expect(offer(name)).toBeInViewport();
+  await offer("Make room").click();
+  await expect(page.locator("#history [data-moves]")).toHaveCount(12);
+  await expect(offer("Make room")).toHaveCount(0);
 });
 
 for (const [userAgent, asks] of [["Chrome/150", 1], ["Firefox/150", 0]]) {

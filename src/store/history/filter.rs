@@ -4,8 +4,7 @@ use crate::games::Kind;
 use crate::records::{GameRecord, GameResult};
 use crate::records::{Name, Opponent};
 
-/// A field that is `None` matches every game. Deleted games are listed only when they are asked
-/// for.
+/// A field that is `None` matches every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub kind: Option<Kind>,
@@ -26,14 +25,9 @@ pub enum ResultFilter {
     /// two.
     Finished(GameResult),
     Unfinished,
-    Deleted,
 }
 
 impl Filter {
-    pub const fn wants_deleted(&self) -> bool {
-        matches!(self.result, Some(ResultFilter::Deleted))
-    }
-
     /// Whether a game has this board, opponent and result, deleted or not.
     pub fn matches(&self, game: &GameRecord) -> bool {
         let seat = match &self.opponent {
@@ -51,6 +45,6 @@ impl Filter {
             ResultFilter::Finished(GameResult::of(it, side))
         });
         self.kind.is_none_or(|kind| kind == game.setup.kind)
-            && self.result.is_none_or(|wanted| wanted == result || wanted == ResultFilter::Deleted)
+            && self.result.is_none_or(|wanted| wanted == result)
     }
 }

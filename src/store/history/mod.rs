@@ -17,7 +17,9 @@ use crate::protocol::Msg;
 use crate::records::{BackupScope, GameRecord, Key, Name, Record, Records};
 
 /// How many games History lists at first, and for each press of Show more.
-const GAMES_AT_A_TIME: usize = 50;
+pub const GAMES_AT_A_TIME: usize = 50;
+/// A shorter list than this is quicker to read than to filter.
+const GAMES_FOR_FILTERS: usize = 10;
 /// Make room clears a tenth of History, and at least this many games.
 const ROOM_GAMES: usize = 20;
 
@@ -143,12 +145,28 @@ impl HistoryState {
     /// The games that match the filter, the latest first. One that has just been deleted keeps its
     /// place.
     pub fn games<'a>(&self, records: &'a Records) -> Vec<&'a GameRecord> {
-        let is_wanted = |game: &&GameRecord| match self.filter.wants_deleted() {
-            true => game.is_deleted() && game.moves.is_some(),
-            false => !game.is_deleted() || self.trash.has_game(game),
-        };
-        let games = records.latest_games().into_iter();
-        games.filter(|game| self.filter.matches(game)).filter(is_wanted).collect()
+        let mut games = records.latest_games();
+        games.retain(|game| self.is_listed(game) && self.filter.matches(game));
+        games
+    }
+
+    /// The other games that match the filter and can be brought back, the latest first.
+    pub fn deleted_games<'a>(&self, records: &'a Records) -> Vec<&'a GameRecord> {
+        let mut games = records.latest_games();
+        games.retain(|game| {
+            !self.is_listed(game) && game.moves.is_some() && self.filter.matches(game)
+        });
+        games
+    }
+
+    /// Whether there are enough games to need the filters. They also stay while one is in use.
+    pub fn shows_filters(&self, records: &Records) -> bool {
+        let listed = records.games().filter(|game| self.is_listed(game)).count();
+        listed >= GAMES_FOR_FILTERS || self.filter != Filter::default()
+    }
+
+    fn is_listed(&self, game: &GameRecord) -> bool {
+        !game.is_deleted() || self.trash.has_game(game)
     }
 
     /// Everyone who is named in a game between two people, in order. Whoever the filter names stays

@@ -1,4 +1,4 @@
-//! One game in History.
+//! A list of games in History, and one row of it.
 
 use yew::prelude::*;
 
@@ -11,16 +11,45 @@ use crate::store::history::HistoryIntent;
 use crate::store::{Intent, say};
 
 #[derive(PartialEq, Properties)]
-pub struct GameRowProps {
-    pub record: GameRecord,
-    /// Whether the player has just come back from it.
-    pub is_current: bool,
+pub struct GameListProps {
+    pub games: Vec<GameRecord>,
+    /// How many games there are, including those that Show more would add.
+    pub total: usize,
+    /// The game that the player has just come back from.
+    #[prop_or_default]
+    pub current: Option<Key>,
+    pub on_more: Callback<()>,
     pub on_intent: Callback<Intent>,
+}
+
+#[component]
+pub fn GameList(
+    GameListProps { games, total, current, on_more, on_intent }: &GameListProps,
+) -> Html {
+    html! {
+        <>
+            <ol class="games">
+                for record in games {
+                    <GameRow key={record.key()} record={record.clone()} is_current={*current == Some(record.key())} {on_intent} />
+                }
+            </ol>
+            if *total > games.len() {
+                <Button class="row" icon={Symbol::Down} label={say::more()} onclick={on_more.reform(|_| ())} />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameRowProps {
+    record: GameRecord,
+    is_current: bool,
+    on_intent: Callback<Intent>,
 }
 
 /// The game, and beside it the button that deletes it or brings it back.
 #[component]
-pub fn GameRow(GameRowProps { record, is_current, on_intent }: &GameRowProps) -> Html {
+fn GameRow(GameRowProps { record, is_current, on_intent }: &GameRowProps) -> Html {
     let send = |intent: fn(Key) -> HistoryIntent| {
         let key = record.key();
         on_intent.reform(move |_| Intent::History(intent(key.clone())))
