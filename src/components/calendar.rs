@@ -53,7 +53,7 @@ pub fn Calendar(CalendarProps { today, opens_at, is_solved, on_choose }: &Calend
     html! {
         <section class="calendar">
             <div class="month">
-                <h3 id="month"><Text msg={say::month(first)} /></h3>
+                <h4 id="month"><Text msg={say::month(first)} /></h4>
                 { turn_button(Symbol::Back, say::earlier_month(), Day(first.0.saturating_sub(1))) }
                 { turn_button(Symbol::Forward, say::later_month(), Day(last.0 + 1)) }
             </div>

@@ -2,11 +2,11 @@
 
 use super::{TODAY, Tab, english};
 use crate::formats::link;
-use crate::games::Kind;
+use crate::games::{Kind, Position, Recipe};
 use crate::protocol::{Day, Request, Theme};
 use crate::store::game::GameIntent;
 use crate::store::navigation::NavigationIntent;
-use crate::store::puzzle::PuzzleIntent;
+use crate::store::puzzle::{PuzzleIntent, Section};
 use crate::store::sharing::ShareIntent;
 use crate::store::{Action, Activity, Event, Intent, Suggestion, puzzle, selectors};
 
@@ -120,7 +120,7 @@ fn a_players_own_mistake_is_their_puzzle_until_they_have_solved_it() {
 fn the_daily_counts_records_its_help_and_shares_no_spoiler() {
     let mut tab = Tab::new();
     assert!(!tab.state.records().is_daily_solved(tab.state.today()));
-    tab.press("Today’s puzzle");
+    tab.intend(Intent::Puzzle(PuzzleIntent::Daily(TODAY)));
     tab.play(&[2]);
     tab.press("Try again");
     tab.press("Hint");
@@ -357,4 +357,73 @@ fn a_daily_that_is_solved_late_does_not_mend_a_streak() {
     }
     let records = Tab::over(&tab.shared).state.records().clone();
     assert_eq!((records.daily_streak(tab.today), records.puzzles_solved()), (1, 3));
+}
+
+fn is_daily_waiting(tab: &Tab) -> bool {
+    puzzle::is_daily_waiting(tab.state.records(), tab.today)
+}
+
+#[test]
+fn the_daily_is_not_advertised_until_the_player_has_climbed_to_the_easiest_one() {
+    let mut tab = Tab::new();
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
+    for _ in 0..3 {
+        assert!(!is_daily_waiting(&tab));
+        tab.press("Harder");
+    }
+    assert!(is_daily_waiting(&tab));
+}
+
+#[test]
+fn someone_who_has_solved_a_daily_is_offered_the_next() {
+    let mut tab = Tab::at("daily=today");
+    assert!(!is_daily_waiting(&tab), "opening it is not enough");
+    solve(&mut tab);
+    assert!(!is_daily_waiting(&tab));
+    tab.today.0 += 1;
+    tab.reload();
+    assert!(is_daily_waiting(&tab));
+}
+
+#[test]
+fn a_daily_says_that_it_is_hard_until_the_player_reaches_its_level() {
+    let mut tab = Tab::at("daily=2026-12-21");
+    let details = |tab: &Tab| english(&tab.state.puzzle.title(tab.state.records()).1);
+    assert_eq!(details(&tab), "2026-12-21 Hard: level 4 of 10");
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
+    for _ in 0..3 {
+        tab.press("Harder");
+    }
+    tab.follow("daily=2026-12-21");
+    assert_eq!(details(&tab), "2026-12-21 Puzzle level 4 of 10");
+}
+
+#[test]
+fn each_daily_of_a_week_states_the_level_at_which_the_ladder_has_its_kind() {
+    let ladder = Position::new(Kind::Five).analyst().ladder();
+    for day in (Day::FIRST_DAILY.0..).map(Day).take(7) {
+        let mut tab = Tab::new();
+        tab.intend(Intent::Puzzle(PuzzleIntent::Daily(day)));
+        let daily = &tab.state.puzzle.current().attempt().unwrap().puzzle;
+        let is_alike = |recipe: &Recipe| {
+            (recipe.kind, recipe.aim, recipe.theme) == (daily.start.kind(), daily.aim, daily.theme)
+        };
+        let level = ladder.iter().position(|recipes| recipes.iter().any(is_alike)).unwrap() + 1;
+        let details = english(&puzzle::daily_details(day, tab.state.records()));
+        assert!(details.ends_with(&format!("level {level} of 10")), "{details} is level {level}");
+    }
+}
+
+#[test]
+fn a_section_of_puzzles_stays_open_for_as_long_as_back_returns_to_it() {
+    let is_open = |tab: &Tab| tab.state.puzzle.page().is_open(Section::Themes);
+    let mut tab = Tab::new();
+    tab.press("Puzzles");
+    tab.intend(Intent::Puzzle(PuzzleIntent::Toggle(Section::Themes)));
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(Some(Theme::Fork), None)));
+    tab.intend(Intent::Navigation(NavigationIntent::Back));
+    assert!(is_open(&tab));
+    tab.press("Play");
+    tab.press("Puzzles");
+    assert!(!is_open(&tab));
 }

@@ -1,6 +1,25 @@
 import { readFileSync } from "node:fs";
 import { FILM_MS, expect, test } from "./support/fixtures.js";
 
+test("Puzzles opens on three choices, and leads a newcomer to a puzzle that they can do", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.clock.setFixedTime("2026-12-31T12:00");
+  await game.open();
+  await game.button("Puzzles").click();
+  await expect(page.locator("#puzzles button:not(#player)")).toHaveText([
+    /^Start a puzzle.*level 1 of 10/,
+    /^Daily puzzle.*Hard: level 6 of 10/,
+    /^From my games/,
+    "Pick a theme",
+    "Pick a board",
+    "Pick a day",
+  ]);
+  await expect(game.button("Pick a day")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".has-news")).toHaveCount(0);
+  await page.locator("#puzzles .primary").click();
+  await expect(game.status).toContainText("Win in 1 move");
+});
+
 test("a wrong move is refuted on the board, and the answer can be shown", async ({ game, page }) => {
   await game.useClock();
   await game.open("#moves=1,2,5,9&puzzle=2");
@@ -55,18 +74,21 @@ test("puzzles resume, can be made harder, and leave the game and score alone", a
   await game.scores([0, 0, 0]);
 });
 
-for (const [choice, board] of [
-  ["Stop a fork", /board/],
-  ["Misère", "Misère board"],
-  ["Ultimate", "Ultimate board"],
+for (const [section, choice, board] of [
+  ["Pick a theme", "Stop a fork", /board/],
+  ["Pick a board", "Misère", "Misère board"],
+  ["Pick a board", "Ultimate", "Ultimate board"],
 ]) {
-  test(`a puzzle can be picked by “${choice}”`, async ({ game }) => {
+  test(`a puzzle can be picked by “${choice}”, and Back returns to that choice`, async ({ game, page }) => {
     await game.useClock();
     await game.open();
     await game.button("Puzzles").click();
+    await game.button(section).click();
     await game.button(choice).click();
     await game.solve();
     await expect(game.board).toHaveAccessibleName(board);
+    await page.goBack();
+    await expect(game.button(new RegExp(`^${choice}`))).toBeInViewport();
   });
 }
 
@@ -80,7 +102,8 @@ for (const line of readFileSync("tests/fixtures/daily.txt", "utf8").trim().split
     await game.settled();
     const pinned = await game.picture();
     await game.button("Back to my game").click();
-    await game.button("Today’s puzzle").click();
+    await game.button("Puzzles").click();
+    await game.button(/^Daily puzzle/).click();
     await game.settled();
     await game.shows(pinned);
     await game.solve();
@@ -101,6 +124,7 @@ test.describe("east of Greenwich", () => {
     await expect(page.locator("#score")).toContainText("1 Mar 2027");
     await game.solve();
     await game.button("Puzzles").click();
+    await game.button("Pick a day").click();
     await game.button("Earlier month").click();
     await game.button("28 Feb 2027").click();
     await game.solve();
@@ -113,6 +137,7 @@ test("the calendar's weeks run from Monday to Sunday", async ({ game, page }) =>
   await page.clock.setFixedTime("2026-11-20T12:00");
   await game.open();
   await game.button("Puzzles").click();
+  await game.button("Pick a day").click();
   await expect(page.getByRole("columnheader")).toHaveText([..."MTWTFSS"]);
   const weeks = page.locator(".calendar tbody tr");
   await expect(weeks.first().getByRole("cell")).toHaveText(["", "", "", "", "", "", "1"]);
@@ -133,6 +158,7 @@ test("Back from a past daily finds the calendar where it was", async ({ game, pa
   await page.clock.install({ time: new Date("2026-06-20T12:00") });
   await game.open();
   await game.button("Puzzles").click();
+  await game.button("Pick a day").click();
   const day = page.locator(".calendar td button").nth(14);
   await expect(day).not.toBeInViewport();
   await game.button("Earlier month").click();

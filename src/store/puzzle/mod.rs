@@ -2,12 +2,16 @@
 //!
 //! This file opens them, and `solving.rs` has what happens once one is on the board.
 
+mod daily;
+mod page;
 mod run;
 mod selectors;
 mod solving;
 
+pub use daily::{daily_details, daily_result, is_daily_waiting};
+pub use page::{PageState, Section};
 pub use run::{Content, PuzzleRun};
-pub use selectors::{ThemeRecord, daily_result, level, theme_records, unfinished};
+pub use selectors::{ThemeRecord, level, theme_records, unfinished};
 
 use super::common::{Command, Common};
 use super::{Activity, Attempt, say};
@@ -27,6 +31,8 @@ pub enum PuzzleIntent {
     Next,
     Easier,
     Harder,
+    /// Open or close a section of the Puzzles page.
+    Toggle(Section),
 }
 
 #[derive(Clone, Default)]
@@ -37,8 +43,7 @@ pub struct PuzzleState {
     earlier: Vec<PuzzleRun>,
     /// The seed of the next puzzle. It is chosen early, so that the puzzle can be made in advance.
     next_seed: Option<u32>,
-    /// The daily that was last chosen, whose month the calendar shows.
-    last_daily: Option<Day>,
+    page: PageState,
 }
 
 impl PuzzleState {
@@ -47,13 +52,14 @@ impl PuzzleState {
             PuzzleIntent::Ladder(theme, kind) => self.open_ladder(theme, kind, common),
             PuzzleIntent::Daily(day) => {
                 self.open_daily(day, common.now.today, common)?;
-                self.last_daily = Some(day);
+                self.page.last_daily = Some(day);
             }
             PuzzleIntent::OwnMistakes => self.open_own_mistake(common),
             PuzzleIntent::Resume(id) => self.resume(id, common),
             PuzzleIntent::Next => self.open_next(common),
             PuzzleIntent::Easier => self.change_level(common.records.rating().easier(), common)?,
             PuzzleIntent::Harder => self.change_level(common.records.rating().harder(), common)?,
+            PuzzleIntent::Toggle(section) => self.page.toggle(section),
         }
         Ok(())
     }
@@ -170,8 +176,8 @@ impl PuzzleState {
         Ok(())
     }
 
-    /// Makes the calendar show this month again.
-    pub const fn forget_last_daily(&mut self) {
-        self.last_daily = None;
+    /// Closes the page's sections, and makes the calendar show this month again.
+    pub fn reset_page(&mut self) {
+        self.page = PageState::default();
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{PuzzleRun, PuzzleState};
+use super::{PageState, PuzzleRun, PuzzleState, daily_details, daily_result};
 use crate::coach::ladder::Rating;
 use crate::games::Kind;
 use crate::protocol::{Aim, Day, Lesson, Msg, Progress, Puzzle, PuzzleSpec, Request, Theme};
@@ -21,8 +21,8 @@ impl PuzzleState {
         &self.current
     }
 
-    pub const fn last_daily(&self) -> Option<Day> {
-        self.last_daily
+    pub const fn page(&self) -> &PageState {
+        &self.page
     }
 
     pub(super) fn record<'a>(&self, records: &'a Records) -> Option<&'a PuzzleRecord> {
@@ -74,8 +74,7 @@ impl PuzzleState {
         let title = match (self.current.source, self.record(records)) {
             (Source::Daily, _) => {
                 let day = Day(self.current.id);
-                let details = [say::date(day)].into_iter().chain(daily_result(day, records));
-                return (say::daily_title(day.daily_number()), details.collect());
+                return (say::daily_title(day.daily_number()), daily_details(day, records));
             }
             (Source::Retry, _) => return (say::second_try(), Vec::new()),
             (Source::Own, _) => say::own_mistakes(),
@@ -165,13 +164,6 @@ impl PuzzleState {
         lines.extend((streak > 1).then(|| say::daily_streak(streak)));
         lines
     }
-}
-
-/// The tries and hints that a solved daily took.
-pub fn daily_result(day: Day, records: &Records) -> Option<Msg> {
-    let record = records.puzzle(day.0).filter(|record| record.is_solved())?;
-    let tries = (record.misses as usize).saturating_add(1);
-    Some(say::daily_result(tries, record.hints_read() as usize))
 }
 
 /// The player's level on the ladder.
