@@ -45,7 +45,11 @@ pub fn Trophies(TrophiesProps { achievements, on_start }: &TrophiesProps) -> Htm
                     <tr>
                         <th scope="col"><span class="visually-hidden"><Text msg={say::board_title()} /></span></th>
                         for &level in Level::ALL {
-                            <th scope="col"><Face {level} /><Text msg={say::character(level)} /></th>
+                            <th scope="col">
+                                <Face {level} />
+                                <Text msg={say::character(level)} />
+                                <small><Text msg={say::opponent(Opponent::Computer(level))} /></small>
+                            </th>
                         }
                     </tr>
                 </thead>

@@ -9,7 +9,7 @@ use crate::coach::ladder::Rating;
 use crate::components::{Face, Icon, RowButton, Symbol, Text, Trophies};
 use crate::hooks::use_on_intent;
 use crate::protocol::Lesson;
-use crate::records::Setup;
+use crate::records::{Opponent, Setup};
 use crate::store::game::GameIntent;
 use crate::store::history::NextStep;
 use crate::store::lesson::LessonIntent;
@@ -20,7 +20,12 @@ use crate::store::{Intent, history, say};
 pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let (records, achievements) = (store.records(), store.records().achievements());
-    let (title, picture, intent) = match history::next_step(&achievements, records) {
+    let mut details = vec![say::try_next()];
+    let next_step = history::next_step(&achievements, records);
+    if let NextStep::Trophy(kind, level) = next_step {
+        details.push(say::opponent_on(Opponent::Computer(level), kind));
+    }
+    let (title, picture, intent) = match next_step {
         NextStep::Trophy(kind, level) => (
             say::trophy_goal(kind, level),
             html! { <Face {level} /> },
@@ -54,7 +59,7 @@ pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
     ];
     html! {
         <PageFrame {store}>
-            <RowButton class="hero" {title} details={vec![say::try_next()]} onclick={on_intent.reform(move |_| intent.clone())}>
+            <RowButton class="hero" {title} {details} onclick={on_intent.reform(move |_| intent.clone())}>
                 { picture }
             </RowButton>
             <Trophies {achievements} on_start={on_intent.reform(|setup| Intent::Game(GameIntent::Start(setup)))} />

@@ -50,5 +50,22 @@ test("the morning after a daily has a new board, with today's puzzle and the str
   await page.clock.setFixedTime(new Date("2027-03-02T08:00"));
   await game.reload();
   await game.shows(".../.../...");
-  await expect(game.button("Today’s puzzle Streak: 1 day")).toBeInViewport();
+  await page.locator("nav .has-news").click();
+  await expect(page.locator("#puzzles .primary")).toHaveText(/^Daily puzzle.*2 Mar 2027.*Streak: 1 day/);
+});
+
+test("Progress names each character's level", async ({ game, page }) => {
+  await game.open();
+  for (const name of ["History", "Progress"]) await game.button(name).click();
+  await expect(page.getByRole("columnheader")).toHaveText(["Board", "PipEasy", "BiscuitMedium", "EmberHard", "HootPerfect"]);
+  await expect(game.button(/Try this next/)).toHaveAccessibleName("Beat Pip at Classic Try this next Easy");
+});
+
+test("in the dark theme, the way to Progress is as gold as a star", async ({ game, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.open();
+  await game.button("History").click();
+  const gold = "rgb(255, 205, 87)";
+  await expect(game.button("Progress")).toHaveCSS("border-color", gold);
+  await expect(game.button("Progress").locator("svg")).toHaveCSS("color", gold);
 });
