@@ -20,14 +20,6 @@ pub fn first_of(selectors: &[&str]) {
     }
 }
 
-/// Focuses the first element that matches, and scrolls it to the top of its page.
-pub fn reveal(selector: &str) {
-    first_of(&[selector]);
-    if let Some(element) = find(selector) {
-        element.scroll_into_view();
-    }
-}
-
 /// Looks only in the app. The plain HTML board has the same ids, and may still be on screen.
 fn find(selector: &str) -> Option<HtmlElement> {
     boot::root().query_selector(selector).ok()??.dyn_into().ok()

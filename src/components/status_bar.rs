@@ -43,7 +43,7 @@ pub fn StatusBar(StatusBarProps { status, on_intent }: &StatusBarProps) -> Html 
     });
     html! {
         <div class={classes!("status", (length > SHORT).then_some("long"))}>
-            <div id="status" class={tone} role="status" aria-atomic="false">
+            <div id="status" class={tone} role="status" aria-live="polite" aria-atomic="false">
                 <p class="notices"><Sentences msgs={notices} {serial} /></p>
                 <p class="narration visually-hidden"><Sentences msgs={narration} /></p>
                 <p class="report"><Sentences msgs={report} serial={u32::from(is_held_back)} /></p>

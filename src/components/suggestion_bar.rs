@@ -75,6 +75,7 @@ const fn goes_before(suggestion: Suggestion) -> bool {
         suggestion,
         Undo | Redo
             | Easier
+            | OwnLevel
             | EasierLevel(_)
             | HarderLevel(_)
             | OtherBoard(_)
@@ -130,7 +131,7 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
         ShowMe | BestLine | ShowAnswer => Symbol::Show,
         Undo | WayBack(_) | Rejoin => Symbol::Undo,
         HarderLevel(_) | Harder => Symbol::Up,
-        EasierLevel(_) | Easier => Symbol::Down,
+        EasierLevel(_) | Easier | OwnLevel => Symbol::Down,
         FinishDraw => Symbol::Neutral,
         StandIn => Symbol::Forward,
         SaveBackup => Symbol::Save,

@@ -16,6 +16,7 @@ use super::play::PlayPage;
 use super::players_dialog::PlayersDialog;
 use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
+use super::record_tools::RecordToolsDialog;
 use super::resign_dialog::ResignDialog;
 use super::setup_dialog::SetupDialog;
 use super::share_dialog::ShareDialog;
@@ -26,7 +27,7 @@ use crate::components::{Modal, NavBar, Text};
 use crate::hooks::*;
 use crate::records::{Opponent, Setting};
 use crate::store::navigation::NavigationIntent;
-use crate::store::{Activity, Dialog, Intent, Page, say, selectors};
+use crate::store::{Activity, Dialog, Intent, Page, puzzle, say, selectors};
 use crate::text::Words;
 
 /// The store, and one hook for each of its effects.
@@ -95,7 +96,7 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
             </main>
             <NavBar
                 current={selectors::section(store)}
-                is_daily_waiting={!store.records().is_daily_solved(store.today())}
+                is_daily_waiting={puzzle::is_daily_waiting(store.records(), store.today())}
                 on_go={on_intent.reform(Intent::go)}
             />
             <OpenDialog {store} />
@@ -112,6 +113,9 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
         Some(Dialog::Share) => ("sharing", say::share(), html! { <ShareDialog {store} /> }),
         Some(Dialog::Players) => ("who", say::who_plays(), html! { <PlayersDialog {store} /> }),
+        Some(Dialog::RecordTools) => {
+            ("record-tools", say::record_tools(), html! { <RecordToolsDialog {store} /> })
+        }
         Some(Dialog::Name) => ("my-name", say::give_name(), html! { <NameDialog {store} /> }),
         Some(Dialog::Resign) => {
             ("resign", say::resign_question(), html! { <ResignDialog {store} /> })

@@ -10,15 +10,12 @@ use crate::store::{Event, say};
 #[derive(PartialEq, Properties)]
 pub struct PageFrameProps {
     pub store: Store,
-    /// Buttons for the heading's row.
-    #[prop_or_default]
-    pub tools: Html,
     pub children: Html,
 }
 
 /// The open page's name, the button that asks who is playing, and then the page's content.
 #[component]
-pub fn PageFrame(PageFrameProps { store, tools, children }: &PageFrameProps) -> Html {
+pub fn PageFrame(PageFrameProps { store, children }: &PageFrameProps) -> Html {
     let on_intent = use_on_intent(store);
     let page = store.navigation.page();
     // When Back returns to a page, it is mounted again, and scrolled to where something was last
@@ -45,7 +42,6 @@ pub fn PageFrame(PageFrameProps { store, tools, children }: &PageFrameProps) -> 
                 // `use_focus` moves the focus here, so that a screen reader says where the player
                 // is.
                 <h2 tabindex="-1"><Text msg={say::page_name(page)} /></h2>
-                { tools.clone() }
                 <PlayerButton player={store.records().current_player()} {on_intent} />
             </div>
             { children.clone() }

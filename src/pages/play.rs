@@ -66,6 +66,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                 <Strokes class="dotted" {kind} lines={selectors::coach_lines(store)} />
                 <Strokes class="strike" {kind} lines={game.position().completed_lines()} />
             </Board>
+            <Button class="describe" label={say::describe()} onclick={on_intent.reform(|_| Intent::Describe)} />
             <div class="below-board">
                 <Legend {tiles} has_estimates={!kind.spec().is_solved} />
                 <StatusBar {status} on_intent={&on_intent} />
@@ -74,7 +75,6 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                 }
             </div>
             <SuggestionBar suggestions={selectors::suggestions(store)} on_intent={&on_intent} />
-            <Button class="describe" label={say::describe()} onclick={on_intent.reform(|_| Intent::Describe)} />
             <MoveField serial={store.common.notices.serial()} {on_enter} />
             <MoveList branches={selectors::branches(store)} {on_jump} />
             <Header {activity} on_intent={&on_intent}>

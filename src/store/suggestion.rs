@@ -72,6 +72,8 @@ pub enum Suggestion {
     SendResult,
     Easier,
     Harder,
+    /// Leave a daily for a puzzle at the player's own level.
+    OwnLevel,
     StartLesson,
     WatchAgain,
     NextStep,
@@ -153,6 +155,7 @@ impl Suggestion {
             Self::SendResult => (say::send_result(), Intent::Share(ShareIntent::Send)),
             Self::Easier => (say::easier(), Intent::Puzzle(PuzzleIntent::Easier)),
             Self::Harder => (say::harder(), Intent::Puzzle(PuzzleIntent::Harder)),
+            Self::OwnLevel => (say::easier(), Intent::Puzzle(PuzzleIntent::Ladder(None, None))),
             Self::StartLesson => (say::start_lesson(), Intent::Lesson(LessonIntent::Next)),
             Self::WatchAgain => (say::watch_again(), Intent::Lesson(LessonIntent::Restart)),
             Self::NextStep => (say::next(), Intent::Lesson(LessonIntent::Next)),

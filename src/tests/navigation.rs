@@ -85,12 +85,12 @@ fn a_game_from_history_leads_back_there_until_another_page_is_opened() {
 fn the_calendar_keeps_the_month_of_a_daily_that_was_chosen_and_not_of_one_from_a_link() {
     let mut tab = Tab::at("daily=2026-03-01");
     tab.press("Puzzles");
-    assert_eq!(tab.state.puzzle.last_daily(), None);
+    assert_eq!(tab.state.puzzle.page().last_daily, None);
     let earlier = Day(TODAY.0 - 40);
     tab.intend(Intent::Puzzle(PuzzleIntent::Daily(earlier)));
     for expected in [Some(earlier), None] {
         tab.intend(BACK);
-        assert_eq!(tab.state.puzzle.last_daily(), expected);
+        assert_eq!(tab.state.puzzle.page().last_daily, expected);
     }
 }
 

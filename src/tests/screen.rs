@@ -99,6 +99,13 @@ fn two_losses_running_bring_an_easier_opponent_beside_play_again() {
 }
 
 #[test]
+fn a_newcomer_who_is_sent_the_daily_is_offered_a_puzzle_at_their_level() {
+    let mut tab = Tab::at("daily=today");
+    tab.press("Easier");
+    tab.says("Win in 1 move.");
+}
+
+#[test]
 fn a_warning_never_takes_the_place_of_a_button() {
     let storage = Memory::default();
     let mut tab = Tab::over(&storage);

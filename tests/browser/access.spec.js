@@ -152,6 +152,8 @@ test("the choices are radio groups in a named dialog, and History and the calend
   await game.button("History").click();
   await expect(page.locator("#history").getByRole("listitem")).toHaveCount(1);
   await game.button("Puzzles").click();
+  await game.button("Pick a day").press("Enter");
+  await expect(game.button("Pick a day")).toHaveAttribute("aria-expanded", "true");
   await expect(page.getByRole("table").getByRole("columnheader")).toHaveCount(7);
 });
 

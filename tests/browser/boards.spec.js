@@ -13,7 +13,7 @@ for (const [board, squares, moves] of [
     await game.open(`#board=${board}&vs=perfect&you=o&moves=${moves}`);
     await expect(page.locator(".tile")).toHaveCount(squares);
     expect(await game.playOut()).toBe("x-won");
-    await expect(game.review).toContainText(/You gave X|You missed|X could always win/);
+    await expect(game.review).toContainText(/Good try|X could always win/);
     await expect(game.status).not.toContainText("stand-in");
   });
 }
@@ -30,7 +30,7 @@ test("making a line loses at Misère", async ({ game }) => {
   await game.open("#board=misere&moves=1,4,2,5");
   await game.play(3);
   await expect(game.board).toHaveAttribute("data-state", "o-won");
-  await expect(game.status).toContainText("That makes a line. Player 2 wins!");
+  await expect(game.status).toContainText("That makes a line. Biscuit wins!");
 });
 
 test("the places, a sheet and a saved game work", { tag: "@everywhere" }, async ({ game, page }) => {

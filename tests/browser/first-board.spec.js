@@ -173,7 +173,7 @@ test.describe("a screen reader hears the reply once", () => {
    */
   const listen = (page) =>
     page.evaluate(() => {
-      const sentences = () => [...document.querySelectorAll("#status > span > span")];
+      const sentences = () => [...document.querySelectorAll("#status > p > span")];
       const known = new Set([document.querySelector("#status"), ...sentences()]);
       window.heard = [];
       // A message comes after the task's microtasks, which is the soonest that a screen reader is told.
@@ -230,7 +230,7 @@ test.describe("a screen reader hears the reply once", () => {
     await playEarly(game, 5);
     expect(await heard(game, "")).toEqual([]);
     await start();
-    expect(await heard(game, "9")).toEqual(["O jugó en la 9, abajo a la derecha."]);
+    expect(await heard(game, "9")).toEqual(["Galleta jugó en la 9, abajo a la derecha."]);
   });
 });
 

@@ -6,7 +6,7 @@ test("the move field plays numbers, and refuses the rest with a reason", async (
   await game.open("#vs=friend");
   const field = page.locator("#move");
   for (const [text, said, left] of [
-    [" ５ ", "X played 5", ""],
+    [" ５ ", "Player 1 played 5", ""],
     ["5", "already taken by X", "5"],
     ["10", "not on the board", "10"],
     ["<b>n</b>", "“<b>n</b>” is not a number", "<b>n</b>"],

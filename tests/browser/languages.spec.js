@@ -106,10 +106,10 @@ for (const code of ["ar", "ru"]) {
     await game.useClock();
     await game.open(`#lang=${code}&vs=perfect&you=o&moves=1,5,2`);
     await game.play(9);
-    await expect(game.review).toHaveText(word(code, "review_missed_block_you"));
-    await game.button(word(code, "see_why")).click();
+    await expect(game.review).toHaveText(word(code, "good_try"));
+    await game.button(word(code, "review")).click();
     await expect(page.locator("[data-coach=mistake]")).toHaveId("square9");
-    await page.locator(".study-tools [data-icon=learn]").locator("..").click();
+    await page.locator(".suggestions [data-icon=learn]").locator("..").click();
     await expect(game.status).toHaveText(word(code, "lesson_block"));
     await game.main.click();
     for (const square of [9, 8, 7, 2, 7]) {
@@ -180,7 +180,7 @@ test.describe("when loading fails", () => {
       await game.open("#lang=ru&vs=friend");
       await expect(game.status).toContainText("Русский could not be loaded");
       await game.play(5);
-      await expect(game.status).toHaveText("X played 5, centre. O’s turn.");
+      await expect(game.status).toHaveText("Player 1 played 5, centre. Player 2’s turn.");
     });
   }
 

@@ -81,7 +81,8 @@ test("two friends meet from the chooser, play, and agree on a rematch", async ({
   await guest.page.keyboard.press("Enter");
   await expect(host.page.locator("#score")).toContainText("Blue");
 
-  await host.button("Hint").click();
+  await expect(host.button("Hint")).toHaveCount(0);
+  await host.page.keyboard.press("h");
   await expect(host.status).toContainText("wait until a live game is over");
   await takeTurns([host, guest], [1, 4, 2, 5, 3]);
   await Promise.all([host.scores([1, 0, 0]), guest.scores([0, 0, 1])]);

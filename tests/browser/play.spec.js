@@ -216,10 +216,10 @@ test("a script's presses all count, in order, even when they come faster than th
   game,
   page,
 }) => {
-  await game.open("#vs=friend");
+  await game.open("#vs=friend&moves=5");
   await game.slowDown();
   await page.evaluate(async () => {
-    for (const id of ["square5", "square1", "undo", "square9", "square3"]) {
+    for (const id of ["square1", "undo", "square9", "square3"]) {
       document.getElementById(id).click();
       await Promise.resolve();
     }

@@ -25,8 +25,7 @@ test("with forty players, the last is two taps away, and another tab plays on", 
   await game.button("Learn").click();
   const line = (_, index) => `player ${index + 1} ${index + 1} cat ${index % 4} 0 1 name=Child${index + 1}\n`;
   await game.button("History").click();
-  await game.restore(`noughts-and-crosses copy 3\n${Array.from({ length: 39 }, line).join("")}end`);
-  await expect(game.status).toContainText("Players added: 39.");
+  expect(await game.restore(`noughts-and-crosses copy 3\n${Array.from({ length: 39 }, line).join("")}end`)).toContain("Players added: 39.");
   await page.locator("#player").click();
   await expect(page.locator("#players [data-player]")).toHaveCount(40);
   await card(page, "Child9").click();
@@ -64,12 +63,12 @@ test("a copy of everyone, restored twice, gives each player once", async ({ game
   await game.open("#vs=friend&moves=1,4,2,5,3");
   await game.lists(WON);
   await game.addPlayer("Cat");
+  await game.button("Copies and score").click();
   const copy = await game.download("Save all players");
   const other = await new Game(await browser.newPage(), site).open();
   await other.lists([]);
   for (const said of ["Players added: 1. Games added: 1.", "here already"]) {
-    await other.restore(copy);
-    await expect(other.status).toContainText(said);
+    expect(await other.restore(copy)).toContain(said);
   }
   await other.page.locator("#player").click();
   await expect(other.page.locator("#players [data-player]")).toHaveText(["Me", "Cat"]);

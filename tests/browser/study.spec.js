@@ -21,7 +21,7 @@ test("a position is set up by quick taps, studied, and played on from", async ({
   await expect(page.locator("[data-grade=best]")).toHaveId("square7");
   await game.button(/^X wins in 2 moves: 7/).click();
   await game.shows("X.O/.O./X.X");
-  await game.button("Undo").click();
+  await game.button("Step back").click();
   await game.play(2);
   await page.reload();
   await expect(page.getByRole("list", { name: "Variation 1" }).getByRole("button")).toHaveCount(1);
@@ -86,7 +86,7 @@ test("the editor's list of boards takes its own keys, and follows Undo", async (
   await expect(boards).toHaveValue("Misère");
   await expect(boards).toBeFocused();
   for (const board of ["Ultimate", "Classic"]) await boards.selectOption(board);
-  await game.button("Undo").click();
+  await game.button("Step back").click();
   await expect(page.locator(".tile")).toHaveCount(81);
   await expect(boards).toHaveValue("Ultimate");
 });

@@ -42,6 +42,8 @@ pub enum Dialog {
     /// Who is playing.
     Players,
     Paste,
+    /// Backups, and resetting the score.
+    RecordTools,
     /// The name to give a friend in a live game.
     Name,
     /// Whether to resign.

@@ -193,7 +193,7 @@ impl State {
         for page in were_open {
             match page {
                 Page::History => self.history = HistoryState::default(),
-                Page::Puzzles => self.puzzle.forget_last_daily(),
+                Page::Puzzles => self.puzzle.reset_page(),
                 _ => {}
             }
         }

@@ -347,6 +347,8 @@ messages! {
     // Puzzles
     puzzle_title();
     puzzle_level(number: usize, total: usize);
+    // A daily puzzle that is above the player's own level.
+    hard_level(number: usize, total: usize);
     puzzles_solved(number: usize);
     making_puzzle();
     checking_puzzle();
@@ -367,6 +369,7 @@ messages! {
     own_mistakes_about();
     by_theme();
     by_board();
+    by_day();
     theme_misses(number: usize, total: usize);
     missed_most();
     daily_title(number: usize);
@@ -390,10 +393,10 @@ messages! {
     no_such_games();
     result_title();
     filter_any();
-    filter_deleted();
     more();
     delete();
     deleted();
+    deleted_games();
     undelete();
     undeleted();
     history_full(number: usize);

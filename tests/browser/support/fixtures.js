@@ -164,9 +164,17 @@ export class Game {
     await this.reload();
   }
 
+  /** Restores a copy from History, and gives what the dialog said of it. */
   async restore(content) {
+    await this.button("Copies and score").click();
     const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Restore").click()]);
     await picker.setFiles({ name: "copy.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+    const notices = this.page.locator("dialog [aria-live]");
+    await expect(notices).not.toBeEmpty();
+    await expect(notices).toBeInViewport();
+    const said = await notices.textContent();
+    await this.button("Close").click();
+    return said;
   }
 
   /** Presses a button that downloads a file, and gives its text. */
