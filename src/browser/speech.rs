@@ -6,6 +6,7 @@ use web_sys::{SpeechSynthesis, SpeechSynthesisErrorCode, SpeechSynthesisErrorEve
 use web_sys::{SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use crate::store::Language;
+use crate::text::Voice;
 
 /// A little slower than usual, for children.
 const RATE: f32 = 0.9;
@@ -21,13 +22,23 @@ fn synthesis() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|synthesis| !synthesis.is_undefined())
 }
 
-/// The list of voices may be empty for a moment after it is first asked for.
+/// The best voice for `language`. The list may be empty for a moment after it is first asked for.
 pub fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
+    let tags = window().navigator().languages();
+    let tags: Vec<String> = tags.iter().filter_map(|tag| tag.as_string()).collect();
     let voices =
         synthesis()?.get_voices().to_vec().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
-    let fitting = voices
-        .filter(|voice| voice.local_service() && Language::of(&voice.lang()) == Some(language));
-    fitting.min_by_key(|voice| !voice.default())
+    let ranked = voices.filter_map(|voice| Some((describe(&voice).rank(language, &tags)?, voice)));
+    ranked.min_by(|a, b| a.0.cmp(&b.0)).map(|(_, voice)| voice)
+}
+
+fn describe(voice: &SpeechSynthesisVoice) -> Voice {
+    Voice {
+        name: voice.name(),
+        tag: voice.lang(),
+        is_local: voice.local_service(),
+        is_default: voice.default(),
+    }
 }
 
 /// Says `text` after whatever is being said. `on_failure` is called if the voice does not work.
