@@ -1,6 +1,11 @@
 //! Turns a [`Msg`] into a sentence in the player's language. `docs/languages.md` has the format.
 
+mod aloud;
+mod voice;
+
 use std::collections::HashMap;
+
+pub use voice::Voice;
 
 use crate::protocol::{Arg, Day, Msg};
 use crate::store::Language;
@@ -26,6 +31,13 @@ pub trait Grammar {
 pub enum Conjunction {
     And,
     Or,
+}
+
+impl Conjunction {
+    /// A list is one of choices, unless its placeholder is named `boards` or `all`.
+    fn for_placeholder(name: &str) -> Self {
+        if matches!(name, "boards" | "all") { Self::And } else { Self::Or }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -65,25 +77,34 @@ impl Words {
     }
 
     pub fn say(&self, msg: &Msg) -> String {
-        let mut pieces = self.template(msg).unwrap_or(&msg.key).split('{');
-        let mut sentence = String::from(pieces.next().unwrap_or_default());
-        for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            sentence.extend(msg.arg(name).map(|arg| self.fill(name, arg)));
-            sentence += rest;
-        }
-        sentence
+        self.fill_in(self.template(msg), msg)
     }
 
     pub fn say_all(&self, msgs: &[Msg], separator: &str) -> String {
         msgs.iter().map(|msg| self.say(msg)).collect::<Vec<_>>().join(separator)
     }
 
-    fn template(&self, msg: &Msg) -> Option<&String> {
-        let Some(&Arg::Number(count)) = msg.arg("count") else {
-            return self.templates.get(&msg.key);
-        };
+    /// The message's line in the catalogue, or its key if there is none.
+    fn template<'a>(&'a self, msg: &'a Msg) -> &'a str {
         let in_form = |form: &str| self.templates.get(&format!("{}.{form}", msg.key));
-        in_form(&self.grammar.plural(count)).or_else(|| in_form("other"))
+        let template = match msg.arg("count") {
+            Some(&Arg::Number(count)) => {
+                in_form(&self.grammar.plural(count)).or_else(|| in_form("other"))
+            }
+            _ => self.templates.get(&msg.key),
+        };
+        template.unwrap_or(&msg.key)
+    }
+
+    /// Replaces each of the template's placeholders with the message's argument.
+    fn fill_in(&self, template: &str, msg: &Msg) -> String {
+        let mut pieces = template.split('{');
+        let mut sentence = String::from(pieces.next().unwrap_or_default());
+        for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+            sentence.extend(msg.arg(name).map(|arg| self.fill(name, arg)));
+            sentence += rest;
+        }
+        sentence
     }
 
     /// Formats one argument. The placeholder's name selects the style of a list or a date.
@@ -100,14 +121,7 @@ impl Words {
             Arg::Squares(squares) => {
                 let numbers: Vec<String> =
                     squares.iter().map(|square| square.number().to_string()).collect();
-                self.grammar.list(
-                    &numbers,
-                    if matches!(name, "boards" | "all") {
-                        Conjunction::And
-                    } else {
-                        Conjunction::Or
-                    },
-                )
+                self.grammar.list(&numbers, Conjunction::for_placeholder(name))
             }
             Arg::Day(day) => {
                 let style = match name {
