@@ -8,7 +8,7 @@ use crate::components::{
     Button, Icon, Picture, RowButton, Stars, Symbol, Text, sample_game, sample_of,
 };
 use crate::games::{Game, Kind};
-use crate::hooks::{use_on_intent, use_words};
+use crate::hooks::{use_on_intent, use_read_aloud, use_words};
 use crate::protocol::{Lesson, Msg};
 use crate::store::lesson::LessonIntent;
 use crate::store::study::{EditorIntent, Study, StudyIntent};
@@ -18,6 +18,7 @@ use crate::store::{Dialog, Intent, Page, lesson, say};
 pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
     let words = use_words();
     let on_intent = use_on_intent(store);
+    let read_aloud = use_read_aloud(store);
 
     let has_passed = store.records().has_passed_exam(store.records().owner());
 
@@ -27,12 +28,15 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
         let name = Vec::from_iter(
             [say::lesson_card(title.clone(), stars as usize)].into_iter().chain(result.clone()),
         );
+        let say_title = read_aloud.reform(move |()| vec![say::lesson_title(lesson)]);
         html! {
             <li>
                 <button
                     class={classes!("card", (lesson::next_lesson(store.records()) == Some(lesson)).then_some("next"))}
                     aria-label={words.say_all(&name, ", ")}
                     onclick={on_intent.reform(move |_| Intent::Lesson(LessonIntent::Open(lesson)))}
+                    onpointerenter={say_title.reform(|_| ())}
+                    onfocus={say_title.reform(|_| ())}
                 >
                     <Picture game={cover(lesson)} />
                     <b><Text msg={title} /></b>

@@ -28,6 +28,8 @@ pub fn position_in_words(state: &State) -> Vec<Msg> {
     for mark in [Mark::X, Mark::O] {
         words.push(say::squares_held(mark, with(Some(mark))));
     }
+    let oldest = tiles.iter().filter(|tile| tile.is_fading || tile.is_oldest);
+    words.extend(oldest.filter_map(|tile| Some(say::oldest_mark(tile.mark?, tile.square))));
     // A longer list than this is harder to follow than the marks alone.
     words.extend(
         Some(with(None)).filter(|free| (1..=9).contains(&free.len())).map(say::free_squares),
