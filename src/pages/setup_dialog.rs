@@ -1,98 +1,92 @@
 //! Choosing the board, the opponent and who starts.
 
+use std::rc::Rc;
+
 use strum::VariantArray;
 use yew::prelude::*;
 
 use super::StoreProps;
 use crate::components::{
-    Button, Face, Icon, NameField, Picture, Radio, RadioGroup, Symbol, Text, sample_of,
+    Face, Icon, NameField, Picture, Radio, RadioGroup, Symbol, Text, sample_of,
 };
-use crate::games::{Kind, Mark};
-use crate::hooks::use_on_intent;
-use crate::protocol::{Lesson, Msg};
-use crate::records::{MatchScore, Name, Opponent, Player, Setup, Turns};
-use crate::store::friends::FriendsIntent;
-use crate::store::game::{Choice, Feeling, GameIntent};
-use crate::store::{Intent, say};
+use crate::games::Kind;
+use crate::hooks::{use_on_intent, use_read_aloud};
+use crate::protocol::Lesson;
+use crate::records::{MatchScore, Name, Opponent, Player, Setup};
+use crate::store::game::{Change, Choice, Draft, Feeling, Starter};
+use crate::store::say;
 
-/// The boards that share one card, Four in a row.
-const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
+impl Reducible for Draft {
+    type Action = Change;
 
+    fn reduce(mut self: Rc<Self>, change: Change) -> Rc<Self> {
+        Rc::make_mut(&mut self).apply(change);
+        self
+    }
+}
+
+/// It is a form, so that Enter in any of its fields starts the game.
 #[component]
 pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
-    let on_intent = use_on_intent(store);
-    // The choices so far. They change nothing until the button is pressed.
-    let draft = use_state(|| store.game.choice(store.records()));
-    // A live game is a game by link, with a relay to carry the links.
-    let wants_live = use_state(|| store.live_game().is_some());
-    let own_name = use_state(|| store.records().current_player().name);
-    let setup = draft.setup;
-    let is_live = *wants_live && setup.opponent == Opponent::Remote;
-
-    let on_choice = use_callback(draft.setter(), |choice, draft| draft.set(choice));
-    let on_setup = {
+    let draft = use_reducer(|| Draft::new(store));
+    let onchange = {
+        let (draft, read_aloud) = (draft.clone(), use_read_aloud(store));
+        Callback::from(move |change| {
+            read_aloud.emit(draft.describe(&change));
+            draft.dispatch(change);
+        })
+    };
+    let onsubmit = {
         let draft = draft.clone();
-        on_choice.reform(move |setup| Choice { setup, ..Choice::clone(&draft) })
-    };
-    let on_opponent = on_setup.reform(move |(opponent, is_live)| {
-        wants_live.set(is_live);
-        setup.with_opponent(opponent)
-    });
-    let start = if is_live {
-        Intent::Friends(FriendsIntent::Invite(setup, Name::clone(&own_name)))
-    } else {
-        Intent::Game(GameIntent::Choose(Choice::clone(&draft)))
+        use_on_intent(store).reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            draft.start()
+        })
     };
 
+    let (setup, is_live, device) = (draft.choice.setup, draft.is_live, &store.common.device);
     html! {
-        <>
-            <Boards chosen={setup.kind} onchange={on_setup.reform(move |kind| Setup { kind, ..setup })} />
-            <Opponents {setup} {is_live} offers_live={store.common.device.relay.as_deref().is_some()} onchange={on_opponent} />
-            if let Some(host) = store.common.device.relay_host().filter(|_| is_live) {
+        <form {onsubmit}>
+            <Boards chosen={setup.kind} size={draft.size} onchange={&onchange} />
+            <Opponents {setup} {is_live} offers_live={device.relay.as_deref().is_some()} onchange={&onchange} />
+            if let Some(host) = device.relay_host().filter(|_| is_live) {
                 <small><Text msg={say::about_live(host)} /></small>
                 <NameField
                     label={say::your_live_name()}
-                    name={Name::clone(&own_name)}
-                    oninput={move |text: String| own_name.set(Name::new(&text))}
+                    name={draft.own_name.clone()}
+                    oninput={onchange.reform(|text: String| Change::OwnName(Name::new(&text)))}
                 />
             } else {
                 <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>
             }
             if setup.opponent == Opponent::Friend {
-                <TwoPeople choice={Choice::clone(&draft)} players={store.records().players()} onchange={on_choice} />
+                <TwoPeople choice={draft.choice.clone()} players={store.records().players()} onchange={&onchange} />
             }
-            <RadioGroup legend={say::who_starts()} class="in-threes">
-                for (starter, symbol, label) in starters(setup) {
-                    <Radio name="starter" checked={starts_alike(starter, setup)} onchange={on_setup.reform(move |_| starter)}>
-                        if let Some(symbol) = symbol {
-                            <Icon {symbol} />
-                        }
-                        <b><Text msg={label} /></b>
-                    </Radio>
-                }
-            </RadioGroup>
+            <Starters {setup} {onchange} />
             <div class="footer">
-                <Button class="primary" label={say::start_game()} onclick={on_intent.reform(move |_| start.clone())} />
+                <button class="primary"><b><Text msg={say::start_game()} /></b></button>
             </div>
-        </>
+        </form>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct BoardsProps {
     chosen: Kind,
-    onchange: Callback<Kind>,
+    /// The board that the card Four in a row stands for.
+    size: Kind,
+    onchange: Callback<Change>,
 }
 
 #[component]
-fn Boards(&BoardsProps { chosen, ref onchange }: &BoardsProps) -> Html {
-    let size = if SIZES.contains(&chosen) { chosen } else { Kind::Five };
-    let boards = Kind::VARIANTS.iter().copied().filter(|it| *it == size || !SIZES.contains(it));
+fn Boards(&BoardsProps { chosen, size, ref onchange }: &BoardsProps) -> Html {
+    let has_card = |kind: &Kind| *kind == size || !Draft::SIZES.contains(kind);
+    let choose = |kind: Kind| onchange.reform(move |_| Change::Board(kind));
     html! {
         <>
             <RadioGroup legend={say::board_title()} class="boards">
-                for kind in boards {
-                    <Radio name="board" checked={kind == chosen} onchange={onchange.reform(move |_| kind)}>
+                for kind in Kind::VARIANTS.iter().copied().filter(has_card) {
+                    <Radio name="board" checked={kind == chosen} onchange={choose(kind)}>
                         <Picture game={sample_of(kind)} />
                         if kind == size {
                             <b><Text msg={say::lesson_title(Lesson::Four)} /></b>
@@ -105,8 +99,8 @@ fn Boards(&BoardsProps { chosen, ref onchange }: &BoardsProps) -> Html {
             </RadioGroup>
             if chosen == size {
                 <RadioGroup legend={say::size_title()} class="in-threes">
-                    for kind in SIZES {
-                        <Radio name="size" checked={kind == size} onchange={onchange.reform(move |_| kind)}>
+                    for kind in Draft::SIZES {
+                        <Radio name="size" checked={kind == size} onchange={choose(kind)}>
                             <b><Text msg={say::board_name(kind)} /></b>
                         </Radio>
                     }
@@ -121,8 +115,7 @@ struct OpponentsProps {
     setup: Setup,
     is_live: bool,
     offers_live: bool,
-    /// With whether the game is to be live.
-    onchange: Callback<(Opponent, bool)>,
+    onchange: Callback<Change>,
 }
 
 #[component]
@@ -134,7 +127,7 @@ fn Opponents(props: &OpponentsProps) -> Html {
                 <Radio
                     name="opponent"
                     checked={opponent == setup.opponent && !is_live}
-                    onchange={props.onchange.reform(move |_| (opponent, false))}
+                    onchange={props.onchange.reform(move |_| Change::Opponent(opponent))}
                 >
                     if let Opponent::Computer(level) = opponent {
                         <Face {level} feeling={if opponent == setup.opponent { Feeling::Pleased } else { Feeling::Calm }} />
@@ -148,7 +141,7 @@ fn Opponents(props: &OpponentsProps) -> Html {
                 </Radio>
             }
             if offers_live {
-                <Radio name="opponent" checked={is_live} onchange={props.onchange.reform(|_| (Opponent::Remote, true))}>
+                <Radio name="opponent" checked={is_live} onchange={props.onchange.reform(|_| Change::Live)}>
                     <Icon symbol={Symbol::Live} />
                     <b><Text msg={say::live()} /></b>
                 </Radio>
@@ -162,24 +155,13 @@ struct TwoPeopleProps {
     choice: Choice,
     /// Their names are offered in the two fields.
     players: Vec<Player>,
-    onchange: Callback<Choice>,
+    onchange: Callback<Change>,
 }
 
 /// The names of two people at one device, and the length of their match.
 #[component]
 fn TwoPeople(TwoPeopleProps { choice, players, onchange }: &TwoPeopleProps) -> Html {
-    let rename = |seat: usize| {
-        let choice = choice.clone();
-        onchange.reform(move |text: String| {
-            let mut renamed = choice.clone();
-            renamed.names[seat] = Name::new(&text);
-            renamed
-        })
-    };
-    let choose_target = |target: Option<u8>| {
-        let chosen = Choice { target, ..choice.clone() };
-        onchange.reform(move |_| chosen.clone())
-    };
+    let rename = |seat| onchange.reform(move |text: String| Change::Name(seat, Name::new(&text)));
     html! {
         <>
             <div class="names">
@@ -194,8 +176,8 @@ fn TwoPeople(TwoPeopleProps { choice, players, onchange }: &TwoPeopleProps) -> H
             </datalist>
             <RadioGroup legend={say::length_title()} class="in-threes">
                 for target in [None].into_iter().chain(MatchScore::TARGETS.map(Some)) {
-                    <Radio name="length" checked={target == choice.target} onchange={choose_target(target)}>
-                        <b><Text msg={target.map_or_else(say::single_games, |it| say::first_to(it.into()))} /></b>
+                    <Radio name="length" checked={target == choice.target} onchange={onchange.reform(move |_| Change::Target(target))}>
+                        <b><Text msg={Draft::target_label(target)} /></b>
                     </Radio>
                 }
             </RadioGroup>
@@ -203,18 +185,28 @@ fn TwoPeople(TwoPeopleProps { choice, players, onchange }: &TwoPeopleProps) -> H
     }
 }
 
-/// The three answers to who starts.
-fn starters(setup: Setup) -> [(Setup, Option<Symbol>, Msg); 3] {
-    let playing = |you: Mark| Setup { you, turns: Turns::Never, ..setup };
-    let (x, o) = (playing(Mark::X), playing(Mark::O));
-    let turns = (Setup { turns: Turns::On, ..setup }, Some(Symbol::Again), say::take_turns());
-    match setup.opponent {
-        Opponent::Friend => [(x, None, say::player(1)), (o, None, say::player(2)), turns],
-        _ => [(x, Some(Symbol::X), say::i_start()), (o, Some(Symbol::O), say::they_start()), turns],
-    }
+#[derive(PartialEq, Properties)]
+struct StartersProps {
+    setup: Setup,
+    onchange: Callback<Change>,
 }
 
-fn starts_alike(one: Setup, other: Setup) -> bool {
-    let starter = |it: Setup| (it.you, it.turns == Turns::On || it.defaults_to_turns());
-    starter(one) == starter(other)
+#[component]
+fn Starters(&StartersProps { setup, ref onchange }: &StartersProps) -> Html {
+    let symbol = |starter: Starter| match starter {
+        Starter::Playing(mark) => (setup.opponent != Opponent::Friend).then(|| Symbol::from(mark)),
+        Starter::TakeTurns => Some(Symbol::Again),
+    };
+    html! {
+        <RadioGroup legend={say::who_starts()} class="in-threes">
+            for starter in Starter::ALL {
+                <Radio name="starter" checked={starter == Starter::of(setup)} onchange={onchange.reform(move |_| Change::Starter(starter))}>
+                    if let Some(symbol) = symbol(starter) {
+                        <Icon {symbol} />
+                    }
+                    <b><Text msg={starter.label(setup.opponent)} /></b>
+                </Radio>
+            }
+        </RadioGroup>
+    }
 }
