@@ -9,7 +9,7 @@ use crate::games::{Kind, Square};
 use crate::hooks::use_words;
 use crate::protocol::Progress;
 use crate::records::GameResult;
-use crate::store::selectors::{Phase, TileState};
+use crate::store::selectors::{Destination, Phase, TileState};
 use crate::store::{Milestone, say};
 
 #[derive(PartialEq, Properties)]
@@ -23,8 +23,6 @@ pub struct BoardProps {
     /// The ending that has just happened, which the styles play out.
     pub ending: Option<GameResult>,
     pub milestone: Option<Milestone>,
-    /// Whether squares in small boards show their numbers, even without the keyboard.
-    pub is_numbered: bool,
     pub on_play: Callback<Square>,
     pub on_touch: Callback<Square>,
     pub on_focus: Callback<Square>,
@@ -42,8 +40,21 @@ pub fn Board(props: &BoardProps) -> Html {
         Phase::Thinking => "thinking",
         Phase::Over(outcome) => word::result(Some(outcome)),
     };
+
+    // On Ultimate, the styles outline the small board that one tile sends to: the tile with a first
+    // touch, or else the one under the mouse, or else the keyboard's.
+    let hovered = use_state_eq(|| None);
+    let on_hover = use_callback(hovered.setter(), |square, hovered| hovered.set(square));
+    let touched = tiles.iter().find(|tile| tile.preview.is_some());
+    let pointed = touched.or_else(|| tiles.iter().find(|tile| Some(tile.square) == *hovered));
+    let aimed = pointed.or_else(|| tiles.iter().find(|tile| tile.is_tab_stop));
+    let sends = aimed.and_then(|tile| tile.destination).map(|destination| match destination {
+        Destination::Board(number) => number.to_string(),
+        Destination::Anywhere => "anywhere".into(),
+    });
+
     html! {
-        <div class={classes!("board", props.is_numbered.then_some("numbered"))} data-ending={props.ending.map(|it| it.to_string())}>
+        <div class={classes!("board", pointed.map(|_| "pointed-at"))} data-ending={props.ending.map(|it| it.to_string())}>
             <div
                 key={kind.to_string()}
                 class="tic-tac-toe"
@@ -52,11 +63,13 @@ pub fn Board(props: &BoardProps) -> Html {
                 data-size={kind.side().to_string()}
                 data-state={state}
                 data-task={props.task.map(|task| task.to_string())}
+                data-sends={sends}
+                onkeydown={on_hover.reform(|_| None)}
             >
                 for row in tiles.chunks(kind.side()) {
                     <div role="row">
                         for &tile in row {
-                            <Tile kind={*kind} {tile} {on_play} {on_touch} {on_focus} />
+                            <Tile kind={*kind} {tile} {on_play} {on_touch} {on_focus} on_hover={&on_hover} />
                         }
                     </div>
                 }

@@ -20,11 +20,13 @@ pub struct TileProps {
     /// A finger.
     pub on_touch: Callback<Square>,
     pub on_focus: Callback<Square>,
+    /// A mouse or a pen has come over this square, or has left it.
+    pub on_hover: Callback<Option<Square>>,
 }
 
 /// A taken tile stays an ordinary button, so that it can be focused and can say why it refuses.
 #[component]
-pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -> Html {
+pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus, on_hover }: &TileProps) -> Html {
     let words = use_words();
     let square = tile.square;
 
@@ -38,6 +40,9 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -
         let (on_play, on_touch) = (on_play.clone(), on_touch.clone());
         move |_| if is_touch.take() { on_touch.emit(square) } else { on_play.emit(square) }
     };
+    // CSS's `:hover` would also match the last tile that a finger touched.
+    let onpointerenter = on_hover
+        .reform(move |event: PointerEvent| (event.pointer_type() != "touch").then_some(square));
 
     let class = classes!(
         "tile",
@@ -48,6 +53,8 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -
         },
         tile.is_last.then_some("last"),
         tile.is_fading.then_some("fading"),
+        tile.is_oldest.then_some("oldest"),
+        tile.is_named.then_some("named"),
         tile.is_winning.then_some("winning"),
         tile.destination.map(|_| "playable"),
         tile.is_closed.then_some("closed"),
@@ -66,10 +73,11 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus }: &TileProps) -
                 data-chance={value.and_then(chance).map(|percent| percent.to_string())}
                 data-coach={tile.pointer.map(|pointer| pointer.to_string())}
                 data-life={tile.life.map(|life| life.to_string())}
-                data-sends={tile.destination.map(destination_word)}
                 data-grade={tile.grade.map(|grade| grade.to_string())}
                 data-repeats={(tile.is_editable || tile.preview.is_some()).then_some("")}
                 {onpointerdown}
+                {onpointerenter}
+                onpointerleave={on_hover.reform(|_| None)}
                 {onclick}
                 onfocus={on_focus.reform(move |_| square)}
             >
@@ -109,14 +117,17 @@ fn Worth(&WorthProps { value }: &WorthProps) -> Html {
     }
 }
 
-/// A square shows its number while it can be played or the coach points at it, if there is room.
+/// Whether a square has its number on it. Beyond 3×3 the styles hide the number of one that is not
+/// named, until the keyboard is in use.
 fn shows_number(kind: Kind, tile: &TileState) -> bool {
-    let is_highlighted = tile.pointer.is_some();
-    if kind.spec().has_small_boards {
-        let is_covered = tile.preview.is_some() || tile.value.is_some();
-        (tile.destination.is_some() || is_highlighted) && !is_covered
+    if tile.is_named {
+        true
+    } else if kind.spec().has_small_boards {
+        tile.destination.is_some() && tile.preview.is_none() && tile.value.is_none()
+    } else if kind.side() > 3 {
+        tile.mark.is_none()
     } else {
-        tile.mark.is_none() || tile.is_last || tile.is_fading || is_highlighted
+        tile.mark.is_none() || tile.is_last || tile.is_fading || tile.pointer.is_some()
     }
 }
 
@@ -134,20 +145,14 @@ fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
         Destination::Anywhere => say::tile_frees(),
     }));
     name.extend(tile.is_fading.then(say::tile_fading));
-    name.extend(tile.life.filter(|_| !tile.is_fading).map(say::tile_life));
+    name.extend(tile.is_oldest.then(say::tile_oldest));
+    name.extend(tile.life.filter(|_| !tile.is_fading && !tile.is_oldest).map(say::tile_life));
     name.extend(tile.is_last.then(say::tile_last));
     name.extend(tile.is_winning.then(line));
     name.extend(tile.pointer.map(say::tile_pointer));
     name.extend(tile.value.map(|(turn, value)| say::value(turn, value)));
     name.extend((tile.grade == Some(Grade::Best)).then(say::tile_best));
     name
-}
-
-fn destination_word(destination: Destination) -> String {
-    match destination {
-        Destination::Board(number) => number.to_string(),
-        Destination::Anywhere => "anywhere".into(),
-    }
 }
 
 const fn distance(value: Value) -> Option<u8> {

@@ -3,6 +3,12 @@ import { ULTIMATE } from "./support/screens.js";
 
 test.beforeEach(({ game }) => game.useClock());
 
+/** The small boards that are outlined as where a square would send the other side. */
+function outlined(page) {
+  const dashed = (boards) => boards.flatMap((it, index) => (getComputedStyle(it).outlineStyle === "dashed" ? index + 1 : []));
+  return expect.poll(() => page.locator(".small-board").evaluateAll(dashed));
+}
+
 test("two digits play a square, and a refusal names the board to play in", async ({ game, page }) => {
   await game.open("#board=ultimate&vs=friend");
   await expect(page.locator(".playable")).toHaveCount(81);
@@ -33,6 +39,18 @@ test("won boards show one mark, a free choice is announced, and the big board ca
   await expect(game.status).toContainText("O has won board 5.");
 });
 
+test("the mouse and the keyboard take turns to outline one board", async ({ game, page }) => {
+  await game.open("#board=ultimate&vs=friend&moves=55");
+  await game.tile(53).hover();
+  await outlined(page).toEqual([3]);
+  await page.keyboard.press("Tab");
+  await game.tile(57).focus();
+  await page.keyboard.press("ArrowRight");
+  await outlined(page).toEqual([8]);
+  await game.tile(52).hover();
+  await outlined(page).toEqual([2]);
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -44,6 +62,23 @@ test.describe("on a phone", () => {
     await expect(page.locator(".O-play")).toHaveCount(0);
     await game.tile(53).tap();
     await expect(page.locator(".O-play")).toHaveId("square53");
+  });
+
+  test("a second tap that just misses leaves one board outlined", async ({ game, page }) => {
+    await game.open("#board=ultimate&vs=friend&moves=55");
+    const { x, y, width, height } = await game.tile(52).boundingBox();
+    await page.touchscreen.tap(x + width - 6, y + height / 2);
+    await page.touchscreen.tap(x + width + 7, y + height / 2);
+    // A slow second tap moves the preview, and a quick one is ignored.
+    await outlined(page).toEqual([Number((await page.locator(".preview").getAttribute("id")).at(-1))]);
+  });
+
+  test("a finger leaves no outline where it last touched", async ({ game, page }) => {
+    await game.open("#board=ultimate&vs=friend&moves=55");
+    await game.tile(52).tap();
+    await outlined(page).toEqual([2]);
+    await game.button("Undo").dispatchEvent("click");
+    await outlined(page).toEqual([]);
   });
 });
 

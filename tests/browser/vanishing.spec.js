@@ -14,6 +14,18 @@ test("the mark that goes next fades, is named, and refuses a move", async ({ gam
   await expect(page.locator(".fading")).toHaveId("square5");
 });
 
+test("the other side's oldest mark has a look and a name of its own", async ({ game, page }) => {
+  await game.open("#board=vanishing&vs=friend&moves=1,5,2,3,7,4");
+  const stroke = (svg) => getComputedStyle(svg).strokeWidth + getComputedStyle(svg).strokeDasharray;
+  const look = (number) => game.tile(number).locator("svg").evaluate(stroke);
+  await expect(page.locator(".oldest")).toHaveId("square5");
+  await expect(game.tile(5)).toHaveAccessibleName("Square 5, centre, O, oldest mark");
+  expect(new Set([await look(1), await look(5), await look(3)]).size).toBe(3);
+  await game.play(6);
+  await expect(page.locator(".oldest")).toHaveId("square2");
+  expect(new Set([await look(5), await look(2), await look(7)]).size).toBe(3);
+});
+
 test("Perfect says its riddle in the chooser, and wins when it starts", async ({ game, page }) => {
   await game.open();
   await page.locator("#change-game").click();

@@ -1,8 +1,9 @@
 //! What is on each square, and what is drawn over the board.
 
 use super::requests::{hint, review_at_end, values_request};
-use crate::games::{Line, Mark, Outcome, Square, value_of};
-use crate::protocol::{Aim, Pointer, Scene, Value};
+use super::status::{Status, status};
+use crate::games::{Game, Line, Mark, Outcome, Square, value_of};
+use crate::protocol::{Aim, Msg, Pointer, Scene, Value};
 use crate::records::HintLevel;
 use crate::store::study::Grade;
 use crate::store::{Activity, Stage, State};
@@ -14,6 +15,8 @@ pub struct TileState {
     pub is_last: bool,
     /// Whether its mark goes with the next move.
     pub is_fading: bool,
+    /// Whether its mark goes with the move after that, as the oldest of the side that is waiting.
+    pub is_oldest: bool,
     /// How many of its side's moves its mark lasts. It is shown only if the player did not see
     /// the mark played.
     pub life: Option<usize>,
@@ -30,6 +33,8 @@ pub struct TileState {
     pub preview: Option<Mark>,
     /// Why the coach points at it.
     pub pointer: Option<Pointer>,
+    /// Whether the status line speaks of it by number, so that the player needs to see that.
+    pub is_named: bool,
     /// While values are shown: the side to move, and what the square is worth to it.
     pub value: Option<(Mark, Value)>,
     pub grade: Option<Grade>,
@@ -73,15 +78,25 @@ pub fn tiles(state: &State) -> Vec<TileState> {
     let request = values_request(state);
     let values = request.as_ref().and_then(|request| state.common.worker.values(request));
     let each = values.map_or(&[][..], |values| &values.each);
+    let oldest = oldest_of_waiting_side(&game);
     let shows_lives = state.activity() != Activity::Game || game.set_up() > 0;
+    let Status { notices, report, .. } = status(state);
+    let sentences = [notices, report].concat();
+    let named_squares = numbers_in(&sentences, &Msg::SQUARE_PLACEHOLDERS);
+    // Small boards have no label, so one that is named alone shows the numbers of its squares.
+    let named_boards =
+        if named_squares.is_empty() { numbers_in(&sentences, &["board"]) } else { Vec::new() };
 
     let tile = |square: Square| {
         let is_legal = legal.contains(&square);
+        let is_in_named_board =
+            kind.small_board_of(square).is_some_and(|board| named_boards.contains(&board));
         TileState {
             square,
             mark: position.mark_at(square),
             is_last: game.last_move() == Some(square),
             is_fading: position.fading() == Some(square),
+            is_oldest: oldest == Some(square),
             life: game.life_of(square).filter(|_| shows_lives),
             vanished: (position.vanished() == Some(square) && game.last_move().is_some())
                 .then_some(turn.other()),
@@ -93,6 +108,7 @@ pub fn tiles(state: &State) -> Vec<TileState> {
             is_closed: kind.small_board_of(square).is_some_and(|it| small_boards[it - 1].is_some()),
             preview: (state.board.input.touched() == Some(square)).then_some(turn),
             pointer: pointers.iter().find(|entry| entry.0 == square).map(|entry| entry.1),
+            is_named: named_squares.contains(&square.number()) || (is_legal && is_in_named_board),
             value: (is_legal && request.is_some()).then(|| (turn, value_of(square, each))),
             grade: values.filter(|_| is_legal).and_then(|values| Grade::of(square, values)),
             is_editable: false,
@@ -104,16 +120,30 @@ pub fn tiles(state: &State) -> Vec<TileState> {
         return tiles.collect();
     }
     let set_up = state.editor.game().unwrap_or_default();
-    let fading = set_up.position().fading();
+    let (fading, oldest) = (set_up.position().fading(), oldest_of_waiting_side(&set_up));
     let edited = |tile: TileState| TileState {
         mark: state.editor.arrangement().mark_at(tile.square),
         is_fading: fading == Some(tile.square),
+        is_oldest: oldest == Some(tile.square),
         life: set_up.life_of(tile.square),
         destination: None,
         is_editable: true,
         ..tile
     };
     tiles.map(edited).collect()
+}
+
+/// The mark that the side which has just moved will lose with its next move.
+fn oldest_of_waiting_side(game: &Game) -> Option<Square> {
+    let mut own_moves = game.moves().iter().copied().rev().step_by(2);
+    own_moves.find(|&square| game.life_of(square) == Some(1)).filter(|_| !game.position().is_over())
+}
+
+/// The numbers that fill the placeholders with these names.
+fn numbers_in(sentences: &[Msg], placeholders: &[&str]) -> Vec<usize> {
+    let args = sentences.iter().flat_map(|msg| &msg.args);
+    let named = args.filter(|(name, _)| placeholders.contains(&name.as_str()));
+    named.flat_map(|(_, arg)| arg.numbers()).collect()
 }
 
 /// The small boards in reading order, if the board has any.
@@ -149,11 +179,6 @@ pub fn tab_stop(state: &State) -> Square {
 /// The lines that the coach is speaking of.
 pub fn coach_lines(state: &State) -> Vec<Line> {
     coach_scene(state).map(|scene| scene.lines.clone()).unwrap_or_default()
-}
-
-/// Whether the coach may be naming squares or small boards.
-pub fn is_coach_speaking(state: &State) -> bool {
-    state.board.hint().is_some() || coach_scene(state).is_some()
 }
 
 /// What the coach is pointing at: an animation, a hint, or the review's note on the last move.
