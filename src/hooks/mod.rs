@@ -37,7 +37,7 @@ pub use relay::use_relay;
 pub use saving::use_saving;
 pub use share::{shared_text, use_share};
 pub use sound::use_sound;
-pub use speech::use_speech;
+pub use speech::{use_read_aloud, use_speech};
 pub use stars::use_all_stars;
 pub use store::{Store, load_state, use_on_intent};
 pub use timers::{use_timeout, use_timers};

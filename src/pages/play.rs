@@ -57,7 +57,6 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                 task={store.progress()}
                 ending={store.board.ending()}
                 milestone={store.board.milestone()}
-                is_numbered={selectors::is_coach_speaking(store)}
                 {on_play}
                 {on_touch}
                 {on_focus}

@@ -16,6 +16,9 @@ pub struct Msg {
 }
 
 impl Msg {
+    /// The names of the placeholders that hold squares of the board that is shown.
+    pub const SQUARE_PLACEHOLDERS: [&str; 3] = ["square", "squares", "all"];
+
     pub fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), args: Vec::new() }
     }
@@ -57,6 +60,17 @@ pub enum Arg {
     Day(Day),
     /// A nested message that is translated too, such as the name of a level.
     Name(Msg),
+}
+
+impl Arg {
+    /// Its number, or the numbers in its list. Any other argument has none.
+    pub fn numbers(&self) -> Vec<usize> {
+        match self {
+            Self::Number(number) => vec![*number],
+            Self::Squares(squares) => squares.iter().map(|square| square.number()).collect(),
+            Self::Side(_) | Self::Text(_) | Self::Day(_) | Self::Name(_) => Vec::new(),
+        }
+    }
 }
 
 impl From<usize> for Arg {

@@ -1,4 +1,4 @@
-//! What is shown, narrated and spoken, and play by keys and touches.
+//! What is shown and narrated, and play by keys and touches.
 
 use super::tab::DEVICE;
 use super::{Tab, english};
@@ -64,24 +64,6 @@ fn no_refusal_hides_a_result() {
         tab.intend(intent);
         tab.says("You win!");
     }
-}
-
-#[test]
-fn read_aloud_has_lessons_hints_and_results_and_says_once_that_there_is_no_voice() {
-    let mut tab = Tab::at("moves=1,5,2,9");
-    let spoken = |tab: &Tab| selectors::words_to_speak(&tab.state).map(|msgs| english(&msgs));
-    assert_eq!(spoken(&tab), None);
-    tab.intend(Intent::Settings(SettingsIntent::Toggle(Setting::ReadAloud)));
-    assert_eq!(spoken(&tab).unwrap(), "");
-    tab.press("Hint");
-    assert_eq!(spoken(&tab).unwrap(), "You can win right now. Can you see where?");
-    tab.play(&[3]);
-    assert!(spoken(&tab).unwrap().starts_with("You win! "));
-    tab.follow("lesson=block");
-    tab.press("My turn");
-    assert_eq!(spoken(&tab).unwrap(), tab.said());
-    (0..2).for_each(|_| tab.hear(Event::VoiceMissing));
-    assert_eq!(tab.said().matches("no voice").count(), 1);
 }
 
 #[test]

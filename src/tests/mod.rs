@@ -4,6 +4,7 @@
 mod access;
 mod backups;
 mod catalogues;
+mod chooser;
 mod class;
 mod first_board;
 mod history;
@@ -21,6 +22,8 @@ mod properties;
 mod puzzles;
 mod remote;
 mod screen;
+mod speech;
+mod squares;
 mod study;
 mod tab;
 mod tabs;

@@ -1,6 +1,7 @@
 import { Game, expect, test as base } from "./support/fixtures.js";
 import { hostLive, startRelay } from "./support/relay.js";
 import { cutOff, violations } from "./support/screens.js";
+import { STOP, VOICES, heard, standIn, turnOn } from "./support/speech.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
@@ -195,4 +196,14 @@ base("a site with no relay shows nothing of live games", async ({ game, page }) 
   await page.locator("#change-game").click();
   await expect(game.radio("Friend by link")).toBeVisible();
   await expect(page.locator("dialog")).not.toContainText(/live/i);
+});
+
+test("Read aloud speaks a friend's move after the player's own", async ({ friends }) => {
+  const { host, guest } = await friends();
+  await host.page.evaluate(standIn, { voices: VOICES });
+  await turnOn(host);
+  await takeTurns([host, guest], [5, 1]);
+  await heard(host.page).toContainEqual(expect.stringMatching(/ played top left\.$/));
+  const spoken = await host.page.evaluate(() => window.spoken);
+  expect(spoken[spoken.lastIndexOf(STOP) + 1]).toBe("You played centre.");
 });

@@ -3,6 +3,7 @@
 //! Start with `turn.rs`, which has a move and the computer's reply.
 
 mod character;
+mod draft;
 mod early_moves;
 mod new_game;
 mod open_game;
@@ -13,6 +14,7 @@ mod suggestions;
 mod turn;
 
 pub use character::Feeling;
+pub use draft::{Change, Draft, Starter};
 pub use new_game::Choice;
 pub use open_game::OpenGame;
 pub use score::{Score, Seat};

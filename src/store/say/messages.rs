@@ -56,12 +56,18 @@ messages! {
     // What a screen reader says of a square, phrase by phrase.
     tile(square: Square);
     row_and_column(row: usize, column: usize);
+    // These three are for Read aloud, and `docs/languages.md` explains them.
+    place_in_board(places: &str, board: Msg);
+    spoken_squares();
+    spoken_boards();
     tile_free();
     tile_barred();
     tile_sends(number: usize);
     tile_frees();
     tile_last();
     tile_fading();
+    // On Vanishing, the mark that the side which has just moved will lose next.
+    tile_oldest();
     tile_winning();
     tile_losing();
     value_win_in(mark: Mark, count: usize);
@@ -123,6 +129,7 @@ messages! {
     has_squares(mark: Mark, all: Vec<Square>);
     has_no_squares(mark: Mark);
     free_squares(all: Vec<Square>);
+    oldest_mark(mark: Mark, square: Square);
 
     // Refusals
     off_board(number: usize);
@@ -180,9 +187,10 @@ messages! {
     link_date(text: &str);
     link_twice(name: &str);
     link_square(text: &str);
-    link_repeats(square: Square);
-    link_taken(square: Square);
-    link_wrong_board(square: Square);
+    // These squares are on the link's board, so they are spoken as numbers.
+    link_repeats(number: Square);
+    link_taken(number: Square);
+    link_wrong_board(number: Square);
     link_after_end();
 
     // The buttons under the status line. Three may share a phone's width.

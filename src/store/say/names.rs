@@ -60,6 +60,6 @@ pub fn quip(level: Level, finish: GameResult) -> Msg {
     Msg::new(format!("{ending}_{}", Opponent::Computer(level)))
 }
 
-pub(super) fn place(number: usize) -> Msg {
+pub fn place(number: usize) -> Msg {
     Msg::new(format!("place_{number}"))
 }

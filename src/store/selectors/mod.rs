@@ -10,10 +10,10 @@ mod speech;
 mod status;
 
 pub use board::{Destination, Phase, SmallBoard, TileState};
-pub use board::{coach_lines, is_coach_speaking, phase, small_boards, tab_stop, tiles};
+pub use board::{coach_lines, phase, small_boards, tab_stop, tiles};
 pub use controls::{accepts, branches, can_redo, can_undo, section, suggestions};
 pub use position::{caption, position_in_words};
 pub use requests::{hint, request};
 pub use sharing::{share_formats, share_text, shared};
-pub use speech::words_to_speak;
+pub use speech::{Speech, speech};
 pub use status::{Status, Tone, status};

@@ -8,22 +8,29 @@ pub struct Language {
     pub name: &'static str,
     /// `ltr` or `rtl`.
     pub direction: &'static str,
+    /// The region whose voice reads it aloud, unless the browser or the device prefers another.
+    pub region: &'static str,
 }
 
 impl Language {
-    pub const ENGLISH: Self = Self::new("en", "English", "ltr");
+    pub const ENGLISH: Self = Self::new("en", "English", "ltr", "GB");
 
     pub const ALL: &[Self] = &[
         Self::ENGLISH,
-        Self::new("es", "Español", "ltr"),
-        Self::new("fr", "Français", "ltr"),
-        Self::new("ru", "Русский", "ltr"),
-        Self::new("zh", "简体中文", "ltr"),
-        Self::new("ar", "العربية", "rtl"),
+        Self::new("es", "Español", "ltr", "ES"),
+        Self::new("fr", "Français", "ltr", "FR"),
+        Self::new("ru", "Русский", "ltr", "RU"),
+        Self::new("zh", "简体中文", "ltr", "CN"),
+        Self::new("ar", "العربية", "rtl", "SA"),
     ];
 
-    const fn new(code: &'static str, name: &'static str, direction: &'static str) -> Self {
-        Self { code, name, direction }
+    const fn new(
+        code: &'static str,
+        name: &'static str,
+        direction: &'static str,
+        region: &'static str,
+    ) -> Self {
+        Self { code, name, direction, region }
     }
 
     /// The one of ours that matches a tag such as `es`, `ES` or `es-MX`.

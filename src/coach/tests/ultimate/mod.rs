@@ -104,11 +104,7 @@ fn boards_needed(position: &Position, mark: Mark) -> Option<usize> {
 
 /// The numbers that fill one of a message's placeholders.
 fn numbers(message: &Msg, name: &str) -> Vec<usize> {
-    match message.arg(name) {
-        Some(Arg::Number(number)) => vec![*number],
-        Some(Arg::Squares(squares)) => squares.iter().map(|square| square.number()).collect(),
-        _ => Vec::new(),
-    }
+    message.arg(name).map(Arg::numbers).unwrap_or_default()
 }
 
 fn named(message: &Msg, name: &str) -> Vec<Square> {
