@@ -26,6 +26,8 @@ pub fn speech(state: &State) -> Option<Speech> {
         return None;
     }
     let screen = match (state.navigation.dialog(), state.navigation.page()) {
+        // A refusal is said alone, as nothing else has changed.
+        _ if state.common.notices.has_refusal() => Vec::new(),
         (Some(Dialog::Setup), _) => chooser(state),
         (None, Page::Play) => board(state),
         (None, Page::Learn) => lessons(state),
