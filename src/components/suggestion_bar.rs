@@ -32,7 +32,7 @@ pub fn SuggestionBar(SuggestionBarProps { suggestions, on_intent }: &SuggestionB
         html! { <SuggestionButton {key} {class} {suggestion} {on_intent} /> }
     };
     html! {
-        <div class="suggestions">
+        <div class="suggestions" tabindex="-1">
             <div>{ for before.into_iter().map(button) }</div>
             <div>{ for suggestions.main.iter().map(button) }</div>
             <div>{ for after.into_iter().map(button) }</div>

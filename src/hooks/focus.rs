@@ -11,6 +11,9 @@ use crate::store::selectors;
 /// If the focused element is removed, the focus goes to the first of these that exists.
 const FALLBACKS: [&str; 4] =
     ["dialog h2", "main h2", ".suggestions .primary", ".tile[tabindex='0']"];
+/// After a button that is pressed again and again, such as Undo, it goes where one press too many
+/// does nothing.
+const INERT_FALLBACKS: [&str; 3] = ["dialog h2", "main h2", ".suggestions"];
 
 #[hook]
 pub fn use_focus(store: &Store) {
@@ -19,8 +22,9 @@ pub fn use_focus(store: &Store) {
     let holder = use_mut_ref(|| None::<Element>);
     holder.replace(holder.take().filter(focus::was_lost_by).or_else(focus::current));
     use_effect(move || {
-        if holder.take().is_some_and(|element| focus::was_lost_by(&element)) {
-            focus::first_of(&FALLBACKS);
+        if let Some(element) = holder.take().filter(focus::was_lost_by) {
+            let repeats = element.has_attribute("data-repeats");
+            focus::first_of(if repeats { &INERT_FALLBACKS } else { &FALLBACKS });
         }
     });
 

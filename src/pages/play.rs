@@ -109,7 +109,7 @@ fn HeaderTools(StoreProps { store }: &StoreProps) -> Html {
         },
         Activity::Study => html! {
             <div class="study-tools">
-                if store.study.next_note(&store.common).is_some() {
+                if store.study.has_other_note(&store.board, &store.common) {
                     <Button class="tool" icon={Symbol::Star} label={say::next_note()} repeats=true onclick={send(Intent::Study(StudyIntent::NextNote))} />
                 }
                 <Button class="tool" icon={Symbol::Happy} label={say::values()} is_on={store.shows_values()} onclick={send(Intent::ToggleValues)} />

@@ -57,6 +57,9 @@ pub fn ShareDialog(StoreProps { store }: &StoreProps) -> Html {
                         onclick={on_share.reform(|_| ShareIntent::ToggleValues)}
                     />
                 }
+                if chosen == Format::Puzzle && shared.is_ok() {
+                    <Button class="row" icon={Symbol::Puzzles} label={say::open()} onclick={on_share.reform(|_| ShareIntent::Open)} />
+                }
             </div>
             <div class="footer">
                 if share::can_share() {

@@ -93,7 +93,7 @@ impl Suggestion {
             Self::Hint => (say::hint(), Intent::Hint),
 
             Self::NewGame => (say::new_game(), Intent::Game(GameIntent::New)),
-            Self::SendInvitation => (say::send_invitation(), Intent::Share(ShareIntent::Invite)),
+            Self::SendInvitation => (say::send_invitation(), Intent::Share(ShareIntent::Send)),
             Self::SendMove => (say::send_move(), Intent::Share(ShareIntent::Send)),
             Self::SendByLink => (say::send_by_link(), Intent::Share(ShareIntent::SendByLink)),
             Self::GiveName => (say::give_name(), Intent::open(Dialog::Name)),

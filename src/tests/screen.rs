@@ -1,7 +1,8 @@
 //! The status line and the row of buttons, from a game's start to its end.
 
 use super::tab::{Memory, Tab, english};
-use crate::store::selectors;
+use crate::store::sharing::{ShareIntent, ShareResult};
+use crate::store::{Event, Intent, selectors};
 
 /// What the status line shows, without what only a screen reader hears.
 fn shown(tab: &Tab) -> String {
@@ -29,6 +30,47 @@ fn the_row_has_only_what_can_be_done_now() {
     assert_eq!(tab.suggestions(), ["New game", "Redo", "Hint"]);
     tab.play(&[1, 4, 2, 5, 3]);
     assert_eq!(tab.suggestions(), ["Play again", "Review", "Undo"]);
+}
+
+#[test]
+fn hint_stays_when_the_row_is_full() {
+    let mut tab = Tab::at("vs=perfect&moves=2,5,8,1,9,7");
+    tab.press("Undo");
+    tab.press("Hint");
+    assert_eq!(tab.suggestions(), ["Go back to when it was safe", "Undo", "Redo", "Hint"]);
+}
+
+#[test]
+fn play_again_leads_once_a_remote_friend_has_been_sent_the_last_move() {
+    let mut tab = Tab::at("vs=apart&moves=1,4,2,5");
+    tab.play(&[3]);
+    tab.hear(Event::Shared(ShareResult::Cancelled));
+    assert_eq!(tab.suggestions()[..2], ["Send your move", "Play again"]);
+    tab.hear(Event::Shared(ShareResult::Sent));
+    assert_eq!(tab.suggestions()[..2], ["Play again", "Send your move"]);
+}
+
+#[test]
+fn key_move_is_offered_only_when_it_leads_somewhere() {
+    let mut tab = Tab::at("vs=perfect&you=o&moves=1,2,5,9,7,4,3");
+    let is_offered =
+        |Tab { state, .. }: &Tab| state.study.has_other_note(&state.board, &state.common);
+    tab.press("Review");
+    assert!(!is_offered(&tab));
+    tab.press("Redo");
+    assert!(is_offered(&tab));
+}
+
+#[test]
+fn copy_takes_the_link_alone_as_the_sheet_shows_it() {
+    let mut tab = Tab::at("daily=today");
+    while tab.task() == "open" {
+        tab.play_hint();
+    }
+    for (intent, has_words) in [(ShareIntent::Send, true), (ShareIntent::Copy, false)] {
+        tab.intend(Intent::Share(intent));
+        assert_eq!(!tab.state.common.effects.share.value().unwrap().text.is_empty(), has_words);
+    }
 }
 
 #[test]

@@ -134,6 +134,16 @@ fn only_a_position_with_one_answer_becomes_a_puzzle() {
 }
 
 #[test]
+fn the_share_sheet_says_when_the_coach_cannot_make_its_puzzle() {
+    let mut tab = Tab::at("position=XX./OO./...");
+    tab.intend(Intent::open(Dialog::Share));
+    tab.send(Intent::Share(ShareIntent::Choose(Format::Puzzle)));
+    tab.send(Event::Worker(WorkerEvent::Failed(None)));
+    let why = english(&[selectors::shared(&tab.state).unwrap_err()]);
+    assert!(why.starts_with("The coach could not be loaded"), "{why}");
+}
+
+#[test]
 fn a_study_is_shared_as_its_whole_game_or_as_the_position_shown() {
     let mut tab = Tab::at("#vs=friend&moves=5,1,9");
     tab.intend(Intent::Study(StudyIntent::Open));
@@ -273,7 +283,8 @@ fn thinking_longer_goes_on_until_it_is_stopped_and_keeps_the_deepest() {
 fn a_puzzle_that_was_set_up_has_the_same_link_when_it_is_resumed() {
     let mut tab = Tab::at("position=XX./OO./...");
     share_as(&mut tab, Format::Puzzle);
-    tab.follow(&tab.link());
+    tab.intend(Intent::Share(ShareIntent::Open));
+    assert_eq!((tab.task(), tab.state.navigation.dialog()), ("open", None));
     let (link, id) = (tab.link(), tab.state.records().puzzles().next().unwrap().id);
     tab.press("Play");
     tab.reload();

@@ -74,7 +74,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin allow-forms
     await inner.started();
     await expect(page.locator("input")).toBeFocused();
     await inner.play(6);
-    await expect(inner.status).toHaveText(/Biscuit played \d+, .*Your turn.\s*$/);
+    await expect(inner.status).toHaveText(/Ember played \d+, .*Your turn.\s*$/);
   });
 }
 

@@ -82,6 +82,15 @@ test("Backspace takes back a digit that is waiting for a second", async ({ game,
   await game.shows(".X../..../..../....");
 });
 
+test("one Enter too many on Undo plays no move, and Redo is still there", async ({ game, page }) => {
+  await game.open("#vs=friend&moves=5");
+  await game.button("Undo").press("Enter");
+  await expect(page.locator(".suggestions")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await game.button("Redo").click();
+  await game.shows(".../.X./...");
+});
+
 test("after the New game button, a digit takes the focus to the board", async ({ game, page }) => {
   await game.open("#vs=friend&moves=1");
   await game.button("New game").click();

@@ -105,7 +105,7 @@ test("a whole game of Ultimate", async ({ friends, relay }) => {
     await expect(mover.page).toHaveTitle(/^(Your turn|Game over)/);
     if ((await mover.page.title()).startsWith("Game over")) break;
     await mover.page.locator(".playable").first().click();
-    await expect(mover.page).toHaveTitle(/is to move|^Game over/);
+    await expect(mover.page).toHaveTitle(/’s turn|^Game over/);
   }
   await guest.shows(await host.picture());
 });

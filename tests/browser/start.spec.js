@@ -101,7 +101,7 @@ test("a language that is slow to come takes over from English, and stays chosen"
   await game.play(5);
   await page.clock.fastForward(60_000);
   release();
-  await expect(game.status).toContainText("X jugó en la 5, centro.");
+  await expect(game.status).toContainText("Jugador 1 jugó en la 5, en medio.");
   await expect(game.status).not.toContainText("Español");
   await expect(page.locator("#trouble")).toBeEmpty();
 });

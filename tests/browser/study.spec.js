@@ -86,7 +86,7 @@ test("the editor's list of boards takes its own keys, and follows Undo", async (
   await expect(boards).toHaveValue("Misère");
   await expect(boards).toBeFocused();
   for (const board of ["Ultimate", "Classic"]) await boards.selectOption(board);
-  await game.button("Step back").click();
+  await game.button("Undo").click();
   await expect(page.locator(".tile")).toHaveCount(81);
   await expect(boards).toHaveValue("Ultimate");
 });

@@ -17,7 +17,7 @@ test("two digits play a square, and a refusal names the board to play in", async
   await expect(page.locator(".playable").first()).toHaveId("square31");
   await expect(game.tile(37)).toHaveAccessibleName("Square 37, bottom left, free, sends to board 7");
   await game.play(11);
-  await expect(game.status).toHaveText("You must play in board 3.");
+  await expect(game.status).toContainText("You must play in board 3.");
 });
 
 test("the focus stays on the board when that becomes Ultimate", async ({ game, page }) => {

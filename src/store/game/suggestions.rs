@@ -8,11 +8,17 @@ use crate::records::{GameResult, Opponent, Records, Setup};
 use crate::store::{Suggestion, Suggestions};
 
 impl GameState {
-    /// `hint` is the one on the board, if there is one.
-    pub fn suggestions(&self, hint: Option<&Hint>, records: &Records) -> Suggestions {
+    /// `hint` is the one on the board, if there is one. `was_sent` is whether this position's link
+    /// has gone out.
+    pub fn suggestions(
+        &self,
+        hint: Option<&Hint>,
+        was_sent: bool,
+        records: &Records,
+    ) -> Suggestions {
         let game = &self.current;
         if game.is_over() {
-            return self.suggest_after_game(records);
+            return self.suggest_after_game(was_sent, records);
         }
         match (self.next_step(hint), game.is_begun()) {
             (Some(step), true) => Suggestions::led_by(step, &[Suggestion::NewGame]),
@@ -51,12 +57,14 @@ impl GameState {
         }
     }
 
-    fn suggest_after_game(&self, records: &Records) -> Suggestions {
+    fn suggest_after_game(&self, was_sent: bool, records: &Records) -> Suggestions {
         let ends_match = self.current.match_score().is_some_and(|score| score.winner().is_some());
         let again = if ends_match { Suggestion::NewMatch } else { Suggestion::PlayAgain };
         // A remote friend learns the result only from the link.
         if self.current.awaits_friend() {
-            return Suggestions::led_by(Suggestion::SendMove, &[again, Suggestion::Review]);
+            let (send, review) = (Suggestion::SendMove, Suggestion::Review);
+            let (main, other) = if was_sent { (again, send) } else { (send, again) };
+            return Suggestions::led_by(main, &[other, review]);
         }
         let others = [Suggestion::Review].into_iter().chain(self.offer(records)).collect();
         Suggestions { main: Some(again), others }

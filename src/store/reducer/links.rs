@@ -7,7 +7,7 @@ use crate::store::friends::{FriendsState, ReceivedLink};
 use crate::store::game::OpenGame;
 use crate::store::lesson::LessonIntent;
 use crate::store::navigation::NavigationIntent;
-use crate::store::sharing::{Link, ShareIntent, Target};
+use crate::store::sharing::{Link, ShareIntent, Shared, Target};
 use crate::store::{Activity, Page, State, say, selectors};
 
 impl State {
@@ -78,13 +78,22 @@ impl State {
 
     pub(super) fn share(&mut self, intent: ShareIntent) -> Result<(), Msg> {
         self.sharing.reduce(intent);
-        if matches!(intent, ShareIntent::Choose(_) | ShareIntent::ToggleValues) {
-            return Ok(());
+        match intent {
+            // Choosing Puzzle again is the way to retry one that crashed the worker.
+            ShareIntent::Choose(_) => self.common.worker.forget_crashes(),
+            ShareIntent::ToggleValues => {}
+            ShareIntent::Open => {
+                if let Shared::Link(link) = selectors::shared(self)? {
+                    self.open_link(link, false)?;
+                }
+            }
+            ShareIntent::Send | ShareIntent::SendByLink | ShareIntent::Copy => {
+                let (content, only_copy) = (selectors::shared(self)?, intent == ShareIntent::Copy);
+                let text = if only_copy { Vec::new() } else { selectors::share_text(self) };
+                self.link_shared();
+                self.common.effects.share.trigger(Share { text, content, only_copy });
+            }
         }
-        let content = selectors::shared(self)?;
-        self.link_shared();
-        let (text, only_copy) = (selectors::share_text(self), intent == ShareIntent::Copy);
-        self.common.effects.share.trigger(Share { text, content, only_copy });
         Ok(())
     }
 

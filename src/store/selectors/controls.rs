@@ -14,7 +14,7 @@ pub fn suggestions(state: &State) -> Suggestions {
     let mut row = match state.activity() {
         Activity::Game => match state.live_game() {
             Some(live) => live.suggestions(),
-            None => state.game.suggestions(hint(state), &common.records),
+            None => state.game.suggestions(hint(state), state.sharing.was_sent(), &common.records),
         },
         Activity::Study => state.study.suggestions(&state.board, common),
         Activity::Editor => state.editor.suggestions(),
@@ -29,7 +29,10 @@ pub fn suggestions(state: &State) -> Suggestions {
         (has_steps && can_redo(state), Suggestion::Redo),
         (can_hint(state), Suggestion::Hint),
     ]));
-    row.others.truncate(MOST_BUTTONS - row.main.iter().len());
+    // Only a game under way can have five. New game gives way, until the next move.
+    if row.iter().count() > MOST_BUTTONS {
+        row.others.retain(|&it| it != Suggestion::NewGame);
+    }
     row
 }
 

@@ -40,12 +40,16 @@ pub(super) fn puzzle_request(state: &State) -> Option<Request> {
 }
 
 fn puzzle_link(state: &State) -> Result<Link, Msg> {
-    match puzzle_request(state).and_then(|request| state.common.worker.answer(&request)) {
+    let (request, worker) =
+        (puzzle_request(state).ok_or_else(say::not_ready)?, &state.common.worker);
+    match worker.answer(&request) {
         Some(Answer::Puzzle(puzzle)) => {
             let puzzle = Puzzle { theme: None, ..puzzle.clone() };
             Ok(Link { language: None, target: Some(Target::Puzzle(puzzle)) })
         }
         Some(Answer::Refusal(why)) => Err(why.clone()),
+        _ if worker.has_given_up(&request) => Err(say::coach_stuck()),
+        _ if worker.is_down() => Err(say::coach_away()),
         _ => Err(say::making_puzzle()),
     }
 }
@@ -79,7 +83,9 @@ pub fn share_text(state: &State) -> Vec<Msg> {
 }
 
 fn invitation(state: &State) -> Option<Invitation> {
-    state.live_game().filter(|_| !state.sharing.sends_moves()).map(|live| live.room.invitation())
+    let live = state.live_game()?;
+    let sends_moves = state.sharing.sends_moves() && live.warning().is_some();
+    (!sends_moves).then(|| live.room.invitation())
 }
 
 /// The game in play. A remote friend gets the other side, and is not shown the values.

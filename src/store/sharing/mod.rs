@@ -17,8 +17,8 @@ pub enum ShareIntent {
     /// Open the device's share sheet, or else copy.
     Send,
     Copy,
-    /// Send a live game's invitation, whatever was sent last.
-    Invite,
+    /// Open the link here, to see what it gives.
+    Open,
     /// Send a live game's moves and not its invitation, since the relay is away.
     SendByLink,
 }
@@ -59,6 +59,7 @@ pub struct SharingState {
     format: Format,
     shows_values: bool,
     sends_moves: bool,
+    was_sent: bool,
 }
 
 impl SharingState {
@@ -71,9 +72,14 @@ impl SharingState {
         self.shows_values
     }
 
-    /// Whether a live game's link holds its moves, and not its invitation.
+    /// Whether a live game's link holds its moves and not its invitation, while the relay is away.
     pub const fn sends_moves(&self) -> bool {
         self.sends_moves
+    }
+
+    /// Whether the share sheet or the clipboard has taken something.
+    pub const fn was_sent(&self) -> bool {
+        self.was_sent
     }
 
     /// Makes the choices that decide what is sent. The root reducer does the sending.
@@ -81,13 +87,13 @@ impl SharingState {
         match intent {
             ShareIntent::Choose(format) => self.format = format,
             ShareIntent::ToggleValues => self.shows_values = !self.shows_values,
-            ShareIntent::Invite => self.sends_moves = false,
             ShareIntent::SendByLink => self.sends_moves = true,
-            ShareIntent::Send | ShareIntent::Copy => {}
+            ShareIntent::Send | ShareIntent::Copy | ShareIntent::Open => {}
         }
     }
 
-    pub fn report(&self, result: ShareResult, common: &mut Common) {
+    pub fn report(&mut self, result: ShareResult, common: &mut Common) {
+        self.was_sent |= matches!(result, ShareResult::Sent | ShareResult::Copied);
         let is_link = matches!(self.format, Format::Link | Format::Puzzle);
         common.notices.replace(match result {
             ShareResult::Sent => return,

@@ -147,10 +147,16 @@ impl StudyState {
     }
 
     /// How many moves lead to the review's next note or, after the last, to its first.
-    pub fn next_note(&self, common: &Common) -> Option<usize> {
+    pub(super) fn next_note(&self, common: &Common) -> Option<usize> {
         let notes = &self.review(common)?.notes;
         let later = notes.iter().find(|note| note.index >= self.current.moves.shown);
         later.or(notes.first()).map(|note| note.index + 1)
+    }
+
+    /// Whether going to that note would change the board.
+    pub fn has_other_note(&self, board: &BoardState, common: &Common) -> bool {
+        let shown = self.shown_note(common).filter(|_| board.scene().is_none());
+        self.next_note(common).is_some_and(|count| shown.is_none_or(|it| it.index + 1 != count))
     }
 
     /// The player's chances in percent, or else X's, at the start and after each move. It is empty

@@ -168,6 +168,18 @@ fn a_rematch_that_begins_by_link_goes_live_again() {
 }
 
 #[test]
+fn share_gives_the_invitation_again_once_the_relay_is_back() {
+    let (mut cache, mut host, mut guest) = friends("classic");
+    let invitation = host.tab.link();
+    host.tell(RelayEvent::Dropped);
+    host.tab.play(&[5]);
+    host.tab.press("Send by link");
+    assert!(host.tab.link().contains("vs=apart"));
+    settle(&mut cache, &mut [&mut host, &mut guest]);
+    assert_eq!(host.tab.link(), invitation);
+}
+
+#[test]
 fn history_leads_back_to_a_friend_who_is_waiting_for_the_first_move() {
     let (mut cache, mut host, mut guest) = friends("classic");
     host.tab.intend(Intent::Game(GameIntent::New));
