@@ -125,13 +125,18 @@ async function fillStorage(page) {
   });
 }
 
-test("when another app has filled the storage, one tap makes room", async ({ game, page }) => {
+/** Stores 31 games, and makes a move for which there is no room. */
+async function runOutOfRoom(game) {
   await game.open("#vs=friend");
   await game.play(1, 4, 2, 5, 3);
   await game.multiply(30);
   await game.button("Play again").click();
-  await fillStorage(page);
+  await fillStorage(game.page);
   await game.play(5);
+}
+
+test("when another app has filled the storage, one tap makes room", async ({ game, page }) => {
+  await runOutOfRoom(game);
   await expect(game.status).toContainText("Nothing is being saved");
   await Promise.all([page.waitForEvent("download"), game.button("Save a copy").click()]);
   await game.button("Make room").click();
@@ -141,12 +146,7 @@ test("when another app has filled the storage, one tap makes room", async ({ gam
 });
 
 test("with storage full, History offers a copy and Make room above the games", async ({ game, page }) => {
-  await game.open("#vs=friend");
-  await game.play(1, 4, 2, 5, 3);
-  await game.multiply(30);
-  await game.button("Play again").click();
-  await fillStorage(page);
-  await game.play(5);
+  await runOutOfRoom(game);
   await game.button("History").click();
   const offer = (name) => page.locator("#history").getByRole("button", { name });
   for (const name of ["Save a copy", "Make room"]) await expect(offer(name)).toBeInViewport();
