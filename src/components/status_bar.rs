@@ -45,8 +45,11 @@ pub fn StatusBar(StatusBarProps { status, on_intent }: &StatusBarProps) -> Html 
         <div class={classes!("status", (length > SHORT).then_some("long"))}>
             <div id="status" class={tone} role="status" aria-live="polite" aria-atomic="false">
                 <p class="notices"><Sentences msgs={notices} {serial} /></p>
-                <p class="narration visually-hidden"><Sentences msgs={narration} /></p>
-                <p class="report"><Sentences msgs={report} serial={u32::from(is_held_back)} /></p>
+                // In separate elements, a screen reader may say "Your turn" before the move.
+                <p class="report">
+                    <Sentences class="visually-hidden" msgs={narration} />
+                    <Sentences msgs={report} serial={u32::from(is_held_back)} />
+                </p>
                 <p id="review"><Sentences msgs={headline} /></p>
                 if let Some(milestone) = milestone {
                     <button class="milestone" onclick={on_intent.reform(|_| Intent::go(Page::Progress))}>

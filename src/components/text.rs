@@ -26,15 +26,18 @@ pub struct SentencesProps {
     /// Change this to have a screen reader say the same sentences again.
     #[prop_or_default]
     pub serial: u32,
+    /// For each sentence.
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 /// Sentences for a live region. A screen reader says each one once, when its key is new.
 #[component]
-pub fn Sentences(SentencesProps { msgs, serial }: &SentencesProps) -> Html {
+pub fn Sentences(SentencesProps { msgs, serial, class }: &SentencesProps) -> Html {
     let words = use_words();
     html! {
         for text in msgs.iter().map(|msg| words.say(msg)) {
-            <span key={format!("{serial} {text}")}>{ format!("{text} ") }</span>
+            <span key={format!("{serial} {text}")} class={class.clone()}>{ format!("{text} ") }</span>
         }
     }
 }

@@ -70,9 +70,8 @@
    * @param {string} turn for the status line
    */
   const narrate = (move, turn) => {
-    const [narration, report] = findAll("#status > p");
-    narration.innerHTML = canNarrate ? `<span>${move} </span>` : "";
-    report.innerHTML = canNarrate ? `<span>${turn} </span>` : "";
+    const [report] = findAll(".report");
+    report.innerHTML = canNarrate ? `<span class="visually-hidden">${move} </span><span>${turn} </span>` : "";
   };
 
   const reply = () => {
