@@ -19,7 +19,7 @@ await withSite(async (browser, site) => {
   for (const name of ["Study this game", "Think longer"]) await page.getByRole("button", { name }).click();
   for (let seconds = 15; seconds <= 60; seconds += 15) {
     const frame = await page.evaluate(slowestFrame, 15_000);
-    const depth = await page.locator("#status .report").textContent();
+    const depth = await page.locator(".report > :last-child").textContent();
     console.log(`${seconds} s: ${depth} Slowest frame ${frame.toFixed(0)} ms.`);
   }
   // The worker answers only between two depths.

@@ -25,7 +25,7 @@ async function playEarly(game, number) {
 
 /** Every element of the status and the board: its tag, attributes, text, place and looks. */
 const outline = (page) =>
-  page.locator("h1, .logo span, #status, #status .visually-hidden *, .report *, .board, .tic-tac-toe, .tic-tac-toe *").evaluateAll((elements) => {
+  page.locator("h1, .logo span, #status, .report *, .board, .tic-tac-toe, .tic-tac-toe *").evaluateAll((elements) => {
     for (const animation of document.querySelector(".board").getAnimations({ subtree: true })) animation.finish();
     return elements.map((element) => {
       const { color, backgroundColor, fontSize, fontWeight, stroke, strokeWidth, borderRadius, outline, cursor } = getComputedStyle(element);
