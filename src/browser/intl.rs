@@ -1,12 +1,13 @@
 //! What the browser knows of languages.
 
 use std::cell::{OnceCell, RefCell};
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use gloo::utils::{document, document_element};
 use js_sys::Intl::{
-    DateTimeFormat, DateTimeFormatOptions, DayFormat, ListFormat, ListFormatOptions,
-    ListFormatType, MonthFormat, PluralRules, WeekdayFormat, YearFormat,
+    Collator, CollatorOptions, DateTimeFormat, DateTimeFormatOptions, DayFormat, ListFormat,
+    ListFormatOptions, ListFormatType, MonthFormat, PluralRules, WeekdayFormat, YearFormat,
 };
 use js_sys::{Array, Object};
 use wasm_bindgen::JsValue;
@@ -28,6 +29,7 @@ fn tag(language: Language) -> &'static str {
 pub struct IntlGrammar {
     locales: Array,
     plurals: OnceCell<PluralRules>,
+    collator: OnceCell<Collator>,
     lists: RefCell<HashMap<Conjunction, ListFormat>>,
     dates: RefCell<HashMap<DateStyle, DateTimeFormat>>,
 }
@@ -39,6 +41,7 @@ impl IntlGrammar {
         Self {
             locales,
             plurals: OnceCell::new(),
+            collator: OnceCell::new(),
             lists: RefCell::default(),
             dates: RefCell::default(),
         }
@@ -90,5 +93,15 @@ impl Grammar for IntlGrammar {
         let milliseconds = JsValue::from(f64::from(day.0) * 86_400_000.0);
         let text = format.call1(&JsValue::NULL, &milliseconds);
         text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    }
+
+    fn compare(&self, one: &str, other: &str) -> Ordering {
+        let collator = self.collator.get_or_init(|| {
+            let options = CollatorOptions::new();
+            options.set_numeric(true);
+            Collator::new(&self.locales, &options)
+        });
+        let order = collator.compare().call2(&JsValue::NULL, &one.into(), &other.into());
+        order.ok().and_then(|it| it.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
     }
 }

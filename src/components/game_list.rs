@@ -95,8 +95,8 @@ fn result(GameRecord { outcome, setup, pair, is_resigned, .. }: &GameRecord) -> 
     let result = match (*outcome, setup.player()) {
         (None, _) => say::unfinished(),
         (Some(Outcome::Won(mark)), None) => {
-            let name = pair.names[usize::from(mark != setup.you)].given();
-            say::side_won(name.unwrap_or(&mark.to_string()))
+            let [first, second] = say::seat_names(&pair.names);
+            say::side_won(if mark == setup.you { first } else { second })
         }
         (Some(outcome), _) => say::result(GameResult::of(outcome, setup.you)),
     };

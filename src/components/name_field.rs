@@ -11,9 +11,9 @@ use crate::records::Name;
 pub struct NameFieldProps {
     pub label: Msg,
     pub name: Name,
-    /// The id of a `<datalist>` of names to offer.
+    /// For a caller that fills the field in.
     #[prop_or_default]
-    pub list: Option<AttrValue>,
+    pub input_ref: NodeRef,
     /// After each letter.
     #[prop_or_default]
     pub oninput: Callback<String>,
@@ -29,10 +29,10 @@ pub fn NameField(props: &NameFieldProps) -> Html {
             <Text msg={props.label.clone()} />
             // `~` sets a DOM property. With `value`, Yew would tidy away a space as it is typed.
             <input
+                ref={&props.input_ref}
                 ~defaultValue={props.name.as_str().to_owned()}
                 maxlength={Name::LONGEST.to_string()}
                 autocomplete="off"
-                list={&props.list}
                 oninput={props.oninput.reform(|event: InputEvent| text_of(&event))}
                 onchange={props.onchange.reform(|event: Event| text_of(&event))}
             />

@@ -8,6 +8,7 @@ use crate::store::say;
 
 #[derive(PartialEq, Properties)]
 pub struct PrintButtonProps {
+    #[prop_or_default]
     pub class: Classes,
 }
 

@@ -5,26 +5,26 @@ use yew::prelude::*;
 use super::{AvatarPicture, Face, Icon, Symbol, Text};
 use crate::formats::word;
 use crate::hooks::use_words;
-use crate::records::{Avatar, GameResult};
+use crate::records::GameResult;
 use crate::store::game::{Feeling, Score, Seat};
 use crate::store::{Dialog, Intent, say};
 
 #[derive(PartialEq, Properties)]
 pub struct ScoreboardProps {
     pub score: Score,
-    /// The current player's picture, if others play here too. Their card then asks who is playing.
-    pub avatar: Option<Avatar>,
+    /// Whether the first card asks who is playing, as others play here too.
+    pub asks: bool,
     pub on_intent: Callback<Intent>,
 }
 
 #[component]
-pub fn Scoreboard(ScoreboardProps { score, avatar, on_intent }: &ScoreboardProps) -> Html {
+pub fn Scoreboard(ScoreboardProps { score, asks, on_intent }: &ScoreboardProps) -> Html {
     let words = use_words();
     let [first, second] = score.seats.clone();
     let draws = [say::number(score.draws), say::draws_label(score.draws)];
     html! {
         <div class="scoreboard">
-            <SeatCard seat={first} avatar={*avatar} {on_intent} />
+            <SeatCard seat={first} asks={*asks} {on_intent} />
             <p class="draws">
                 if let Some(target) = score.target {
                     <small><Text msg={say::first_to(target)} /></small>
@@ -38,7 +38,7 @@ pub fn Scoreboard(ScoreboardProps { score, avatar, on_intent }: &ScoreboardProps
                     <small><Text msg={say::streak(run)} /></small>
                 }
             </p>
-            <SeatCard seat={second} avatar={None} {on_intent} />
+            <SeatCard seat={second} asks=false {on_intent} />
         </div>
     }
 }
@@ -46,13 +46,13 @@ pub fn Scoreboard(ScoreboardProps { score, avatar, on_intent }: &ScoreboardProps
 #[derive(PartialEq, Properties)]
 struct SeatCardProps {
     seat: Seat,
-    avatar: Option<Avatar>,
+    asks: bool,
     on_intent: Callback<Intent>,
 }
 
 #[component]
-fn SeatCard(SeatCardProps { seat, avatar, on_intent }: &SeatCardProps) -> Html {
-    let dialog = if avatar.is_some() { Dialog::Players } else { Dialog::Setup };
+fn SeatCard(SeatCardProps { seat, asks, on_intent }: &SeatCardProps) -> Html {
+    let dialog = if *asks { Dialog::Players } else { Dialog::Setup };
     let quip = seat.character.and_then(|(level, feeling)| {
         Some(say::quip(
             level,
@@ -66,7 +66,7 @@ fn SeatCard(SeatCardProps { seat, avatar, on_intent }: &SeatCardProps) -> Html {
     });
     html! {
         <button
-            id={avatar.map(|_| "player")}
+            id={asks.then_some("player")}
             class={classes!("seat", word::side(seat.mark))}
             aria-current={seat.is_active.then_some("true")}
             aria-haspopup="dialog"
@@ -75,7 +75,7 @@ fn SeatCard(SeatCardProps { seat, avatar, on_intent }: &SeatCardProps) -> Html {
             <span class="portrait">
                 if let Some((level, feeling)) = seat.character {
                     <Face {level} {feeling} />
-                } else if let Some(avatar) = *avatar {
+                } else if let Some(avatar) = seat.avatar {
                     <AvatarPicture {avatar} />
                 }
                 <Icon symbol={Symbol::from(seat.mark)} />

@@ -134,7 +134,8 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
         EasierLevel(_) | Easier | OwnLevel => Symbol::Down,
         FinishDraw => Symbol::Neutral,
         StandIn => Symbol::Forward,
-        SaveBackup => Symbol::Save,
+        SaveBackup(_) => Symbol::Save,
+        Unremove(_) | UndeleteVariation => Symbol::Undo,
         MakeRoom | Clear(_) => Symbol::Delete,
     }
 }

@@ -1,50 +1,78 @@
 //! A backup: the records of one player, or of all, as one file.
 
 use super::record;
-use crate::protocol::Msg;
-use crate::records::{BackupScope, FIRST_PLAYER, Player, PlayerId, Record, Records, owner_of};
+use crate::protocol::{Day, Msg};
+use crate::records::owner_of;
+use crate::records::{
+    BackupScope, FIRST_PLAYER, Identity, PlayerId, PlayerRecord, Record, Records,
+};
 use crate::store::say;
 
-pub const FILE_NAME: &str = "noughts-and-crosses.txt";
+/// A file's name has those of this many players.
+const NAMES_IN_FILE_NAME: usize = 3;
 /// More than a browser lets one site store, so every real backup fits.
 pub const MOST_MEGABYTES: usize = 12;
 
 pub const HEADER: &str = "noughts-and-crosses copy ";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Contents {
     /// Each with the identity of its player.
-    pub records: Vec<(PlayerId, Record)>,
+    pub records: Vec<(Identity, Record)>,
     /// The numbers of the lines that cannot be read.
     pub damaged_lines: Vec<usize>,
+}
+
+/// A name that says whose records the file has, and tells it from another tablet's or week's.
+pub fn file_name(records: &Records, scope: BackupScope, today: Day) -> String {
+    let (players, device) = match scope {
+        BackupScope::Player => (vec![records.current_player()], records.owner()),
+        BackupScope::Everyone => (records.players(), FIRST_PLAYER),
+    };
+    let names = players.iter().filter_map(|player| player.name.given()).take(NAMES_IN_FILE_NAME);
+    let names: String =
+        names.map(|name| name.replace(|it: char| !it.is_alphanumeric(), "") + "-").collect();
+    let ([year, month, date], identity) = (today.civil(), records.identity_of(device) as u16);
+    format!("noughts-and-crosses-{names}{identity:04x}-{year}-{month:02}-{date:02}.txt")
 }
 
 /// The text of a backup, and how many games are in it. `damaged` are stored lines that cannot be
 /// read.
 pub fn write(records: &Records, scope: BackupScope, damaged: &[String]) -> (String, usize) {
     let (mut text, mut games) = (format!("{HEADER}{VERSION}\n"), 0);
-    let is_wanted = |id: PlayerId| scope == BackupScope::Everyone || id == records.owner();
-    let players = records.players();
-    let identity_of =
-        |id: PlayerId| players.iter().find(|it| it.id == id).map_or(id, |it| it.identity);
+    let is_wanted = |id: PlayerId| scope == BackupScope::Everyone || records.is_current(id);
+    let is_used = |id: PlayerId| records.player(id).is_some_and(|player| !player.is_unused());
     let mut add = |owner: PlayerId, record: &Record| {
         games += usize::from(matches!(record, Record::Game(game) if !game.is_deleted()));
-        text += &format!("{} {}\n", record.full_key(identity_of(owner)), record::value(record));
+        text +=
+            &format!("{} {}\n", record.full_key(records.identity_of(owner)), record::value(record));
     };
-    for (key, record) in records.all() {
-        match (record, owner_of(key)) {
-            (Record::Player(player), _)
-                if is_wanted(player.id) && player.identity != FIRST_PLAYER =>
+    for (owner, record) in records.all() {
+        match (record, owner) {
+            // A file of everyone is handed to other people.
+            _ if scope == BackupScope::Everyone && record.has_secret() => {}
+            (Record::Player(player), _) if is_wanted(player.id) && is_used(player.id) => {
+                add(
+                    player.id,
+                    &Record::Player(PlayerRecord { id: player.identity, ..player.clone() }),
+                );
+            }
+            (Record::Join(join), _)
+                if join.identities.iter().any(|&it| is_wanted(records.id_of(it))) =>
             {
-                add(player.id, &Record::Player(Player { id: player.identity, ..player.clone() }));
+                add(FIRST_PLAYER, record);
             }
             (Record::Setting(..), _) => add(FIRST_PLAYER, record),
             (_, Some(owner)) if is_wanted(owner) => add(owner, record),
             _ => {}
         }
     }
-    for line in damaged.iter().filter(|line| owner_of(line).is_none_or(is_wanted)) {
+    // A line that cannot be read may hold a secret too, unless it is plainly a game's.
+    let is_safe = |line: &&String| {
+        scope == BackupScope::Player || line.split(' ').take(2).any(|it| it == "game")
+    };
+    for line in damaged.iter().filter(is_safe).filter(|line| owner_of(line).is_none_or(is_wanted)) {
         text += &format!("{}\n", line.replace(['\r', '\n'], " "));
     }
     (text + "end\n", games)

@@ -5,7 +5,7 @@ use super::word;
 use crate::games::Position;
 use crate::protocol::Day;
 use crate::records::{
-    Flag, GameRecord, MatchScore, Names, Opponent, Pair, Setup, Turns, hash_moves,
+    Flag, GameRecord, Identity, Match, Names, Opponent, Pair, Setup, Turns, hash_moves,
 };
 
 /// The last date that a record may have, in the year 9999.
@@ -27,14 +27,17 @@ pub fn write(game: &GameRecord) -> String {
     let has_names = opponent == Opponent::Friend || game.pair.names != Names::default();
     // A game that is `gone` has been deleted at least once, so that count is not written.
     let implied = Flag(game.moves.is_none().into());
-    let match_score = game
-        .pair
-        .match_score
-        .map(|MatchScore { target, wins: [first, second] }| format!("{target},{first},{second}"));
+    let Pair { corrections, players, in_match, .. } = game.pair;
+    let seats = players.map(|identity| identity.map_or_else(String::new, |it| it.to_string()));
+    let in_match = in_match.map(|Match { id, target, imported: [first, second] }| {
+        format!("{target},{first},{second},{id}")
+    });
     [
         fields,
         tag("names", has_names.then(|| names_field(&game.pair.names))),
-        tag("match", match_score),
+        tag("players", (players != [None; 2]).then(|| seats.join(","))),
+        tag("corrected", (corrections > 0).then_some(corrections)),
+        tag("match", in_match),
         set_up_tag(game.set_up),
         tag("resigned", game.is_resigned.then_some("on")),
         tag("help", game.is_helped.then_some("on")),
@@ -54,15 +57,17 @@ pub fn read(line: &mut Reader, id: u32, hash: u32) -> Option<GameRecord> {
     let (outcome, scoring) = (word::parse_result(line.word()?)?, line.parse()?);
     let (timestamp, day) = (line.parse()?, if is_cleared { Day(0) } else { read_day(line)? });
     let names = read_names(line)?;
-    let match_score = match line.tag("match") {
-        Some(field) => Some(parse_match(field)?),
+    let players = line.tag("players").map_or(Some([None; 2]), parse_players)?;
+    let corrections = line.tag("corrected").map_or(Ok(0), str::parse).ok()?;
+    let in_match = match line.tag("match") {
+        Some(field) => Some(parse_match(field, id)?),
         None => None,
     };
     let game = GameRecord {
         id,
         hash,
         setup: Setup { kind, opponent, you, turns },
-        pair: Pair { names, match_score },
+        pair: Pair { corrections, names, players, in_match },
         moves,
         shown,
         outcome,
@@ -102,9 +107,18 @@ pub fn read_names(line: &mut Reader) -> Option<Names> {
     }
 }
 
-fn parse_match(field: &str) -> Option<MatchScore> {
-    let numbers: Vec<u8> = field.split(',').map(|it| it.parse().ok()).collect::<Option<_>>()?;
-    let &[target, first, second] = &numbers[..] else { return None };
-    let is_possible = MatchScore::TARGETS.contains(&target) && first.max(second) <= target;
-    is_possible.then_some(MatchScore { target, wins: [first, second] })
+fn parse_players(field: &str) -> Option<[Option<Identity>; 2]> {
+    let seat = |word: &str| if word.is_empty() { Some(None) } else { word.parse().ok().map(Some) };
+    let (first, second) = field.split_once(',')?;
+    Some([seat(first)?, seat(second)?])
+}
+
+/// A match that is written with no id has that of its game.
+fn parse_match(field: &str, game_id: u32) -> Option<Match> {
+    let mut words = field.split(',');
+    let mut number = || words.next()?.parse::<u8>().ok();
+    let (target, first, second) = (number()?, number()?, number()?);
+    let id = words.next().map_or(Ok(game_id), str::parse).ok()?;
+    let is_possible = Match::TARGETS.contains(&target) && first.max(second) <= target;
+    is_possible.then_some(Match { id, target, imported: [first, second] })
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::fields::parse_name;
-use super::{live, position, word};
+use super::{live, position, pupils, word};
 use crate::games::{Game, Illegal, Kind, Mark, Outcome};
 use crate::protocol::{Aim, Day, Msg, Puzzle};
 use crate::records::live::Invitation;
@@ -15,11 +15,11 @@ use crate::store::game::OpenGame;
 use crate::store::sharing::{Link, Target};
 use crate::store::{Language, say, typed};
 
-const LONGEST: usize = 2000;
+pub const LONGEST: usize = 2000;
 /// Any of these names something to put on the board.
 const TARGET_KEYS: [&str; 9] =
     ["board", "position", "vs", "you", "moves", "values", "puzzle", "lesson", "daily"];
-const OTHER_KEYS: [&str; 5] = ["lang", "game", "paused", "resigned", "topic"];
+const OTHER_KEYS: [&str; 6] = ["lang", "game", "paused", "resigned", "topic", "stars"];
 
 /// Reads a fragment. One that names nothing for the board, and no language, is no link at all.
 pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
@@ -32,7 +32,7 @@ pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
         }
         found.insert(key, value);
     }
-    let has_target = TARGET_KEYS.iter().any(|&key| found.contains_key(key));
+    let has_target = TARGET_KEYS.iter().chain(&["stars"]).any(|&key| found.contains_key(key));
     if !has_target && !found.contains_key("lang") {
         return None;
     }
@@ -88,6 +88,9 @@ fn target(found: &BTreeMap<String, String>, from: Name) -> Result<Target, Msg> {
     let get = |key: &str| found.get(key).map_or("", String::as_str);
     let [board, start, vs, you, moves, values, puzzle, lesson, daily] = TARGET_KEYS.map(get);
     let (id, paused) = (get("game"), get("paused"));
+    if let Some(stars) = found.get("stars") {
+        return pupils::parse(&bare(stars).replace(' ', "")).map(Target::Pupils);
+    }
     if let Some(lesson) = choice(lesson, from_word, say::link_lesson)? {
         return Ok(Target::Lesson(lesson));
     }
@@ -208,6 +211,7 @@ pub fn write(link: &Link) -> String {
         }
         Some(Target::Daily(None)) => add("daily", "today"),
         Some(Target::Lesson(lesson)) => add("lesson", &lesson.to_string()),
+        Some(Target::Pupils(all)) => add("stars", &pupils::write(all)),
         None => {}
     }
     add("lang", link.language.map_or("", |language| language.code));

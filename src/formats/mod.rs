@@ -7,6 +7,8 @@ pub mod link;
 pub mod live;
 pub mod paste;
 pub mod position;
+pub mod pupils;
 pub mod record;
 pub mod session;
+mod study_record;
 pub mod word;

@@ -2,11 +2,12 @@
 
 use super::fields::{Reader, moves_field, name_field, parse_name, set_up_tag, tag};
 use super::game_record::{self, LAST_DAY, names_field, read_names};
+use super::study_record::{read_arrangement, read_line, write_arrangement, write_line};
 use super::{live, word};
 use crate::coach::ladder::Rating;
 use crate::protocol::{Aim, Theme};
 use crate::records::{
-    Avatar, Bookmark, FIRST_PLAYER, Flag, ImportedScore, Name, Pairing, Player, PlayerId,
+    Avatar, Bookmark, FIRST_PLAYER, Flag, ImportedScore, Join, Pairing, PlayerId, PlayerRecord,
     PuzzleRecord, Record, Tally, Totals,
 };
 
@@ -22,9 +23,13 @@ pub fn value(record: &Record) -> String {
         Record::Bookmark(Bookmark { step, slips, timestamp, .. }) => {
             format!("{step} {slips} {timestamp}")
         }
+        Record::StudyLine(line) => write_line(line),
+        Record::Position { arrangement, timestamp } => {
+            format!("{} {timestamp}", write_arrangement(arrangement))
+        }
         Record::Totals(totals) => write_totals(totals),
         Record::Room(room) => live::write_room(room),
-        Record::Player(Player { identity, name, avatar, removals, timestamp, .. }) => {
+        Record::Player(PlayerRecord { identity, name, avatar, removals, timestamp, .. }) => {
             let Avatar { shape, frame } = avatar;
             format!(
                 "{identity} {shape} {frame} {} {timestamp} name={}",
@@ -32,6 +37,7 @@ pub fn value(record: &Record) -> String {
                 name_field(name)
             )
         }
+        Record::Join(join) => join.is_joined.0.to_string(),
         // The colon keeps an empty value from ending its line in a space, which editors drop.
         Record::Setting(_, value) => format!(":{value}"),
         Record::Damaged(_) => "reported".into(),
@@ -63,12 +69,20 @@ pub fn parse(text: &str) -> Option<(PlayerId, Record)> {
             slips: line.parse()?,
             timestamp: line.parse()?,
         }),
+        "line" => Record::StudyLine(read_line(line)?),
+        "position" => {
+            Record::Position { arrangement: read_arrangement(line)?, timestamp: line.parse()? }
+        }
         "room" => Record::Room(Box::new(live::read_room(line)?)),
         "carried" => Record::Totals(read_totals(line)?),
         "player" => Record::Player(read_player(line)?),
+        "same" => Record::Join(Join {
+            identities: Some([line.parse()?, line.parse()?]).filter(|[a, b]| a < b)?,
+            is_joined: Flag(line.parse()?),
+        }),
         "setting" => {
             let (setting, (_, value)) = (line.parse()?, text.split_once(':')?);
-            return Some((owner, Record::Setting(setting, Name::new(value).as_str().into())));
+            return Some((owner, Record::Setting(setting, value.trim().into())));
         }
         "damaged" => Record::Damaged(line.parse().filter(|_| line.skips("reported"))?),
         _ => return None,
@@ -76,11 +90,18 @@ pub fn parse(text: &str) -> Option<(PlayerId, Record)> {
     line.is_done().then_some((owner, record))
 }
 
-fn read_player(line: &mut Reader) -> Option<Player> {
+fn read_player(line: &mut Reader) -> Option<PlayerRecord> {
     let (id, identity, shape) = (line.parse()?, line.parse()?, line.parse()?);
     let avatar = Avatar { shape, frame: line.parse().filter(|&frame| frame < Avatar::FRAMES)? };
     let (removals, timestamp) = (Flag(line.parse()?), line.parse()?);
-    Some(Player { id, identity, name: parse_name(line.tag("name")?), avatar, removals, timestamp })
+    Some(PlayerRecord {
+        id,
+        identity,
+        name: parse_name(line.tag("name")?),
+        avatar,
+        removals,
+        timestamp,
+    })
 }
 
 fn write_puzzle(puzzle: &PuzzleRecord) -> String {

@@ -3,10 +3,11 @@
 use super::fields::{Reader, game_fields, moves_field, tag};
 use super::game_record::{self, read_day};
 use super::record::{read_goal, write_goal};
+use super::study_record::{read_arrangement, write_arrangement};
 use super::word;
-use crate::games::{Arrangement, Game, Mark};
+use crate::games::Game;
 use crate::protocol::{Puzzle, PuzzleSpec};
-use crate::records::{FIRST_PLAYER, PlayerId};
+use crate::records::{FIRST_PLAYER, PlayerId, hash};
 use crate::store::game::OpenGame;
 use crate::store::lesson::LessonRun;
 use crate::store::puzzle::{Content, PuzzleRun};
@@ -41,15 +42,6 @@ pub fn parse(text: &str) -> Option<(PlayerId, Session)> {
     game.waits_to_reply = line.switch()?;
     game.values = word::parse_switch(line.word()?);
     Some((player, Session { game, activity: read_activity(line)?, day: record.day }))
-}
-
-/// One study on each line. They are stored apart from the session, which every move rewrites.
-pub fn write_studies(studies: &[Study]) -> String {
-    studies.iter().map(|study| write_study(study) + "\n").collect()
-}
-
-pub fn parse_studies(text: &str) -> Vec<Study> {
-    text.lines().filter_map(|line| read_study(&mut Reader::new(line))).collect()
 }
 
 fn write_activity(activity: &SavedActivity) -> String {
@@ -97,19 +89,19 @@ fn read_activity(line: &mut Reader) -> Option<SavedActivity> {
 }
 
 fn write_study(study: &Study) -> String {
-    let Study { moves, shows_values, game_id, .. } = study;
+    let Study { moves, shows_values, id, .. } = study;
     let lines: Vec<String> = study.lines().iter().map(|line| moves_field(line.moves())).collect();
-    let of = tag("of", *game_id);
     let lines = tag("lines", (lines.len() > 1).then(|| lines.join(";")));
     format!(
-        "{} {} {}{lines}{of}",
+        "{} {} {}{lines} of={id}",
         game_fields(&moves.game),
         moves.shown,
         word::switch(*shows_values)
     )
 }
 
-fn read_study(line: &mut Reader) -> Option<Study> {
+/// A study that is written with no id gets one from its moves.
+pub fn read_study(line: &mut Reader) -> Option<Study> {
     let (game, shown, shows_values) = (line.game()?, line.parse()?, line.switch()?);
     let read = |field: &str| {
         let moves = Reader::new(field).moves(game.kind())?;
@@ -117,26 +109,10 @@ fn read_study(line: &mut Reader) -> Option<Study> {
     };
     let lines =
         line.tag("lines").map_or(Some(Vec::new()), |it| it.split(';').map(read).collect())?;
-    let mut study = Study::with_lines(lines, MoveList::new(game, shown), shows_values);
-    study.game_id = line.tag("of").and_then(|id| id.parse().ok());
+    let mut study = Study::with_lines(0, lines, MoveList::new(game, shown), shows_values);
+    let text: String = study.lines().iter().map(game_fields).collect();
+    study.id = line.tag("of").map_or(Ok(hash(text.as_bytes())), str::parse).ok()?;
     Some(study)
-}
-
-/// X's squares and O's each go from the oldest.
-fn write_arrangement(arrangement: &Arrangement) -> String {
-    let [x, o] = [Mark::X, Mark::O].map(|mark| moves_field(&arrangement.squares_of(mark)));
-    let Arrangement { kind, is_o_next, next_board, .. } = *arrangement;
-    format!("{kind} {x} {o} {}{}", word::switch(is_o_next), tag("next", next_board))
-}
-
-fn read_arrangement(line: &mut Reader) -> Option<Arrangement> {
-    let mut arrangement = Arrangement::new(line.parse()?);
-    for mark in [Mark::X, Mark::O] {
-        arrangement.marks.extend(line.moves(arrangement.kind)?.into_iter().map(|it| (it, mark)));
-    }
-    arrangement.is_o_next = line.switch()?;
-    arrangement.next_board = line.tag("next").and_then(|it| it.parse().ok()).filter(|&it| it <= 9);
-    Some(arrangement)
 }
 
 fn write_attempt(Attempt { puzzle, game, stage, .. }: &Attempt) -> String {

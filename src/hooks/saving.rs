@@ -1,4 +1,4 @@
-//! Saving, and reading what is stored: other tabs' changes, and the next player's records.
+//! Saving, and reading other tabs' changes.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -21,44 +21,32 @@ const DEBOUNCE_MS: u32 = 30;
 pub fn use_saving(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
     // This is not in an effect. On a slow device Yew delays effects, and the tab could be closed
     // first.
-    let is_saved = persistence.borrow_mut().save(store);
+    let status = persistence.borrow_mut().save(store);
     let dispatcher = store.dispatcher();
-    use_effect_with(is_saved, move |&is_saved| dispatcher.dispatch(Event::Saved(is_saved).into()));
+    use_effect_with(status, move |&status| dispatcher.dispatch(Event::Saved(status).into()));
 
-    use_effect_with(store.records().history_len() > 0, |&has_games| {
-        if has_games {
+    use_effect_with(store.records().has_any_work(), |&has_any_work| {
+        if has_any_work {
             storage::ask_to_persist();
         }
     });
-    use_next_player(store, persistence.clone());
     use_other_tabs(store, persistence);
 }
 
 #[hook]
-fn use_next_player(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
-    let dispatcher = store.dispatcher();
-    use_effect_with(store.players.next(), move |&player| {
-        let stored = player.map(|player| persistence.borrow().read_player(player));
-        if let Some(stored) = stored {
-            dispatcher.dispatch(Event::PlayerLoaded(stored).into());
-        }
-    });
-}
-
-#[hook]
 fn use_other_tabs(store: &Store, persistence: Rc<RefCell<Persistence<WebStorage>>>) {
-    let read_current = {
+    let read_all = {
         let (store, persistence) = (store.clone(), persistence.clone());
         move || {
-            let changes = persistence.borrow().read_current(store.records());
+            let changes = persistence.borrow().read_all(store.records());
             store.dispatch(Event::RecordsLoaded(changes).into());
         }
     };
-    let on_cleared = read_current.clone();
+    let on_cleared = read_all.clone();
     // A page that comes out of the back/forward cache has missed `storage` events.
     use_window_event("pageshow", move |event: PageTransitionEvent| {
         if event.persisted() {
-            read_current();
+            read_all();
         }
     });
 

@@ -13,13 +13,16 @@ use super::menu_dialog::MenuDialog;
 use super::name_dialog::NameDialog;
 use super::paste_dialog::PasteDialog;
 use super::play::PlayPage;
-use super::players_dialog::PlayersDialog;
+use super::players_dialog::{ChoosePlayer, PlayersDialog};
 use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
 use super::record_tools::RecordToolsDialog;
 use super::resign_dialog::ResignDialog;
+use super::room_dialog::MakeRoomDialog;
+use super::same_person_dialog::{self, SamePersonDialog};
 use super::setup_dialog::SetupDialog;
 use super::share_dialog::ShareDialog;
+use super::stars_dialogs::{AddStarsDialog, SendStarsDialog};
 use super::study_dialog::StudyDialog;
 use super::worksheet::WorksheetPage;
 use crate::browser::storage;
@@ -113,6 +116,28 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         Some(Dialog::Menu) => ("more", say::app_name(), html! { <MenuDialog {store} /> }),
         Some(Dialog::Share) => ("sharing", say::share(), html! { <ShareDialog {store} /> }),
         Some(Dialog::Players) => ("who", say::who_plays(), html! { <PlayersDialog {store} /> }),
+        Some(Dialog::Learner(_)) => ("who", say::who_plays(), html! { <ChoosePlayer {store} /> }),
+        Some(Dialog::SamePerson) => (
+            "same-person",
+            same_person_dialog::title(store),
+            html! { <SamePersonDialog {store} /> },
+        ),
+        Some(Dialog::HandIn) => (
+            "hand-in",
+            say::hand_in(),
+            html! { <SendStarsDialog {store} help={say::about_hand_in()} /> },
+        ),
+        Some(Dialog::GiveBack) => (
+            "give-back",
+            say::give_back(),
+            html! { <SendStarsDialog {store} help={say::about_give_back()} /> },
+        ),
+        Some(Dialog::AddStars) => {
+            ("add-stars", say::add_stars(), html! { <AddStarsDialog {store} /> })
+        }
+        Some(Dialog::MakeRoom) => {
+            ("make-room", say::make_room(), html! { <MakeRoomDialog {store} /> })
+        }
         Some(Dialog::RecordTools) => {
             ("record-tools", say::record_tools(), html! { <RecordToolsDialog {store} /> })
         }

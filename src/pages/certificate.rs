@@ -18,7 +18,7 @@ pub fn CertificatePage(StoreProps { store }: &StoreProps) -> Html {
     let player = store.records().current_player();
     html! {
         <PageFrame {store}>
-            if store.records().has_passed_exam(player.id) {
+            if store.records().has_passed_exam(&player) {
                 <article class="sheet certificate">
                     <p><Text msg={say::app_name()} /></p>
                     <h3><Text msg={say::page_name(Page::Certificate)} /></h3>

@@ -1,69 +1,66 @@
-//! Class: every player's stars in the course.
+//! Class: every pupil's stars, and a list of names to add.
 
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::StoreProps;
 use super::frame::PageFrame;
 use super::record_tools::RestoreButton;
-use crate::components::{PrintButton, Stars, Text};
-use crate::hooks::use_all_stars;
-use crate::protocol::Lesson;
-use crate::records::Player;
-use crate::store::say;
+use crate::components::{Button, ClassTable, PrintButton, Symbol, Text};
+use crate::hooks::{use_on_intent, use_words};
+use crate::records::RestoreFor;
+use crate::store::players::PlayersIntent;
+use crate::store::{Dialog, Intent, say};
 
 #[component]
 pub fn ClassPage(StoreProps { store }: &StoreProps) -> Html {
-    use_all_stars(store);
-    let records = store.records();
-    let players: Vec<Player> =
-        records.players().into_iter().filter(|it| !it.is_removed()).collect();
-    // The course, and any other lesson that somebody has finished.
-    let is_begun =
-        |lesson: &&Lesson| players.iter().any(|it| records.stars_of(it.id, **lesson) > 0);
-    let others = Lesson::BOARDS.iter().chain(Lesson::STRATEGY).filter(is_begun);
-    let lessons: Vec<Lesson> = Lesson::COURSE.iter().chain(others).copied().collect();
-
-    let cell = |player: &Player, lesson: Lesson| {
-        let stars = records.stars_of(player.id, lesson);
-        html! {
-            <td>
-                <Stars earned={stars} />
-                <span class="visually-hidden"><Text msg={say::out_of(stars as usize, 3)} /></span>
-                if lesson == Lesson::Exam {
-                    <small><Text msg={say::exam_result(records.has_passed_exam(player.id))} /></small>
-                }
-            </td>
-        }
-    };
+    let (words, on_intent, records) = (use_words(), use_on_intent(store), store.records());
+    let players = words.sorted(records.class(), say::player_name);
+    let rows = Vec::from_iter(players.iter().map(|player| (player.clone(), records.pupil(player))));
     html! {
         <PageFrame {store}>
-            <p class="for-screen"><Text msg={say::class_help()} /></p>
             <div class="buttons for-screen">
-                <RestoreButton {store} />
-                <PrintButton class="primary" />
+                if !rows.is_empty() {
+                    <Button icon={Symbol::Share} label={say::give_back()} onclick={on_intent.reform(|_| Intent::open(Dialog::GiveBack))} />
+                }
+                <RestoreButton {store} purpose={RestoreFor::Class} />
+                if !rows.is_empty() {
+                    <PrintButton />
+                }
             </div>
-            // It can take the focus, so that the keyboard can scroll it sideways.
-            <div class="class-table" role="group" tabindex="0" aria-labelledby="class-caption">
-                <table>
-                    <caption id="class-caption"><Text msg={say::total_stars()} /></caption>
-                    <thead>
-                        <tr>
-                            <th scope="col"><Text msg={say::sheet_name()} /></th>
-                            for &lesson in &lessons {
-                                <th scope="col"><Text msg={say::lesson_title(lesson)} /></th>
-                            }
-                        </tr>
-                    </thead>
-                    <tbody>
-                        for player in &players {
-                            <tr key={player.id}>
-                                <th scope="row"><Text msg={say::player_name(player)} /></th>
-                                { for lessons.iter().map(|&lesson| cell(player, lesson)) }
-                            </tr>
-                        }
-                    </tbody>
-                </table>
-            </div>
+            <small class="for-screen"><Text msg={say::class_help()} /></small>
+            if !rows.is_empty() {
+                <ClassTable {rows} />
+            }
+            <AddNames {store} />
         </PageFrame>
+    }
+}
+
+#[component]
+fn AddNames(StoreProps { store }: &StoreProps) -> Html {
+    let field = use_node_ref();
+    // The text is cleared only once it has added someone, so a list that is refused can be mended.
+    use_effect_with((store.records().players().len(), field.clone()), |(_, field)| {
+        if let Some(field) = field.cast::<HtmlTextAreaElement>() {
+            field.set_value("");
+        }
+    });
+    let onsubmit = {
+        let field = field.clone();
+        use_on_intent(store).reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            let list = field.cast::<HtmlTextAreaElement>().map(|field| field.value());
+            Intent::Players(PlayersIntent::AddClass(list.unwrap_or_default()))
+        })
+    };
+    html! {
+        <form class="stack for-screen" {onsubmit}>
+            <label class="field">
+                <Text msg={say::class_names()} />
+                <textarea ref={field} id="class-names" rows="4" dir="auto" spellcheck="false" />
+            </label>
+            <button class="primary"><b><Text msg={say::add_player()} /></b></button>
+        </form>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::components::{PlayerButton, Text};
 use crate::hooks::{Store, use_on_intent};
-use crate::store::{Event, say};
+use crate::store::{Dialog, Event, Intent, say};
 
 #[derive(PartialEq, Properties)]
 pub struct PageFrameProps {
@@ -42,7 +42,7 @@ pub fn PageFrame(PageFrameProps { store, children }: &PageFrameProps) -> Html {
                 // `use_focus` moves the focus here, so that a screen reader says where the player
                 // is.
                 <h2 tabindex="-1"><Text msg={say::page_name(page)} /></h2>
-                <PlayerButton player={store.records().current_player()} {on_intent} />
+                <PlayerButton player={store.records().current_player()} onclick={on_intent.reform(|_| Intent::open(Dialog::Players))} />
             </div>
             { children.clone() }
         </div>

@@ -6,9 +6,8 @@ use super::StoreProps;
 use super::frame::PageFrame;
 use crate::components::{Button, Disclosure, GameList, HistoryFilters, Symbol, Text};
 use crate::hooks::use_on_intent;
-use crate::records::{BackupScope, Records};
-use crate::store::history::{self, Filter, GAMES_AT_A_TIME, HistoryIntent};
-use crate::store::navigation::NavigationIntent;
+use crate::records::Records;
+use crate::store::history::{Filter, GAMES_AT_A_TIME, HistoryIntent};
 use crate::store::{Dialog, Intent, Page, say};
 
 #[component]
@@ -28,12 +27,9 @@ pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
                 <Button
                     icon={Symbol::Save}
                     label={say::record_tools()}
-                    onclick={on_intent.reform(|_| Intent::Navigation(NavigationIntent::OpenDialog(Dialog::RecordTools)))}
+                    onclick={on_intent.reform(|_| Intent::open(Dialog::RecordTools))}
                 />
             </div>
-            if history::can_make_room(store.game.current(), records) {
-                <FullStorage {store} />
-            }
             if history.shows_filters(records) {
                 <HistoryFilters
                     filter={history.filter().clone()}
@@ -59,19 +55,6 @@ pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
             }
             <DeletedGames {store} />
         </PageFrame>
-    }
-}
-
-/// What to do when nothing more can be stored. The copy comes first, as only a copy can bring back
-/// what Make room clears.
-#[component]
-fn FullStorage(StoreProps { store }: &StoreProps) -> Html {
-    let on_intent = use_on_intent(store).reform(Intent::History);
-    html! {
-        <div class="buttons">
-            <Button icon={Symbol::Save} label={say::save_backup()} onclick={on_intent.reform(|_| HistoryIntent::SaveBackup(BackupScope::Everyone))} />
-            <Button icon={Symbol::Delete} label={say::make_room()} onclick={on_intent.reform(|_| HistoryIntent::MakeRoom)} />
-        </div>
     }
 }
 

@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::StoreProps;
 use super::frame::PageFrame;
 use crate::components::{
-    Button, Icon, Picture, RowButton, Stars, Symbol, Text, sample_game, sample_of,
+    Button, Disclosure, Icon, Picture, RowButton, Stars, StudyList, Symbol, Text, sample_game,
+    sample_of,
 };
 use crate::games::{Game, Kind};
 use crate::hooks::{use_on_intent, use_read_aloud, use_words};
 use crate::protocol::{Lesson, Msg};
 use crate::store::lesson::LessonIntent;
-use crate::store::study::{EditorIntent, Study, StudyIntent};
+use crate::store::study::{self, EditorIntent, StudyIntent};
 use crate::store::{Dialog, Intent, Page, lesson, say};
 
 #[component]
@@ -20,7 +21,7 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
     let read_aloud = use_read_aloud(store);
 
-    let has_passed = store.records().has_passed_exam(store.records().owner());
+    let has_passed = store.records().has_passed_exam(&store.records().current_player());
 
     let card = |lesson: Lesson| {
         let (title, stars) = (say::lesson_title(lesson), store.records().stars(lesson));
@@ -60,23 +61,8 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
     let tool = |icon: Symbol, label: Msg, intent: Intent| {
         html! { <li><Button class="row" {icon} {label} onclick={on_intent.reform(move |_| intent.clone())} /></li> }
     };
-    let study = |(index, study): (usize, &Study)| {
-        let game = study.main_line().clone();
-        html! {
-            <li>
-                <RowButton
-                    title={say::board_name(game.kind())}
-                    details={vec![say::move_count(game.len())]}
-                    onclick={on_intent.reform(move |_| Intent::Study(StudyIntent::Resume(index)))}
-                >
-                    <Picture {game} />
-                </RowButton>
-            </li>
-        }
-    };
-    let studies = store.study.kept_studies();
     // The last sheet stays, so that it can be printed again or its answers shown.
-    let open_worksheet = match store.lesson.worksheet_lesson() {
+    let open_worksheet = match lesson::last_worksheet(store.records()) {
         Some(_) => Intent::go(Page::Worksheet),
         None => Intent::Lesson(LessonIntent::NewWorksheet(
             lesson::next_lesson(store.records()).unwrap_or(Lesson::Exam),
@@ -107,20 +93,44 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
                     { tool(Symbol::Paste, say::paste(), Intent::open(Dialog::Paste)) }
                 </ul>
             </section>
-            if !studies.is_empty() {
-                <section>
-                    <h3><Text msg={say::last_studies()} /></h3>
-                    <ul class="rows">{ for studies.iter().enumerate().map(study) }</ul>
-                </section>
-            }
+            <Studies {store} />
             <section>
                 <h3><Text msg={say::for_a_class()} /></h3>
                 <ul class="rows">
                     { tool(Symbol::Print, say::page_name(Page::Worksheet), open_worksheet) }
                     { tool(Symbol::Friend, say::page_name(Page::Class), Intent::go(Page::Class)) }
+                    { tool(Symbol::Share, say::hand_in(), Intent::open(Dialog::HandIn)) }
                 </ul>
             </section>
         </PageFrame>
+    }
+}
+
+/// The player's studies, and under them any that were deleted.
+#[component]
+fn Studies(StoreProps { store }: &StoreProps) -> Html {
+    let on_intent = use_on_intent(store).reform(Intent::Study);
+    let (studies, deleted) =
+        (study::studies(store.records()), study::deleted_studies(store.records()));
+    let is_open = use_state(|| false);
+    let on_toggle = {
+        let is_open = is_open.clone();
+        move |()| is_open.set(!*is_open)
+    };
+    html! {
+        <>
+            if !studies.is_empty() {
+                <section id="studies">
+                    <h3><Text msg={say::your_studies()} /></h3>
+                    <StudyList {studies} on_intent={&on_intent} />
+                </section>
+            }
+            if !deleted.is_empty() {
+                <Disclosure title={say::deleted_studies()} icon={Symbol::Delete} is_open={*is_open} {on_toggle}>
+                    <StudyList studies={deleted} are_deleted=true {on_intent} />
+                </Disclosure>
+            }
+        </>
     }
 }
 

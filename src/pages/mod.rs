@@ -15,9 +15,13 @@ mod progress;
 mod puzzles;
 mod record_tools;
 mod resign_dialog;
+mod room_dialog;
+mod same_person_dialog;
 mod setup_dialog;
 mod share_dialog;
+mod stars_dialogs;
 mod study_dialog;
+mod two_people;
 mod worksheet;
 
 use yew::prelude::*;

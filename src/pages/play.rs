@@ -9,7 +9,7 @@ use crate::records::Setting;
 use crate::store::lesson::LessonProgress;
 use crate::store::settings::SettingsIntent;
 use crate::store::study::{EditorIntent, StudyIntent};
-use crate::store::{Activity, Dialog, Event, Intent, Page, say, selectors};
+use crate::store::{Activity, Dialog, Event, Intent, Page, players, say, selectors};
 
 #[component]
 pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
@@ -133,14 +133,14 @@ fn HeaderTools(StoreProps { store }: &StoreProps) -> Html {
 #[component]
 fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
+    let is_in_view = store.navigation.page() == Page::Play;
     let mark = store.attempt().map(|attempt| attempt.puzzle.player());
     match store.activity() {
         Activity::Game => {
             // Someone who plays alone is never asked who they are. Other pages have their own
             // button.
-            let asks = store.records().is_shared() && store.navigation.page() == Page::Play;
-            let avatar = asks.then(|| store.records().current_player().avatar);
-            html! { <Scoreboard score={store.game.score(&store.common)} {avatar} {on_intent} /> }
+            let asks = is_in_view && !store.records().other_players().is_empty();
+            html! { <Scoreboard score={store.game.score(&store.common)} {asks} {on_intent} /> }
         }
         Activity::Study => html! {
             <Timeline
@@ -163,6 +163,7 @@ fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
         }
         Activity::Lesson => {
             let run = store.lesson.current();
+            let dialog = Dialog::Learner(run.lesson);
             let (step, rating) = match store.lesson.progress(&store.common) {
                 LessonProgress::Steps { done, total } => {
                     let step = run.attempt.is_some().then(|| say::step_of(run.step, total));
@@ -173,6 +174,12 @@ fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
             html! {
                 <Banner {mark} title={say::lesson_title(run.lesson)} details={Vec::from_iter(step)}>
                     { rating }
+                    if is_in_view && players::must_ask_who(store.records()) {
+                        <PlayerButton
+                            player={store.records().current_player()}
+                            onclick={on_intent.reform(move |_| Intent::open(dialog))}
+                        />
+                    }
                 </Banner>
             }
         }

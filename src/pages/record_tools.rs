@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::StoreProps;
 use crate::components::{Button, Symbol, Text};
-use crate::hooks::{restore_file, use_on_intent};
-use crate::records::{BackupScope, Opponent};
+use crate::hooks::{Store, restore_files, use_on_intent};
+use crate::records::{BackupScope, Opponent, RestoreFor};
 use crate::store::history::HistoryIntent;
 use crate::store::{Intent, history, say};
 
@@ -27,10 +27,10 @@ pub fn RecordToolsDialog(StoreProps { store }: &StoreProps) -> Html {
         <>
             <div class="buttons">
                 <Button icon={Symbol::Save} label={say::save_backup()} onclick={send(Intent::History(HistoryIntent::SaveBackup(BackupScope::Player)))} />
-                if store.records().players().len() > 1 {
+                if store.records().all_players().len() > 1 {
                     <Button icon={Symbol::Friend} label={say::save_everyone()} onclick={send(Intent::History(HistoryIntent::SaveBackup(BackupScope::Everyone)))} />
                 }
-                <RestoreButton {store} />
+                <RestoreButton {store} purpose={RestoreFor::Oneself} />
             </div>
             <small><Text msg={say::backups_about()} /></small>
 
@@ -48,8 +48,14 @@ pub fn RecordToolsDialog(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct RestoreButtonProps {
+    pub store: Store,
+    pub purpose: RestoreFor,
+}
+
 #[component]
-pub fn RestoreButton(StoreProps { store }: &StoreProps) -> Html {
+pub fn RestoreButton(&RestoreButtonProps { ref store, purpose }: &RestoreButtonProps) -> Html {
     let picker = use_node_ref();
     let pick = {
         let picker = picker.clone();
@@ -63,8 +69,9 @@ pub fn RestoreButton(StoreProps { store }: &StoreProps) -> Html {
         let store = store.clone();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                restore_file(store.clone(), file);
+            if let Some(files) = input.files().filter(|files| files.length() > 0) {
+                let chosen = (0..files.length()).filter_map(|index| files.get(index)).collect();
+                restore_files(store.clone(), chosen, purpose);
             }
             input.set_value(""); // so that picking the same file again is noticed
         }
@@ -73,7 +80,7 @@ pub fn RestoreButton(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <>
             <Button icon={Symbol::Restore} label={say::restore()} onclick={pick} />
-            <input ref={picker} type="file" accept=".txt,text/plain" hidden=true onchange={restore} />
+            <input ref={picker} type="file" multiple=true accept=".txt,text/plain" hidden=true onchange={restore} />
         </>
     }
 }

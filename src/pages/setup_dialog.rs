@@ -6,14 +6,15 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::StoreProps;
+use super::two_people::TwoPeople;
 use crate::components::{
     Face, Icon, NameField, Picture, Radio, RadioGroup, Symbol, Text, sample_of,
 };
 use crate::games::Kind;
 use crate::hooks::{use_on_intent, use_read_aloud};
 use crate::protocol::Lesson;
-use crate::records::{MatchScore, Name, Opponent, Player, Setup};
-use crate::store::game::{Change, Choice, Draft, Feeling, Starter};
+use crate::records::{Name, Opponent, Setup};
+use crate::store::game::{Change, Draft, Feeling, Starter};
 use crate::store::say;
 
 impl Reducible for Draft {
@@ -60,7 +61,7 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                 <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>
             }
             if setup.opponent == Opponent::Friend {
-                <TwoPeople choice={draft.choice.clone()} players={store.records().players()} onchange={&onchange} />
+                <TwoPeople {store} choice={draft.choice.clone()} onchange={&onchange} />
             }
             <Starters {setup} {onchange} />
             <div class="footer">
@@ -147,41 +148,6 @@ fn Opponents(props: &OpponentsProps) -> Html {
                 </Radio>
             }
         </RadioGroup>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TwoPeopleProps {
-    choice: Choice,
-    /// Their names are offered in the two fields.
-    players: Vec<Player>,
-    onchange: Callback<Change>,
-}
-
-/// The names of two people at one device, and the length of their match.
-#[component]
-fn TwoPeople(TwoPeopleProps { choice, players, onchange }: &TwoPeopleProps) -> Html {
-    let rename = |seat| onchange.reform(move |text: String| Change::Name(seat, Name::new(&text)));
-    html! {
-        <>
-            <div class="names">
-                for (seat, name) in choice.names.iter().cloned().enumerate() {
-                    <NameField label={say::name_of_player(seat + 1)} {name} list="player-names" oninput={rename(seat)} />
-                }
-            </div>
-            <datalist id="player-names">
-                for player in players.iter().filter(|it| !it.is_removed()) {
-                    <option value={player.name.as_str().to_owned()} />
-                }
-            </datalist>
-            <RadioGroup legend={say::length_title()} class="in-threes">
-                for target in [None].into_iter().chain(MatchScore::TARGETS.map(Some)) {
-                    <Radio name="length" checked={target == choice.target} onchange={onchange.reform(move |_| Change::Target(target))}>
-                        <b><Text msg={Draft::target_label(target)} /></b>
-                    </Radio>
-                }
-            </RadioGroup>
-        </>
     }
 }
 

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use super::StoreProps;
-use crate::browser::share;
-use crate::components::{Button, QrCode, Radio, RadioGroup, Symbol, Text};
+use crate::components::{Button, LinkPreview, Radio, RadioGroup, ShareButtons, Symbol, Text};
 use crate::hooks::{shared_text, use_on_intent, use_words};
 use crate::protocol::Msg;
 use crate::store::sharing::{Format, ShareIntent, Shared};
@@ -17,15 +16,7 @@ pub fn ShareDialog(StoreProps { store }: &StoreProps) -> Html {
     let (formats, chosen) = (selectors::share_formats(store), store.sharing.format());
     let shared = selectors::shared(store);
     let preview = match &shared {
-        Ok(link @ Shared::Link(_)) => {
-            let url = AttrValue::from(shared_text(link));
-            html! {
-                <>
-                    <QrCode url={&url} />
-                    <input readonly=true value={url} aria-label={words.say(&say::link_field())} />
-                </>
-            }
-        }
+        Ok(link @ Shared::Link(_)) => html! { <LinkPreview url={shared_text(link)} /> },
         Ok(game @ Shared::Text(_)) => html! {
             <textarea class="game-text" readonly=true value={shared_text(game)} aria-label={words.say(&say::game_text())} />
         },
@@ -61,18 +52,11 @@ pub fn ShareDialog(StoreProps { store }: &StoreProps) -> Html {
                     <Button class="row" icon={Symbol::Puzzles} label={say::open()} onclick={on_share.reform(|_| ShareIntent::Open)} />
                 }
             </div>
-            <div class="footer">
-                if share::can_share() {
-                    <Button class="primary" icon={Symbol::Share} label={say::send()} is_disabled={shared.is_err()} onclick={on_share.reform(|_| ShareIntent::Send)} />
-                }
-                <Button
-                    class={classes!((!share::can_share()).then_some("primary"))}
-                    icon={Symbol::Copy}
-                    label={say::copy()}
-                    is_disabled={shared.is_err()}
-                    onclick={on_share.reform(|_| ShareIntent::Copy)}
-                />
-            </div>
+            <ShareButtons
+                is_disabled={shared.is_err()}
+                on_send={on_share.reform(|_| ShareIntent::Send)}
+                on_copy={on_share.reform(|_| ShareIntent::Copy)}
+            />
         </>
     }
 }

@@ -23,6 +23,9 @@ pub fn StudyDialog(StoreProps { store }: &StoreProps) -> Html {
                 if !store.study.current().is_on_main_line() {
                     { row(Symbol::Delete, say::delete_variation(), Intent::Study(StudyIntent::DeleteVariation)) }
                 }
+                if store.study.current().deleted_variation(store.records()).is_some() {
+                    { row(Symbol::Undo, say::undelete_variation(), Intent::Study(StudyIntent::UndeleteVariation)) }
+                }
             }
             <li><PrintButton class="row" /></li>
         </ul>

@@ -8,13 +8,13 @@ use super::frame::PageFrame;
 use crate::components::{Button, Diagram, PrintButton, Select, Sentences, Symbol, Text};
 use crate::hooks::use_on_intent;
 use crate::protocol::{Exercise, Lesson};
-use crate::store::lesson::LessonIntent;
+use crate::store::lesson::{LessonIntent, last_worksheet, worksheet};
 use crate::store::{Intent, say};
 
 #[component]
 pub fn WorksheetPage(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let lesson = store.lesson.worksheet_lesson().unwrap_or(Lesson::Win);
+    let lesson = last_worksheet(store.records()).map_or(Lesson::Win, |(lesson, _)| lesson);
     let lessons = Vec::from_iter(Lesson::VARIANTS.iter().map(|&it| (it, say::lesson_title(it))));
     html! {
         <PageFrame {store}>
@@ -23,7 +23,7 @@ pub fn WorksheetPage(StoreProps { store }: &StoreProps) -> Html {
                 <Button icon={Symbol::Again} label={say::other_puzzles()} onclick={on_intent.reform(move |_| Intent::Lesson(LessonIntent::NewWorksheet(lesson)))} />
                 <PrintButton class="primary" />
             </div>
-            if let Some(exercises) = store.lesson.worksheet(&store.common) {
+            if let Some(exercises) = worksheet(&store.common) {
                 <Sheet {lesson} exercises={exercises.to_vec()} has_answers=false />
                 <Sheet {lesson} exercises={exercises.to_vec()} has_answers=true />
             } else {

@@ -91,8 +91,7 @@ impl GameRecord {
     #[must_use]
     pub fn cleared(self) -> Self {
         let setup = Setup { turns: Turns::Off, ..self.setup };
-        let pair = Pair { match_score: None, ..self.pair.clone() };
-        Self { setup, pair, moves: None, set_up: 0, shown: 0, day: Day(0), ..self.deleted() }
+        Self { setup, moves: None, set_up: 0, shown: 0, day: Day(0), ..self.deleted() }
     }
 
     /// Whether its moves start with `moves`, and go on.
@@ -172,27 +171,6 @@ impl Records {
         for key in earlier.map(GameRecord::key).collect::<Vec<Key>>() {
             self.remove(&key);
         }
-    }
-
-    /// The games whose moves may be cleared to make room: those that are deleted or finished.
-    pub fn clearable_games(&self) -> impl Iterator<Item = &GameRecord> {
-        let is_done_with = |game: &&GameRecord| game.is_deleted() || game.outcome.is_some();
-        self.games().filter(|game| game.moves.is_some()).filter(is_done_with)
-    }
-
-    /// Clears the moves of every deleted game, and of up to `count` of the oldest finished ones.
-    /// Returns how many finished games it cleared.
-    pub fn clear_oldest(&mut self, count: usize, spared_id: u32) -> usize {
-        let clearable = self.clearable_games().filter(|game| game.id != spared_id).cloned();
-        let (deleted, mut oldest): (Vec<_>, Vec<_>) = clearable.partition(GameRecord::is_deleted);
-        oldest.sort_by_key(|game| game.timestamp);
-        oldest.truncate(count);
-        let cleared = oldest.len();
-        for game in deleted.into_iter().chain(oldest) {
-            self.drop_earlier_versions(&game);
-            self.put(Record::Game(game.cleared()));
-        }
-        cleared
     }
 
     /// Every game, the latest first. An unfinished one is left out if a version got further.

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Key, PlayerId, Record, Records};
+use super::{Key, Player, Record, Records};
 use crate::protocol::Lesson;
 
 /// How far the player is through a lesson.
@@ -22,27 +22,33 @@ impl Bookmark {
     }
 }
 
+fn best_stars(lesson: Lesson, is_stored: impl Fn(&Record) -> bool) -> u32 {
+    (1..=3).rfind(|&stars| is_stored(&Record::Stars(lesson, stars))).unwrap_or(0)
+}
+
 impl Records {
     /// The most stars that a lesson has earned.
     pub fn stars(&self, lesson: Lesson) -> u32 {
-        self.stars_of(self.owner(), lesson)
+        best_stars(lesson, |record| self.get(&record.key()).is_some())
     }
 
-    /// Another player's are known only once `use_all_stars` has read them.
-    pub fn stars_of(&self, player: PlayerId, lesson: Lesson) -> u32 {
-        let is_earned = |&stars: &u32| {
-            self.get_by_full_key(&Record::Stars(lesson, stars).full_key(player)).is_some()
-        };
-        (1..=3).rfind(is_earned).unwrap_or(0)
+    pub fn stars_of(&self, player: &Player, lesson: Lesson) -> u32 {
+        best_stars(lesson, |record| {
+            player.ids.iter().any(|&id| self.get_by_full_key(&record.full_key(id)).is_some())
+        })
     }
 
     /// A pass is all of the exam's games in one go, with no mistake and no hint.
-    pub fn has_passed_exam(&self, player: PlayerId) -> bool {
+    pub fn has_passed_exam(&self, player: &Player) -> bool {
         self.stars_of(player, Lesson::Exam) == 3
     }
 
     pub fn total_stars(&self) -> usize {
-        Lesson::VARIANTS.iter().map(|&lesson| self.stars(lesson) as usize).sum()
+        self.total_stars_of(&self.current_player())
+    }
+
+    pub fn total_stars_of(&self, player: &Player) -> usize {
+        Lesson::VARIANTS.iter().map(|&lesson| self.stars_of(player, lesson) as usize).sum()
     }
 
     pub fn bookmark(&self, lesson: Lesson) -> Option<Bookmark> {

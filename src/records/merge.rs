@@ -1,14 +1,15 @@
 //! The one rule for two records with the same key, which saving, other tabs and Restore all use.
 //!
 //! Merging keeps whatever either record has earned, and the later of two deliberate changes. The
-//! result is the same in either order, and however often it is repeated. There are two exceptions:
+//! result is the same in either order, and however often it is repeated. There are three exceptions:
 //!
 //! - A setting takes the new value from a tab, but never from a backup.
+//! - Of two half-made positions from the same second, the one that is here already is kept.
 //! - A live game takes the new record from a tab, unless the old one has got further.
 
 use std::cmp::{Reverse, max_by_key, min_by_key};
 
-use super::{Flag, GameRecord, Player, PuzzleRecord, Record, Totals};
+use super::{Flag, GameRecord, Join, PlayerRecord, PuzzleRecord, Record, StudyLine, Totals};
 use crate::games::Outcome;
 use crate::protocol::Progress;
 use crate::records::live::Room;
@@ -40,6 +41,15 @@ impl Record {
             (Self::Puzzle(new), Self::Puzzle(old)) => Self::Puzzle(puzzles(&new, old)),
             (Self::Totals(new), Self::Totals(old)) => Self::Totals(totals(new, old, source)),
             (Self::Player(new), Self::Player(old)) => Self::Player(players(&new, old, source)),
+            (Self::Join(new), Self::Join(old)) => {
+                Self::Join(Join { is_joined: new.is_joined.max(old.is_joined), ..new })
+            }
+            (Self::StudyLine(new), Self::StudyLine(old)) => {
+                Self::StudyLine(lines(&new, old, source))
+            }
+            (new @ Self::Position { .. }, Self::Position { .. }) => {
+                max_by_key(new, old.clone(), Self::timestamp)
+            }
             (Self::Bookmark(new), &Self::Bookmark(old)) => {
                 Self::Bookmark(max_by_key(new, old, |it| (it.timestamp, it.step, it.slips)))
             }
@@ -86,7 +96,9 @@ fn games<'a>(one: &'a GameRecord, other: &'a GameRecord, source: MergeSource) ->
         let ending = game.outcome.map(|outcome| outcome == Outcome::Draw);
         (game.moves.is_some(), ending, time, details)
     });
+    let corrected = (&one.pair).max(&other.pair);
     let mut merged = GameRecord {
+        pair: if corrected.corrections > 0 { corrected } else { &base.pair }.clone(),
         scoring: one.scoring.max(other.scoring),
         is_helped: match base.outcome {
             Some(_) => one.is_helped && other.is_helped,
@@ -149,11 +161,14 @@ fn totals(mut merged: Totals, other: &Totals, source: MergeSource) -> Totals {
     merged.sorted()
 }
 
-fn players(one: &Player, other: &Player, source: MergeSource) -> Player {
-    let later = max_by_key(one, other, |it| (it.timestamp, it.name.clone(), it.avatar));
-    Player {
-        identity: one.identity.max(other.identity),
-        removals: source.merge_flags(one.removals, other.removals),
-        ..later.clone()
-    }
+fn players(one: &PlayerRecord, other: &PlayerRecord, source: MergeSource) -> PlayerRecord {
+    let later =
+        max_by_key(one, other, |it| (it.timestamp, it.name.clone(), it.avatar, it.identity));
+    PlayerRecord { removals: source.merge_flags(one.removals, other.removals), ..later.clone() }
+}
+
+/// Both have the same moves.
+fn lines(one: &StudyLine, other: &StudyLine, source: MergeSource) -> StudyLine {
+    let later = max_by_key(one, other, |it| (it.timestamp, it.rank, it.shown, it.shows_values));
+    StudyLine { deletions: source.merge_flags(one.deletions, other.deletions), ..later.clone() }
 }

@@ -1,4 +1,5 @@
-//! What a device keeps: one record for each game, puzzle, lesson, player and setting.
+//! What a device keeps: one record for each game, puzzle, lesson, line of a study, player and
+//! setting.
 //!
 //! Tabs share one storage and cannot lock it. So no record sums up others, and a game's key names
 //! its moves as well as its id: two tabs that play the same moves write the same record, and two
@@ -6,43 +7,54 @@
 //! for two records with one key.
 
 mod achievements;
+mod avatar;
+mod clearing;
 mod collection;
 mod flag;
 mod game;
+mod join;
+mod key;
 mod lesson;
 pub mod live;
+mod matches;
 mod merge;
 mod name;
 mod pair;
 mod player;
+mod pupil;
 mod puzzle;
 mod restore;
 mod score;
 mod setting;
 mod setup;
+mod study;
 
 pub use achievements::{Achievements, Trophy};
-pub use collection::{Changes, Records, Stored, owner_of};
+pub use avatar::{Avatar, Shape};
+pub use clearing::Clearing;
+pub use collection::{Changes, Records, SaveStatus, Stored};
 pub use flag::Flag;
 pub use game::{GameRecord, Scoring};
+pub use join::Join;
+pub use key::{Key, owner_of};
 pub use lesson::Bookmark;
+pub use matches::Match;
 pub use merge::MergeSource;
 pub use name::Name;
-pub use pair::{MatchScore, Names, Pair};
-pub use player::{Avatar, FIRST_PLAYER, Player, PlayerId, Shape};
+pub use pair::{Names, Pair};
+pub use player::{FIRST_PLAYER, Identity, Player, PlayerId, PlayerRecord};
+pub use pupil::{Pupil, PupilNews};
 pub use puzzle::{HintLevel, PuzzleRecord, Source};
-pub use restore::{Arrivals, BackupScope, HistoryFull, Restored};
+pub use restore::{Arrivals, BackupScope, HistoryFull, RestoreFor, Restored};
 pub use score::{GameResult, ImportedScore, Pairing, Tally, Totals};
 pub use setting::Setting;
 pub use setup::{Opponent, Setup, Turns};
+pub use study::StudyLine;
 
 use crate::coach::ladder::Rating;
-use crate::games::Square;
+use crate::games::{Arrangement, Square};
 use crate::protocol::Lesson;
 use live::Room;
-
-/// A record's identity: a few words, the first of which is its kind.
-pub type Key = String;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
@@ -57,12 +69,19 @@ pub enum Record {
     /// A lesson was finished with this many stars.
     Stars(Lesson, u32),
     Bookmark(Bookmark),
+    StudyLine(StudyLine),
+    /// The marks that the player left in the editor.
+    Position {
+        arrangement: Arrangement,
+        timestamp: u32,
+    },
     Totals(Totals),
     /// The player's seat at a live game, or their place as a watcher.
     Room(Box<Room>),
 
     // These belong to the device.
-    Player(Player),
+    Player(PlayerRecord),
+    Join(Join),
     Setting(Setting, String),
     /// The player has been told that the stored text with this hash cannot be read.
     Damaged(u32),
@@ -76,9 +95,12 @@ impl Record {
             Self::Level { .. } => puzzle::LEVEL_KEY.into(),
             Self::Stars(lesson, stars) => format!("stars {lesson} {stars}"),
             Self::Bookmark(bookmark) => Bookmark::key_of(bookmark.lesson),
+            Self::StudyLine(line) => StudyLine::key_of(line.study, &line.game),
+            Self::Position { .. } => study::POSITION_KEY.into(),
             Self::Totals(totals) => format!("carried {}", totals.origin),
             Self::Room(room) => Room::key_of(room.series.topic),
-            Self::Player(player) => Player::key_of(player.id),
+            Self::Player(player) => PlayerRecord::key_of(player.id),
+            Self::Join(join) => join.key(),
             Self::Setting(setting, _) => setting.key(),
             Self::Damaged(hash) => format!("damaged {hash}"),
         }
@@ -86,7 +108,12 @@ impl Record {
 
     /// Its key among the records of every player.
     pub fn full_key(&self, owner: PlayerId) -> Key {
-        collection::full_key(owner, &self.key())
+        key::full_key(owner, &self.key())
+    }
+
+    /// Whether it would let someone else act as its player, and so must stay out of a class's file.
+    pub const fn has_secret(&self) -> bool {
+        matches!(self, Self::Room(_))
     }
 
     /// Whether it is a game in History.
@@ -105,10 +132,13 @@ impl Record {
             | Self::Puzzle(PuzzleRecord { timestamp, .. })
             | Self::Level { timestamp, .. }
             | Self::Bookmark(Bookmark { timestamp, .. })
-            | Self::Player(Player { timestamp, .. }) => *timestamp,
+            | Self::StudyLine(StudyLine { timestamp, .. })
+            | Self::Position { timestamp, .. }
+            | Self::Player(PlayerRecord { timestamp, .. }) => *timestamp,
             Self::Stars(..)
             | Self::Totals(_)
             | Self::Room(_)
+            | Self::Join(_)
             | Self::Setting(..)
             | Self::Damaged(_) => 0,
         }

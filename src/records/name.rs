@@ -1,6 +1,8 @@
 //! A person's name. Every name comes through [`Name::new`], whether it was typed, stored or
 //! restored.
 
+use strsim::osa_distance;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(String);
 
@@ -8,12 +10,22 @@ impl Name {
     /// In characters.
     pub const LONGEST: usize = 16;
 
-    /// Tidies the spaces, removes invisible characters, and cuts it to length.
+    /// Tidies the text, and cuts it to length.
     pub fn new(text: &str) -> Self {
-        let plain: String = text.chars().filter(|&character| !is_invisible(character)).collect();
-        let words = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-        let start: String = words.chars().take(Self::LONGEST).collect();
+        let start: String = tidy(text).chars().take(Self::LONGEST).collect();
         Self(start.trim_end().into())
+    }
+
+    /// Whether [`Name::new`] would cut this text short.
+    pub fn is_too_long(text: &str) -> bool {
+        tidy(text).chars().count() > Self::LONGEST
+    }
+
+    /// The name with a number after it, such as "Red (2)".
+    pub fn numbered(&self, number: usize) -> Self {
+        let ending = format!(" ({number})");
+        let start: String = self.0.chars().take(Self::LONGEST - ending.len()).collect();
+        Self::new(&(start + &ending))
     }
 
     /// Its text, or `None` if it is blank.
@@ -30,6 +42,32 @@ impl Name {
         let [one, two] = [self, other].map(|name| name.0.chars().flat_map(char::to_lowercase));
         one.eq(two)
     }
+
+    /// Whether `other` looks like a correction of it: one starts with the other, or they differ in
+    /// less than half of their letters.
+    pub fn resembles(&self, other: &Self) -> bool {
+        let [one, two] = [self, other].map(|name| name.0.to_lowercase());
+        let longest = one.chars().count().max(two.chars().count());
+        one.starts_with(&two) || two.starts_with(&one) || 2 * osa_distance(&one, &two) < longest
+    }
+}
+
+/// Removes invisible characters, and makes the spaces and the accents regular.
+fn tidy(text: &str) -> String {
+    let plain: String = text.chars().filter(|&character| !is_invisible(character)).collect();
+    compose(&plain).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Unicode's form NFC, in which "é" is one character however it was typed. A browser has the
+/// tables for it already, so the page need not download them.
+#[cfg(target_arch = "wasm32")]
+fn compose(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn compose(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
 /// Control characters, spaces with no width, and those that change the direction of text.

@@ -1,128 +1,206 @@
 //! The players on this device.
+//!
+//! The list is derived. Any id that owns a record is a player, even if its own [`PlayerRecord`] is
+//! damaged or could never be stored. Ids that have been joined are one player.
 
-use strum::{Display, EnumString, VariantArray};
+use std::collections::BTreeSet;
 
-use super::{Flag, Key, Record, Records};
-use crate::records::Name;
+use super::{Avatar, Flag, Key, Name, Record, Records};
 
+/// What a player's records are stored under on this device.
 pub type PlayerId = u32;
 
-/// The one that every device starts with. They have no record until they get a name or a picture.
+/// What tells a player from every other, on any device. It is random, and is also their
+/// [`PlayerId`] everywhere but on the device of which they are the first player.
+pub type Identity = u32;
+
+/// The one that every device starts with.
 pub const FIRST_PLAYER: PlayerId = 0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Player {
-    /// What their records are stored under on this device.
+pub struct PlayerRecord {
     pub id: PlayerId,
-    /// Identifies them in backups, on any device. It equals `id`, except that the first player gets
-    /// a random one when they first choose a name or a picture.
-    pub identity: PlayerId,
+    pub identity: Identity,
     pub name: Name,
     pub avatar: Avatar,
     /// A removed player keeps all their records.
     pub removals: Flag,
+    /// It is 0 until they choose a name or a picture.
     pub timestamp: u32,
 }
 
-/// A picture that a child who cannot read can pick out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Avatar {
-    /// Which colour and outline its frame has.
-    pub frame: u8,
-    pub shape: Shape,
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Shape {
-    #[default]
-    Sun,
-    Cat,
-    Fish,
-    Rocket,
-    Flower,
-    Boat,
-    Apple,
-    Tree,
-    Moon,
-    Heart,
-    House,
-    Umbrella,
-}
-
-impl Avatar {
-    pub const FRAMES: u8 = 4;
-
-    /// Every one, ordered so that neighbours differ in both shape and frame.
-    fn all() -> impl Iterator<Item = Self> {
-        let round = |first: u8| {
-            (first..)
-                .zip(Shape::VARIANTS)
-                .map(|(at, &shape)| Self { frame: at % Self::FRAMES, shape })
-        };
-        (0..Self::FRAMES).flat_map(round)
-    }
-}
-
-impl Player {
+impl PlayerRecord {
     pub fn key_of(id: PlayerId) -> Key {
         format!("player {id}")
     }
+}
 
-    pub const fn is_removed(&self) -> bool {
-        self.removals.is_on()
+/// A person, as the page shows them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    /// The id whose record gives the name and the picture.
+    pub id: PlayerId,
+    /// That id, and all that have been joined to it.
+    pub ids: Vec<PlayerId>,
+    pub name: Name,
+    /// Tells namesakes apart. It is 1 for the first player of this name.
+    pub number: usize,
+    pub avatar: Avatar,
+    pub is_removed: bool,
+    pub has_records: bool,
+    timestamp: u32,
+}
+
+impl Player {
+    /// Whether it is the device's first player with no name, who is called Me.
+    pub fn is_me(&self) -> bool {
+        self.name.given().is_none() && self.ids.contains(&FIRST_PLAYER)
+    }
+
+    /// Whether nobody has done anything as this player, not even choose a picture.
+    pub const fn is_unused(&self) -> bool {
+        !self.has_records && self.timestamp == 0
+    }
+
+    /// A name that no other player here has.
+    pub fn distinct_name(&self) -> Name {
+        if self.number > 1 { self.name.numbered(self.number) } else { self.name.clone() }
     }
 }
 
+// Identities.
 impl Records {
-    pub fn player(&self, id: PlayerId) -> Option<Player> {
-        match self.get(&Player::key_of(id)) {
-            Some(Record::Player(player)) => Some(player.clone()),
-            _ => (id == FIRST_PLAYER).then(Player::default),
+    /// Gives the first player an identity, if they have none yet.
+    pub fn identify_first_player(&mut self, seed: u32) {
+        let first = self.player_record(FIRST_PLAYER);
+        if first.identity == FIRST_PLAYER {
+            self.put(Record::Player(PlayerRecord { identity: self.new_identity(seed), ..first }));
         }
     }
 
-    pub fn current_player(&self) -> Player {
-        let id = self.owner();
-        self.player(id).unwrap_or(Player { id, identity: id, ..Player::default() })
+    pub fn identity_of(&self, id: PlayerId) -> Identity {
+        self.player_record(id).identity
     }
 
-    /// In order of name, including any who were removed.
-    pub fn players(&self) -> Vec<Player> {
-        let others = self.with_prefix("player ").filter_map(|record| match record {
-            Record::Player(player) if player.id != FIRST_PLAYER => Some(player.clone()),
+    /// The id that an identity has on this device, or would have.
+    pub fn id_of(&self, identity: Identity) -> PlayerId {
+        if identity == self.identity_of(FIRST_PLAYER) { FIRST_PLAYER } else { identity }
+    }
+
+    fn new_identity(&self, seed: u32) -> Identity {
+        let (ids, mut identity) = (self.player_ids(), seed);
+        while ids.contains(&self.id_of(identity)) {
+            identity = identity.wrapping_add(1);
+        }
+        identity
+    }
+
+    fn player_ids(&self) -> BTreeSet<PlayerId> {
+        let recorded = self.with_prefix("player ").filter_map(|record| match record {
+            Record::Player(player) => Some(player.id),
             _ => None,
         });
-        let mut players: Vec<Player> =
-            self.player(FIRST_PLAYER).into_iter().chain(others).collect();
-        players.sort_by_cached_key(|player| player.name.as_str().to_lowercase());
+        recorded.chain(self.owners()).chain([FIRST_PLAYER, self.owner()]).collect()
+    }
+}
+
+// The list of players.
+impl Records {
+    /// The stored record, or else a stand-in with no name.
+    pub fn player_record(&self, id: PlayerId) -> PlayerRecord {
+        match self.get(&PlayerRecord::key_of(id)) {
+            Some(Record::Player(player)) => player.clone(),
+            _ => PlayerRecord {
+                id,
+                identity: id,
+                avatar: Avatar::stand_in(id),
+                ..PlayerRecord::default()
+            },
+        }
+    }
+
+    /// Everyone, in the order that they were named, and last those who were removed.
+    pub fn all_players(&self) -> Vec<Player> {
+        let (mut ids, mut players) = (self.player_ids(), Vec::new());
+        while let Some(id) = ids.pop_first() {
+            let player = self.player_of(self.joined_ids(id));
+            ids.retain(|id| !player.ids.contains(id));
+            players.push(player);
+        }
+        players.sort_by_key(|player| (player.is_removed, player.timestamp));
+        for index in 0..players.len() {
+            let is_namesake = |it: &&Player| !it.is_me() && it.name.matches(&players[index].name);
+            players[index].number = players[..=index].iter().filter(is_namesake).count();
+        }
         players
     }
 
-    /// Whether anyone but the current player plays here.
-    pub fn is_shared(&self) -> bool {
-        self.players().iter().any(|player| player.id != self.owner() && !player.is_removed())
+    /// Of several joined ids, the one that was named last gives the name and the picture.
+    fn player_of(&self, ids: Vec<PlayerId>) -> Player {
+        let records = || ids.iter().map(|&id| self.player_record(id));
+        let PlayerRecord { id, name, avatar, timestamp, .. } = records()
+            .max_by_key(|it| (it.name.given().is_some(), it.timestamp))
+            .unwrap_or_default();
+        let is_removed = records().any(|it| it.removals.is_on());
+        let has_records = ids.iter().any(|&id| self.stored(id).next().is_some());
+        Player { id, ids, name, number: 1, avatar, is_removed, has_records, timestamp }
     }
 
-    /// The first picture, perhaps of a given shape, that as few as possible of `others` have.
-    pub fn rarest_avatar(others: &[Player], shape: Option<Shape>) -> Avatar {
-        // Someone who was removed may come back, so their picture is the last to be used again.
-        let users = |avatar: &Avatar| {
-            let users = others.iter().filter(|it| it.avatar == *avatar);
-            (users.clone().filter(|it| !it.is_removed()).count(), users.count())
-        };
-        let choices = Avatar::all().filter(|avatar| shape.is_none_or(|it| it == avatar.shape));
-        choices.min_by_key(users).unwrap_or_default()
+    /// Everyone who has not been removed.
+    pub fn players(&self) -> Vec<Player> {
+        self.all_players().into_iter().filter(|player| !player.is_removed).collect()
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<Player> {
+        self.all_players().into_iter().find(|player| player.ids.contains(&id))
+    }
+
+    pub fn current_player(&self) -> Player {
+        self.player(self.owner()).unwrap_or_default()
+    }
+
+    /// Everyone but the current player.
+    pub fn other_players(&self) -> Vec<Player> {
+        self.players().into_iter().filter(|player| !self.is_current(player.id)).collect()
+    }
+
+    /// The players who are called this. A blank name is nobody's.
+    pub fn players_named(&self, name: &Name) -> Vec<Player> {
+        let is_named = |player: &Player| name.given().is_some() && player.name.matches(name);
+        self.players().into_iter().filter(is_named).collect()
+    }
+
+    pub fn is_removed(&self, id: PlayerId) -> bool {
+        self.joined_ids(id).into_iter().any(|id| self.player_record(id).removals.is_on())
+    }
+}
+
+// Changing them.
+impl Records {
+    /// Adds a player with a picture of their own. `seed` is a random number.
+    pub fn add_player(&mut self, name: Name, seed: u32, seconds: u32) -> PlayerId {
+        let (id, avatar) = (self.new_identity(seed), Avatar::rarest(&self.all_players(), None));
+        self.set_profile(id, name, avatar, seconds);
+        id
+    }
+
+    pub fn set_profile(&mut self, id: PlayerId, name: Name, avatar: Avatar, seconds: u32) {
+        let timestamp = self.next_timestamp(seconds);
+        self.put(Record::Player(PlayerRecord {
+            name,
+            avatar,
+            timestamp,
+            ..self.player_record(id)
+        }));
     }
 
     pub fn set_removed(&mut self, id: PlayerId, is_removed: bool) {
-        if let Some(player) = self.player(id).filter(|player| player.is_removed() != is_removed) {
-            self.put(Record::Player(Player {
-                removals: player.removals.turned(is_removed),
-                ..player
-            }));
+        for id in self.joined_ids(id) {
+            let old = self.player_record(id);
+            if old.removals.is_on() != is_removed {
+                let removals = old.removals.turned(is_removed);
+                self.put(Record::Player(PlayerRecord { removals, ..old }));
+            }
         }
     }
 }

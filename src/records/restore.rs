@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Changes, FIRST_PLAYER, MergeSource, Player, PlayerId, Record, Records, Source};
+use super::{Changes, FIRST_PLAYER, Identity, MergeSource, Player, PlayerId, PlayerRecord};
+use super::{Record, Records, Source, Stored};
+use crate::protocol::Msg;
 
 /// Whose records a backup holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,20 +13,30 @@ pub enum BackupScope {
     Everyone,
 }
 
-/// A backup that is now in storage.
+/// Why backups are being restored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RestoreFor {
+    /// They may be the player's own.
+    Oneself,
+    /// They are other people's, whom a teacher is gathering.
+    Class,
+}
+
+/// Backups that are now in storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Restored {
     pub changes: Changes,
     pub arrivals: Arrivals,
-    /// The numbers of the lines that were left out.
-    pub damaged_lines: Vec<usize>,
+    /// Why any files or lines were left out.
+    pub problems: Vec<Msg>,
 }
 
-/// What a backup added.
+/// What backups added.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Arrivals {
-    /// Everyone whose records the backup holds, whether or not they were here.
-    pub owners: Vec<PlayerId>,
+    /// If they may be the player's own, and hold one player's records: that player.
+    pub sole_owner: Option<PlayerId>,
+    /// Those who were not here before.
     pub players: Vec<PlayerId>,
     pub games: usize,
     /// Results that were added to a score without adding a game to History.
@@ -40,28 +52,77 @@ pub struct Arrivals {
 pub struct HistoryFull;
 
 impl Records {
-    /// Each record comes with the identity of its player. It needs everyone's records to have been
-    /// read. After an error these records are half changed, and must be thrown away.
-    pub fn restore(&mut self, backup: Vec<(PlayerId, Record)>) -> Result<Arrivals, HistoryFull> {
-        let mut by_player: BTreeMap<PlayerId, Vec<Record>> = BTreeMap::new();
+    /// Each record comes with the identity of its player. After an error these records are half
+    /// changed, and must be thrown away.
+    pub fn restore(
+        &mut self,
+        backup: Vec<(Identity, Record)>,
+        purpose: RestoreFor,
+    ) -> Result<Arrivals, HistoryFull> {
+        let people = people_in(&backup);
+        let is_own = purpose == RestoreFor::Oneself;
+        let has_moved_in = is_own && self.become_one_of(&people);
+        let before = self.clone();
+
+        let mut by_player: BTreeMap<Identity, Vec<Record>> = BTreeMap::new();
         for (identity, record) in backup {
-            by_player.entry(identity).or_default().push(record);
+            match record {
+                // The settings of someone else's device must not change this one.
+                Record::Setting(..) if !has_moved_in => {}
+                Record::Setting(..) | Record::Join(_) => {
+                    self.merge(record, MergeSource::Backup);
+                }
+                record => by_player.entry(identity).or_default().push(record),
+            }
         }
+        for person in people.iter().filter(|person| before.is_empty_namesake(person)) {
+            by_player.retain(|identity, _| !person.ids.contains(identity));
+        }
+
         let (current, mut arrivals) = (self.owner(), Arrivals::default());
         for (identity, records) in by_player {
-            let known = self.players().into_iter().find(|player| player.identity == identity);
-            self.set_owner(known.map_or(identity, |player| player.id));
-            // Every backup has the device's settings, under the first player.
-            if records.iter().any(|record| !matches!(record, Record::Setting(..))) {
-                arrivals.owners.push(self.owner());
-            }
+            self.set_owner(self.id_of(identity));
             self.restore_player(records, &mut arrivals);
             if self.history_len() > Self::MOST_GAMES {
                 return Err(HistoryFull);
             }
         }
         self.set_owner(current);
+
+        let old_ids = Vec::from_iter(before.players().into_iter().flat_map(|player| player.ids));
+        let is_new = |player: &Player| !player.ids.iter().any(|id| old_ids.contains(id));
+        arrivals.players = self.players().into_iter().filter(is_new).map(|it| it.id).collect();
+        if let ([person], true) = (&people[..], is_own) {
+            arrivals.sole_owner = Some(self.id_of(person.id));
+        }
         Ok(arrivals)
+    }
+
+    /// On a new device, the unused first player becomes the backup's one player, or else the one
+    /// who has no name either. Returns true if they did.
+    fn become_one_of(&mut self, people: &[Player]) -> bool {
+        let nameless =
+            Vec::from_iter(people.iter().filter(|it| it.name.given().is_none()).cloned());
+        let (([person], _) | (_, [person])) = (people, &nameless[..]) else { return false };
+        let is_new_device = self.owner() == FIRST_PLAYER && self.current_player().is_unused();
+        let is_new = is_new_device && !self.knows(person);
+        if is_new {
+            // The timestamp puts it after the identity that it replaces, and before any name.
+            let first = self.player_record(FIRST_PLAYER);
+            self.put(Record::Player(PlayerRecord { identity: person.id, timestamp: 1, ..first }));
+        }
+        is_new
+    }
+
+    /// Whether one of a backup's people is a player here.
+    fn knows(&self, person: &Player) -> bool {
+        person.ids.iter().any(|&identity| self.player(self.id_of(identity)).is_some())
+    }
+
+    /// Whether they would add nothing but a second player of a name that is here. That is common
+    /// when one list of a class was pasted on every tablet.
+    fn is_empty_namesake(&self, person: &Player) -> bool {
+        !person.has_records && !self.knows(person) && !self.players_named(&person.name).is_empty()
     }
 
     fn restore_player(&mut self, records: Vec<Record>, arrivals: &mut Arrivals) {
@@ -81,7 +142,7 @@ impl Records {
                     self.merge(Record::Game(game), MergeSource::Backup);
                 }
                 Record::Player(player) => {
-                    let here = Player { id: self.owner(), ..player };
+                    let here = PlayerRecord { id: self.owner(), ..player };
                     self.merge(Record::Player(here), MergeSource::Backup);
                 }
                 record => drop(self.merge(record, MergeSource::Backup)),
@@ -89,12 +150,8 @@ impl Records {
         }
         let rating = alone.rating().max(before.rating());
         if self.rating() < rating {
-            self.set_rating(rating, 0);
-        }
-        // An unnamed first player has no `Player` in the backup, to undo their removal with.
-        let has_news = self.is_blank() != before.is_blank() || self.counts() != before.counts();
-        if self.owner() == FIRST_PLAYER && has_news {
-            self.set_removed(FIRST_PLAYER, false);
+            let timestamp = self.next_timestamp(0);
+            self.merge(Record::Level { rating, timestamp }, MergeSource::Tab);
         }
         arrivals.add_difference(&before, self);
     }
@@ -107,13 +164,18 @@ impl Records {
     }
 }
 
+/// The players that a backup holds. Their ids are their identities.
+fn people_in(backup: &[(Identity, Record)]) -> Vec<Player> {
+    let mut records = Records::default();
+    let stored = |(owner, record): &(Identity, Record)| {
+        (record.full_key(*owner), Stored::Record(record.clone()))
+    };
+    records.load(backup.iter().map(stored).collect());
+    records.players().into_iter().filter(|player| !player.is_unused()).collect()
+}
+
 impl Arrivals {
     fn add_difference(&mut self, before: &Records, after: &Records) {
-        let is_here =
-            |records: &Records| records.player(after.owner()).is_some_and(|it| !it.is_removed());
-        if is_here(after) && !is_here(before) {
-            self.players.push(after.owner());
-        }
         let was_listed = |key: &str| before.game(key).is_some_and(|game| !game.is_deleted());
         let added: Vec<_> =
             after.games().filter(|it| !it.is_deleted() && !was_listed(&it.key())).collect();

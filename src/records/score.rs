@@ -2,10 +2,9 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use super::pair::are_swapped;
 use super::{Flag, GameRecord, Record, Records, Scoring};
 use crate::games::{Kind, Mark, Outcome};
-use crate::records::{Names, Opponent};
+use crate::records::{Names, Opponent, Pair};
 
 /// How a game ended for the player, or for the first of two.
 #[derive(
@@ -111,6 +110,20 @@ impl GameRecord {
     }
 }
 
+/// The games with a result that counts. If two tabs or devices finished one game in different ways,
+/// the better result counts. The versions of a game must be next to each other.
+pub(super) fn count_once<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Vec<&'a GameRecord> {
+    let mut games: Vec<&GameRecord> = games.filter(|it| it.result().is_some()).collect();
+    games.dedup_by(|later, kept| {
+        let is_same = later.id == kept.id && later.scoring == Scoring::Counts;
+        if is_same && later.result() < kept.result() {
+            *kept = *later;
+        }
+        is_same
+    });
+    games
+}
+
 /// What one record adds to one score.
 struct Entry<'a> {
     source: EntrySource<'a>,
@@ -132,18 +145,9 @@ impl Records {
         })
     }
 
-    /// The games that count, even if their score has been reset. If two tabs or devices finished
-    /// one game in different ways, the better result counts.
+    /// The games that count, even if their score has been reset.
     pub fn counted_games(&self) -> Vec<&GameRecord> {
-        let mut games: Vec<&GameRecord> = self.games().filter(|it| it.result().is_some()).collect();
-        games.dedup_by(|later, kept| {
-            let is_same = later.id == kept.id && later.scoring == Scoring::Counts;
-            if is_same && later.result() < kept.result() {
-                *kept = *later;
-            }
-            is_same
-        });
-        games
+        count_once(self.games())
     }
 
     /// How many results are in all the scores together.
@@ -155,34 +159,39 @@ impl Records {
     }
 
     /// The entries of one score, the oldest first, including those that were reset.
-    fn entries(&self, pairing: Pairing, names: &Names) -> Vec<Entry<'_>> {
-        let entry = |source, tally: Tally, resets: Flag, own_names: &Names| {
-            let is_swapped = pairing.1 == Opponent::Friend && are_swapped(own_names, names)?;
+    fn entries(&self, pairing: Pairing, pair: &Pair) -> Vec<Entry<'_>> {
+        let entry = |source, tally: Tally, resets: Flag, own: &Pair| {
+            let is_swapped = pairing.1 == Opponent::Friend && own.is_swapped(pair)?;
             Some(Entry { source, tally: if is_swapped { tally.opposite() } else { tally }, resets })
         };
-        let is_new_friend = pairing.1 == Opponent::Remote && names[1].given().is_some();
+        let is_new_friend = pairing.1 == Opponent::Remote && pair.names[1].given().is_some();
         let totals = self.imported_totals().filter(|_| !is_new_friend).filter_map(|totals| {
             let place = totals.scores.iter().position(|score| score.pairing == pairing)?;
             let ImportedScore { tally, resets, .. } = totals.scores[place];
-            entry(EntrySource::Totals(totals, place), tally, resets, &totals.names)
+            entry(
+                EntrySource::Totals(totals, place),
+                tally,
+                resets,
+                &Pair::named(totals.names.clone()),
+            )
         });
         let mut games = self.counted_games();
         // A live game knows the friend's name, and a game by link has none.
         let is_same_friend = |game: &GameRecord| {
-            pairing.1 != Opponent::Remote || game.pair.names[1].matches(&names[1])
+            pairing.1 != Opponent::Remote || game.pair.names[1].matches(&pair.names[1])
         };
         games.retain(|game| game.setup.pairing() == pairing && is_same_friend(game));
         games.sort_by_key(|game| game.timestamp);
         let played = games.into_iter().filter_map(|game| {
             let tally = Tally::run_of(game.result()?, 1);
-            entry(EntrySource::Game(game), tally, game.resets, &game.pair.names)
+            entry(EntrySource::Game(game), tally, game.resets, &game.pair)
         });
         totals.chain(played).collect()
     }
 
-    pub(super) fn count_tally(&self, pairing: Pairing, names: &Names) -> Tally {
+    pub(super) fn count_tally(&self, pairing: Pairing, pair: &Pair) -> Tally {
         let mut tally = Tally::default();
-        for entry in self.entries(pairing, names).iter().filter(|entry| !entry.resets.is_on()) {
+        for entry in self.entries(pairing, pair).iter().filter(|entry| !entry.resets.is_on()) {
             tally.extend(entry.tally);
         }
         tally
@@ -190,26 +199,26 @@ impl Records {
 
     /// Takes every result out of one score. They all get the same flag, which is higher than any
     /// that an earlier reset gave.
-    pub fn reset_score(&mut self, pairing: Pairing, names: &Names) {
-        let latest = self.entries(pairing, names).iter().map(|entry| entry.resets).max();
+    pub fn reset_score(&mut self, pairing: Pairing, pair: &Pair) {
+        let latest = self.entries(pairing, pair).iter().map(|entry| entry.resets).max();
         let reset = latest.unwrap_or_default().turned_on_again();
-        self.change_resets(pairing, names, |resets| (!resets.is_on()).then_some(reset));
+        self.change_resets(pairing, pair, |resets| (!resets.is_on()).then_some(reset));
     }
 
     /// The flag of the latest reset of a score that has not been undone.
-    pub fn last_reset(&self, pairing: Pairing, names: &Names) -> Option<Flag> {
-        self.entries(pairing, names).iter().map(|it| it.resets).filter(|it| it.is_on()).max()
+    pub fn last_reset(&self, pairing: Pairing, pair: &Pair) -> Option<Flag> {
+        self.entries(pairing, pair).iter().map(|it| it.resets).filter(|it| it.is_on()).max()
     }
 
-    pub fn undo_reset(&mut self, pairing: Pairing, names: &Names) {
-        let last = self.last_reset(pairing, names);
-        self.change_resets(pairing, names, |it| (Some(it) == last).then(|| it.turned(false)));
+    pub fn undo_reset(&mut self, pairing: Pairing, pair: &Pair) {
+        let last = self.last_reset(pairing, pair);
+        self.change_resets(pairing, pair, |it| (Some(it) == last).then(|| it.turned(false)));
     }
 
     fn change_resets(
         &mut self,
         pairing: Pairing,
-        names: &Names,
+        pair: &Pair,
         change: impl Fn(Flag) -> Option<Flag>,
     ) {
         let changed = |entry: Entry| {
@@ -224,7 +233,7 @@ impl Records {
             })
         };
         let records: Vec<Record> =
-            self.entries(pairing, names).into_iter().filter_map(changed).collect();
+            self.entries(pairing, pair).into_iter().filter_map(changed).collect();
         for record in records {
             self.put(record);
         }

@@ -24,6 +24,10 @@ pub enum Setting {
     #[strum(serialize = "name-2")]
     SecondName,
     Language,
+    /// The lesson and the seed of the last worksheet.
+    Worksheet,
+    /// The day on which a backup was last saved, restored or offered.
+    LastBackup,
 }
 
 impl Setting {
@@ -54,8 +58,7 @@ impl Records {
         self.set_setting(Setting::SecondName, second.as_str());
     }
 
-    /// A value may be a name, so it is checked as one.
     pub fn set_setting(&mut self, setting: Setting, value: &str) {
-        self.put(Record::Setting(setting, Name::new(value).as_str().into()));
+        self.put(Record::Setting(setting, value.into()));
     }
 }

@@ -15,7 +15,7 @@ use super::study::{EditorIntent, StudyIntent};
 use super::{Dialog, Language, Page};
 use crate::games::Square;
 use crate::protocol::{Day, Msg};
-use crate::records::{Changes, Restored};
+use crate::records::{Changes, Restored, SaveStatus};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "there is only one at a time")]
@@ -129,14 +129,11 @@ pub enum Event {
 
     /// These records were read from storage, usually because another tab changed them.
     RecordsLoaded(Changes),
-    /// The records of the player who is being switched to were read from storage.
-    PlayerLoaded(Changes),
-    /// Whether storage now holds everything.
-    Saved(bool),
+    Saved(SaveStatus),
     /// The browser took a backup with so many games to download, or refused it.
     BackupOffered(Option<usize>),
-    /// A backup has been merged into storage, or this is why not.
-    Restored(Result<Restored, Msg>),
+    /// Backups have been merged into storage, or these are the reasons why not.
+    Restored(Result<Restored, Vec<Msg>>),
     Shared(ShareResult),
     /// A language's file could not be loaded. `kept` is the one on the screen.
     LanguageFailed {

@@ -45,7 +45,8 @@ impl Milestone {
 
     pub fn message(self) -> Msg {
         match self {
-            Self::FirstWin(_) => say::first_win(),
+            Self::FirstWin(Trophy::Clean) => say::first_win(),
+            Self::FirstWin(Trophy::Helped) => say::first_win_helped(),
             Self::Trophy(level, Trophy::Clean) => say::gold_trophy(say::character(level)),
             Self::Trophy(_, Trophy::Helped) => say::silver_trophy(),
             Self::Wins(count) => say::many_wins(count),

@@ -4,13 +4,14 @@ use super::game::GameIntent;
 use super::history::HistoryIntent;
 use super::lesson::LessonIntent;
 use super::navigation::NavigationIntent;
+use super::players::PlayersIntent;
 use super::puzzle::PuzzleIntent;
 use super::sharing::ShareIntent;
 use super::study::{EditorIntent, StudyIntent};
 use super::{Dialog, Intent, Page, PositionIntent, say};
 use crate::games::{Arrangement, Kind, Mark};
 use crate::protocol::{Lesson, Msg};
-use crate::records::{BackupScope, Setup};
+use crate::records::{BackupScope, PlayerId, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
@@ -37,8 +38,9 @@ pub enum Suggestion {
     // Under a warning.
     RetryWorker,
     StandIn,
-    SaveBackup,
+    SaveBackup(BackupScope),
     MakeRoom,
+    Unremove(PlayerId),
 
     // After a game.
     PlayAgain,
@@ -58,6 +60,7 @@ pub enum Suggestion {
         is_on: bool,
     },
     Rejoin,
+    UndeleteVariation,
     BackToReview,
 
     // In the editor.
@@ -109,11 +112,11 @@ impl Suggestion {
 
             Self::RetryWorker => (say::try_again(), Intent::RetryWorker),
             Self::StandIn => (say::allow_stand_in(), Intent::Game(GameIntent::AllowStandIn)),
-            Self::SaveBackup => (
-                say::save_backup(),
-                Intent::History(HistoryIntent::SaveBackup(BackupScope::Everyone)),
-            ),
-            Self::MakeRoom => (say::make_room(), Intent::History(HistoryIntent::MakeRoom)),
+            Self::SaveBackup(scope) => {
+                (say::save_backup(), Intent::History(HistoryIntent::SaveBackup(scope)))
+            }
+            Self::MakeRoom => (say::make_room(), Intent::open(Dialog::MakeRoom)),
+            Self::Unremove(id) => (say::come_back(), Intent::Players(PlayersIntent::Unremove(id))),
 
             Self::PlayAgain => (say::play_again(), Intent::Game(GameIntent::PlayAgain)),
             Self::NewMatch => (say::new_match(), Intent::Game(GameIntent::PlayAgain)),
@@ -145,6 +148,9 @@ impl Suggestion {
                 (say::clear(), Intent::Editor(EditorIntent::Arrange(Arrangement::new(kind))))
             }
             Self::Rejoin => (say::rejoin(), Intent::Study(StudyIntent::Rejoin)),
+            Self::UndeleteVariation => {
+                (say::undelete(), Intent::Study(StudyIntent::UndeleteVariation))
+            }
             Self::BackToReview => {
                 (say::back_to_review(), Intent::Navigation(NavigationIntent::Back))
             }

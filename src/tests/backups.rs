@@ -1,6 +1,8 @@
 //! Save a copy, and Restore.
 
-use super::{Memory, Tab, english};
+use std::collections::BTreeSet;
+
+use super::{Memory, Tab};
 use crate::persistence::Storage;
 use crate::persistence::read_backup;
 use crate::protocol::{Day, Lesson};
@@ -11,6 +13,7 @@ use crate::store::{Event, Intent};
 /// Each uses every kind of record of its format, and every later release must open it.
 const COPY: &str = include_str!("../../tests/fixtures/copy-v2.txt");
 const COPY_3: &str = include_str!("../../tests/fixtures/copy-v3.txt");
+const COPY_4: &str = include_str!("../../tests/fixtures/copy-v4.txt");
 
 fn restored(text: &str) -> Tab {
     let mut tab = Tab::new();
@@ -18,11 +21,16 @@ fn restored(text: &str) -> Tab {
     tab
 }
 
-/// The same lines, as format 2 kept them in a browser.
+/// The same lines, as format 2 or 3 kept them in a browser.
 fn stored(copy: &str) -> Memory {
     let shared = Memory::default();
     for line in copy.lines().skip(1).filter(|&line| line != "end") {
-        let words = if line.starts_with("game") || line.starts_with("stars") { 3 } else { 2 };
+        let owner = usize::from(line.starts_with('@'));
+        let words = match line.split(' ').nth(owner).unwrap() {
+            "game" | "stars" => owner + 3,
+            "level" => owner + 1,
+            _ => owner + 2,
+        };
         let (end_of_key, _) = line.match_indices(' ').nth(words - 1).unwrap();
         shared.set(&format!("noughts2 {}", &line[..end_of_key]), Some(&line[end_of_key + 1..]));
     }
@@ -76,11 +84,46 @@ fn format_2s_session_and_its_reset_games_open_as_they_were() {
     assert_eq!(tab.score(), [1, 0, 0]);
 }
 
+/// A backup's lines, without the ones that a restore adds.
+fn lines(copy: &str) -> BTreeSet<&str> {
+    copy.lines().filter(|line| !line.contains("last-backup")).collect()
+}
+
 #[test]
-fn format_3_opens_whole_and_is_written_back_the_same() {
-    let tab = restored(COPY_3);
-    tab.says("Players added: 1. Games added: 5.");
-    assert_eq!(Tab::over(&tab.shared).backup(BackupScope::Everyone), COPY_3);
+fn format_3_opens_whole_as_a_copy_and_in_a_browser_that_has_no_room_left() {
+    let full = stored(COPY_3);
+    full.quota.set(Some(0));
+    for shared in [restored(COPY_3).shared, stored(COPY_3), full] {
+        let mut tab = Tab::over(&shared);
+        assert_eq!(tab.history(), ["ultimate 55,51", "classic 1,4,2,5,3"]);
+        assert!(!tab.said().contains("Damaged"));
+        let me = format!("@{} ", tab.state.records().identity_of(0));
+        let mut written = tab.backup(BackupScope::Everyone).replace(&me, "");
+        tab.switch_to("Zoë B");
+        written += &tab.backup(BackupScope::Player);
+        // The match gains an id, and the first line a new number.
+        let old = COPY_3.replace("match=3,2,1", "match=3,2,1,1").replace("copy 3", "copy 4");
+        assert_eq!(Vec::from_iter(lines(&old).difference(&lines(&written))), [&""; 0]);
+    }
+}
+
+#[test]
+fn format_4_opens_whole_and_is_written_back_the_same() {
+    let tab = restored(COPY_4);
+    assert_eq!((tab.players(), tab.history().len()), (vec!["Red".into()], 2));
+    let written = Tab::over(&tab.shared).backup(BackupScope::Player);
+    assert_eq!(lines(&written), lines(COPY_4));
+}
+
+#[test]
+fn a_file_of_everyone_holds_no_secret_key_not_even_in_a_damaged_line() {
+    let shared = stored(COPY_3);
+    let secret = "01".repeat(32);
+    shared.set("noughts2 @41 room 0b", Some(&secret));
+    let mut tab = Tab::over(&shared);
+    tab.switch_to("Zoë B");
+    assert_eq!(tab.backup(BackupScope::Player).matches(&secret).count(), 2);
+    assert!(!tab.backup(BackupScope::Everyone).contains(&secret));
 }
 
 #[test]
@@ -90,6 +133,7 @@ fn restoring_adds_to_what_is_there_says_what_came_and_twice_changes_nothing() {
     tab.restore(COPY);
     tab.says("Games added: 2. Results back in the score: 36. Solved puzzles added: 7.");
     tab.says("Daily puzzles added: 1. Stars added: 2. Puzzle level 3 of 10.");
+    tab.say_same(true);
     let once = tab.shared.copy();
     tab.restore(COPY);
     tab.says("here already");
@@ -118,6 +162,7 @@ fn the_higher_puzzle_level_stands_whichever_is_the_later() {
     tab.press("Easier");
     tab.restore(&COPY.replace(":24", ":85"));
     tab.says("Puzzle level 9 of 10.");
+    tab.say_same(true);
     tab.restore(COPY);
     assert_eq!(Tab::over(&tab.shared).state.records().rating().step(), 8);
 }
@@ -139,7 +184,7 @@ fn an_older_copy_of_a_game_adds_no_second_one_and_a_later_one_moves_the_board_on
 #[test]
 fn a_copy_that_does_not_fit_leaves_no_trace() {
     let mut refusals = 0;
-    for room in (0..900).step_by(30) {
+    for room in (0..1_200).step_by(30) {
         let mut tab = Tab::at("vs=friend&moves=5");
         let before = tab.shared.copy();
         tab.shared.quota.set(Some(tab.shared.size() + room));
@@ -148,17 +193,22 @@ fn a_copy_that_does_not_fit_leaves_no_trace() {
             refusals += 1;
             assert_eq!((tab.shared.copy(), tab.history().len()), (before, 1));
         } else {
+            tab.shared.quota.set(None);
+            tab.say_same(true);
             assert_eq!(Tab::over(&tab.shared).history().len(), 3);
         }
     }
-    assert!((5..30).contains(&refusals), "{refusals}");
+    assert!((5..40).contains(&refusals), "{refusals}");
 }
 
 #[test]
 fn a_copy_that_would_push_games_out_of_history_is_refused() {
-    let game = |id| format!("game {id} 2541651190 classic easy x off 1,4,2,5,3 5 x-won once 9 9\n");
-    let games: String = (0..Records::MOST_GAMES).map(game).collect();
     let mut tab = Tab::at("vs=friend&moves=5");
+    let owner = tab.state.records().identity_of(0);
+    let game = |id| {
+        format!("@{owner} game {id} 2541651190 classic easy x off 1,4,2,5,3 5 x-won once 9 9\n")
+    };
+    let games: String = (0..Records::MOST_GAMES).map(game).collect();
     tab.restore(&format!("noughts-and-crosses copy 3\n{games}end"));
     tab.says("more than 20000 games. Nothing has changed.");
     assert_eq!(Tab::over(&tab.shared).history().len(), 1);
@@ -208,7 +258,7 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
     for (text, cause) in [
         (String::new(), "not a copy"),
         ("\u{89}PNG".into(), "not a copy"),
-        (COPY.replace("copy 2", "copy 4"), "newer version"),
+        (COPY.replace("copy 2", "copy 5"), "newer version"),
         (COPY[..COPY.len() / 2].into(), "cut short"),
         (COPY.replace(" counts ", " counts\n"), "wrapped or quoted"),
         (COPY.replace("1798000100", "17980\n00100"), "wrapped or quoted"),
@@ -216,10 +266,10 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
     ] {
         let tab = restored(&text);
         tab.says(cause);
-        assert_eq!(tab.state.records().all().count(), 0);
+        tab.says("Nothing has changed.");
+        assert!(!tab.state.records().has_any_work());
     }
     for (length, _) in COPY.trim_end().char_indices() {
-        let why = read_backup(&COPY[..length]).unwrap_err();
-        assert!(english(&[why]).contains("Nothing has changed"));
+        assert!(read_backup(&COPY[..length]).is_err());
     }
 }

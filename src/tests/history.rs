@@ -143,26 +143,6 @@ fn a_full_storage_is_plain_for_as_long_as_it_lasts_and_costs_nothing_stored() {
 }
 
 #[test]
-fn a_full_storage_offers_a_copy_and_one_tap_makes_room() {
-    let mut tab = Tab::at("vs=friend");
-    for _ in 0..30 {
-        tab.play(&[1, 4, 2, 5, 3]);
-        tab.press("New game");
-    }
-    tab.shared.quota.set(Some(tab.shared.size()));
-    tab.play(&[5]);
-    assert_eq!(tab.remedies(), ["Save a copy", "Make room"]);
-    let copy = tab.backup(BackupScope::Everyone);
-    tab.press("Make room");
-    assert!(!tab.said().contains("being saved"), "{}", tab.said());
-    let mut later = Tab::over(&tab.shared);
-    assert_eq!((later.history().len(), later.score()), (11, [30, 0, 0]));
-    later.shared.quota.set(None);
-    later.restore(&copy);
-    assert_eq!((later.history().len(), later.score()), (31, [30, 0, 0]));
-}
-
-#[test]
 fn a_damaged_record_is_reported_once_and_kept_and_spoils_nothing_else() {
     let damages: [fn(&str) -> String; 3] =
         [|it| it[..30].into(), |it| it.replace("2,5,3", "2,5,5"), |it| it.replace("x-won", "draw")];

@@ -10,8 +10,9 @@ use crate::engine::{Random, seeded};
 use crate::games::{Kind, Mark};
 use crate::persistence::read_backup;
 use crate::records::{
-    BackupScope, GameResult, MergeSource, Name, Names, Opponent, Player, Record, Scoring,
+    BackupScope, GameResult, MergeSource, Name, Opponent, Pair, Player, Record, RestoreFor, Scoring,
 };
+use crate::store::game::GameIntent;
 use crate::store::history::HistoryIntent;
 use crate::store::players::PlayersIntent;
 use crate::store::puzzle::PuzzleIntent;
@@ -31,11 +32,11 @@ fn seen(tab: &Tab) -> BTreeMap<Name, Seen> {
     let mut twin = Tab::new();
     twin.shared.texts.replace(tab.shared.copy());
     twin.reload();
-    let players = twin.state.records().players().into_iter();
+    let players = twin.state.records().players().into_iter().filter(|player| !player.is_unused());
     let see = |player: Player| {
         twin.intend(Intent::Players(PlayersIntent::Switch(player.id)));
         let records = twin.state.records();
-        let score = records.tally((Kind::Classic, Opponent::Friend), &Names::default()).counts;
+        let score = records.tally((Kind::Classic, Opponent::Friend), &Pair::default()).counts;
         (
             player.name,
             Seen {
@@ -70,11 +71,11 @@ impl World {
             5 | 6 => self.copies.push(
                 tab.backup(*[BackupScope::Player, BackupScope::Everyone].choose(random).unwrap()),
             ),
-            7 | 8 => self.copies.choose(random).into_iter().for_each(|copy| tab.restore(copy)),
+            7 | 8 => self.copies.choose(random).into_iter().for_each(|copy| restore(tab, copy)),
             9 => tab.intend(Intent::Players(PlayersIntent::Switch(
                 tab.state.records().players().choose(random).unwrap().id,
             ))),
-            10 if random.random_bool(0.3) => tab.intend(Intent::History(HistoryIntent::MakeRoom)),
+            10 if random.random_bool(0.3) => self.copies.push(tab.make_room()),
             11 if random.random_bool(0.3) => {
                 tab.intend(
                     [Intent::Puzzle(PuzzleIntent::Harder), Intent::Puzzle(PuzzleIntent::Easier)]
@@ -99,11 +100,15 @@ impl World {
                 break;
             };
             tab.intend(Intent::Move(square));
+            tab.intend(Intent::Game(GameIntent::FinishDraw));
         }
-        let (play, player) = (tab.state.game.current(), tab.state.records().current_player());
+        let (play, records) = (tab.state.game.current(), tab.state.records());
         if let Some(outcome) = play.outcome().filter(|_| play.scoring == Scoring::Counts) {
             let finish = GameResult::of(outcome, Mark::X);
-            let best = self.endings.entry((player.identity, play.id)).or_insert(finish);
+            let best = self
+                .endings
+                .entry((records.identity_of(records.owner()), play.id))
+                .or_insert(finish);
             *best = finish.min(*best);
             // A reset must be recoverable, so the model keeps a copy from before any.
             self.copies.push(tab.backup(BackupScope::Player));
@@ -113,8 +118,10 @@ impl World {
     fn run(seed: u64) -> (Self, Vec<Tab>) {
         let (mut world, random) = (Self::default(), &mut seeded(seed));
         let mut devices: Vec<Tab> = (0..3).map(|_| Tab::new()).collect();
-        devices[0].intend(Intent::Players(PlayersIntent::Add("Cat".into())));
-        devices[1].intend(Intent::Players(PlayersIntent::Add("Dog".into())));
+        for (device, name) in devices.iter_mut().zip(["Cat", "Dog", "Owl"]) {
+            device.rename(name);
+        }
+        devices[0].add_player("Fox");
         for _ in 0..90 {
             world.act(&mut devices[random.random_range(0..3)], random);
         }
@@ -122,9 +129,13 @@ impl World {
     }
 }
 
+fn restore(tab: &mut Tab, copy: &str) {
+    tab.restore_files(&[copy], RestoreFor::Class);
+}
+
 fn gather(copies: &[String]) -> BTreeMap<Name, Seen> {
     let mut tab = Tab::new();
-    copies.iter().for_each(|copy| tab.restore(copy));
+    copies.iter().for_each(|copy| restore(&mut tab, copy));
     seen(&tab)
 }
 
@@ -153,7 +164,7 @@ fn copies_give_the_same_in_any_order_any_number_of_times_and_each_game_counts_on
             let mut copies =
                 [&world.copies[..], &world.copies[..random.random_range(0..3)]].concat();
             copies.shuffle(random);
-            copies.iter().for_each(|copy| device.restore(copy));
+            copies.iter().for_each(|copy| restore(device, copy));
             assert_eq!(seen(device), expected, "seed {seed}");
         }
     }

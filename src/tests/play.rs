@@ -320,3 +320,13 @@ fn ultimates_last_move_is_not_given_away_as_a_free_choice() {
     }
     assert!(said.contains("It sends them to board"), "{said}");
 }
+
+#[test]
+fn a_game_that_is_left_when_nobody_can_make_a_line_counts_as_a_draw() {
+    let mut tab = Tab::at("vs=friend");
+    tab.play(&[5, 1, 9, 3, 2, 8, 4, 6]);
+    tab.says("Nobody can make a line now");
+    tab.press("New game");
+    tab.reload();
+    assert_eq!((tab.score(), tab.picture().as_str()), ([0, 1, 0], ".../.../..."));
+}

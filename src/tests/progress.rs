@@ -218,3 +218,16 @@ fn a_daily_says_its_rule_on_a_board_that_is_new_to_the_player() {
     tab.follow("daily=2026-12-23");
     assert!(!tab.said().contains("four in a row"), "{}", tab.said());
 }
+
+#[test]
+fn values_that_are_off_again_by_the_first_move_leave_a_trophy_gold_and_silver_says_why() {
+    for (presses, earned, words) in
+        [(2, Trophy::Clean, "your first trophy!"), (1, Trophy::Helped, "no hints, values or Undo")]
+    {
+        let mut tab = Tab::at("vs=hard");
+        (0..presses).for_each(|_| tab.press("Values"));
+        script(&mut tab, &X_WINS);
+        tab.says(words);
+        assert_eq!(trophy(&tab, Level::Hard), Some(earned));
+    }
+}

@@ -16,6 +16,10 @@ use crate::text::{Conjunction, DateStyle, ENGLISH, Grammar, Voice, Words, entrie
 struct Signs;
 
 impl Grammar for Signs {
+    fn compare(&self, one: &str, other: &str) -> std::cmp::Ordering {
+        one.cmp(other)
+    }
+
     fn plural(&self, count: usize) -> String {
         if count == 1 { "one" } else { "other" }.into()
     }

@@ -7,10 +7,9 @@ use crate::store::common::WorkerEvent;
 use crate::store::game::GameIntent;
 use crate::store::lesson::LessonIntent;
 use crate::store::navigation::NavigationIntent;
-use crate::store::players::PlayersIntent;
 use crate::store::puzzle::PuzzleIntent;
 use crate::store::sharing::{Format, ShareIntent, Shared};
-use crate::store::study::{EditorIntent, Grade, Study, StudyIntent};
+use crate::store::study::{EditorIntent, Grade, Study, StudyIntent, studies};
 use crate::store::{Activity, Dialog, Event, Intent, Page, PositionIntent, selectors};
 
 const ULTIMATE: &str = "#board=ultimate&vs=friend&moves=55,51";
@@ -183,24 +182,6 @@ fn a_study_keeps_its_branches_over_a_reload_and_a_game() {
 }
 
 #[test]
-fn variations_outlast_a_glance_at_another_game_and_a_change_of_player() {
-    let mut tab = Tab::at("#position=X../.../...&moves=5");
-    tab.intend(Intent::Undo);
-    tab.play(&[2]);
-    tab.follow("#position=.../.X./...");
-    tab.intend(Intent::Players(PlayersIntent::Add("Blue".into())));
-    tab.reload();
-    assert_eq!(tab.state.study.kept_studies().len(), 2);
-    tab.intend(Intent::Study(StudyIntent::Resume(1)));
-    assert_eq!(listed(&tab), [[5], [2]]);
-
-    tab.intend(Intent::Study(StudyIntent::DeleteVariation));
-    tab.press("Play");
-    let lines: Vec<_> = tab.state.study.kept_studies().iter().map(|it| it.lines().len()).collect();
-    assert_eq!(lines, [1, 1], "the study as it was before the deletion is gone");
-}
-
-#[test]
 fn back_leads_to_the_list_and_keeps_the_position_that_was_being_set_up() {
     let mut tab = Tab::new();
     tab.press("Learn");
@@ -237,7 +218,7 @@ fn a_study_of_another_game_has_its_own_review_and_leaves_the_game_alone() {
     assert_eq!((tab.picture(), listed(&tab)), (place, vec![vec![1, 4, 2, 5, 3]]));
     tab.intend(Intent::go(Page::Play));
     assert!(tab.picture() == ".../.../..X" && !tab.state.game.current().is_helped);
-    tab.intend(Intent::Study(StudyIntent::Resume(0)));
+    tab.intend(Intent::Study(StudyIntent::Resume(studies(tab.state.records())[0].id)));
     assert_eq!(listed(&tab), [[1, 4, 2, 5, 3]]);
 }
 
@@ -302,25 +283,13 @@ fn a_study_of_the_game_takes_nothing_from_one_that_only_begins_alike() {
 }
 
 #[test]
-fn a_new_tab_lists_the_studies_of_every_tab() {
-    let mut one = Tab::at("#vs=friend");
-    let mut other = Tab::over(&one.shared);
-    for (tab, position) in [(&mut one, "X../.../..."), (&mut other, ".X./.../...")] {
-        tab.follow(&format!("#position={position}"));
-        tab.press("Play");
-    }
-    one.play(&[5]);
-    assert_eq!(Tab::over(&one.shared).state.study.kept_studies().len(), 2);
-}
-
-#[test]
 fn a_game_that_is_deleted_under_its_review_leaves_no_study() {
     let mut tab = Tab::at("#vs=friend");
     tab.play(&[1, 4, 2, 5, 3]);
     for label in ["Review", "History", "Delete"] {
         tab.press(label);
     }
-    assert_eq!(tab.state.study.kept_studies(), []);
+    assert_eq!(studies(tab.state.records()), []);
 }
 
 #[test]
@@ -329,10 +298,7 @@ fn back_from_a_lesson_that_was_chosen_over_a_study_leads_to_the_list() {
     tab.press("Learn");
     tab.intend(Intent::Lesson(LessonIntent::Open(crate::protocol::Lesson::Win)));
     tab.intend(Intent::Navigation(NavigationIntent::Back));
-    assert_eq!(
-        (tab.state.navigation.page(), tab.state.study.kept_studies().len()),
-        (Page::Learn, 1)
-    );
+    assert_eq!((tab.state.navigation.page(), studies(tab.state.records()).len()), (Page::Learn, 1));
 }
 
 #[test]

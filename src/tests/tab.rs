@@ -10,9 +10,9 @@ use serde::de::DeserializeOwned;
 use crate::coach::Coach;
 use crate::formats::{link, word};
 use crate::games::Mark;
-use crate::persistence::{Persistence, Storage};
+use crate::persistence::{BackupFile, Persistence, Storage};
 use crate::protocol::{Day, Msg, Progress, Request};
-use crate::records::{BackupScope, Key, Name, Opponent, Setup, hash};
+use crate::records::{BackupScope, Key, Name, Opponent, RestoreFor, Setup, hash};
 use crate::store::common::{Device, TimerKind, WorkerEvent};
 use crate::store::game::{Choice, GameIntent};
 use crate::store::history::HistoryIntent;
@@ -97,6 +97,10 @@ impl Grammar for English {
 
     fn date(&self, day: Day, _: DateStyle) -> String {
         day.civil().map(|part| part.to_string()).join("-")
+    }
+
+    fn compare(&self, one: &str, other: &str) -> std::cmp::Ordering {
+        one.cmp(other)
     }
 }
 
@@ -192,12 +196,9 @@ impl Tab {
     }
 
     fn save(&mut self) {
-        let is_saved = self.persistence.save(&self.state);
-        if is_saved == self.state.records().is_unsaved() {
-            self.send(Event::Saved(is_saved));
-        }
-        if let Some(player) = self.state.players.next() {
-            self.send(Event::PlayerLoaded(self.persistence.read_player(player)));
+        let status = self.persistence.save(&self.state);
+        if status != self.state.records().save_status() {
+            self.send(Event::Saved(status));
         }
     }
 
@@ -252,12 +253,19 @@ impl Tab {
         self.persistence.backup(self.state.records(), scope).0
     }
 
-    pub fn read_stars(&mut self) {
-        self.hear(Event::RecordsLoaded(self.persistence.read_stars()));
+    /// Restores a backup from History.
+    pub fn restore(&mut self, text: &str) {
+        self.restore_files(&[text], RestoreFor::Oneself);
     }
 
-    pub fn restore(&mut self, text: &str) {
-        self.hear(Event::Restored(self.persistence.restore(self.state.records(), text)));
+    /// The files are called `1.txt`, `2.txt` and so on.
+    pub fn restore_files(&mut self, texts: &[&str], purpose: RestoreFor) {
+        let file = |(number, text): (usize, &&str)| BackupFile {
+            name: format!("{number}.txt"),
+            text: Ok(text.to_string()),
+        };
+        let files: Vec<BackupFile> = (1..).zip(texts).map(file).collect();
+        self.hear(Event::Restored(self.persistence.restore(self.state.records(), &files, purpose)));
     }
 
     /// Types two names into the chooser, and presses Let's play.
@@ -268,6 +276,7 @@ impl Tab {
             setup,
             names: names.map(Name::new),
             target,
+            keeps_score: None,
         })));
     }
 

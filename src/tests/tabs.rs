@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::{Memory, Tab};
 use crate::engine::{Random, seeded};
 use crate::games::{Game, Kind, Mark};
-use crate::records::{GameResult, Names, Opponent, Scoring, Setup};
+use crate::records::{GameResult, Opponent, Pair, Scoring, Setup};
 use crate::store::game::GameIntent;
 use crate::store::history::HistoryIntent;
 use crate::store::{Intent, Page};
@@ -41,6 +41,8 @@ impl Model {
         let Some(&square) = legal[..legal.len().min(2)].choose(random) else { return };
         let listed = tab.state.records().clone();
         tab.intend(Intent::Move(square));
+        // Leaving such a game would finish it too, unseen by the model.
+        tab.intend(Intent::Game(GameIntent::FinishDraw));
         let (id, game) = known(tab);
         if !before.1.position().is_over() && !game.continues(&before.1) {
             self.release(&before);
@@ -83,7 +85,7 @@ impl Model {
             let expected = [GameResult::Win, GameResult::Draw, GameResult::Loss]
                 .map(|state| count(state) as u32);
             assert_eq!(
-                records.tally((kind, Opponent::Friend), &Names::default()).counts,
+                records.tally((kind, Opponent::Friend), &Pair::default()).counts,
                 expected,
                 "seed {seed}"
             );

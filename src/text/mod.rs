@@ -3,6 +3,7 @@
 mod aloud;
 mod voice;
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 pub use voice::Voice;
@@ -19,12 +20,14 @@ pub const ENGLISH: &str = concat!(
     include_str!("en/ultimate.txt"),
 );
 
-/// A language's rules for plurals, lists and dates. In the browser they come from `Intl`.
+/// A language's rules for plurals, lists, dates and order. In the browser they come from `Intl`.
 pub trait Grammar {
     /// `zero`, `one`, `two`, `few`, `many` or `other`.
     fn plural(&self, count: usize) -> String;
     fn list(&self, items: &[String], conjunction: Conjunction) -> String;
     fn date(&self, day: Day, style: DateStyle) -> String;
+    /// The alphabetical order of two texts.
+    fn compare(&self, one: &str, other: &str) -> Ordering;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -82,6 +85,13 @@ impl Words {
 
     pub fn say_all(&self, msgs: &[Msg], separator: &str) -> String {
         msgs.iter().map(|msg| self.say(msg)).collect::<Vec<_>>().join(separator)
+    }
+
+    /// Puts things in the language's alphabetical order of their names.
+    pub fn sorted<T>(&self, items: Vec<T>, name: impl Fn(&T) -> Msg) -> Vec<T> {
+        let mut named = Vec::from_iter(items.into_iter().map(|it| (self.say(&name(&it)), it)));
+        named.sort_by(|(one, _), (other, _)| self.grammar.compare(one, other));
+        named.into_iter().map(|(_, item)| item).collect()
     }
 
     /// The message's line in the catalogue, or its key if there is none.

@@ -1,7 +1,6 @@
 //! Translates format 2 into format 3, as text. `docs/formats.md` lists the differences.
 
 use super::import::MARKS;
-use crate::formats::backup::HEADER;
 use crate::formats::game_record::names_field;
 use crate::persistence::stored::PREFIX;
 use crate::persistence::{SESSION, Storage};
@@ -55,7 +54,7 @@ pub fn get(storage: &impl Storage, storage_key: &str, names: &Names) -> Option<S
     }
 }
 
-/// A function that puts any line of this backup into the current format.
+/// A function that puts any line of this backup into format 3.
 pub fn backup_upgrader(backup: &str) -> impl Fn(&str) -> String + use<> {
     let lines = || backup.split(['\n', '\r']).map(str::trim);
     let names = read_names(|key| lines().find_map(|it| Some(it.strip_prefix(key)?.trim().into())));
@@ -65,9 +64,6 @@ pub fn backup_upgrader(backup: &str) -> impl Fn(&str) -> String + use<> {
 // Each function below returns `None` if its text needs no change, or is not in format 2 at all.
 
 fn upgrade_line(line: &str, names: &Names) -> Option<String> {
-    if line.eq_ignore_ascii_case(&format!("{HEADER}2")) {
-        return Some(format!("{HEADER}3"));
-    }
     let words: Vec<&str> = line.split_ascii_whitespace().collect();
     let (key, value) = words.split_at_checked(if line.starts_with("game") { 3 } else { 2 })?;
     let (key, value) = (key.join(" "), value.join(" "));

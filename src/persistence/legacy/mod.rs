@@ -1,13 +1,14 @@
-//! Everything that knows of storage formats 1 and 2. The rest of the app sees only the current one.
+//! Everything that knows of storage formats 1 to 3. The rest of the app sees only the current one.
 //!
 //! Nothing here rewrites or removes what an earlier release stored, so it opens even when storage
 //! is full.
 
 mod format1;
 mod format2;
+mod format3;
 mod import;
 
-pub use format2::backup_upgrader;
+pub use format3::{identify, import_studies};
 pub use import::Import;
 
 use super::Storage;
@@ -24,6 +25,19 @@ pub struct Upgraded<S> {
 pub fn upgrade<S: Storage>(shared: S, own: S) -> [Upgraded<S>; 2] {
     let names = format2::stored_names(&shared);
     [shared, own].map(|storage| Upgraded { storage, names: names.clone() })
+}
+
+/// A function that puts any line of this backup into the current format.
+pub fn backup_upgrader(backup: &str) -> impl Fn(&str) -> String + use<> {
+    let from_format2 = format2::backup_upgrader(backup);
+    move |line| format3::upgrade_header(line).unwrap_or_else(|| from_format2(line))
+}
+
+impl<S: Storage> Upgraded<S> {
+    /// Stores a key's text again just as it is, and returns whether it could.
+    pub fn rewrite(&self, key: &str) -> bool {
+        self.storage.get(key).is_some_and(|text| self.storage.set(key, Some(&text)))
+    }
 }
 
 impl<S: Storage> Storage for Upgraded<S> {

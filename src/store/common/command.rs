@@ -1,7 +1,7 @@
 //! What one feature can ask to happen in another.
 
 use crate::protocol::{Animation, Msg, Puzzle};
-use crate::records::GameResult;
+use crate::records::{GameResult, PlayerId};
 use crate::store::game::OpenGame;
 use crate::store::navigation::NavigationIntent;
 use crate::store::{Activity, Dialog, Milestone};
@@ -28,6 +28,13 @@ pub enum Command {
     /// The deletion of the game in play was undone, so put it back.
     GameUndeleted(OpenGame),
 
+    /// Make this the current player. Any page or dialog stays open.
+    SwitchPlayer(PlayerId),
+    /// The same, as the answer to "Who is playing?". It opens any lesson that was waiting for that.
+    ChoosePlayer(PlayerId),
+
+    /// The study on the board was deleted, so close it.
+    StudyDeleted,
     /// Try one of a study's moves again, as this puzzle.
     Retry(Puzzle),
     /// The puzzle on the board could not be made, for this reason. Go back to what was there.

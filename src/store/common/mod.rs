@@ -84,7 +84,7 @@ impl Common {
     pub(super) fn load_records(&mut self, changes: Changes) {
         let damaged = self.records.load(changes);
         if damaged > 0 {
-            self.notices.add(say::records_damaged(damaged));
+            self.notices.add_problem(say::records_damaged(damaged));
         }
     }
 

@@ -1,18 +1,24 @@
 //! The messages that the player's last action caused. They stay until the next one.
 
 use crate::protocol::Msg;
+use crate::store::Suggestion;
 
 #[derive(Clone, Default)]
 pub struct Notices {
+    /// What could not be read from storage. It is said only once, so a link or a friend's move must
+    /// not clear it before the player has seen it.
+    problems: Vec<Msg>,
     news: Vec<Msg>,
     refusal: Option<Msg>,
+    /// Something that the page suggests unasked, and the button that does it.
+    offer: Option<(Msg, Suggestion)>,
     serial: u32,
 }
 
 impl Notices {
-    /// The news, and then any refusal.
+    /// Any problems, the news, and then any refusal.
     pub fn all(&self) -> Vec<Msg> {
-        self.news.iter().chain(&self.refusal).cloned().collect()
+        self.problems.iter().chain(&self.news).chain(&self.refusal).cloned().collect()
     }
 
     /// It changes with each action of the player's, so that the same words can be announced twice.
@@ -28,15 +34,35 @@ impl Notices {
         self.news.push(news);
     }
 
+    pub fn add_problem(&mut self, problem: Msg) {
+        self.problems.push(problem);
+    }
+
+    pub const fn offer(&self) -> Option<&(Msg, Suggestion)> {
+        self.offer.as_ref()
+    }
+
+    pub fn set_offer(&mut self, reason: Msg, button: Suggestion) {
+        self.offer = Some((reason, button));
+    }
+
     pub fn set_refusal(&mut self, reason: Option<Msg>) {
         self.refusal = reason;
     }
 
+    /// Clears all but the problems.
     pub fn clear(&mut self) {
-        *self = Self { serial: self.serial + 1, ..Self::default() };
+        let problems = std::mem::take(&mut self.problems);
+        *self = Self { problems, serial: self.serial + 1, ..Self::default() };
     }
 
-    /// Makes `news` the only thing that is said.
+    /// The player has acted, and so has had the chance to read everything.
+    pub fn clear_all(&mut self) {
+        self.problems.clear();
+        self.clear();
+    }
+
+    /// Makes `news` the only news.
     pub fn replace(&mut self, news: Msg) {
         self.clear();
         self.add(news);

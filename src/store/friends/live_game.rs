@@ -22,7 +22,7 @@ pub fn game_of(room: &Room, round: &Round) -> OpenGame {
     let names = [if is_player { Name::default() } else { name_of(role) }, name_of(role.other())];
     OpenGame {
         moves: MoveList::whole(round.game.clone()),
-        pair: Pair { names, match_score: None },
+        pair: Pair::named(names),
         resignation: round.outcome().filter(|_| !round.game.position().is_over()),
         scoring: if is_player { Scoring::Counts } else { Scoring::Linked },
         ..OpenGame::new(room.series.game_id(round), setup)

@@ -32,6 +32,8 @@ pub enum Change {
     Target(Option<u8>),
     /// The name in this seat, counted from 0.
     Name(usize, Name),
+    /// Whether the two go on from their score.
+    KeepsScore(bool),
     OwnName(Name),
 }
 
@@ -98,6 +100,7 @@ impl Draft {
             Change::Starter(Starter::TakeTurns) => setup.turns = Turns::On,
             Change::Target(target) => self.choice.target = target,
             Change::Name(seat, name) => self.choice.names[seat] = name,
+            Change::KeepsScore(is_kept) => self.choice.keeps_score = Some(is_kept),
             Change::OwnName(name) => self.own_name = name,
         }
     }
@@ -126,6 +129,7 @@ impl Draft {
             Change::Live => vec![say::live()],
             Change::Starter(starter) => vec![say::who_starts(), starter.label(opponent)],
             Change::Target(target) => vec![Self::target_label(target)],
+            Change::KeepsScore(_) => vec![say::keep_score()],
             Change::Name(..) | Change::OwnName(_) => Vec::new(),
         }
     }

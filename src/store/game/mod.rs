@@ -3,6 +3,7 @@
 //! Start with `turn.rs`, which has a move and the computer's reply.
 
 mod character;
+mod choice;
 mod draft;
 mod early_moves;
 mod new_game;
@@ -14,16 +15,16 @@ mod suggestions;
 mod turn;
 
 pub use character::Feeling;
+pub use choice::Choice;
 pub use draft::{Change, Draft, Starter};
-pub use new_game::Choice;
 pub use open_game::OpenGame;
 pub use score::{Score, Seat};
 pub use turn::REPLY_DELAY_MS;
 
 use self::turn::PendingReply;
-use super::common::{Command, Common};
+use super::common::Common;
 use super::{MoveList, Session};
-use crate::protocol::{Request, Review};
+use crate::protocol::{Msg, Request, Review};
 use crate::records::{Name, Opponent, Setting, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,14 +66,14 @@ pub struct GameState {
     last_computer: Option<Opponent>,
 }
 
-// The reducer. Its other parts are in `turn.rs`, `new_game.rs` and `saving.rs`.
+// The reducer. Its other parts are in `turn.rs`, `new_game.rs`, `choice.rs` and `saving.rs`.
 impl GameState {
-    pub fn reduce(&mut self, intent: GameIntent, common: &mut Common) {
+    pub fn reduce(&mut self, intent: GameIntent, common: &mut Common) -> Result<(), Msg> {
         match intent {
             GameIntent::New => self.start(self.current.next_setup(), common),
-            GameIntent::PlayAgain => common.emit(Command::StartGame(self.rematch(common))),
+            GameIntent::PlayAgain => self.start(self.current.rematch_setup(), common),
             GameIntent::Start(setup) => self.start(setup, common),
-            GameIntent::Choose(choice) => self.choose(choice, common),
+            GameIntent::Choose(choice) => self.choose(choice, common)?,
             GameIntent::SwitchOpponent => self.switch_opponent(common),
             GameIntent::PlayOn => self.play_on(common),
             GameIntent::FinishDraw => {
@@ -85,6 +86,7 @@ impl GameState {
                 self.play_reply(common);
             }
         }
+        Ok(())
     }
 
     /// Shows the position after `count` moves. In an unfinished game that counts as help.

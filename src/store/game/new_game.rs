@@ -2,21 +2,9 @@
 
 use super::{GameState, OpenGame};
 use crate::games::Game;
-use crate::records::{
-    GameRecord, MatchScore, Names, Opponent, Pair, Records, Scoring, Setup, Turns,
-};
+use crate::records::{GameRecord, Opponent, Records, Scoring, Setup, Turns};
 use crate::store::common::{Command, Common};
-use crate::store::navigation::NavigationIntent;
-use crate::store::{Page, SavedActivity, Session, say};
-
-/// All that the chooser asks. The names and the match are for two people at one device.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Choice {
-    pub setup: Setup,
-    pub names: Names,
-    /// How many wins take the match, if it is one.
-    pub target: Option<u8>,
-}
+use crate::store::{SavedActivity, Session, say};
 
 // Making a game. None of these changes the game in play.
 impl GameState {
@@ -30,13 +18,8 @@ impl GameState {
     }
 
     pub fn empty_game(&self, setup: Setup, common: &Common) -> OpenGame {
-        let pair = self.pair_for(setup, &common.records);
+        let pair = self.pair_for(setup, common);
         OpenGame { pair, ..OpenGame::new(self.unused_id(common), setup) }
-    }
-
-    pub(super) fn rematch(&self, common: &Common) -> OpenGame {
-        let pair = self.next_pair(&common.records);
-        OpenGame { pair, ..self.empty_game(self.current.rematch_setup(), common) }
     }
 
     /// A game from a position. The player takes the side to move, at the level last played.
@@ -76,46 +59,6 @@ impl GameState {
         OpenGame { moves, values, waits_to_reply, ..base }
     }
 
-    /// What the chooser opens with: the game in play, and the last two people who played.
-    pub fn choice(&self, records: &Records) -> Choice {
-        let OpenGame { setup, pair, .. } = &self.current;
-        let is_pair = setup.opponent == Opponent::Friend;
-        Choice {
-            setup: *setup,
-            names: if is_pair { pair.names.clone() } else { records.names() },
-            target: pair.match_score.map(|score| score.target),
-        }
-    }
-
-    /// Who plays a new game between two people: those whose names were chosen last. Their match
-    /// goes on, unless the board or the names have changed.
-    fn pair_for(&self, setup: Setup, records: &Records) -> Pair {
-        if setup.opponent != Opponent::Friend {
-            return Pair::default();
-        }
-        let (names, last) = (records.names(), self.next_pair(records));
-        if names == last.names && setup.kind == self.current.setup.kind {
-            return last;
-        }
-        Pair { names, match_score: last.match_score.map(|score| MatchScore::new(score.target)) }
-    }
-
-    /// The two people of the game in play, for the game after it. Their match goes on from its
-    /// latest game, even if an earlier one has been opened from History.
-    fn next_pair(&self, records: &Records) -> Pair {
-        let own = &self.current;
-        if !own.is_begun() || own.pair.match_score.is_none() {
-            return own.next_pair();
-        }
-        let is_of_match = |game: &&GameRecord| {
-            (game.setup.pairing(), &game.pair.names) == (own.setup.pairing(), &own.pair.names)
-                && game.pair.match_score.is_some()
-                && game.scoring.counts()
-        };
-        let latest = records.games().filter(is_of_match).max_by_key(|game| game.timestamp);
-        latest.and_then(OpenGame::from_record).as_ref().unwrap_or(own).next_pair()
-    }
-
     /// The computer, at the level that was last played.
     fn last_computer(&self, records: &Records) -> Opponent {
         let games = records.games().filter(|game| game.setup.opponent.is_computer());
@@ -140,37 +83,14 @@ impl GameState {
         self.start(self.current.setup.with_opponent(opponent), common);
     }
 
-    pub(super) fn choose(&mut self, Choice { setup, names, target }: Choice, common: &mut Common) {
-        if setup.opponent == Opponent::Friend {
-            common.records.set_names(&names);
-        }
-        let (old, mut new) = (&self.current, self.empty_game(setup, common));
-        let target = target.filter(|_| setup.opponent == Opponent::Friend);
-        let has_same_length = old.pair.match_score.map(|score| score.target) == target;
-        if !has_same_length {
-            new.pair.match_score = target.map(MatchScore::new);
-        }
-        // Giving a name to someone who had none is no change of player.
-        let mut seats = old.pair.names.iter().zip(&new.pair.names);
-        let has_same_people = seats.all(|(was, is)| was.given().is_none() || was.matches(is));
-        let is_same =
-            setup == old.setup && has_same_length && has_same_people && self.live_role.is_none();
-        if is_same && old.outcome().is_none() {
-            self.current.pair.names = new.pair.names;
-            return common.emit(Command::Navigate(NavigationIntent::Go(Page::Play)));
-        }
-        if is_same {
-            new.setup = old.next_setup();
-            new.pair.match_score = self.next_pair(&common.records).match_score;
-        }
-        common.emit(Command::StartGame(new));
-    }
-
     /// Makes `game` the game in play. The old one stays in History. If the `session` that was on
     /// the board had anything to lose, Undo brings it back.
     pub fn replace(&mut self, game: OpenGame, session: Session, common: &mut Common) {
+        let is_same_id = game.id == self.current.id;
+        if !is_same_id {
+            self.finish_if_drawn(common);
+        }
         let old = std::mem::replace(&mut self.current, game);
-        let is_same_id = old.id == self.current.id;
         if old.is_begun() && old.outcome().is_none() && !is_same_id && !common.records.is_unsaved()
         {
             common.notices.add(say::kept());
@@ -183,6 +103,19 @@ impl GameState {
             self.replaced = None;
         } else if old.is_begun() || !showed_game {
             self.replaced = Some(session);
+        }
+    }
+
+    /// A game that is left when nobody can make a line counts as the draw that it is. With a remote
+    /// friend, both must get the same last moves, so that one is left as it is.
+    fn finish_if_drawn(&mut self, common: &mut Common) {
+        let game = &self.current;
+        if game.outcome().is_none() && game.setup.opponent != Opponent::Remote {
+            for square in game.filling_moves() {
+                let replaces = self.prepare_to_change(common);
+                self.current.moves.play(square);
+                self.save(replaces, common);
+            }
         }
     }
 

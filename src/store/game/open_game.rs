@@ -4,7 +4,7 @@ use crate::engine::Level;
 use crate::games::{Game, Mark, Outcome, Square};
 use crate::protocol::{Day, Msg};
 use crate::records::{Flag, GameRecord, GameResult, Key, Scoring, hash_moves};
-use crate::records::{MatchScore, Opponent, Pair, Setup, Turns};
+use crate::records::{Opponent, Pair, Setup, Turns};
 use crate::store::{MoveList, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,9 +118,14 @@ impl OpenGame {
         self.resignation.is_some() || self.moves.game.len() > usize::from(computer_opens)
     }
 
+    /// Whether it has ended, or can only be a draw.
+    pub fn is_settled(&self) -> bool {
+        self.outcome().is_some() || self.moves.on_board().position().is_dead()
+    }
+
     /// The setup of the game after this one.
     pub fn next_setup(&self) -> Setup {
-        let swaps = self.setup.turns == Turns::On && self.outcome().is_some();
+        let swaps = self.setup.turns == Turns::On && self.is_settled();
         Setup { you: if swaps { self.setup.you.other() } else { self.setup.you }, ..self.setup }
     }
 
@@ -137,22 +142,6 @@ impl OpenGame {
         }
     }
 
-    /// How the match stands, with this game's result if it has one that counts.
-    pub fn match_score(&self) -> Option<MatchScore> {
-        let result = self
-            .outcome()
-            .filter(|_| self.scoring.counts())
-            .map(|it| GameResult::of(it, self.setup.you));
-        self.pair.match_score.map(|score| result.map_or(score, |result| score.after(result)))
-    }
-
-    /// The same two people for the game after this one. A match that is over starts again.
-    pub fn next_pair(&self) -> Pair {
-        let next =
-            |it: MatchScore| if it.winner().is_some() { MatchScore::new(it.target) } else { it };
-        Pair { names: self.pair.names.clone(), match_score: self.match_score().map(next) }
-    }
-
     /// How it ended for the player. Between two people at one device, any win is a win.
     pub fn result(&self) -> Option<GameResult> {
         Some(match (self.outcome()?, self.setup.player()) {
@@ -164,7 +153,6 @@ impl OpenGame {
     /// Becomes a new game with this id, so that the finished one keeps its result.
     pub fn branch_off(&mut self, id: u32) {
         self.id = id;
-        self.pair.match_score = self.match_score();
         if self.scoring != Scoring::Linked {
             self.scoring = Scoring::Replay;
         }
@@ -206,15 +194,19 @@ impl OpenGame {
         }
     }
 
-    /// The moves with which one tap may fill the board, once nobody can make a line.
-    pub fn drawing_moves(&self) -> Vec<Square> {
+    /// If nobody can make a line, moves that fill the board.
+    pub(super) fn filling_moves(&self) -> Vec<Square> {
         let (mut position, mut moves) = (self.moves.on_board().position(), Vec::new());
-        if position.is_dead() && self.check_turn().is_ok() {
-            while let Some(&square) = position.legal_moves().first() {
-                moves.push(square);
-                position = position.after(square);
-            }
+        while let Some(&square) = position.legal_moves().first().filter(|_| position.is_dead()) {
+            moves.push(square);
+            position = position.after(square);
         }
+        moves
+    }
+
+    /// Those moves, if the player may make them all with one tap.
+    pub fn drawing_moves(&self) -> Vec<Square> {
+        let mut moves = if self.check_turn().is_ok() { self.filling_moves() } else { Vec::new() };
         // The remote friend who makes the last move sends the result, so only they may finish.
         if self.setup.opponent == Opponent::Remote && moves.len().is_multiple_of(2) {
             moves.clear();

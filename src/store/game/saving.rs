@@ -40,11 +40,12 @@ impl GameState {
         }
         // Once an invitation is out, History lists the game even with no moves, as a way back.
         if game.is_begun() || room.is_some_and(|room| room.is_confirmed || game.is_sent) {
-            records.save_game(game.record(timestamp, common.now.today), replaces.as_deref());
+            let record = game.record(timestamp, common.now.today);
+            records.change_for_both(&game.pair, |it| {
+                it.save_game(record.clone(), replaces.as_deref())
+            });
         }
-        let excess = records.history_len().saturating_sub(Records::MOST_GAMES);
-        if excess > 0 {
-            records.clear_oldest(excess, game.id);
+        if records.clear_excess(game.id) {
             common.notices.add(say::history_full(Records::MOST_GAMES));
         }
     }

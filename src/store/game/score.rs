@@ -4,7 +4,7 @@ use super::{Feeling, GameState, LiveRole};
 use crate::engine::Level;
 use crate::games::{Mark, Outcome};
 use crate::protocol::Msg;
-use crate::records::{GameResult, Name, Opponent, Records, Tally};
+use crate::records::{Avatar, GameResult, Name, Opponent, Records, Tally};
 use crate::store::common::Common;
 use crate::store::say;
 
@@ -29,6 +29,8 @@ pub struct Seat {
     pub is_active: bool,
     /// If it is the computer: its level, and how it feels.
     pub character: Option<(Level, Feeling)>,
+    /// If it is one of several players on this device: their picture.
+    pub avatar: Option<Avatar>,
 }
 
 impl GameState {
@@ -37,12 +39,13 @@ impl GameState {
         if self.is_spectator() {
             return Tally::default();
         }
-        records.tally(self.current.setup.pairing(), &self.current.pair.names)
+        records.tally(self.current.setup.pairing(), &self.current.pair)
     }
 
     pub fn score(&self, common: &Common) -> Score {
         let (game, tally) = (&self.current, self.tally(&common.records));
-        let (match_score, names) = (game.match_score(), self.seat_names(common));
+        let (match_score, names) =
+            (common.records.match_score(&game.pair), self.seat_names(common));
         let count = |result: GameResult| tally.counts[result as usize] as usize;
         let (last, run) = tally.streak;
         let streak = |result: GameResult| {
@@ -51,9 +54,10 @@ impl GameState {
         let seat = |index: usize, mark: Mark, result: GameResult| Seat {
             name: names[index].clone(),
             mark,
-            wins: match_score.map_or(count(result), |score| score.wins[index].into()),
+            wins: match_score.map_or(count(result), |score| score.wins[index]),
             streak: streak(result),
             character: self.character(common).filter(|_| index == 1),
+            avatar: self.avatar(index, &common.records),
             is_active: match game.shown_outcome() {
                 Some(outcome) => outcome == Outcome::Won(mark),
                 None => game.moves.on_board().turn() == mark,
@@ -64,8 +68,16 @@ impl GameState {
             seats: [seat(0, you, GameResult::Win), seat(1, you.other(), GameResult::Loss)],
             draws: count(GameResult::Draw),
             draw_streak: streak(GameResult::Draw),
-            target: match_score.map(|score| score.target.into()),
+            target: match_score.map(|score| score.target),
         }
+    }
+
+    fn avatar(&self, seat: usize, records: &Records) -> Option<Avatar> {
+        let pair = &self.current.pair;
+        if pair.players != [None; 2] {
+            return Some(records.seated(pair, seat)?.avatar);
+        }
+        (seat == 0 && !records.other_players().is_empty()).then(|| records.current_player().avatar)
     }
 
     /// What the status line calls the two sides: the large names on their cards.
@@ -78,7 +90,7 @@ impl GameState {
     pub fn seat_names(&self, common: &Common) -> [Msg; 2] {
         let (setup, names) = (self.current.setup, &self.current.pair.names);
         let you = |name: &Name| name.given().map_or_else(say::you, say::verbatim);
-        let player = you(&common.records.current_player().name);
+        let player = you(&common.records.current_player().distinct_name());
         match (&self.live_role, setup.opponent) {
             (Some(LiveRole::Spectator), _) | (_, Opponent::Friend) => say::seat_names(names),
             (Some(LiveRole::Player(name)), _) => [you(name), say::friend_name(&names[1])],

@@ -95,9 +95,9 @@ impl GameState {
 
     /// Who has won the match, if this game ended it.
     fn match_result(&self, common: &Common) -> Option<Msg> {
-        let score = self.current.match_score().filter(|_| self.current.scoring.counts())?;
-        let winner = score.winner()?;
-        let [wins, losses] = [winner, 1 - winner].map(|seat| usize::from(score.wins[seat]));
+        let score = common.records.match_score(&self.current.pair)?;
+        let (winner, _) = score.decided.filter(|&(_, id)| id == self.current.id)?;
+        let [wins, losses] = [winner, 1 - winner].map(|seat| score.wins[seat]);
         Some(say::wins_match(self.seat_names(common)[winner].clone(), wins, losses))
     }
 

@@ -50,7 +50,7 @@ impl GameState {
         let Setup { kind, opponent, .. } = self.current.setup;
         let is_needed = |&lesson: &Lesson| kind.spec().needs_lesson && records.stars(lesson) == 0;
         match Lesson::for_board(kind).filter(is_needed) {
-            _ if self.current.pair.match_score.is_some() => None,
+            _ if self.current.pair.in_match.is_some() => None,
             Some(lesson) => Some(Suggestion::LearnRules(lesson)),
             None if opponent.is_computer() => Some(Suggestion::PlayFriend),
             None => Some(Suggestion::PlayComputer),
@@ -58,7 +58,8 @@ impl GameState {
     }
 
     fn suggest_after_game(&self, was_sent: bool, records: &Records) -> Suggestions {
-        let ends_match = self.current.match_score().is_some_and(|score| score.winner().is_some());
+        let score = records.match_score(&self.current.pair);
+        let ends_match = score.is_some_and(|score| !score.is_short_of(score.target));
         let again = if ends_match { Suggestion::NewMatch } else { Suggestion::PlayAgain };
         // A remote friend learns the result only from the link.
         if self.current.awaits_friend() {

@@ -5,23 +5,21 @@ mod filter;
 mod progress;
 mod trash;
 
-pub use backup::{report_download, report_restore};
+pub use backup::{offer_backup, report_restore, whole_device};
 pub use filter::{Filter, OpponentFilter, ResultFilter};
 pub use progress::{NextStep, next_step};
 
 use self::trash::Trash;
 use super::common::{Command, Common};
 use super::game::{GameState, OpenGame};
-use super::say;
+use super::{Dialog, say};
 use crate::protocol::Msg;
-use crate::records::{BackupScope, GameRecord, Key, Name, Record, Records};
+use crate::records::{BackupScope, Clearing, GameRecord, Key, Name, Record, Records, SaveStatus};
 
 /// How many games History lists at first, and for each press of Show more.
 pub const GAMES_AT_A_TIME: usize = 50;
 /// A shorter list than this is quicker to read than to filter.
 const GAMES_FOR_FILTERS: usize = 10;
-/// Make room clears a tenth of History, and at least this many games.
-const ROOM_GAMES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HistoryIntent {
@@ -36,7 +34,7 @@ pub enum HistoryIntent {
     UnresetScore,
     /// Take back the last deletion or reset.
     Undo,
-    /// Clear the moves of old games, as storage is full.
+    /// Save a backup and then clear old records, as storage is full.
     MakeRoom,
     SaveBackup(BackupScope),
 }
@@ -50,6 +48,8 @@ pub struct HistoryState {
     /// The game that was last opened.
     opened: Option<Key>,
     trash: Trash,
+    /// What to clear, once the backup that holds it has been saved.
+    to_clear: Option<Clearing>,
 }
 
 // The reducer.
@@ -76,12 +76,12 @@ impl HistoryState {
                 if game.tally(&common.records).games() == 0 {
                     return Err(say::score_is_zero());
                 }
-                common.records.reset_score(setup.pairing(), &pair.names);
+                common.records.reset_score(setup.pairing(), pair);
                 self.trash.add_score();
                 common.notices.add(say::score_reset());
             }
             HistoryIntent::UnresetScore => {
-                common.records.undo_reset(setup.pairing(), &pair.names);
+                common.records.undo_reset(setup.pairing(), pair);
                 self.trash.take_score();
                 common.notices.add(say::score_back());
             }
@@ -91,13 +91,29 @@ impl HistoryState {
                 None => self.reduce(HistoryIntent::UnresetScore, game, common)?,
             },
             HistoryIntent::MakeRoom => {
-                let count = ROOM_GAMES.max(common.records.history_len() / 10);
-                let cleared = common.records.clear_oldest(count, *id);
-                common.notices.add(say::room_made(cleared));
+                self.to_clear = Some(common.records.clearing(*id));
+                common.effects.download_backup.trigger(whole_device(&common.records));
             }
             HistoryIntent::SaveBackup(scope) => common.effects.download_backup.trigger(scope),
         }
         Ok(())
+    }
+
+    /// The browser has taken a backup with so many games, or has refused it.
+    pub fn backup_offered(&mut self, games: Option<usize>, common: &mut Common) {
+        backup::report_download(games, &mut common.notices);
+        let to_clear = self.to_clear.take();
+        if games.is_none() {
+            return;
+        }
+        if let Some(clearing) = to_clear {
+            common.records.clear(clearing);
+            common.notices.add(say::room_made());
+            common.emit(Command::CloseDialog(Dialog::MakeRoom));
+        }
+        if common.effects.download_backup.value() == Some(&whole_device(&common.records)) {
+            backup::note_backup(common);
+        }
     }
 
     fn delete(&mut self, key: &str, in_play: &OpenGame, common: &mut Common) {
@@ -190,10 +206,10 @@ impl HistoryState {
 
 /// Whether the score of `game` has a reset that can be taken back.
 pub fn can_undo_reset(game: &OpenGame, records: &Records) -> bool {
-    records.last_reset(game.setup.pairing(), &game.pair.names).is_some()
+    records.last_reset(game.setup.pairing(), &game.pair).is_some()
 }
 
-/// Whether storage is full, and clearing games other than the one in play could help.
+/// Whether storage is full, and there is something besides the game in play to clear.
 pub fn can_make_room(game: &OpenGame, records: &Records) -> bool {
-    records.is_unsaved() && records.clearable_games().any(|it| it.id != game.id)
+    records.save_status() == SaveStatus::Full && !records.clearing(game.id).is_empty()
 }

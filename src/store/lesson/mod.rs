@@ -4,13 +4,13 @@ mod run;
 mod selectors;
 
 pub use run::LessonRun;
-pub use selectors::{LessonProgress, next_lesson};
+pub use selectors::{LessonProgress, last_worksheet, next_lesson, worksheet, worksheet_request};
 
 use super::common::{Command, Common};
 use super::navigation::NavigationIntent;
 use super::{Activity, Attempt, Milestone, Page};
 use crate::protocol::{Answer, Judgement, Lesson, Progress};
-use crate::records::{Bookmark, GameResult, Record};
+use crate::records::{Bookmark, GameResult, Record, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonIntent {
@@ -30,8 +30,6 @@ pub struct LessonState {
     current: LessonRun,
     /// The other lessons of this visit, as they were left.
     earlier: Vec<LessonRun>,
-    /// The lesson and the seed of the last worksheet.
-    worksheet: Option<(Lesson, u32)>,
 }
 
 impl LessonState {
@@ -41,7 +39,8 @@ impl LessonState {
             LessonIntent::Restart => self.restart(self.current.lesson, common),
             LessonIntent::Next => self.next_step(common),
             LessonIntent::NewWorksheet(lesson) => {
-                self.worksheet = Some((lesson, common.now.seed));
+                let sheet = format!("{lesson} {}", common.now.seed);
+                common.records.set_setting(Setting::Worksheet, &sheet);
                 common.emit(Command::Navigate(NavigationIntent::Go(Page::Worksheet)));
             }
         }
@@ -103,11 +102,6 @@ impl LessonState {
         if self.current.is_intro() {
             self.current.backdrop = None;
         }
-    }
-
-    /// Another player has their own lessons. The worksheet is the device's.
-    pub fn forget_runs(&mut self) {
-        *self = Self { worksheet: self.worksheet, ..Self::default() };
     }
 
     pub const fn attempt_mut(&mut self) -> Option<&mut Attempt> {

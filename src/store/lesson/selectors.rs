@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{LessonRun, LessonState};
 use crate::engine::Level;
 use crate::protocol::{Exercise, Lesson, LessonContent, Msg, Request};
-use crate::records::{Records, Setup};
+use crate::records::{Records, Setting, Setup};
 use crate::store::board::BoardState;
 use crate::store::common::Common;
 use crate::store::report::Report;
@@ -22,6 +22,21 @@ pub fn next_lesson(records: &Records) -> Option<Lesson> {
     Lesson::VARIANTS.iter().copied().find(|&lesson| records.stars(lesson) == 0)
 }
 
+/// The lesson and the seed of the last worksheet. They are stored, so that the answers to a sheet
+/// that was handed out can be had again.
+pub fn last_worksheet(records: &Records) -> Option<(Lesson, u32)> {
+    let (lesson, seed) = records.setting(Setting::Worksheet).split_once(' ')?;
+    Some((lesson.parse().ok()?, seed.parse().ok()?))
+}
+
+pub fn worksheet_request(records: &Records) -> Option<Request> {
+    last_worksheet(records).map(|(lesson, seed)| Request::Worksheet(lesson, seed))
+}
+
+pub fn worksheet(common: &Common) -> Option<&[Exercise]> {
+    common.worker.worksheet(&worksheet_request(&common.records)?)
+}
+
 impl LessonState {
     pub const fn current(&self) -> &LessonRun {
         &self.current
@@ -34,19 +49,6 @@ impl LessonState {
 
     pub(super) fn content<'a>(&self, common: &'a Common) -> Option<&'a LessonContent> {
         common.worker.lesson_content(&self.content_request())
-    }
-
-    /// The lesson of the last worksheet.
-    pub fn worksheet_lesson(&self) -> Option<Lesson> {
-        Some(self.worksheet?.0)
-    }
-
-    pub fn worksheet_request(&self) -> Option<Request> {
-        self.worksheet.map(|(lesson, seed)| Request::Worksheet(lesson, seed))
-    }
-
-    pub fn worksheet<'a>(&self, common: &'a Common) -> Option<&'a [Exercise]> {
-        common.worker.worksheet(&self.worksheet_request()?)
     }
 
     pub fn progress(&self, common: &Common) -> LessonProgress {

@@ -2,6 +2,8 @@
 
 use strum::{Display, VariantArray};
 
+use crate::protocol::Lesson;
+
 /// Pages have no addresses, so there is no router: `NavigationIntent::Go` opens one.
 ///
 /// A new one needs its `parent`, an arm in `Layout`, and a name such as `page_name_learn` in
@@ -41,6 +43,17 @@ pub enum Dialog {
     Share,
     /// Who is playing.
     Players,
+    /// The same, before this lesson opens.
+    Learner(Lesson),
+    /// Whether a player who has just arrived is one who was here.
+    SamePerson,
+    /// The link that carries names and stars to the teacher, and the one that carries them back.
+    HandIn,
+    GiveBack,
+    /// What such a link would add.
+    AddStars,
+    /// What making room would clear.
+    MakeRoom,
     Paste,
     /// Backups, and resetting the score.
     RecordTools,

@@ -1,9 +1,18 @@
-//! The people who share this device: adding, changing, removing and switching between them.
+//! The people who share this device: adding, changing, joining, removing and switching between
+//! them. The players themselves are records, and `Records::owner` is the current one.
 
-use super::common::{Command, Common};
+mod class;
+mod newcomers;
+
+pub use class::link_to_pupils;
+pub use newcomers::Question;
+
+use super::common::{Command, Common, Share};
+use super::navigation::NavigationIntent;
+use super::sharing::Shared;
 use super::{Dialog, say};
 use crate::protocol::Msg;
-use crate::records::{Arrivals, FIRST_PLAYER, Name, Player, PlayerId, Record, Records, Shape};
+use crate::records::{Avatar, Name, Player, PlayerId, Pupil, Records, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayersIntent {
@@ -14,121 +23,132 @@ pub enum PlayersIntent {
     ChangePicture(Shape),
     Remove,
     Unremove(PlayerId),
+    /// These two are the same person.
+    Join([PlayerId; 2]),
+    Separate([PlayerId; 2]),
+    /// Answer [`PlayersState::question`].
+    Answer {
+        question: Question,
+        is_same: bool,
+    },
+
+    /// Add a player for each name in this list.
+    AddClass(String),
+    /// Share the link to these players' names and stars.
+    SendStars {
+        players: Vec<PlayerId>,
+        only_copy: bool,
+    },
+    /// Add what is new in the link that was opened.
+    AddStars,
 }
 
-/// The players themselves are records, and `Records::owner` is the current one.
 #[derive(Clone, Default)]
 pub struct PlayersState {
-    /// The player to switch to. `use_saving` reads their records, and dispatches
-    /// `Event::PlayerLoaded`, which makes the switch.
-    next: Option<PlayerId>,
+    /// The names and stars in the last link that had any.
+    offered: Vec<Pupil>,
+    /// About players who have just arrived, in the order that they are asked.
+    questions: Vec<Question>,
 }
 
 impl PlayersState {
-    pub const fn next(&self) -> Option<PlayerId> {
-        self.next
-    }
-
-    pub const fn take_next(&mut self) -> Option<PlayerId> {
-        self.next.take()
-    }
-
     pub fn reduce(&mut self, intent: PlayersIntent, common: &mut Common) -> Result<(), Msg> {
         match intent {
-            PlayersIntent::Add(name) => self.add(Name::new(&name), common)?,
-            PlayersIntent::Switch(id) => self.switch(id, common),
+            PlayersIntent::Add(name) => add(Name::new(&name), common)?,
+            PlayersIntent::Switch(id) => common.emit(Command::ChoosePlayer(id)),
             PlayersIntent::Rename(name) => rename(Name::new(&name), common)?,
             PlayersIntent::ChangePicture(shape) => {
-                let mut others = common.records.players();
-                others.retain(|player| player.id != common.records.owner());
-                let avatar = Records::rarest_avatar(&others, Some(shape));
-                save(Player { avatar, ..common.records.current_player() }, common);
+                change_picture(common.records.current_player(), Some(shape), common);
             }
-            PlayersIntent::Remove => self.remove(common)?,
+            PlayersIntent::Remove => remove(common)?,
             PlayersIntent::Unremove(id) => {
                 common.records.set_removed(id, false);
-                if let Some(player) = common.records.player(id) {
-                    common.notices.add(say::player_back(say::player_name(&player)));
-                }
+                common.notices.add(say::player_back(name_of(id, &common.records)));
             }
+            PlayersIntent::Join(ids) => join(ids, common)?,
+            PlayersIntent::Separate(ids) => {
+                common.records.set_joined(ids, false);
+                let [one, other] = ids.map(|id| name_of(id, &common.records));
+                common.notices.add(say::players_separated(one, other));
+            }
+            PlayersIntent::Answer { question, is_same } => {
+                self.answer(question, is_same, common)?
+            }
+
+            PlayersIntent::AddClass(list) => class::add_list(&list, common)?,
+            PlayersIntent::SendStars { players, only_copy } => {
+                let content = Shared::Link(link_to_pupils(&players, &common.records)?);
+                common.effects.share.trigger(Share { text: Vec::new(), content, only_copy });
+            }
+            PlayersIntent::AddStars => self.add_offered(common),
         }
         Ok(())
     }
+}
 
-    /// A child who types their name again gets their own records, and no second player.
-    fn add(&mut self, name: Name, common: &mut Common) -> Result<(), Msg> {
-        let given = name.given().ok_or_else(say::name_needed)?;
-        let id = if let Some(id) = player_named(&name, &common.records) {
+/// Whether anyone else has played here, so that a lesson must ask whose stars it will earn.
+pub fn must_ask_who(records: &Records) -> bool {
+    records.other_players().iter().any(|player| !player.is_unused())
+}
+
+fn name_of(id: PlayerId, records: &Records) -> Msg {
+    say::player_name(&records.player(id).unwrap_or_default())
+}
+
+fn open_dialog(dialog: Dialog, common: &mut Common) {
+    common.emit(Command::Navigate(NavigationIntent::OpenDialog(dialog)));
+}
+
+/// A child who types their name again gets their own records, and no second player.
+fn add(name: Name, common: &mut Common) -> Result<(), Msg> {
+    let given = name.given().ok_or_else(say::name_needed)?;
+    let id = match &common.records.players_named(&name)[..] {
+        [] => common.records.add_player(name, common.now.seed, common.now.seconds),
+        [known] => {
             common.notices.add(say::name_known(given));
-            id
-        } else {
-            let id = new_identity(common);
-            let avatar = Records::rarest_avatar(&common.records.players(), None);
-            save(Player { id, identity: id, name, avatar, ..Player::default() }, common);
-            id
-        };
-        self.switch(id, common);
-        Ok(())
-    }
-
-    fn switch(&mut self, id: PlayerId, common: &mut Common) {
-        common.emit(Command::CloseDialog(Dialog::Players));
-        self.next = Some(id).filter(|&id| id != common.records.owner());
-    }
-
-    fn remove(&mut self, common: &mut Common) -> Result<(), Msg> {
-        let (player, players) = (common.records.current_player(), common.records.players());
-        let next = players.iter().find(|it| it.id != player.id && !it.is_removed());
-        self.next = Some(next.ok_or_else(say::last_player)?.id);
-        common.records.set_removed(player.id, true);
-        common.notices.add(say::player_removed(say::player_name(&player)));
-        Ok(())
-    }
-
-    /// After a restore, someone who has moved to a new device becomes the player who has arrived.
-    /// A teacher who is gathering a class does not.
-    pub fn welcome(&mut self, arrivals: &Arrivals, is_for_class: bool, common: &mut Common) {
-        let records = &common.records;
-        let is_new_device = records.is_blank() && records.current_player().name.given().is_none();
-        if let [id] = arrivals.players[..]
-            && is_new_device
-            && !is_for_class
-        {
-            self.next = Some(id);
-        } else if let [id] = arrivals.owners[..]
-            && let Some(owner) = records.player(id).filter(|_| id != records.owner())
-        {
-            common.notices.add(say::restored_for(say::player_name(&owner)));
+            known.id
         }
-    }
+        _ => return Err(say::name_known(given)),
+    };
+    common.emit(Command::ChoosePlayer(id));
+    Ok(())
 }
 
 /// Renames the current player.
 pub fn rename(name: Name, common: &mut Common) -> Result<(), Msg> {
     let player = common.records.current_player();
     let given = name.given().ok_or_else(say::name_needed)?;
-    if player_named(&name, &common.records).is_some_and(|id| id != player.id) {
+    if common.records.players_named(&name).iter().any(|other| other.id != player.id) {
         return Err(say::name_taken(given));
     }
-    save(Player { name, ..player }, common);
+    common.records.set_profile(player.id, name, player.avatar, common.now.seconds);
     common.emit(Command::CloseDialog(Dialog::Name));
     Ok(())
 }
 
-fn player_named(name: &Name, records: &Records) -> Option<PlayerId> {
-    let mut players = records.players().into_iter();
-    players.find(|player| !player.is_removed() && player.name.matches(name)).map(|it| it.id)
+/// Gives a player a picture, perhaps of a given shape, that is unlike the others'.
+fn change_picture(player: Player, shape: Option<Shape>, common: &mut Common) {
+    let mut others = common.records.all_players();
+    others.retain(|other| other.id != player.id);
+    let avatar = Avatar::rarest(&others, shape);
+    common.records.set_profile(player.id, player.name, avatar, common.now.seconds);
 }
 
-fn new_identity(common: &Common) -> PlayerId {
-    common.now.seed.max(FIRST_PLAYER + 1)
+fn remove(common: &mut Common) -> Result<(), Msg> {
+    let player = common.records.current_player();
+    let next = common.records.other_players().first().ok_or_else(say::last_player)?.id;
+    common.records.set_removed(player.id, true);
+    common.notices.add(say::player_removed(say::player_name(&player)));
+    common.emit(Command::SwitchPlayer(next));
+    Ok(())
 }
 
-/// The first player gets an identity with their first name or picture, so that a backup can tell
-/// them from the first player of another device.
-fn save(mut player: Player, common: &mut Common) {
-    if player.identity == FIRST_PLAYER {
-        player.identity = new_identity(common);
+fn join(ids: [PlayerId; 2], common: &mut Common) -> Result<(), Msg> {
+    let records = &mut common.records;
+    if records.player(ids[0]) == records.player(ids[1]) {
+        return Err(say::join_needs_two());
     }
-    common.records.put(Record::Player(Player { timestamp: common.timestamp(), ..player }));
+    records.set_joined(ids, true);
+    common.notices.add(say::players_joined(name_of(ids[0], records)));
+    Ok(())
 }

@@ -29,7 +29,7 @@ impl State {
             Activity::Game => self.game.play(square, &mut self.common),
             Activity::Study => self.study.follow(shown.after(square))?,
             Activity::Editor => {
-                self.editor.cycle(square);
+                self.editor.cycle(square, &mut self.common);
                 self.board.input.focus(square);
             }
             Activity::Puzzle | Activity::Lesson => {
@@ -111,7 +111,7 @@ impl State {
     pub(super) fn undo(&mut self) -> Result<(), Msg> {
         match self.activity() {
             Activity::Editor if self.editor.can_undo() => {
-                self.editor.undo();
+                self.editor.undo(&mut self.common);
                 return Ok(());
             }
             Activity::Game => {

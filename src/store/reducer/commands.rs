@@ -45,6 +45,14 @@ impl State {
             }
             Command::GameUndeleted(game) => self.game.set_current(game),
 
+            Command::SwitchPlayer(id) => self.switch_player(id),
+            Command::ChoosePlayer(id) => self.choose_player(id),
+
+            Command::StudyDeleted => {
+                if self.activity() == Activity::Study || self.navigation.is_over_study() {
+                    self.clear_board();
+                }
+            }
             Command::Retry(puzzle) => self.puzzle.open_retry(puzzle, &mut self.common),
             Command::PuzzleRefused(why) => {
                 self.navigation.return_to_checkpoint();

@@ -5,7 +5,6 @@ use crate::records::{GameRecord, Opponent};
 use crate::store::common::Share;
 use crate::store::friends::{FriendsState, ReceivedLink};
 use crate::store::game::OpenGame;
-use crate::store::lesson::LessonIntent;
 use crate::store::navigation::NavigationIntent;
 use crate::store::sharing::{Link, ShareIntent, Shared, Target};
 use crate::store::{Activity, Page, State, say, selectors};
@@ -48,7 +47,8 @@ impl State {
                 let latest = common.now.latest_date().max(common.now.today);
                 self.puzzle.open_daily(day.unwrap_or(common.now.today), latest, common)?;
             }
-            Target::Lesson(lesson) => self.lesson.reduce(LessonIntent::Open(lesson), common),
+            Target::Lesson(lesson) => self.ask_who_then_open(lesson),
+            Target::Pupils(pupils) => self.players.offer(pupils, common),
         }
         Ok(())
     }

@@ -8,12 +8,14 @@
 //! | `commands.rs` | what one feature asks for to the features that do it |
 //! | `links.rs` | a link to the feature that opens it |
 //! | `live.rs` | a live game's room to the game in play |
-//! | `session.rs` | a reload, a new day or another player to all of them |
+//! | `players.rs` | another player to all of them |
+//! | `session.rs` | a reload or a new day to all of them |
 
 mod board;
 mod commands;
 mod links;
 mod live;
+mod players;
 mod session;
 
 pub use session::Startup;
@@ -22,7 +24,8 @@ use super::common::TimerKind;
 use super::friends::FriendsIntent;
 use super::game::GameIntent;
 use super::history::{self, HistoryIntent, HistoryState};
-use super::{Action, Activity, Event, Intent, Moment, Page, State, say, typed};
+use super::lesson::LessonIntent;
+use super::{Action, Activity, Dialog, Event, Intent, Moment, Page, State, say, typed};
 use crate::protocol::Msg;
 use crate::records::{Changes, Opponent, Restored};
 
@@ -35,7 +38,7 @@ impl State {
         match action {
             Action::Intent(intent) => {
                 self.last_active = now;
-                self.common.notices.clear();
+                self.common.notices.clear_all();
                 match self.reduce_intent(intent) {
                     // After the end it is only a notice, so that the result keeps its look.
                     Err(why) if self.is_over() => self.common.notices.add(why),
@@ -46,6 +49,9 @@ impl State {
         }
         self.after_action();
         self.reset_closed_pages(pages);
+        if self.is_calm() {
+            history::offer_backup(&mut self.common);
+        }
     }
 
     /// Carries an intent out, or refuses it with the reason.
@@ -85,10 +91,11 @@ impl State {
             {
                 self.friends.reduce(FriendsIntent::Rematch, game, common)?;
             }
-            Intent::Game(intent) => game.reduce(intent, common),
+            Intent::Game(intent) => game.reduce(intent, common)?,
             Intent::Study(intent) => self.reduce_study(intent)?,
             Intent::Editor(intent) => self.editor.reduce(intent, game.current().setup.kind, common),
             Intent::Puzzle(intent) => self.puzzle.reduce(intent, common)?,
+            Intent::Lesson(LessonIntent::Open(lesson)) => self.open_lesson(lesson),
             Intent::Lesson(intent) => self.lesson.reduce(intent, common),
             Intent::Friends(intent) => self.reduce_friends(intent)?,
             Intent::Players(intent) => self.players.reduce(intent, common)?,
@@ -120,11 +127,14 @@ impl State {
             Event::Relay(event) => self.receive_from_relay(&event),
 
             Event::RecordsLoaded(changes) => self.follow_other_tab(changes),
-            Event::PlayerLoaded(changes) => self.switch_player(changes),
-            Event::Saved(is_saved) => common.records.set_unsaved(!is_saved),
-            Event::BackupOffered(games) => history::report_download(games, &mut common.notices),
+            Event::Saved(status) => common.records.set_save_status(status),
+            Event::BackupOffered(games) => self.history.backup_offered(games, common),
             Event::Restored(restored) => self.backup_restored(restored),
-            Event::Shared(result) => self.sharing.report(result, common),
+            Event::Shared(result) => {
+                let is_in_view =
+                    matches!(self.navigation.dialog(), Some(Dialog::HandIn | Dialog::GiveBack));
+                self.sharing.report(result, is_in_view, common);
+            }
             Event::LanguageFailed { failed, kept } => {
                 self.settings.language_failed(failed, kept, common)
             }
@@ -161,6 +171,25 @@ impl State {
         if self.is_helping_with_game() {
             self.game.mark_helped(&mut self.common);
         }
+        if self.activity() == Activity::Study {
+            self.study.save(&mut self.common);
+        }
+    }
+
+    /// Whether an offer would interrupt nothing: a page of the player's records is open, or a game
+    /// has just ended, and the page has nothing else to say.
+    fn is_calm(&self) -> bool {
+        let is_at_rest = match self.navigation.page() {
+            Page::Learn | Page::History | Page::Progress | Page::Class => true,
+            Page::Play => {
+                self.activity() == Activity::Game
+                    && self.board.ending().is_some()
+                    && self.board.milestone().is_none()
+                    && self.game.current().setup.opponent != Opponent::Remote
+            }
+            Page::Puzzles | Page::Worksheet | Page::Certificate => false,
+        };
+        is_at_rest && self.navigation.dialog().is_none() && self.common.notices.all().is_empty()
     }
 
     /// Lets the activity apply the worker's answer that it is waiting for. Returns true if it did.
@@ -179,9 +208,13 @@ impl State {
     }
 
     /// Whether the player can see a hint or the values for the game in play, or is studying it.
+    /// Values that are off again by the first move were only tried out.
     fn is_helping_with_game(&self) -> bool {
         match self.activity() {
-            Activity::Game => self.board.hint().is_some() || self.shows_values(),
+            Activity::Game => {
+                self.board.hint().is_some()
+                    || (self.shows_values() && self.game.current().is_begun())
+            }
             Activity::Study => self.study.looks_into(&self.game.current().moves.on_board()),
             Activity::Editor | Activity::Puzzle | Activity::Lesson => false,
         }
@@ -207,19 +240,21 @@ impl State {
         }
     }
 
-    fn backup_restored(&mut self, restored: Result<Restored, Msg>) {
+    fn backup_restored(&mut self, restored: Result<Restored, Vec<Msg>>) {
         self.common.notices.clear();
         let restored = match restored {
             Ok(restored) => restored,
-            Err(why) => return self.common.notices.set_refusal(Some(why)),
+            Err(reasons) => {
+                reasons.into_iter().for_each(|why| self.common.notices.add(why));
+                return self.common.notices.set_refusal(Some(say::nothing_changed()));
+            }
         };
-        history::report_restore(&restored, &mut self.common.notices);
-        self.common.load_records(restored.changes);
+        self.common.load_records(restored.changes.clone());
+        history::report_restore(&restored, &mut self.common);
         if self.game.catch_up(&self.common.records) {
             self.say_if_at_game(say::caught_up());
         }
-        let is_for_class = self.navigation.page() == Page::Class;
-        self.players.welcome(&restored.arrivals, is_for_class, &mut self.common);
+        self.players.welcome(&restored.arrivals, &mut self.common);
     }
 
     /// Adds a notice about the game in play, unless something else is on the board.

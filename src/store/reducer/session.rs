@@ -1,11 +1,9 @@
-//! Changes to everything on the board at once: starting up, going back to an earlier session, a new
-//! day, and another player.
+//! Changes to everything on the board at once: starting up, going back to an earlier session, and a
+//! new day.
 
 use crate::protocol::{Day, Msg};
-use crate::records::{Changes, Records, Setup};
+use crate::records::{Records, Setup};
 use crate::store::common::{Common, Device};
-use crate::store::game::GameState;
-use crate::store::study::{Study, StudyState};
 use crate::store::{Activity, Language, Moment, SavedActivity, Session, State, say};
 
 /// After this long with no action, the player has gone away.
@@ -16,7 +14,6 @@ pub struct Startup {
     pub records: Records,
     /// A first visit has none.
     pub session: Option<Session>,
-    pub studies: Vec<Study>,
     pub linked_language: Option<Language>,
     /// What could not be read.
     pub problems: Vec<Msg>,
@@ -24,14 +21,11 @@ pub struct Startup {
 
 impl State {
     pub fn new(stored: Startup, device: Device, now: Moment) -> Self {
-        let mut state = Self {
-            common: Common::new(now, device, stored.records),
-            study: StudyState::new(stored.studies),
-            ..Self::default()
-        };
+        let mut state =
+            Self { common: Common::new(now, device, stored.records), ..Self::default() };
         state.settings.set_linked_language(stored.linked_language);
         for problem in stored.problems {
-            state.common.notices.add(problem);
+            state.common.notices.add_problem(problem);
         }
         match stored.session {
             Some(session) => {
@@ -99,8 +93,11 @@ impl State {
             Activity::Editor => false,
             Activity::Puzzle | Activity::Lesson => self.is_over(),
         };
-        if !is_done || self.last_used_on() >= self.today() {
+        if self.last_used_on() >= self.today() {
             return;
+        }
+        if !is_done {
+            return self.ask_who_goes_on();
         }
         // A puzzle or a lesson that is done with may lie over a game that is not.
         if is_unfinished && (game.is_begun() || room.is_some()) {
@@ -117,19 +114,5 @@ impl State {
         let daily = self.puzzle.solved_daily(self.records()).map(|record| Day(record.id));
         let daily = daily.filter(|_| self.activity() == Activity::Puzzle);
         self.last_active.today.max(game.max(daily).unwrap_or_default())
-    }
-
-    /// Switches to the player whose records have just been read. The page in view stays open.
-    pub(super) fn switch_player(&mut self, changes: Changes) {
-        let Some(id) = self.players.take_next() else { return };
-        self.common.load_records(changes);
-        self.common.records.set_owner(id);
-        self.game = GameState::for_player(&self.common);
-        (self.puzzle, self.editor, self.history) = Default::default();
-        self.lesson.forget_runs();
-        self.navigation.forget_all_but_page();
-        self.activity_changed();
-        let player = say::player_name(&self.records().current_player());
-        self.common.notices.add(say::now_playing(player));
     }
 }

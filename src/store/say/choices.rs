@@ -85,7 +85,12 @@ pub fn value(mark: Mark, value: Value) -> Msg {
 }
 
 pub fn player_name(player: &Player) -> Msg {
-    player.name.given().map_or_else(first_player, verbatim)
+    let name = match player.name.given() {
+        Some(name) => verbatim(name),
+        None if player.is_me() => return first_player(),
+        None => no_name(),
+    };
+    if player.number > 1 { namesake(name, player.number) } else { name }
 }
 
 /// Two people by their names, or else as Player 1 and Player 2.

@@ -30,6 +30,9 @@ messages! {
     player(number: usize);
     // What the first player is called until they give a name.
     first_player();
+    no_name();
+    // The second or later player of one name.
+    namesake(name: Msg, number: usize);
     stand_in_name();
     // Only a screen reader has this, straight after the number of wins.
     card(mark: Mark, count: usize);
@@ -177,6 +180,8 @@ messages! {
 
     // Links that cannot be opened
     link_too_long();
+    link_cut();
+    link_newer();
     link_encoding();
     link_board(text: &str);
     link_opponent(text: &str);
@@ -242,11 +247,15 @@ messages! {
     study_about();
     study_turn(mark: Mark);
     study_board();
-    last_studies();
+    your_studies();
+    study_deleted();
+    deleted_studies();
     study_opened(board: Msg);
     study_full(number: usize);
     variation(number: usize);
     delete_variation();
+    variation_deleted();
+    undelete_variation();
     best_lines();
     line_name(value: Msg);
     tile_best();
@@ -345,6 +354,25 @@ messages! {
     certificate_text();
     for_a_class();
     class_help();
+    class_names();
+    class_too_big(number: usize);
+    class_known(number: usize);
+    names_cut(number: usize);
+    total();
+    // Sends a tablet's names and stars to the teacher. Give back sends them the other way.
+    hand_in();
+    about_hand_in();
+    give_back();
+    about_give_back();
+    name_for_teacher();
+    nothing_to_hand_in();
+    pupils_in_link(number: usize, total: usize);
+    everyone();
+    choose_a_pupil();
+    too_many_pupils();
+    add_stars();
+    new_stars(number: usize);
+    stars_known();
     other_puzzles();
     sheet_name();
     sheet_about();
@@ -394,7 +422,7 @@ messages! {
     // History
     pairing(board_name: Msg, level: Msg);
     versus(first: Msg, second: Msg);
-    side_won(name: &str);
+    side_won(name: Msg);
     by_resigning(result: Msg);
     unfinished();
     no_games();
@@ -408,7 +436,12 @@ messages! {
     undelete();
     undeleted();
     history_full(number: usize);
-    room_made(number: usize);
+    room_made();
+    room_about();
+    room_oldest(number: usize);
+    room_deleted(number: usize);
+    room_removed(name: Msg);
+    save_and_clear();
     record_tools();
     backups_about();
     save_backup();
@@ -443,6 +476,10 @@ messages! {
     backup_no_room();
     backup_too_big(number: usize);
     backup_unreadable();
+    nothing_changed();
+    // One of several files, and what is wrong with it.
+    in_file(name: &str, reason: Msg);
+    backup_due();
 
     // Dialogs
     choose_game();
@@ -456,6 +493,9 @@ messages! {
     they_start();
     take_turns();
     name_of_player(number: usize);
+    same_names(name: &str);
+    // A switch. Off, two people start again from 0–0.
+    keep_score();
     start_game();
     sound();
     read_aloud();
@@ -508,9 +548,27 @@ messages! {
     name_taken(name: &str);
     name_known(name: &str);
     last_player();
+    removed_elsewhere(name: Msg);
+    come_back();
+    is_this_you();
+    same_person();
+    just_arrived();
+    already_here();
+    games_and_stars(games: usize, stars: usize);
+    yes_same();
+    no_other();
+    about_joining();
+    join_players();
+    same_as(name: Msg);
+    make_one();
+    separate(one: Msg, other: Msg);
+    join_needs_two();
+    players_joined(name: Msg);
+    players_separated(one: Msg, other: Msg);
 
     // Milestones and Progress
     first_win();
+    first_win_helped();
     gold_trophy(name: Msg);
     silver_trophy();
     many_wins(count: usize);

@@ -40,12 +40,15 @@ pub fn suggestions(state: &State) -> Suggestions {
 pub(super) fn remedies(state: &State) -> Vec<Suggestion> {
     let (game, records, worker) = (&state.game, state.records(), &state.common.worker);
     let needs_stand_in = game.is_computer_away(worker) && !game.has_stand_in(worker);
+    let has_unsaved_work = records.is_unsaved() && records.has_any_work();
     Suggestions::wanted([
         (is_stuck(state), Suggestion::RetryWorker),
         (needs_stand_in && state.activity() == Activity::Game, Suggestion::StandIn),
-        (records.is_unsaved() && records.history_len() > 0, Suggestion::SaveBackup),
+        (has_unsaved_work, Suggestion::SaveBackup(history::whole_device(records))),
         (history::can_make_room(game.current(), records), Suggestion::MakeRoom),
+        (records.is_removed(records.owner()), Suggestion::Unremove(records.owner())),
     ])
+    .chain(state.common.notices.offer().map(|&(_, button)| button))
     .collect()
 }
 

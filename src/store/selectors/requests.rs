@@ -3,7 +3,7 @@
 use super::sharing::puzzle_request;
 use crate::coach::quick;
 use crate::protocol::{Hint, Request};
-use crate::store::{Activity, Page, Stage, State};
+use crate::store::{Activity, Page, Stage, State, lesson};
 
 /// The first request that has no answer yet. `use_worker` sends it.
 pub fn request(state: &State) -> Option<Request> {
@@ -23,7 +23,8 @@ pub(super) fn is_stuck(state: &State) -> bool {
 /// All that the screen needs now, the most urgent first.
 fn needed(state: &State) -> Vec<Request> {
     let mut needed = vec![
-        state.lesson.worksheet_request().filter(|_| state.navigation.page() == Page::Worksheet),
+        lesson::worksheet_request(state.records())
+            .filter(|_| state.navigation.page() == Page::Worksheet),
         state.blocking_request().filter(|request| !quick::can_answer(request)),
         (state.activity() == Activity::Lesson).then(|| state.lesson.content_request()),
         puzzle_request(state),

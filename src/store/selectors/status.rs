@@ -148,7 +148,12 @@ fn warnings(state: &State) -> Vec<Msg> {
     } else {
         (worker.is_down() && request(state).is_some()).then(say::coach_away)
     };
-    let about_storage = state.records().is_unsaved().then(say::not_saving);
+    let records = state.records();
+    let about_storage = records.is_unsaved().then(say::not_saving);
+    let about_player = records
+        .is_removed(records.owner())
+        .then(|| say::removed_elsewhere(say::player_name(&records.current_player())));
+    let offer = state.common.notices.offer().map(|(reason, _)| reason.clone());
     let about_relay = state.live_game().filter(|_| is_game).and_then(|live| live.warning());
-    [about_storage, about_worker, about_relay].into_iter().flatten().collect()
+    [about_storage, about_player, about_worker, about_relay, offer].into_iter().flatten().collect()
 }

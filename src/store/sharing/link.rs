@@ -2,8 +2,8 @@
 
 use crate::games::Game;
 use crate::protocol::{Day, Lesson, Puzzle};
-use crate::records::Setup;
 use crate::records::live::Invitation;
+use crate::records::{Pupil, Setup};
 use crate::store::Language;
 use crate::store::game::OpenGame;
 
@@ -28,6 +28,8 @@ pub enum Target {
     /// The daily puzzle of a date, or of today.
     Daily(Option<Day>),
     Lesson(Lesson),
+    /// Names and stars, from another device.
+    Pupils(Vec<Pupil>),
 }
 
 impl Link {
@@ -45,7 +47,11 @@ impl Target {
             Self::Game(game) => Some(&game.moves.game),
             Self::Study { game, .. } => Some(game),
             Self::Puzzle(puzzle) => Some(&puzzle.start),
-            Self::Live(_) | Self::Invitation(_) | Self::Daily(_) | Self::Lesson(_) => None,
+            Self::Live(_)
+            | Self::Invitation(_)
+            | Self::Daily(_)
+            | Self::Lesson(_)
+            | Self::Pupils(_) => None,
         }
     }
 }

@@ -92,7 +92,8 @@ impl SharingState {
         }
     }
 
-    pub fn report(&mut self, result: ShareResult, common: &mut Common) {
+    /// `is_in_view` is whether a dialog shows what was to be shared, so that it can be copied by hand.
+    pub fn report(&mut self, result: ShareResult, is_in_view: bool, common: &mut Common) {
         self.was_sent |= matches!(result, ShareResult::Sent | ShareResult::Copied);
         let is_link = matches!(self.format, Format::Link | Format::Puzzle);
         common.notices.replace(match result {
@@ -103,7 +104,7 @@ impl SharingState {
             ShareResult::Refused if is_link => say::copy_by_hand(),
             ShareResult::Refused => say::text_not_copied(),
         });
-        if result == ShareResult::Refused {
+        if result == ShareResult::Refused && !is_in_view {
             common.emit(Command::Navigate(NavigationIntent::OpenDialog(Dialog::Share)));
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::games::{Arrangement, Game, Kind, Square};
 use crate::protocol::Msg;
+use crate::records::Record;
 use crate::store::common::{Command, Common};
 use crate::store::report::{Narrator, Report};
 use crate::store::{Activity, Suggestion, Suggestions, say};
@@ -21,14 +22,11 @@ pub struct Editor {
     game: Result<Game, Msg>,
     /// For Undo, the latest last.
     earlier: Vec<Arrangement>,
-    /// False until the editor is first opened.
-    is_used: bool,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        let empty = Self::new(Arrangement::default());
-        Self { is_used: false, ..empty }
+        Self::new(Arrangement::default())
     }
 }
 
@@ -38,46 +36,53 @@ impl Editor {
             game: arrangement.game().map_err(say::unreachable),
             arrangement,
             earlier: Vec::new(),
-            is_used: true,
         }
     }
 
-    /// `kind` is the board of the game in play, on which an editor that is still unused opens.
+    /// `kind` is the board of the game in play, on which the editor opens the first time.
     pub fn reduce(&mut self, intent: EditorIntent, kind: Kind, common: &mut Common) {
         match intent {
-            EditorIntent::Open if !self.is_used => self.open(Arrangement::new(kind), common),
-            EditorIntent::Open => Self::show(common),
-            EditorIntent::Arrange(arrangement) => self.set(arrangement),
+            EditorIntent::Open => {
+                let stored = common.records.position().cloned();
+                self.open(stored.unwrap_or(Arrangement::new(kind)), common);
+            }
+            EditorIntent::Arrange(arrangement) => self.set(arrangement, common),
         }
     }
 
-    /// Starts afresh from these marks.
+    /// Opens on these marks. Undo leads back to any others that the player had left half made.
     pub fn open(&mut self, arrangement: Arrangement, common: &mut Common) {
-        *self = Self::new(arrangement);
-        Self::show(common);
-    }
-
-    fn show(common: &mut Common) {
+        let left =
+            common.records.position().filter(|it| **it != arrangement && !it.marks.is_empty());
+        if arrangement != self.arrangement {
+            *self = Self { earlier: Vec::from_iter(left.cloned()), ..Self::new(arrangement) };
+        }
         common.emit(Command::Show(Activity::Editor));
         common.effects.focus_board.trigger(());
     }
 
     /// Changes a square from free to X, to O, and back.
-    pub fn cycle(&mut self, square: Square) {
+    pub fn cycle(&mut self, square: Square, common: &mut Common) {
         let mut arrangement = self.arrangement.clone();
         arrangement.cycle(square);
-        self.set(arrangement);
+        self.set(arrangement, common);
     }
 
-    fn set(&mut self, arrangement: Arrangement) {
-        self.game = arrangement.game().map_err(say::unreachable);
-        self.earlier.push(std::mem::replace(&mut self.arrangement, arrangement));
+    fn set(&mut self, arrangement: Arrangement, common: &mut Common) {
+        self.earlier.push(self.arrangement.clone());
+        self.show_and_save(arrangement, common);
     }
 
-    pub fn undo(&mut self) {
+    pub fn undo(&mut self, common: &mut Common) {
         if let Some(arrangement) = self.earlier.pop() {
-            *self = Self { earlier: std::mem::take(&mut self.earlier), ..Self::new(arrangement) };
+            self.show_and_save(arrangement, common);
         }
+    }
+
+    fn show_and_save(&mut self, arrangement: Arrangement, common: &mut Common) {
+        *self =
+            Self { earlier: std::mem::take(&mut self.earlier), ..Self::new(arrangement.clone()) };
+        common.records.put(Record::Position { arrangement, timestamp: common.timestamp() });
     }
 }
 

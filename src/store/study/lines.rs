@@ -5,33 +5,33 @@ use crate::store::MoveList;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Study {
+    /// A study of the game in play has the id of that game.
+    pub id: u32,
     /// The line that is being followed, which is one of `lines`.
     pub moves: MoveList,
     /// The main line and then the variations, each whole. No line is the start of another.
     lines: Vec<Game>,
-    /// The id of the game in play, if it began as a study of that.
-    pub game_id: Option<u32>,
     pub shows_values: bool,
 }
 
 impl Default for Study {
     fn default() -> Self {
-        Self::new(MoveList::default(), false)
+        Self::new(0, MoveList::default(), false)
     }
 }
 
 impl Study {
     pub const MOST_LINES: usize = 200;
 
-    pub fn new(moves: MoveList, shows_values: bool) -> Self {
-        Self::with_lines(Vec::new(), moves, shows_values)
+    pub fn new(id: u32, moves: MoveList, shows_values: bool) -> Self {
+        Self::with_lines(id, Vec::new(), moves, shows_values)
     }
 
-    pub fn with_lines(mut lines: Vec<Game>, moves: MoveList, shows_values: bool) -> Self {
+    pub fn with_lines(id: u32, mut lines: Vec<Game>, moves: MoveList, shows_values: bool) -> Self {
         if !lines.contains(&moves.game) {
             lines.push(moves.game.clone());
         }
-        Self { moves, lines, game_id: None, shows_values }
+        Self { id, moves, lines, shows_values }
     }
 
     pub fn lines(&self) -> &[Game] {
@@ -40,11 +40,6 @@ impl Study {
 
     pub fn main_line(&self) -> &Game {
         &self.lines[0]
-    }
-
-    /// Whether it has every move that another study has.
-    pub fn includes(&self, other: &Self) -> bool {
-        other.lines.iter().all(|line| self.has_line(line))
     }
 
     pub fn has_line(&self, game: &Game) -> bool {
@@ -87,8 +82,15 @@ impl Study {
 
     /// Removes the line that is being followed, unless it is the main one.
     pub fn delete_variation(&mut self) {
-        if !self.is_on_main_line() {
-            self.lines.retain(|line| *line != self.moves.game);
+        let followed = self.moves.game.clone();
+        self.retain_variations(|line| *line != followed);
+    }
+
+    /// Removes the other variations. If one was being followed, the study rejoins the main line.
+    pub(super) fn retain_variations(&mut self, is_kept: impl Fn(&Game) -> bool) {
+        let main = self.main_line().clone();
+        self.lines.retain(|line| *line == main || is_kept(line));
+        if !self.lines.contains(&self.moves.game) {
             self.rejoin();
         }
     }

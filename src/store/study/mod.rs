@@ -2,10 +2,12 @@
 
 mod editor;
 mod lines;
+mod saving;
 mod selectors;
 
 pub use editor::{Editor, EditorIntent};
 pub use lines::Study;
+pub use saving::{deleted_studies, studies};
 pub use selectors::{BestLine, Branch, Grade};
 
 use super::common::{Command, Common};
@@ -21,8 +23,10 @@ pub enum StudyIntent {
     Open,
     /// The same, and go to the move that its review's headline is about.
     Review,
-    /// Open the study with this index in [`StudyState::kept_studies`].
-    Resume(usize),
+    /// These three take a study's id.
+    Resume(u32),
+    Delete(u32),
+    Undelete(u32),
     /// Show so many moves of the line with this index.
     GoTo {
         line: usize,
@@ -40,6 +44,8 @@ pub enum StudyIntent {
     /// Go back to the main line.
     Rejoin,
     DeleteVariation,
+    /// Bring back the variation that was deleted last.
+    UndeleteVariation,
     /// Start or stop searching deeper.
     ThinkLonger,
 }
@@ -51,22 +57,16 @@ pub struct StudyState {
     /// The moves of the game in play when that study was opened, and what its sides are called.
     game_in_play: Game,
     narrator: Narrator,
-    /// Earlier studies that had moves of their own, the latest first.
-    earlier: Vec<Study>,
+    /// The study as it was last stored. One with no moves of its own is not stored.
+    saved: Option<Study>,
+    /// Whether the last change was to delete a variation.
+    has_just_deleted: bool,
     /// Whether to go to the review's main note as soon as the review arrives.
     seeks_note: bool,
     is_thinking_longer: bool,
 }
 
 impl StudyState {
-    /// How many studies Learn lists.
-    pub const MOST_KEPT: usize = 5;
-
-    /// Starts with the studies that were stored.
-    pub fn new(earlier: Vec<Study>) -> Self {
-        Self { earlier, ..Self::default() }
-    }
-
     pub fn reduce(
         &mut self,
         intent: StudyIntent,
@@ -79,9 +79,15 @@ impl StudyState {
                 self.open_game_in_play(game, common);
                 self.seeks_note = self.current.main_line().position().is_over();
             }
-            StudyIntent::Resume(index) => {
-                if let Some(study) = self.kept_studies().into_iter().nth(index) {
+            StudyIntent::Resume(id) => {
+                if let Some(study) = Study::stored(id, &common.records) {
                     self.open(study, game, common);
+                }
+            }
+            StudyIntent::Delete(id) => self.delete(id, common),
+            StudyIntent::Undelete(id) => {
+                if let Some(study) = Study::deleted(id, &common.records) {
+                    common.records.set_lines_deleted(id, study.lines(), false, common.now.seconds);
                 }
             }
             StudyIntent::GoTo { line, count } => self.change().go_to(line, count),
@@ -106,6 +112,14 @@ impl StudyState {
             StudyIntent::Rejoin => self.change().rejoin(),
             StudyIntent::DeleteVariation => {
                 self.change().delete_variation();
+                self.has_just_deleted = true;
+                common.notices.add(say::variation_deleted());
+                common.emit(Command::CloseDialog(Dialog::Study));
+            }
+            StudyIntent::UndeleteVariation => {
+                if let Some(line) = self.current.deleted_variation(&common.records) {
+                    self.follow(line)?;
+                }
                 common.emit(Command::CloseDialog(Dialog::Study));
             }
             StudyIntent::ThinkLonger => self.is_thinking_longer = !self.is_thinking_longer(common),
@@ -113,17 +127,37 @@ impl StudyState {
         Ok(())
     }
 
-    /// Puts a study on the board. The one before is kept, unless this one has all its moves.
-    pub fn open(&mut self, study: Study, game: &GameState, common: &mut Common) {
-        let mut earlier = self.kept_studies();
-        earlier.retain(|old| !study.includes(old));
+    /// Puts a study on the board, with any lines that are stored under its id.
+    pub fn open(&mut self, mut study: Study, game: &GameState, common: &mut Common) {
+        study.catch_up(&common.records);
         *self = Self {
+            saved: Study::stored(study.id, &common.records),
             current: study,
             game_in_play: game.current().moves.game.clone(),
             narrator: game.narrator(),
-            ..Self::new(earlier)
+            ..Self::default()
         };
         common.emit(Command::Show(Activity::Study));
+    }
+
+    /// Brings the study's records up to date, if it is worth keeping.
+    pub fn save(&mut self, common: &mut Common) {
+        let is_due = self.saved.as_ref().map_or(self.has_own_moves(), |it| *it != self.current);
+        if is_due {
+            let old_lines = self.saved.as_ref().map_or(&[][..], Study::lines);
+            self.current.save(old_lines, &mut common.records, common.now.seconds);
+            self.saved = Some(self.current.clone());
+        }
+    }
+
+    fn delete(&self, id: u32, common: &mut Common) {
+        let lines = common.records.study_lines(id).into_iter().filter(|line| !line.is_deleted());
+        let games = Vec::from_iter(lines.map(|line| line.game.clone()));
+        common.records.set_lines_deleted(id, &games, true, common.now.seconds);
+        common.notices.add(say::study_deleted());
+        if self.current.id == id {
+            common.emit(Command::StudyDeleted);
+        }
     }
 
     /// Studies a game from a link, from pasted text or from the editor.
@@ -134,28 +168,23 @@ impl StudyState {
         game: &GameState,
         common: &mut Common,
     ) {
-        self.open(Study::new(MoveList::whole(moves), shows_values), game, common);
+        // The same game a second time is the same study.
+        let known = studies(&common.records).into_iter().find(|it| *it.main_line() == moves);
+        let id = known.map_or(common.now.seed, |study| study.id);
+        self.open(Study::new(id, MoveList::whole(moves), shows_values), game, common);
         common.effects.focus_board.trigger(());
     }
 
     /// Studies the game in play, with any variations that were made on it before.
     pub fn open_game_in_play(&mut self, game: &GameState, common: &mut Common) {
         let own = game.current();
-        let mut study = Study::new(own.moves.clone(), own.outcome().is_none());
-        study.game_id = own.is_begun().then_some(own.id);
-        let earlier = self.kept_studies().into_iter().find(|old| old.game_id == Some(own.id));
-        for line in earlier.iter().flat_map(Study::lines) {
-            if !own.moves.game.continues(line) {
-                study.follow(line.clone());
-            }
-        }
-        study.go_to(0, own.moves.shown);
-        self.open(study, game, common);
+        let id = if own.is_begun() { own.id } else { common.now.seed };
+        self.open(Study::new(id, own.moves.clone(), own.outcome().is_none()), game, common);
     }
 
     /// Opens the study that a second try from `start` belongs to, at the move that is tried again.
     pub fn open_before_retry(&mut self, start: &Game, game: &GameState, common: &mut Common) {
-        match self.kept_studies().into_iter().find(|study| study.has_line(start)) {
+        match studies(&common.records).into_iter().find(|study| study.has_line(start)) {
             Some(study) if !game.current().moves.game.continues(start) => {
                 self.open(study, game, common);
             }
@@ -166,7 +195,7 @@ impl StudyState {
 
     /// The study, for the player to move through. That ends any wait for the review's main note.
     const fn change(&mut self) -> &mut Study {
-        self.seeks_note = false;
+        (self.seeks_note, self.has_just_deleted) = (false, false);
         &mut self.current
     }
 

@@ -72,13 +72,6 @@ impl StudyState {
         self.current.lines().iter().any(|line| !self.game_in_play.continues(line))
     }
 
-    /// The studies that Learn lists, the latest first.
-    pub fn kept_studies(&self) -> Vec<Study> {
-        let own = self.has_own_moves().then_some(&self.current);
-        let earlier = self.earlier.iter().filter(|old| !own.is_some_and(|it| it.includes(old)));
-        own.into_iter().chain(earlier).take(Self::MOST_KEPT).cloned().collect()
-    }
-
     /// Whether any of its lines starts with the moves of `game`, of which there is at least one.
     pub fn looks_into(&self, game: &Game) -> bool {
         game.len() > 0 && self.current.lines().iter().any(|line| line.continues(game))
@@ -247,6 +240,9 @@ impl StudyState {
     }
 
     pub fn suggestions(&self, board: &BoardState, common: &Common) -> Suggestions {
+        if self.has_just_deleted {
+            return Suggestions::optional(&[Suggestion::UndeleteVariation]);
+        }
         if let Some(note) = self.shown_note(common) {
             let main = (!note.animation.is_empty()).then_some(Suggestion::ShowMe);
             let retry = note.retry.as_ref().map(|_| Suggestion::RetryMove);

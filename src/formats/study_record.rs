@@ -1,0 +1,43 @@
+//! The fields of a study's line and of a half-made position, in records and in a session.
+
+use super::fields::{Reader, game_fields, moves_field, tag};
+use super::word;
+use crate::games::{Arrangement, Mark};
+use crate::records::{Flag, StudyLine, hash_moves};
+
+pub fn write_line(line: &StudyLine) -> String {
+    let StudyLine { rank, shown, deletions, timestamp, .. } = line;
+    let (game, values) = (game_fields(&line.game), word::switch(line.shows_values));
+    let deleted = tag("deleted", (deletions.0 > 0).then_some(deletions.0));
+    format!("{game} {rank} {shown} {values} {timestamp}{deleted}")
+}
+
+pub fn read_line(line: &mut Reader) -> Option<StudyLine> {
+    let (study, hash) = (line.parse()?, line.parse::<u32>()?);
+    Some(StudyLine {
+        study,
+        game: line.game().filter(|game| hash_moves(game.moves()) == hash)?,
+        rank: line.parse()?,
+        shown: line.parse()?,
+        shows_values: line.switch()?,
+        timestamp: line.parse()?,
+        deletions: Flag(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
+    })
+}
+
+/// X's squares and O's each go from the oldest.
+pub fn write_arrangement(arrangement: &Arrangement) -> String {
+    let [x, o] = [Mark::X, Mark::O].map(|mark| moves_field(&arrangement.squares_of(mark)));
+    let Arrangement { kind, is_o_next, next_board, .. } = *arrangement;
+    format!("{kind} {x} {o} {}{}", word::switch(is_o_next), tag("next", next_board))
+}
+
+pub fn read_arrangement(line: &mut Reader) -> Option<Arrangement> {
+    let mut arrangement = Arrangement::new(line.parse()?);
+    for mark in [Mark::X, Mark::O] {
+        arrangement.marks.extend(line.moves(arrangement.kind)?.into_iter().map(|it| (it, mark)));
+    }
+    arrangement.is_o_next = line.switch()?;
+    arrangement.next_board = line.tag("next").and_then(|it| it.parse().ok()).filter(|&it| it <= 9);
+    Some(arrangement)
+}

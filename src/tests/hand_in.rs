@@ -1,0 +1,161 @@
+//! Names and stars in a link: from a tablet to the teacher, and back.
+
+use super::{Tab, english};
+use crate::formats::link;
+use crate::protocol::Lesson;
+use crate::records::{Avatar, Name, Pupil, Shape};
+use crate::store::players::PlayersIntent;
+use crate::store::sharing::Target;
+use crate::store::{Dialog, Intent, Page};
+
+fn with_class(list: &str) -> Tab {
+    let mut tab = Tab::new();
+    tab.intend(Intent::Players(PlayersIntent::AddClass(list.into())));
+    tab
+}
+
+fn learn(tab: &mut Tab, name: &str) {
+    tab.follow("lesson=block");
+    if tab.state.navigation.dialog().is_some() {
+        tab.switch_to(name);
+    }
+    tab.do_block_lesson();
+}
+
+fn add(tab: &mut Tab, link: &str) {
+    tab.follow(link);
+    tab.intend(Intent::Players(PlayersIntent::AddStars));
+}
+
+/// What the open link would add, as each name with its new stars.
+fn preview(tab: &Tab) -> Vec<String> {
+    let all = tab.state.players.offered(tab.state.records()).into_iter();
+    let news = all.filter(|news| news.adds_anything());
+    news.map(|news| format!("{} {}", news.pupil.name.as_str(), news.new_stars)).collect()
+}
+
+#[test]
+fn a_link_shows_what_it_would_add_adds_it_at_one_tap_and_twice_changes_nothing() {
+    let mut tablet = with_class("Red, Blue");
+    learn(&mut tablet, "Red");
+    tablet.follow("vs=friend&moves=5");
+    let (link, mut teacher) = (tablet.stars_link(), Tab::new());
+    teacher.follow(&link);
+    assert_eq!(preview(&teacher), ["Red 3", "Blue 0"]);
+    assert_eq!(teacher.players(), ["Me"]);
+
+    teacher.intend(Intent::Players(PlayersIntent::AddStars));
+    teacher.says("Players added: 2. Stars added: 3.");
+    assert_eq!((teacher.state.navigation.page(), teacher.class()), (Page::Class, tablet.class()));
+    assert_eq!(teacher.player("Red").avatar, tablet.player("Red").avatar);
+    assert_eq!(teacher.state.records().of(teacher.player("Red").id).history_len(), 0);
+
+    let once = teacher.shared.copy();
+    add(&mut teacher, &link);
+    assert_eq!((preview(&teacher).len(), teacher.shared.copy()), (0, once));
+}
+
+#[test]
+fn one_list_pasted_on_every_device_gives_one_row_for_each_child() {
+    let list = "Red, Blue, Green";
+    let (mut teacher, mut one, mut other) = (with_class(list), with_class(list), with_class(list));
+    learn(&mut one, "Red");
+    learn(&mut other, "Blue");
+    for tablet in [&one, &other, &one] {
+        add(&mut teacher, &tablet.stars_link());
+        assert_eq!(teacher.state.navigation.dialog(), None);
+    }
+    assert_eq!(teacher.class(), ["Blue 3", "Green 0", "Red 3"]);
+}
+
+#[test]
+fn stars_go_to_a_namesake_who_has_some_only_when_the_teacher_says_so() {
+    for (is_same, rows) in [(true, &["Red 3"][..]), (false, &["Red (2) 3", "Red 3"])] {
+        let mut teacher = Tab::new();
+        for _ in 0..2 {
+            let mut home = Tab::new();
+            home.rename("Red");
+            learn(&mut home, "Red");
+            add(&mut teacher, &home.stars_link());
+        }
+        teacher.say_same(is_same);
+        assert_eq!(teacher.class(), rows);
+        let class = teacher.state.records().class();
+        assert!(is_same || class[0].avatar != class[1].avatar);
+    }
+}
+
+#[test]
+fn a_tablet_that_has_forgotten_everything_gets_its_pupils_back_and_they_stay_the_same_people() {
+    let (mut teacher, mut tablet) = (with_class("Red, Blue"), with_class("Red, Blue"));
+    learn(&mut tablet, "Red");
+    add(&mut teacher, &tablet.stars_link());
+
+    // One that has forgotten nothing is left as it is.
+    add(&mut tablet, &teacher.stars_link());
+    let mut wiped = Tab::new();
+    add(&mut wiped, &teacher.stars_link());
+    assert_eq!([tablet.class(), wiped.class()], [["Blue 0", "Red 3"]; 2]);
+
+    learn(&mut wiped, "Blue");
+    add(&mut teacher, &wiped.stars_link());
+    assert_eq!((teacher.class(), teacher.state.navigation.dialog()), (wiped.class(), None));
+}
+
+#[test]
+fn a_child_who_hands_in_with_no_name_and_then_with_one_has_one_row() {
+    let (mut teacher, mut home) = (with_class("Red"), Tab::new());
+    learn(&mut home, "Me");
+    add(&mut teacher, &home.stars_link());
+    assert_eq!(teacher.class(), ["No name 3", "Red 0"]);
+    home.rename("Red");
+    add(&mut teacher, &home.stars_link());
+    assert_eq!(teacher.class(), ["Red 3"]);
+}
+
+#[test]
+fn a_link_that_is_cut_changed_or_too_long_gets_the_reason_and_adds_nothing() {
+    let link = with_class("Red, Blue").stars_link();
+    let reason = |text: &str| english(&[link::parse(text).unwrap().unwrap_err()]);
+    for end in "#stars=".len()..link.len() {
+        assert!(reason(&link[..end]).contains("cut short"), "{end}");
+        let other = if link[end..].starts_with('0') { "v" } else { "0" };
+        assert!(reason(&[&link[..end], other, &link[end + 1..]].concat()).contains("damaged"));
+    }
+    assert!(reason(&format!("{link}{}", "0".repeat(2_000))).contains("too long"));
+
+    let mut tab = Tab::at(&link[..30]);
+    assert_eq!((tab.state.navigation.dialog(), tab.class().len()), (None, 0));
+    for text in [link.to_uppercase(), format!("{link})."), format!("{link}?from_app=1")] {
+        tab.follow(&text);
+        assert_eq!(
+            (tab.state.navigation.dialog(), preview(&tab).len()),
+            (Some(Dialog::AddStars), 2)
+        );
+    }
+}
+
+#[test]
+fn thirty_pupils_with_russian_names_and_every_star_fit_in_one_link() {
+    let pupil = |number: u32| Pupil {
+        identities: vec![u32::MAX - number, u32::MAX / 2 - number],
+        name: Name::new("Ученица 10"),
+        avatar: Avatar::default(),
+        stars: <Lesson as strum::VariantArray>::VARIANTS.iter().map(|&it| (it, 3)).collect(),
+    };
+    let target = Some(Target::Pupils((0..30).map(pupil).collect()));
+    let sent = crate::store::sharing::Link { language: None, target };
+    assert_eq!(link::parse(&link::write(&sent)), Some(Ok(sent)));
+}
+
+/// Every later release must open this link, so no lesson or picture may change its place.
+#[test]
+fn the_format_is_fixed() {
+    let pupil = Pupil {
+        identities: vec![7, 300],
+        name: Name::new("Réd"),
+        avatar: Avatar { frame: 2, shape: Shape::Umbrella },
+        stars: vec![(Lesson::Win, 1), (Lesson::Exam, 3), (Lesson::UltimateOpening, 2)],
+    };
+    assert_eq!(crate::formats::pupils::write(&[pupil]), "040g41tc08255gt9cgn83640203m8pna");
+}
