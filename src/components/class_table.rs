@@ -41,18 +41,20 @@ pub fn ClassTable(ClassTableProps { rows }: &ClassTableProps) -> Html {
                         for &lesson in &lessons {
                             <th scope="col"><Text msg={say::lesson_title(lesson)} /></th>
                         }
-                        <th scope="col"><Text msg={say::total()} /></th>
+                        <th scope="col" class="total"><Text msg={say::total()} /></th>
                     </tr>
                 </thead>
                 <tbody>
                     for (player, pupil) in rows {
                         <tr key={player.id} data-player={player.name.as_str().to_owned()} data-stars={pupil.total_stars().to_string()}>
                             <th scope="row">
-                                <AvatarPicture avatar={player.avatar} />
-                                <Text msg={say::player_name(player)} />
+                                <span class="pupil">
+                                    <AvatarPicture avatar={player.avatar} />
+                                    <Text msg={say::player_name(player)} />
+                                </span>
                             </th>
                             { for lessons.iter().map(|&lesson| cell(lesson, pupil.stars_in(lesson))) }
-                            <td><b><Text msg={say::number(pupil.total_stars())} /></b></td>
+                            <td class="total"><b><Text msg={say::number(pupil.total_stars())} /></b></td>
                         </tr>
                     }
                 </tbody>

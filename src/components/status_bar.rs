@@ -60,6 +60,7 @@ pub fn StatusBar(StatusBarProps { status, on_intent }: &StatusBarProps) -> Html 
                 }
                 <p class="remark"><Sentences msgs={remark} /></p>
                 <p class="warnings"><Sentences msgs={status.warnings.clone()} /></p>
+                <p class="offer"><Sentences msgs={Vec::from_iter(status.offer.clone())} /></p>
             </div>
             <div class="remedies">
                 for &suggestion in &status.remedies {

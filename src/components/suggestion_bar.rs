@@ -135,6 +135,7 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
         FinishDraw => Symbol::Neutral,
         StandIn => Symbol::Forward,
         SaveBackup(_) => Symbol::Save,
+        NotNow => Symbol::Close,
         Unremove(_) | UndeleteVariation => Symbol::Undo,
         MakeRoom | Clear(_) => Symbol::Delete,
     }

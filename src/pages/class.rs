@@ -19,20 +19,18 @@ pub fn ClassPage(StoreProps { store }: &StoreProps) -> Html {
     let rows = Vec::from_iter(players.iter().map(|player| (player.clone(), records.pupil(player))));
     html! {
         <PageFrame {store}>
-            <div class="buttons for-screen">
-                if !rows.is_empty() {
-                    <Button icon={Symbol::Share} label={say::give_back()} onclick={on_intent.reform(|_| Intent::open(Dialog::GiveBack))} />
-                }
-                <RestoreButton {store} purpose={RestoreFor::Class} />
-                if !rows.is_empty() {
-                    <PrintButton />
-                }
-            </div>
-            <small class="for-screen"><Text msg={say::class_help()} /></small>
             if !rows.is_empty() {
+                <div class="buttons for-screen">
+                    <Button icon={Symbol::Share} label={say::give_back()} onclick={on_intent.reform(|_| Intent::open(Dialog::GiveBack))} />
+                    <PrintButton />
+                </div>
                 <ClassTable {rows} />
             }
             <AddNames {store} />
+            <small class="for-screen"><Text msg={say::class_help()} /></small>
+            <div class="buttons for-screen">
+                <RestoreButton {store} purpose={RestoreFor::Class} />
+            </div>
         </PageFrame>
     }
 }

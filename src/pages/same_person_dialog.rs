@@ -40,7 +40,7 @@ pub fn SamePersonDialog(StoreProps { store }: &StoreProps) -> Html {
                 { card(question.known, say::already_here()) }
             </ul>
             <small><Text msg={say::about_joining()} /></small>
-            <div class="footer side-by-side">
+            <div class="side-by-side">
                 <Button class="primary" label={say::yes_same()} onclick={answer(true)} />
                 <Button label={say::no_other()} onclick={answer(false)} />
             </div>

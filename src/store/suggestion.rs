@@ -41,6 +41,7 @@ pub enum Suggestion {
     SaveBackup(BackupScope),
     MakeRoom,
     Unremove(PlayerId),
+    NotNow,
 
     // After a game.
     PlayAgain,
@@ -116,6 +117,7 @@ impl Suggestion {
                 (say::save_backup(), Intent::History(HistoryIntent::SaveBackup(scope)))
             }
             Self::MakeRoom => (say::make_room(), Intent::open(Dialog::MakeRoom)),
+            Self::NotNow => (say::not_now(), Intent::Dismiss),
             Self::Unremove(id) => (say::come_back(), Intent::Players(PlayersIntent::Unremove(id))),
 
             Self::PlayAgain => (say::play_again(), Intent::Game(GameIntent::PlayAgain)),

@@ -345,10 +345,13 @@ impl Tab {
 
     pub fn said(&self) -> String {
         let status = selectors::status(&self.state);
-        let [remark, headline] = [status.remark, status.headline].map(Vec::from_iter);
+        let [remark, offer, headline] =
+            [status.remark, status.offer, status.headline].map(Vec::from_iter);
         let milestone = Vec::from_iter(status.milestone.map(Milestone::message));
         let Status { notices, narration, report, warnings, .. } = status;
-        english(&[notices, narration, report, milestone, remark, warnings, headline].concat())
+        english(
+            &[notices, narration, report, milestone, remark, warnings, offer, headline].concat(),
+        )
     }
 
     #[track_caller]

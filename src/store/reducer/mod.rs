@@ -180,14 +180,14 @@ impl State {
     /// has just ended, and the page has nothing else to say.
     fn is_calm(&self) -> bool {
         let is_at_rest = match self.navigation.page() {
-            Page::Learn | Page::History | Page::Progress | Page::Class => true,
+            Page::History | Page::Progress | Page::Class => true,
             Page::Play => {
                 self.activity() == Activity::Game
                     && self.board.ending().is_some()
                     && self.board.milestone().is_none()
                     && self.game.current().setup.opponent != Opponent::Remote
             }
-            Page::Puzzles | Page::Worksheet | Page::Certificate => false,
+            Page::Learn | Page::Puzzles | Page::Worksheet | Page::Certificate => false,
         };
         is_at_rest && self.navigation.dialog().is_none() && self.common.notices.all().is_empty()
     }

@@ -480,6 +480,7 @@ messages! {
     // One of several files, and what is wrong with it.
     in_file(name: &str, reason: Msg);
     backup_due();
+    not_now();
 
     // Dialogs
     choose_game();

@@ -40,6 +40,7 @@ pub fn suggestions(state: &State) -> Suggestions {
 pub(super) fn remedies(state: &State) -> Vec<Suggestion> {
     let (game, records, worker) = (&state.game, state.records(), &state.common.worker);
     let needs_stand_in = game.is_computer_away(worker) && !game.has_stand_in(worker);
+    let offer = state.common.notices.offer().map(|&(_, button)| button);
     let has_unsaved_work = records.is_unsaved() && records.has_any_work();
     Suggestions::wanted([
         (is_stuck(state), Suggestion::RetryWorker),
@@ -48,7 +49,9 @@ pub(super) fn remedies(state: &State) -> Vec<Suggestion> {
         (history::can_make_room(game.current(), records), Suggestion::MakeRoom),
         (records.is_removed(records.owner()), Suggestion::Unremove(records.owner())),
     ])
-    .chain(state.common.notices.offer().map(|&(_, button)| button))
+    .chain(offer)
+    // After a game the next tap clears an offer. Over a page it would stay in the way.
+    .chain(offer.filter(|_| state.navigation.page() != Page::Play).map(|_| Suggestion::NotNow))
     .collect()
 }
 

@@ -25,7 +25,9 @@ pub struct Status {
     pub remark: Option<Msg>,
     /// What is wrong, for as long as it is.
     pub warnings: Vec<Msg>,
-    /// What the player can do about those.
+    /// Why the page suggests something unasked.
+    pub offer: Option<Msg>,
+    /// What the player can do about those two.
     pub remedies: Vec<Suggestion>,
     /// A kind word on a game that has ended.
     pub headline: Option<Msg>,
@@ -54,6 +56,7 @@ pub fn status(state: &State) -> Status {
         milestone,
         remark: remark(state).filter(|_| has_room),
         warnings: warnings(state),
+        offer: notices.offer().map(|(reason, _)| reason.clone()),
         remedies: remedies(state),
         headline: state.game.kind_word(&state.common).filter(|_| is_game),
     }
@@ -153,7 +156,6 @@ fn warnings(state: &State) -> Vec<Msg> {
     let about_player = records
         .is_removed(records.owner())
         .then(|| say::removed_elsewhere(say::player_name(&records.current_player())));
-    let offer = state.common.notices.offer().map(|(reason, _)| reason.clone());
     let about_relay = state.live_game().filter(|_| is_game).and_then(|live| live.warning());
-    [about_storage, about_player, about_worker, about_relay, offer].into_iter().flatten().collect()
+    [about_storage, about_player, about_worker, about_relay].into_iter().flatten().collect()
 }

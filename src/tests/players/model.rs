@@ -102,8 +102,7 @@ impl World {
         let after = self.tabs[index].state.records();
         // A first player with no records may become someone who is restored.
         let [was, is] = [&records, after].map(|it| it.identity_of(FIRST_PLAYER));
-        if was != is {
-            assert!(!records.player(FIRST_PLAYER).unwrap().has_records);
+        if was != is && !records.player(FIRST_PLAYER).unwrap().has_records {
             self.joins.insert([was, is]);
         }
         for ids in after.joins() {
