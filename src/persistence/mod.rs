@@ -119,10 +119,7 @@ impl<S: Storage> Persistence<S> {
         self.changes_seen = records.change_count();
 
         let write = |key: &str| self.shared.write(key, records.get_by_full_key(key));
-        let is_erased = |key: &str| {
-            records.get_by_full_key(key).is_none()
-                && owner_of(key).is_some_and(|player| records.is_removed(player))
-        };
+        let is_erased = |key: &str| owner_of(key).is_some_and(|player| records.is_erased(player));
         self.pending.retain(|key| !(is_erased(key) && write(key)));
         let mut refusals = 0;
         self.pending.retain(|key| {

@@ -25,10 +25,8 @@ impl GameRecord {
 impl Records {
     /// `spared_id` is that of the game in play.
     pub fn clearing(&self, spared_id: u32) -> Clearing {
-        // A record with a secret stays, as the backup that is made first does not hold it.
-        let has_any = |&id: &PlayerId| self.stored(id).any(|record| !record.has_secret());
         let mut removed_players = self.all_players();
-        removed_players.retain(|it| it.is_removed && it.ids.iter().any(has_any));
+        removed_players.retain(|it| it.is_removed && it.ids.iter().any(|&id| !self.is_erased(id)));
 
         let ids = self.players().into_iter().flat_map(|player| player.ids);
         let games = ids.flat_map(|id| self.stored(id).map(move |record| (id, record)));
@@ -42,6 +40,12 @@ impl Records {
         let [deleted_games, oldest_games] = [deleted, oldest]
             .map(|games| games.into_iter().map(|(id, game)| (id, game.clone())).collect());
         Clearing { deleted_games, oldest_games, removed_players }
+    }
+
+    /// Whether this is a removed player who has nothing left to clear. A record with a secret is
+    /// never cleared, as the backup that is made first does not hold it.
+    pub fn is_erased(&self, id: PlayerId) -> bool {
+        self.stored(id).all(Record::has_secret) && self.is_removed(id)
     }
 
     pub fn clear(&mut self, clearing: Clearing) {

@@ -188,3 +188,15 @@ fn the_files_of_two_tablets_have_different_names_even_for_one_list_of_pupils() {
     assert!(one.ends_with("-2026-12-25.txt"), "{one}");
     assert!(name(BackupScope::Player).starts_with("noughts-and-crosses-Gold-"));
 }
+
+#[test]
+fn removing_a_player_whose_last_move_could_not_be_saved_keeps_the_moves_before_it() {
+    let mut tab = Tab::new();
+    tab.add_player("Red");
+    let red = tab.player("Red").id;
+    tab.follow("vs=friend");
+    tab.play(&[1, 2]);
+    fill(&mut tab);
+    tab.intend(Intent::Players(PlayersIntent::Remove));
+    assert_eq!(Tab::over(&tab.shared).state.records().of(red).history_len(), 1);
+}

@@ -17,7 +17,7 @@ test("a short History is its games, and the rest waits until it is needed", asyn
   await game.play(1, 4, 2, 5, 3);
   await game.lists([GAMES[1]]);
   const controls = page.locator("#history :is(button, select)");
-  await expect(controls).toHaveText([/Me/, "Progress", "Copies and score", /X won/, "Delete"]);
+  await expect(controls).toHaveText([/Me/, "Progress", "Copies and score", /Player 1 won/, "Delete"]);
   await expect(page.getByText("Safari")).toHaveCount(0);
   await game.button("Copies and score").click();
   const dialog = page.getByRole("dialog", { name: "Copies and score" });
@@ -34,7 +34,7 @@ test("each game shows its opponent, result and date, and a tap opens it", async 
   await page.clock.setFixedTime(new Date("2027-03-04T12:00"));
   await playTwoGames(game);
   const won = page.locator("#history [data-result=x-won]");
-  await expect(won).toHaveAccessibleName("Classic · Two players X won 4 Mar 2027");
+  await expect(won).toHaveAccessibleName("Classic · Two players Player 1 won 4 Mar 2027");
   await won.click();
   await game.shows("XXX/OO./...");
   await expect(game.review).toContainText("That was a good game!");
@@ -72,7 +72,7 @@ test("a copy takes everything to another browser, once", async ({ game, page, br
   await playTwoGames(game);
   await game.button("Copies and score").click();
   const [download] = await Promise.all([page.waitForEvent("download"), game.button("Save a copy").click()]);
-  expect(download.suggestedFilename()).toBe("noughts-and-crosses.txt");
+  expect(download.suggestedFilename()).toMatch(/^noughts-and-crosses-[0-9a-f]{4}-\d{4}-\d\d-\d\d\.txt$/);
   const copy = readFileSync(await download.path(), "utf8");
 
   const other = await new Game(await browser.newPage(), site).open("#vs=friend");

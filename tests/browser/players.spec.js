@@ -106,3 +106,54 @@ test("a name that is typed in the chooser changes nothing until the game is star
   await game.button("Close").click();
   await expect(game.button(/^Cat 1 win/)).toBeVisible();
 });
+
+test("someone who names themselves on a new phone and then restores is one player, until they undo it", async ({ game, browser, site }) => {
+  await game.open("#vs=friend&moves=1,4,2,5,3");
+  await game.lists(WON);
+  await game.rename("R\u00e9d");
+  await game.button("Copies and score").click();
+  const copy = await game.download("Save a copy");
+
+  const phone = await new Game(await browser.newPage(), site).open();
+  await phone.lists([]);
+  await phone.rename("Re\u0301d");
+  await phone.button("Copies and score").click();
+  await phone.pickFiles({ "copy.txt": copy });
+  await expect(phone.page.getByRole("dialog", { name: "Is this you?" })).toContainText("Games: 1");
+  await phone.button("Yes, the same").click();
+  await phone.reload();
+  await phone.lists(WON);
+  await phone.page.locator("#player").click();
+  const cards = phone.page.locator("#players [data-player]");
+  await expect(cards).toHaveText(["R\u00e9d"]);
+
+  await phone.page.getByText("Two players are one person").click();
+  await phone.button(/^Separate/).click();
+  await expect(cards).toHaveText(["R\u00e9d", "R\u00e9d (2)"]);
+  await phone.button("Make one player").click();
+  await expect(cards).toHaveCount(1);
+  await phone.page.close();
+});
+
+test("two of the players are picked for a game, which is in both their Histories", async ({ game, page }) => {
+  await game.open();
+  await game.button("Learn").click();
+  for (const name of ["Cat", "Dog", "Owl"]) await game.addPlayer(name);
+  await game.button("Play").click();
+  await page.locator("#change-game").click();
+  await game.radio("Two players").check();
+  const pick = (seat, name) => page.getByRole("group", { name: seat }).getByRole("button", { name }).click();
+  await pick("Player 1", "Cat");
+  await pick("Player 2", "Cat");
+  await game.button("Let’s play").click();
+  await expect(page.getByRole("dialog")).toContainText("Both players are called Cat.");
+  await pick("Player 2", "Dog");
+  await expect(page.getByLabel("Player 2’s name")).toHaveValue("Dog");
+  await game.button("Let’s play").click();
+  await game.play(1, 4, 2, 5, 3);
+  for (const [name, games] of [["Dog", WON], ["Owl", []], ["Cat", WON]]) {
+    await page.locator("#player").click();
+    await card(page, name).click();
+    await game.lists(games);
+  }
+});

@@ -135,24 +135,26 @@ async function runOutOfRoom(game) {
   await game.play(5);
 }
 
-test("when another app has filled the storage, one tap makes room", async ({ game, page }) => {
+test("when another app has filled the storage, Make room says what will go, and saves it first", async ({ game, page }) => {
   await runOutOfRoom(game);
   await expect(game.status).toContainText("Nothing is being saved");
-  await Promise.all([page.waitForEvent("download"), game.button("Save a copy").click()]);
   await game.button("Make room").click();
+  await expect(page.getByRole("dialog")).toContainText("The oldest finished games: 20.");
+  expect((await game.download("Save a copy and clear")).match(/1,4,2,5,3/g)).toHaveLength(31);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(game.status).not.toContainText("Nothing is being saved");
   await game.reload();
   await game.scores([31, 0, 0]);
 });
 
-test("with storage full, History offers a copy and Make room above the games", async ({ game, page }) => {
+test("with storage full, History offers a copy and Make room too", async ({ game, page }) => {
   await runOutOfRoom(game);
   await game.button("History").click();
-  const offer = (name) => page.locator("#history").getByRole("button", { name });
-  for (const name of ["Save a copy", "Make room"]) await expect(offer(name)).toBeInViewport();
-  await offer("Make room").click();
+  for (const name of ["Save a copy", "Make room"]) await expect(game.button(name)).toBeInViewport();
+  await game.button("Make room").click();
+  await game.download("Save a copy and clear");
   await expect(page.locator("#history [data-moves]")).toHaveCount(12);
-  await expect(offer("Make room")).toHaveCount(0);
+  await expect(game.button("Make room")).toHaveCount(0);
 });
 
 for (const [userAgent, asks] of [["Chrome/150", 1], ["Firefox/150", 0]]) {
@@ -195,4 +197,19 @@ test("two frames in one page sit idle, and keep a game each", async ({ game, pag
   const tab = await game.another();
   await tab.button("History").click();
   for (const moves of ["1,2", "13,2"]) await expect(tab.page.locator(`[data-moves="${moves}"]`)).toHaveCount(1);
+});
+
+test("someone with many games and no backup is offered one in History, once", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await game.play(1, 4, 2, 5, 3);
+  await game.button("Play again").click();
+  await game.multiply(30);
+  await expect(game.button("Save a copy")).toHaveCount(0);
+  await game.button("History").click();
+  await expect(game.status).toContainText("could forget your games");
+  await game.button("Not now").click();
+  await game.reload();
+  await game.button("History").click();
+  await expect(page.locator("#history [data-moves]")).toHaveCount(31);
+  await expect(game.button("Save a copy")).toHaveCount(0);
 });

@@ -96,3 +96,21 @@ test("Ctrl+Z works from the study's slider", async ({ game, page }) => {
   await page.getByRole("slider").press("Control+z");
   await game.shows("O../.X./...");
 });
+
+test("Learn lists every study, and one that is deleted can be brought back", async ({ game, page }) => {
+  await game.open();
+  for (let square = 1; square <= 7; square++) await game.paste(`#position=.../.../...&moves=${square}`);
+  await game.button("Learn").click();
+  const rows = page.locator("#studies li");
+  await game.button("Show more").click();
+  await expect(rows).toHaveCount(7);
+  await rows.first().getByRole("button", { name: "Delete" }).click();
+  await expect(rows).toHaveCount(6);
+  await game.reload();
+  await game.button("Learn").click();
+  await game.button("Deleted studies").click();
+  await game.button("Bring it back").click();
+  await expect(game.button("Deleted studies")).toHaveCount(0);
+  await rows.first().getByRole("button").first().click();
+  await game.shows(".../.../X..");
+});

@@ -42,7 +42,7 @@ impl PlayersState {
     /// teacher's list get their stars. Of any other namesake, the dialog asks.
     pub(super) fn compare_with_namesakes(&mut self, newcomers: &[PlayerId], common: &mut Common) {
         self.questions.clear();
-        let is_new = |player: &Player| player.ids.iter().all(|id| newcomers.contains(id));
+        let is_new = |player: &Player| player.ids.iter().any(|id| newcomers.contains(id));
         for &newcomer in newcomers {
             let name = common.records.player_record(newcomer).name;
             let mut namesakes = common.records.players_named(&name);

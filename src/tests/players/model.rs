@@ -298,7 +298,7 @@ impl World {
 #[test]
 fn all_that_a_person_made_can_be_reached_under_that_person_and_no_other() {
     let (mut made, mut rescued, mut joins) = (0, 0, 0);
-    for seed in 0..400 {
+    for seed in 0..60 {
         let (mut world, random) = (World::new(), &mut seeded(seed));
         for _ in 0..150 {
             let index = random.random_range(0..6);

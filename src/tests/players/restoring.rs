@@ -1,7 +1,7 @@
 //! Whose records a backup's become, and joining two players into one.
 
 use super::{ALL, earn, earned};
-use crate::records::{BackupScope, Setting};
+use crate::records::{BackupScope, RestoreFor, Setting};
 use crate::store::Intent;
 use crate::store::players::PlayersIntent;
 use crate::store::settings::SettingsIntent;
@@ -47,6 +47,9 @@ fn someone_who_has_named_themselves_on_a_new_phone_is_asked_and_becomes_one_play
     phone.follow("board=4x4&vs=friend&moves=6");
     third.restore(&phone.backup(BackupScope::Player));
     assert_eq!((third.history(), third.players()), (phone.history(), vec!["Red".into()]));
+    let mut teacher = Tab::new();
+    teacher.restore_files(&[&phone.backup(BackupScope::Player)], RestoreFor::Class);
+    assert_eq!((teacher.class(), teacher.state.navigation.dialog()), (vec!["Red 3".into()], None));
 }
 
 #[test]

@@ -164,11 +164,17 @@ export class Game {
     await this.reload();
   }
 
+  /** Presses Restore, and picks files with these names and contents. */
+  async pickFiles(files) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Restore").click()]);
+    const file = ([name, content]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await picker.setFiles(Object.entries(files).map(file));
+  }
+
   /** Restores a copy from History, and gives what the dialog said of it. */
   async restore(content) {
     await this.button("Copies and score").click();
-    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Restore").click()]);
-    await picker.setFiles({ name: "copy.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+    await this.pickFiles({ "copy.txt": content });
     const notices = this.page.locator("dialog [aria-live]");
     await expect(notices).not.toBeEmpty();
     await expect(notices).toBeInViewport();
@@ -189,6 +195,15 @@ export class Game {
     await this.page.locator("#new-player").fill(name);
     await this.page.keyboard.press("Enter");
     await expect(this.page.locator("#player")).toContainText(name);
+  }
+
+  /** Renames the current player, from a page that has the button. */
+  async rename(name) {
+    await this.page.locator("#player").click();
+    await this.page.getByText("Change my name or picture").click();
+    await this.page.getByLabel("My name").fill(name);
+    await this.page.keyboard.press("Enter");
+    await this.button("Close").click();
   }
 
   /** Opens the page in another tab of the same browser. */

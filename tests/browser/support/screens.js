@@ -6,6 +6,9 @@ import { expect } from "./fixtures.js";
 const click = (selector) => (game) => game.page.locator(selector).first().click();
 const place = (number) => click(`nav button:nth-child(${number})`);
 const shown = (selector) => (game) => expect(game.page.locator(selector).first()).toBeAttached();
+const CLASS = [place(2), click("#learn [data-icon=friend] >> .."), (game) => game.page.fill("#class-names", "Red, Blue, Indigo Violet"), click("#class form button"), shown("#class tr[data-player]")];
+const GIVE_BACK = [...CLASS, click("#class [data-icon=share] >> .."), shown(".qr-code")];
+const NAMESAKE = "noughts-and-crosses copy 4\nplayer 1 1 cat 1 0 5 name=Red\n@1 stars win 3 earned\nend";
 const LOST = "vs=perfect&you=o&moves=1,2,5,9,7,4,3";
 export const ULTIMATE = "55,51,15,59,95,52,25,58,85,54,45,56,65,53,35,71,19,99,91,11,13,37";
 
@@ -39,7 +42,11 @@ export const SCREENS = {
   "Paste a game": ["values=off", place(2), click("[data-icon=paste] >> .."), (game) => game.page.fill("#paste", "5 1"), click("#paste-game form button")],
   "a step in strategy": ["lesson=ultimate-opening", click(".suggestions .primary"), shown(".goal")],
   Worksheet: ["values=off", place(2), click("[data-icon=print] >> .."), shown(".sheet >> nth=0")],
-  Class: ["values=off", place(2), click("#learn [data-icon=friend] >> ..")],
+  Class: ["values=off", ...CLASS],
+  "Send to a tablet": ["values=off", ...GIVE_BACK, click("dialog summary")],
+  "stars to add": ["stars=040g41tc08255gt9cgn83640203m8pna", shown(".arrivals")],
+  "a pupil's lesson": ["values=off", ...CLASS, (game) => game.paste("#lesson=stop-fork"), click("[data-player^=Indigo].card"), shown(".suggestions .primary")],
+  "Is this you?": [LOST, place(4), click("#history [data-icon=save] >> .."), (game) => game.page.setInputFiles("[type=file]", { name: "copy.txt", mimeType: "text/plain", buffer: Buffer.from(NAMESAKE) }), shown("#same-person")],
   "the menu": ["values=off", click("#menu")],
   "the link": ["moves=5,1", click("#share"), shown(".qr-code")],
   "sharing a study": ["position=X../.O./...&board=classic", click("#share"), shown(".qr-code")],
