@@ -109,15 +109,23 @@ impl<S: Storage> Persistence<S> {
         key.is_some_and(|key| self.shared.storage.rewrite(&format!("{PREFIX}{key}")))
     }
 
-    /// Removals come last, and only when all else is written. So a full storage, or a tab that is
-    /// closed between two writes, loses nothing. The exception is a removed player's records, which
-    /// Make room erases for good.
     fn save_records(&mut self, records: &Records) {
         let changed = records.changes_after(self.changes_seen).cloned();
         // The latest go first, as clearing a game may make room for the others.
         self.pending.splice(..0, changed);
         self.changes_seen = records.change_count();
+        // One write may make room for another that was refused before it.
+        let mut left = usize::MAX;
+        while (1..left).contains(&self.pending.len()) {
+            left = self.pending.len();
+            self.write_pending(records);
+        }
+    }
 
+    /// Removals come last, and only when all else is written. So a full storage, or a tab that is
+    /// closed between two writes, loses nothing. The exception is a removed player's records, which
+    /// Make room erases for good.
+    fn write_pending(&mut self, records: &Records) {
         let write = |key: &str| self.shared.write(key, records.get_by_full_key(key));
         let is_erased = |key: &str| owner_of(key).is_some_and(|player| records.is_erased(player));
         self.pending.retain(|key| !(is_erased(key) && write(key)));

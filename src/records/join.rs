@@ -19,6 +19,17 @@ impl Join {
     }
 }
 
+/// An id and all that are joined to it, directly or through another, in order.
+pub(super) fn group_of(id: PlayerId, joins: &[[PlayerId; 2]]) -> Vec<PlayerId> {
+    let mut ids = vec![id];
+    while let Some(pair) = joins.iter().find(|[a, b]| ids.contains(a) != ids.contains(b)) {
+        ids.extend(pair);
+    }
+    ids.sort_unstable();
+    ids.dedup();
+    ids
+}
+
 impl Records {
     /// Each two ids that are joined.
     pub fn joins(&self) -> Vec<[PlayerId; 2]> {
@@ -31,20 +42,14 @@ impl Records {
         self.with_prefix("same ").filter_map(ids).collect()
     }
 
-    /// An id and all that are joined to it, directly or through another, in order.
     pub(super) fn joined_ids(&self, id: PlayerId) -> Vec<PlayerId> {
-        let (joins, mut ids) = (self.joins(), vec![id]);
-        while let Some(pair) = joins.iter().find(|[a, b]| ids.contains(a) != ids.contains(b)) {
-            ids.extend(pair);
-        }
-        ids.sort_unstable();
-        ids.dedup();
-        ids
+        group_of(id, &self.joins())
     }
 
     pub fn set_joined(&mut self, ids: [PlayerId; 2], is_joined: bool) {
         let mut identities = ids.map(|id| self.identity_of(id));
         identities.sort_unstable();
+        // Two tabs can add one person under two ids, if neither has heard of the other yet.
         if identities[0] == identities[1] {
             return;
         }

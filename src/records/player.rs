@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use super::join::group_of;
 use super::{Avatar, Flag, Key, Name, Record, Records};
 
 /// What a player's records are stored under on this device.
@@ -121,9 +122,9 @@ impl Records {
 
     /// Everyone, in the order that they were named, and last those who were removed.
     pub fn all_players(&self) -> Vec<Player> {
-        let (mut ids, mut players) = (self.player_ids(), Vec::new());
+        let (mut ids, joins, mut players) = (self.player_ids(), self.joins(), Vec::new());
         while let Some(id) = ids.pop_first() {
-            let player = self.player_of(self.joined_ids(id));
+            let player = self.player_of(group_of(id, &joins));
             ids.retain(|id| !player.ids.contains(id));
             players.push(player);
         }

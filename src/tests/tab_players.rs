@@ -75,7 +75,7 @@ impl Tab {
     pub fn make_room(&mut self) -> String {
         self.intend(Intent::History(HistoryIntent::MakeRoom));
         let backup = self.backup(*self.state.common.effects.download_backup.value().unwrap());
-        self.hear(Event::BackupOffered(Some(0)));
+        self.send(Event::BackupOffered(Some(0)));
         backup
     }
 }
