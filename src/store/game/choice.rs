@@ -113,7 +113,7 @@ impl GameState {
         let old = &mut self.current;
         let has_same_people = new.setup.opponent != Opponent::Friend
             || (keeps_score && old.pair.is_swapped(&new.pair) == Some(false));
-        let is_same = new.setup == old.setup && has_same_people && self.live_role.is_none();
+        let is_same = new.setup == old.setup && has_same_people;
         let goes_on = is_same && old.outcome().is_none();
         if goes_on {
             old.pair = Pair { corrections: old.pair.corrections, ..new.pair };

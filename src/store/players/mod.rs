@@ -122,7 +122,6 @@ pub fn rename(name: Name, common: &mut Common) -> Result<(), Msg> {
         return Err(say::name_taken(given));
     }
     common.records.set_profile(player.id, name, player.avatar, common.now.seconds);
-    common.emit(Command::CloseDialog(Dialog::Name));
     Ok(())
 }
 
