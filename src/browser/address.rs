@@ -3,8 +3,15 @@
 //! Each of the page's entries in the history holds its depth: how many of them lie before it.
 //! A sandboxed frame may refuse any change, and the game goes on.
 
+use std::cell::RefCell;
+
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
+
+thread_local! {
+    /// The fragment that was last taken out of the address.
+    static LAST_LINK: RefCell<String> = RefCell::default();
+}
 
 /// The fragment, `#` included, if the address has one.
 pub fn fragment() -> Option<String> {
@@ -29,6 +36,23 @@ pub fn depth() -> u32 {
 /// Gives the current entry this depth, and takes the fragment out of its address.
 pub fn replace_entry(depth: u32) {
     history().replace_state_with_url(&depth.into(), "", Some(&without_fragment())).ok();
+}
+
+/// The same, if there is a fragment, which it returns.
+pub fn take_fragment(depth: u32) -> Option<String> {
+    let fragment = fragment()?;
+    replace_entry(depth);
+    LAST_LINK.set(fragment.clone());
+    Some(fragment)
+}
+
+/// Puts the fragment that was last taken into the current entry's address, if it has this text.
+pub fn put_link_back(text: &str) {
+    let link = LAST_LINK.with_borrow(String::clone);
+    if link.contains(text) {
+        let address = without_fragment() + &link;
+        history().replace_state_with_url(&depth().into(), "", Some(&address)).ok();
+    }
 }
 
 pub fn push_entry(depth: u32) {

@@ -25,7 +25,7 @@ pub fn file_url(name: &str) -> String {
     root().get_attribute("data-files").unwrap_or_default() + name
 }
 
-/// The origin of the relay for live games, if the site was built with one.
+/// The origin of the relay for games with friends, if the site was built with one.
 pub fn relay() -> Option<String> {
     root().get_attribute("data-relay")
 }

@@ -82,7 +82,11 @@ const fn goes_before(suggestion: Suggestion) -> bool {
             | Rejoin
             | Lesson(_)
             | Clear(_)
-            | GiveName
+            | GiveName(_)
+            | PutAway(_)
+            | Decline
+            | SendByLink { .. }
+            | ChooseGame
             | ShowAnswer
             | RestartExam
             | ThinkLonger { .. }
@@ -93,7 +97,16 @@ const fn goes_before(suggestion: Suggestion) -> bool {
 /// the next step is a move, so they are not coloured.
 const fn is_next_step(suggestion: Suggestion) -> bool {
     use Suggestion::*;
-    !matches!(suggestion, NewGame | PlayFriend | PlayComputer | LearnRules(_) | BestLine)
+    !matches!(
+        suggestion,
+        NewGame
+            | PlayFriend
+            | PlayComputer
+            | LearnRules(_)
+            | BestLine
+            | AskForSeat
+            | SendByLink { is_needed: false }
+    )
 }
 
 /// The ids that `docs/deploy.md` promises.
@@ -112,11 +125,13 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
     use Suggestion::*;
     match suggestion {
         Redo => Symbol::Redo,
-        NewGame => Symbol::NewGame,
-        PlayFriend | GiveName => Symbol::Friend,
+        NewGame | ChooseGame => Symbol::NewGame,
+        PlayFriend | GiveName(_) | AskForSeat => Symbol::Friend,
         PlayComputer | PlayFromHere => Symbol::Computer,
-        SendInvitation | SendMove | SendByLink | SendResult => Symbol::Share,
+        SendInvitation | SendByLink { .. } | SendResult => Symbol::Share,
         Resign => Symbol::Flag,
+        Withdraw | Decline | CallOff | RefuseSeat => Symbol::Close,
+        AllowSeat => Symbol::Done,
         PlayOn(_) | OtherBoard(_) | NextPuzzle | StartLesson | NextStep | NextLesson(_) => {
             Symbol::Forward
         }
@@ -128,10 +143,10 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
         ThinkLonger { is_on: false } => Symbol::Computer,
         ThinkLonger { is_on: true } => Symbol::Close,
         Certificate => Symbol::Trophy,
-        ShowMe | BestLine | ShowAnswer => Symbol::Show,
+        ShowMe | BestLine | ShowAnswer | CompareBoards => Symbol::Show,
         Undo | WayBack(_) | Rejoin => Symbol::Undo,
         HarderLevel(_) | Harder => Symbol::Up,
-        EasierLevel(_) | Easier | OwnLevel => Symbol::Down,
+        EasierLevel(_) | Easier | OwnLevel | PutAway(_) => Symbol::Down,
         FinishDraw => Symbol::Neutral,
         StandIn => Symbol::Forward,
         SaveBackup(_) => Symbol::Save,

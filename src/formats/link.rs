@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::percent_decode_str;
 
 use super::fields::parse_name;
-use super::{live, position, pupils, word};
+use super::{friend, position, pupils, word};
 use crate::games::{Game, Illegal, Kind, Mark, Outcome};
 use crate::protocol::{Aim, Day, Msg, Puzzle};
-use crate::records::live::Invitation;
-use crate::records::{Name, Opponent, Setup};
+use crate::records::friend::{Snapshot, Topic};
+use crate::records::{Opponent, Setup};
 use crate::store::game::OpenGame;
 use crate::store::sharing::{Link, Target};
 use crate::store::{Language, say, typed};
@@ -19,7 +19,7 @@ pub const LONGEST: usize = 2000;
 /// Any of these names something to put on the board.
 const TARGET_KEYS: [&str; 9] =
     ["board", "position", "vs", "you", "moves", "values", "puzzle", "lesson", "daily"];
-const OTHER_KEYS: [&str; 6] = ["lang", "game", "paused", "resigned", "topic", "stars"];
+const OTHER_KEYS: [&str; 7] = ["lang", "game", "paused", "resigned", "topic", "stars", "friend"];
 
 /// Reads a fragment. One that names nothing for the board, and no language, is no link at all.
 pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
@@ -32,7 +32,8 @@ pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
         }
         found.insert(key, value);
     }
-    let has_target = TARGET_KEYS.iter().chain(&["stars"]).any(|&key| found.contains_key(key));
+    let has_target =
+        TARGET_KEYS.iter().chain(&["stars", "friend"]).any(|&key| found.contains_key(key));
     if !has_target && !found.contains_key("lang") {
         return None;
     }
@@ -43,7 +44,7 @@ pub fn parse(fragment: &str) -> Option<Result<Link, Msg>> {
         return Some(Err(fault));
     }
     let language = found.get("lang").and_then(|tag| Language::of(bare(tag)));
-    let target = has_target.then(|| target(&found, sender(fragment))).transpose();
+    let target = has_target.then(|| target(&found, fragment)).transpose();
     Some(target.map(|target| Link { language, target }))
 }
 
@@ -75,21 +76,29 @@ fn pairs(fragment: &str) -> Vec<(String, String)> {
     text.split(['&', '?']).filter_map(read).collect()
 }
 
-/// The name in `from`. Unlike other values, it keeps its capitals and may hold any character.
-fn sender(fragment: &str) -> Name {
-    fragment
-        .split(['&', '?', '#', ';'])
-        .find_map(|pair| pair.strip_prefix("from="))
-        .map(parse_name)
-        .unwrap_or_default()
+/// A value as it was written, with its capitals and its percent-encoding.
+fn raw_value<'a>(fragment: &'a str, key: &str) -> &'a str {
+    let mut pairs = fragment.split(['&', '?', '#', ';']).filter_map(|pair| pair.split_once('='));
+    pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key)).map_or("", |(_, value)| value)
 }
 
-fn target(found: &BTreeMap<String, String>, from: Name) -> Result<Target, Msg> {
+/// A friend's signed message.
+fn from_friend(fragment: &str, topic: Option<Topic>) -> Option<Target> {
+    let words = percent_decode_str(raw_value(fragment, "friend")).decode_utf8_lossy();
+    let message = friend::read_message(&words.replace(char::is_whitespace, ""), topic?)?;
+    Some(Target::FromFriend(Box::new(message.snapshot)))
+}
+
+fn target(found: &BTreeMap<String, String>, fragment: &str) -> Result<Target, Msg> {
     let get = |key: &str| found.get(key).map_or("", String::as_str);
     let [board, start, vs, you, moves, values, puzzle, lesson, daily] = TARGET_KEYS.map(get);
     let (id, paused) = (get("game"), get("paused"));
     if let Some(stars) = found.get("stars") {
         return pupils::parse(&bare(stars).replace(' ', "")).map(Target::Pupils);
+    }
+    let topic = choice(get("topic"), friend::parse_topic, |text| say::link_value("topic", text));
+    if found.contains_key("friend") {
+        return from_friend(fragment, topic.ok().flatten()).ok_or_else(say::link_cut);
     }
     if let Some(lesson) = choice(lesson, from_word, say::link_lesson)? {
         return Ok(Target::Lesson(lesson));
@@ -110,17 +119,17 @@ fn target(found: &BTreeMap<String, String>, from: Name) -> Result<Target, Msg> {
         false => Game::new(kind.unwrap_or(usual.kind)),
     };
     let (kind, game) = (start.kind(), replay(start, bare(moves))?);
-    if bare(vs) == "live" {
-        let side = choice(you, word::parse_side, say::link_side)?;
-        let topic = choice(get("topic"), live::parse_topic, |text| say::link_value("topic", text))?;
-        return Ok(match topic {
-            Some(topic) => {
-                Target::Invitation(Invitation { topic, kind, side: side.unwrap_or(Mark::O), from })
-            }
-            None => Target::Live(Setup { kind, you: side.unwrap_or(usual.you), ..usual }),
-        });
+    let is_live = bare(vs) == "live";
+    if is_live && let Some(topic) = topic? {
+        let guest = choice(you, word::parse_side, say::link_side)?.unwrap_or(Mark::O);
+        let host = parse_name(raw_value(fragment, "from"));
+        let invitation = Snapshot::unsigned_invitation(topic, host, guest.other(), kind);
+        return Ok(Target::FromFriend(Box::new(invitation)));
     }
-    let opponent = choice(vs, from_word, say::link_opponent)?.unwrap_or(usual.opponent);
+    let opponent = match is_live {
+        true => Opponent::Remote,
+        false => choice(vs, from_word, say::link_opponent)?.unwrap_or(usual.opponent),
+    };
     let you =
         choice(you, word::parse_side, say::link_side)?.filter(|_| opponent != Opponent::Friend);
     let values = choice(values, word::parse_switch, |text| say::link_value("values", text))?;
@@ -193,18 +202,7 @@ pub fn write(link: &Link) -> String {
                 _ => add("puzzle", "save"),
             }
         }
-        Some(Target::Invitation(Invitation { topic, kind, side, from })) => {
-            add("board", &kind.to_string());
-            add("vs", "live");
-            add("you", word::side(*side));
-            add("from", &utf8_percent_encode(from.as_str(), NON_ALPHANUMERIC).to_string());
-            add("topic", &hex::encode(topic.0));
-        }
-        Some(Target::Live(setup)) => {
-            add("board", &setup.kind.to_string());
-            add("vs", "live");
-            add("you", word::side(setup.you));
-        }
+        Some(Target::ToFriend(outgoing)) => return format!("#{}", friend::write_message(outgoing)),
         Some(Target::Daily(Some(day))) => {
             let [year, month, date] = day.civil();
             add("daily", &format!("{year}-{month:02}-{date:02}"));
@@ -212,7 +210,8 @@ pub fn write(link: &Link) -> String {
         Some(Target::Daily(None)) => add("daily", "today"),
         Some(Target::Lesson(lesson)) => add("lesson", &lesson.to_string()),
         Some(Target::Pupils(all)) => add("stars", &pupils::write(all)),
-        None => {}
+        // Only its author can sign a friend's message.
+        Some(Target::FromFriend(_)) | None => {}
     }
     add("lang", link.language.map_or("", |language| language.code));
     text

@@ -2,9 +2,9 @@
 
 pub mod backup;
 pub mod fields;
+pub mod friend;
 pub mod game_record;
 pub mod link;
-pub mod live;
 pub mod paste;
 pub mod position;
 pub mod pupils;

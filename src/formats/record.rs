@@ -3,7 +3,7 @@
 use super::fields::{Reader, moves_field, name_field, parse_name, set_up_tag, tag};
 use super::game_record::{self, LAST_DAY, names_field, read_names};
 use super::study_record::{read_arrangement, read_line, write_arrangement, write_line};
-use super::{live, word};
+use super::{friend, word};
 use crate::coach::ladder::Rating;
 use crate::protocol::{Aim, Theme};
 use crate::records::{
@@ -28,7 +28,7 @@ pub fn value(record: &Record) -> String {
             format!("{} {timestamp}", write_arrangement(arrangement))
         }
         Record::Totals(totals) => write_totals(totals),
-        Record::Room(room) => live::write_room(room),
+        Record::Friend(it) => friend::write_friend(it),
         Record::Player(PlayerRecord { identity, name, avatar, removals, timestamp, .. }) => {
             let Avatar { shape, frame } = avatar;
             format!(
@@ -73,7 +73,7 @@ pub fn parse(text: &str) -> Option<(PlayerId, Record)> {
         "position" => {
             Record::Position { arrangement: read_arrangement(line)?, timestamp: line.parse()? }
         }
-        "room" => Record::Room(Box::new(live::read_room(line)?)),
+        "friend" => Record::Friend(Box::new(friend::read_friend(line)?)),
         "carried" => Record::Totals(read_totals(line)?),
         "player" => Record::Player(read_player(line)?),
         "same" => Record::Join(Join {

@@ -11,6 +11,7 @@ use super::listener::use_window_event;
 use crate::browser::{address, boot};
 use crate::formats::link;
 use crate::protocol::Msg;
+use crate::records::Opponent;
 use crate::store::navigation::NavigationIntent;
 use crate::store::sharing::{Link, Target};
 use crate::store::{Event, Intent};
@@ -49,8 +50,7 @@ pub fn use_address(store: &Store) {
 
 /// Takes any link out of the address, so that a reload resumes play and does not open it again.
 pub(super) fn take_link(depth: u32) -> Option<Result<Link, Msg>> {
-    let fragment = address::fragment()?;
-    address::replace_entry(depth);
+    let fragment = address::take_fragment(depth)?;
     let link = link::parse(&fragment);
     if link::may_be_newer(&fragment) || matches!(&link, Some(Ok(link)) if may_lack_relay(link)) {
         boot::announce_unknown_link(&fragment);
@@ -61,9 +61,11 @@ pub(super) fn take_link(depth: u32) -> Option<Result<Link, Msg>> {
 /// Whether a link needs a relay that only a newer build may know of. An invitation does not name
 /// its relay, so it may come from a build that has another.
 fn may_lack_relay(link: &Link) -> bool {
-    match link.target {
-        Some(Target::Invitation(_)) => true,
-        Some(Target::Live(_)) => boot::relay().is_none(),
+    match &link.target {
+        Some(Target::FromFriend(_)) => true,
+        Some(Target::Game(game)) => {
+            game.setup.opponent == Opponent::Remote && boot::relay().is_none()
+        }
         _ => false,
     }
 }

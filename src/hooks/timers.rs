@@ -16,6 +16,7 @@ pub fn use_timers(store: &Store) {
     use_timer(store, TimerKind::Scene);
     use_timer(store, TimerKind::Subscription);
     use_timer(store, TimerKind::Post);
+    use_timer(store, TimerKind::Reminder);
 }
 
 #[hook]

@@ -1,4 +1,4 @@
-//! The tab's title, which in a live game says whose turn it is.
+//! The tab's title, which says when a friend is waiting.
 
 use std::rc::Rc;
 
@@ -6,15 +6,12 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::Store;
-use crate::store::say;
+use crate::store::selectors;
 use crate::text::Words;
 
 #[hook]
 pub fn use_title(store: &Store, words: Option<Rc<Words>>) {
-    let parts = store
-        .live_game()
-        .map_or_else(|| vec![say::app_title()], |live| vec![live.summary(), say::app_name()]);
-    use_effect_with(words.map(|words| words.say_all(&parts, " ")), |title| {
+    use_effect_with(words.map(|words| words.say_all(&selectors::title(store), " ")), |title| {
         if let Some(title) = title {
             document().set_title(title);
         }

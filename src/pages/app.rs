@@ -7,17 +7,20 @@ use yew::prelude::*;
 use super::StoreProps;
 use super::certificate::CertificatePage;
 use super::class::ClassPage;
+use super::friend_dialog::FriendDialog;
+use super::friend_questions::{
+    DifferDialog, RemoveFriendDialog, ResignDialog, SeatDialog, WhereDialog,
+};
 use super::history::HistoryPage;
+use super::join_dialog::JoinDialog;
 use super::learn::LearnPage;
 use super::menu_dialog::MenuDialog;
-use super::name_dialog::NameDialog;
 use super::paste_dialog::PasteDialog;
 use super::play::PlayPage;
 use super::players_dialog::{ChoosePlayer, PlayersDialog};
 use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
 use super::record_tools::RecordToolsDialog;
-use super::resign_dialog::ResignDialog;
 use super::room_dialog::MakeRoomDialog;
 use super::same_person_dialog::{self, SamePersonDialog};
 use super::setup_dialog::SetupDialog;
@@ -29,6 +32,7 @@ use crate::browser::storage;
 use crate::components::{Modal, NavBar, Text};
 use crate::hooks::*;
 use crate::records::{Opponent, Setting};
+use crate::store::friends::FriendsIntent;
 use crate::store::navigation::NavigationIntent;
 use crate::store::{Activity, Dialog, Intent, Page, puzzle, say, selectors};
 use crate::text::Words;
@@ -83,6 +87,13 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
         Page::Class => html! { <ClassPage {store} /> },
         Page::Certificate => html! { <CertificatePage {store} /> },
     };
+    // With the game in view already, the Play tab leads on to a friend who is waiting.
+    let waiting = selectors::waiting_friend(store).map(|friend| friend.topic);
+    let next_friend = waiting.filter(|_| store.navigation.is_showing(Activity::Game));
+    let on_go = on_intent.reform(move |page| match next_friend {
+        Some(topic) if page == Page::Play => Intent::Friends(FriendsIntent::Open(topic)),
+        _ => Intent::go(page),
+    });
     let class = classes!(
         "app",
         (page != Page::Play).then_some("browsing"),
@@ -100,7 +111,9 @@ fn Layout(StoreProps { store }: &StoreProps) -> Html {
             <NavBar
                 current={selectors::section(store)}
                 is_daily_waiting={puzzle::is_daily_waiting(store.records(), store.today())}
-                on_go={on_intent.reform(Intent::go)}
+                friends_waiting={selectors::waiting_count(store)}
+                shows_waiting={waiting.is_some()}
+                {on_go}
             />
             <OpenDialog {store} />
         </div>
@@ -141,7 +154,20 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         Some(Dialog::RecordTools) => {
             ("record-tools", say::record_tools(), html! { <RecordToolsDialog {store} /> })
         }
-        Some(Dialog::Name) => ("my-name", say::give_name(), html! { <NameDialog {store} /> }),
+        Some(Dialog::Where) => ("where", say::where_is_friend(), html! { <WhereDialog {store} /> }),
+        Some(Dialog::Join) => {
+            ("join", store.friends.invitation_title(), html! { <JoinDialog {store} /> })
+        }
+        Some(Dialog::Friend) => {
+            ("friend", say::you_and_friend(), html! { <FriendDialog {store} /> })
+        }
+        Some(Dialog::RemoveFriend) => (
+            "remove-friend",
+            say::remove_friend_question(),
+            html! { <RemoveFriendDialog {store} /> },
+        ),
+        Some(Dialog::Seat) => ("seat", say::which_seat(), html! { <SeatDialog {store} /> }),
+        Some(Dialog::Differ) => ("differ", say::which_board(), html! { <DifferDialog {store} /> }),
         Some(Dialog::Resign) => {
             ("resign", say::resign_question(), html! { <ResignDialog {store} /> })
         }

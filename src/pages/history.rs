@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::StoreProps;
 use super::frame::PageFrame;
-use crate::components::{Button, Disclosure, GameList, HistoryFilters, Symbol, Text};
+use crate::components::{Button, Disclosure, FriendList, GameList, HistoryFilters, Symbol, Text};
 use crate::hooks::use_on_intent;
 use crate::records::Records;
 use crate::store::history::{Filter, GAMES_AT_A_TIME, HistoryIntent};
-use crate::store::{Dialog, Intent, Page, say};
+use crate::store::{Dialog, Intent, Page, friends, say};
 
 #[component]
 pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
@@ -30,6 +30,7 @@ pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
                     onclick={on_intent.reform(|_| Intent::open(Dialog::RecordTools))}
                 />
             </div>
+            <FriendList friends={friends::rows(records)} on_intent={&on_intent} />
             if history.shows_filters(records) {
                 <HistoryFilters
                     filter={history.filter().clone()}

@@ -69,6 +69,7 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
             <div class="below-board">
                 <Legend {tiles} has_estimates={!kind.spec().is_solved} />
                 <StatusBar {status} on_intent={&on_intent} />
+                <WaitingFriend friend={selectors::waiting_friend(store).filter(|_| store.navigation.page() != Page::History)} on_intent={&on_intent} />
                 if let Some(lines) = store.study.best_lines(&store.board, &store.common).filter(|_| is_study) {
                     <BestLines {lines} on_follow={on_intent.reform(|moves| Intent::Study(StudyIntent::FollowLine(moves)))} />
                 }

@@ -6,14 +6,13 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::StoreProps;
+use super::remote_friend::RemoteFriend;
 use super::two_people::TwoPeople;
-use crate::components::{
-    Face, Icon, NameField, Picture, Radio, RadioGroup, Symbol, Text, sample_of,
-};
+use crate::components::{Face, Icon, Picture, Radio, RadioGroup, Symbol, Text, sample_of};
 use crate::games::Kind;
 use crate::hooks::{use_on_intent, use_read_aloud};
 use crate::protocol::Lesson;
-use crate::records::{Name, Opponent, Setup};
+use crate::records::{Opponent, Setup};
 use crate::store::game::{Change, Draft, Feeling, Starter};
 use crate::store::say;
 
@@ -29,7 +28,7 @@ impl Reducible for Draft {
 /// It is a form, so that Enter in any of its fields starts the game.
 #[component]
 pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
-    let draft = use_reducer(|| Draft::new(store));
+    let draft = use_reducer(|| Draft::new(&store.game, store.records()));
     let onchange = {
         let (draft, read_aloud) = (draft.clone(), use_read_aloud(store));
         Callback::from(move |change| {
@@ -45,18 +44,13 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
         })
     };
 
-    let (setup, is_live, device) = (draft.choice.setup, draft.is_live, &store.common.device);
+    let setup = draft.choice.setup;
     html! {
         <form {onsubmit}>
             <Boards chosen={setup.kind} size={draft.size} onchange={&onchange} />
-            <Opponents {setup} {is_live} offers_live={device.relay.as_deref().is_some()} onchange={&onchange} />
-            if let Some(host) = device.relay_host().filter(|_| is_live) {
-                <small><Text msg={say::about_live(host)} /></small>
-                <NameField
-                    label={say::your_live_name()}
-                    name={draft.own_name.clone()}
-                    oninput={onchange.reform(|text: String| Change::OwnName(Name::new(&text)))}
-                />
+            <Opponents {setup} onchange={&onchange} />
+            if setup.opponent == Opponent::Remote {
+                <RemoteFriend {store} draft={(*draft).clone()} onchange={&onchange} />
             } else {
                 <small><Text msg={say::about_opponent_on(setup.opponent, setup.kind)} /></small>
             }
@@ -114,20 +108,18 @@ fn Boards(&BoardsProps { chosen, size, ref onchange }: &BoardsProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct OpponentsProps {
     setup: Setup,
-    is_live: bool,
-    offers_live: bool,
     onchange: Callback<Change>,
 }
 
 #[component]
 fn Opponents(props: &OpponentsProps) -> Html {
-    let OpponentsProps { setup, is_live, offers_live, .. } = *props;
+    let setup = props.setup;
     html! {
         <RadioGroup legend={say::opponent_title()} class="opponents">
             for opponent in Opponent::all() {
                 <Radio
                     name="opponent"
-                    checked={opponent == setup.opponent && !is_live}
+                    checked={opponent == setup.opponent}
                     onchange={props.onchange.reform(move |_| Change::Opponent(opponent))}
                 >
                     if let Opponent::Computer(level) = opponent {
@@ -139,12 +131,6 @@ fn Opponents(props: &OpponentsProps) -> Html {
                     if let Opponent::Computer(level) = opponent {
                         <small><Text msg={say::character(level)} /></small>
                     }
-                </Radio>
-            }
-            if offers_live {
-                <Radio name="opponent" checked={is_live} onchange={props.onchange.reform(|_| Change::Live)}>
-                    <Icon symbol={Symbol::Live} />
-                    <b><Text msg={say::live()} /></b>
                 </Radio>
             }
         </RadioGroup>

@@ -5,14 +5,14 @@
 //!
 //! - A setting takes the new value from a tab, but never from a backup.
 //! - Of two half-made positions from the same second, the one that is here already is kept.
-//! - A live game takes the new record from a tab, unless the old one has got further.
+//! - Of the two seats in one game with a friend, a tab never replaces one with the other.
 
 use std::cmp::{Reverse, max_by_key, min_by_key};
 
 use super::{Flag, GameRecord, Join, PlayerRecord, PuzzleRecord, Record, StudyLine, Totals};
 use crate::games::Outcome;
 use crate::protocol::Progress;
-use crate::records::live::Room;
+use crate::records::friend::Friend;
 
 /// Where the new record comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,26 +62,11 @@ impl Record {
                 };
                 Self::Level { rating, timestamp }
             }
-            (Self::Room(new), Self::Room(old)) => {
-                Self::Room(if keeps_old_room(&new, old, source) { old.clone() } else { new })
+            (Self::Friend(new), Self::Friend(old)) => {
+                Self::Friend(Box::new(Friend::merge(&new, old, source)))
             }
             (Self::Setting(..), _) if source == MergeSource::Backup => old.clone(),
             (new, _) => new,
-        }
-    }
-}
-
-fn keeps_old_room(new: &Room, old: &Room, source: MergeSource) -> bool {
-    // A player's record holds the only key to their seat, so a watcher's never replaces it.
-    if new.public_key() != old.public_key() && new.role().is_some() != old.role().is_some() {
-        return old.role().is_some();
-    }
-    match source {
-        // Until the guest is confirmed, a message from the host may take a guest's move away.
-        MergeSource::Tab => old.is_confirmed && old.progress() > new.progress(),
-        MergeSource::Backup => {
-            let rank = |it: &Room| (it.progress(), it.is_delivered, it.public_key());
-            rank(old) >= rank(new)
         }
     }
 }

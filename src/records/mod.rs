@@ -11,11 +11,11 @@ mod avatar;
 mod clearing;
 mod collection;
 mod flag;
+pub mod friend;
 mod game;
 mod join;
 mod key;
 mod lesson;
-pub mod live;
 mod matches;
 mod merge;
 mod name;
@@ -54,7 +54,7 @@ pub use study::StudyLine;
 use crate::coach::ladder::Rating;
 use crate::games::{Arrangement, Square};
 use crate::protocol::Lesson;
-use live::Room;
+use friend::Friend;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
@@ -76,8 +76,7 @@ pub enum Record {
         timestamp: u32,
     },
     Totals(Totals),
-    /// The player's seat at a live game, or their place as a watcher.
-    Room(Box<Room>),
+    Friend(Box<Friend>),
 
     // These belong to the device.
     Player(PlayerRecord),
@@ -98,7 +97,7 @@ impl Record {
             Self::StudyLine(line) => StudyLine::key_of(line.study, &line.game),
             Self::Position { .. } => study::POSITION_KEY.into(),
             Self::Totals(totals) => format!("carried {}", totals.origin),
-            Self::Room(room) => Room::key_of(room.series.topic),
+            Self::Friend(friend) => Friend::key_of(friend.topic()),
             Self::Player(player) => PlayerRecord::key_of(player.id),
             Self::Join(join) => join.key(),
             Self::Setting(setting, _) => setting.key(),
@@ -113,7 +112,7 @@ impl Record {
 
     /// Whether it would let someone else act as its player, and so must stay out of a class's file.
     pub const fn has_secret(&self) -> bool {
-        matches!(self, Self::Room(_))
+        matches!(self, Self::Friend(_))
     }
 
     /// Whether it is a game in History.
@@ -135,9 +134,9 @@ impl Record {
             | Self::StudyLine(StudyLine { timestamp, .. })
             | Self::Position { timestamp, .. }
             | Self::Player(PlayerRecord { timestamp, .. }) => *timestamp,
+            Self::Friend(friend) => friend.timestamp,
             Self::Stars(..)
             | Self::Totals(_)
-            | Self::Room(_)
             | Self::Join(_)
             | Self::Setting(..)
             | Self::Damaged(_) => 0,

@@ -6,8 +6,8 @@ use crate::games::Kind;
 /// The first player's and the second's. Either may be blank.
 pub type Names = [Name; 2];
 
-/// The people in a game. Against the computer or by link both names are blank. In a live game the
-/// second is the friend's.
+/// The people in a game. Against the computer both names are blank. Against a remote friend the
+/// second is theirs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pair {
     /// How often the names were corrected after the game began. Merging keeps the latest.

@@ -176,7 +176,7 @@ impl Records {
             )
         });
         let mut games = self.counted_games();
-        // A live game knows the friend's name, and a game by link has none.
+        // A `Friend` has a score of its own. This is for a remote game that has none.
         let is_same_friend = |game: &GameRecord| {
             pairing.1 != Opponent::Remote || game.pair.names[1].matches(&pair.names[1])
         };

@@ -75,8 +75,8 @@ impl State {
                 self.attempt().ok_or_else(say::not_ready)?.check_turn()
             }
             _ if self.shown_game().position().is_over() => Err(say::game_over()),
-            Activity::Game => match self.live_game() {
-                Some(live) => live.check_turn(),
+            Activity::Game => match self.friend_game() {
+                Some(game) => game.check_turn(),
                 None => self.game.current().check_turn(),
             },
             Activity::Study => Ok(()),

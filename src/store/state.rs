@@ -2,7 +2,7 @@
 
 use super::board::BoardState;
 use super::common::Common;
-use super::friends::{FriendsState, LiveGame};
+use super::friends::{FriendGame, FriendsState};
 use super::game::GameState;
 use super::history::HistoryState;
 use super::lesson::LessonState;
@@ -66,8 +66,8 @@ impl State {
         self.settings.language(&self.common)
     }
 
-    /// The game in play with its room, if it is a live game.
-    pub fn live_game(&self) -> Option<LiveGame<'_>> {
-        self.friends.live_game(&self.game, &self.common)
+    /// The game in play with its friend, if it is a friend's.
+    pub fn friend_game(&self) -> Option<FriendGame<'_>> {
+        self.friends.friend_game(&self.game, &self.common)
     }
 }

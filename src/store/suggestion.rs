@@ -1,5 +1,6 @@
 //! The buttons under the board, which offer what the player can do now.
 
+use super::friends::FriendsIntent;
 use super::game::GameIntent;
 use super::history::HistoryIntent;
 use super::lesson::LessonIntent;
@@ -11,6 +12,7 @@ use super::study::{EditorIntent, StudyIntent};
 use super::{Dialog, Intent, Page, PositionIntent, say};
 use crate::games::{Arrangement, Kind, Mark};
 use crate::protocol::{Lesson, Msg};
+use crate::records::friend::Topic;
 use crate::records::{BackupScope, PlayerId, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +24,6 @@ pub enum Suggestion {
 
     // During a game.
     NewGame,
-    SendInvitation,
-    SendMove,
-    SendByLink,
-    GiveName,
-    Resign,
     PlayOn(Mark),
     FinishDraw,
     /// Go back to the position after this many moves, which was not yet lost.
@@ -35,7 +32,25 @@ pub enum Suggestion {
     PlayComputer,
     LearnRules(Lesson),
 
+    // With a friend on another device.
+    SendInvitation,
+    SendByLink {
+        /// It is merely at hand while the friend is here.
+        is_needed: bool,
+    },
+    GiveName(Topic),
+    PutAway(Topic),
+    ChooseGame,
+    Withdraw,
+    Decline,
+    CallOff,
+    Resign,
+    AskForSeat,
+
     // Under a warning.
+    AllowSeat,
+    RefuseSeat,
+    CompareBoards,
     RetryWorker,
     StandIn,
     SaveBackup(BackupScope),
@@ -97,20 +112,35 @@ impl Suggestion {
             Self::Hint => (say::hint(), Intent::Hint),
 
             Self::NewGame => (say::new_game(), Intent::Game(GameIntent::New)),
-            Self::SendInvitation => (say::send_invitation(), Intent::Share(ShareIntent::Send)),
-            Self::SendMove => (say::send_move(), Intent::Share(ShareIntent::Send)),
-            Self::SendByLink => (say::send_by_link(), Intent::Share(ShareIntent::SendByLink)),
-            Self::GiveName => (say::give_name(), Intent::open(Dialog::Name)),
-            Self::Resign => (say::resign(), Intent::open(Dialog::Resign)),
             Self::PlayOn(mark) => (say::play_on(mark), Intent::Game(GameIntent::PlayOn)),
             Self::FinishDraw => (say::finish_draw(), Intent::Game(GameIntent::FinishDraw)),
             Self::WayBack(count) => (say::way_back(), Intent::Jump(count)),
-            Self::PlayFriend => (say::play_friend(), Intent::Game(GameIntent::SwitchOpponent)),
+            Self::PlayFriend => (say::play_friend(), Intent::open(Dialog::Where)),
             Self::PlayComputer => (say::play_computer(), Intent::Game(GameIntent::SwitchOpponent)),
             Self::LearnRules(lesson) => {
                 (say::learn_rules(), Intent::Lesson(LessonIntent::Open(lesson)))
             }
 
+            Self::SendInvitation => (say::send_invitation(), Intent::Share(ShareIntent::Send)),
+            Self::SendByLink { .. } => (say::send_by_link(), Intent::Share(ShareIntent::Send)),
+            Self::GiveName(topic) => {
+                (say::give_name(), Intent::Friends(FriendsIntent::Edit(topic)))
+            }
+            Self::PutAway(topic) => {
+                (say::put_away(), Intent::Friends(FriendsIntent::PutAway(topic)))
+            }
+            Self::ChooseGame => (say::other_game(), Intent::open(Dialog::Setup)),
+            Self::Withdraw => (say::withdraw(), Intent::Friends(FriendsIntent::Drop)),
+            Self::Decline => (say::decline(), Intent::Friends(FriendsIntent::Drop)),
+            Self::CallOff => (say::call_off(), Intent::Friends(FriendsIntent::Drop)),
+            Self::Resign => (say::resign(), Intent::open(Dialog::Resign)),
+            Self::AskForSeat => (say::ask_for_seat(), Intent::open(Dialog::Seat)),
+
+            Self::AllowSeat => (say::allow(), Intent::Friends(FriendsIntent::AnswerRequest(true))),
+            Self::RefuseSeat => {
+                (say::refuse(), Intent::Friends(FriendsIntent::AnswerRequest(false)))
+            }
+            Self::CompareBoards => (say::compare_boards(), Intent::open(Dialog::Differ)),
             Self::RetryWorker => (say::try_again(), Intent::RetryWorker),
             Self::StandIn => (say::allow_stand_in(), Intent::Game(GameIntent::AllowStandIn)),
             Self::SaveBackup(scope) => {

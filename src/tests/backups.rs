@@ -103,14 +103,17 @@ fn format_3_opens_whole_as_a_copy_and_in_a_browser_that_has_no_room_left() {
         written += &tab.backup(BackupScope::Player);
         // The match gains an id, and the first line a new number.
         let old = COPY_3.replace("match=3,2,1", "match=3,2,1,1").replace("copy 3", "copy 4");
-        assert_eq!(Vec::from_iter(lines(&old).difference(&lines(&written))), [&""; 0]);
+        let missing = Vec::from_iter(lines(&old).difference(&lines(&written)).copied());
+        // The room becomes a friend.
+        assert!(matches!(missing[..], [line] if line.starts_with("@41 room ")), "{missing:?}");
+        assert_eq!(tab.state.records().friends().next().unwrap().name().as_str(), "Dog");
     }
 }
 
 #[test]
 fn format_4_opens_whole_and_is_written_back_the_same() {
     let tab = restored(COPY_4);
-    assert_eq!((tab.players(), tab.history().len()), (vec!["Red".into()], 2));
+    assert_eq!((tab.players(), tab.history().len()), (vec!["Red".into()], 3));
     let written = Tab::over(&tab.shared).backup(BackupScope::Player);
     assert_eq!(lines(&written), lines(COPY_4));
 }
@@ -118,8 +121,8 @@ fn format_4_opens_whole_and_is_written_back_the_same() {
 #[test]
 fn a_file_of_everyone_holds_no_secret_key_not_even_in_a_damaged_line() {
     let shared = stored(COPY_3);
-    let secret = "01".repeat(32);
-    shared.set("noughts2 @41 room 0b", Some(&secret));
+    let secret = "AQEB".repeat(10); // how the room's key starts, once it is a friend's
+    shared.set("noughts2 @41 friend 0b", Some(&secret));
     let mut tab = Tab::over(&shared);
     tab.switch_to("Zoë B");
     assert_eq!(tab.backup(BackupScope::Player).matches(&secret).count(), 2);

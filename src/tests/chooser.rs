@@ -18,9 +18,9 @@ fn after(draft: &Draft, changes: &[Change]) -> Draft {
 #[test]
 fn who_starts_holds_through_a_visit_to_any_other_opponent() {
     let (tab, opponents) = (Tab::new(), Opponent::all().map(Change::Opponent));
-    let opponents: Vec<Change> = opponents.chain([Change::Live]).collect();
+    let opponents: Vec<Change> = opponents.collect();
     for (first, starter) in opponents.iter().flat_map(|it| Starter::ALL.map(|start| (it, start))) {
-        let chosen = after(&Draft::new(&tab.state), &[first.clone(), Change::Starter(starter)]);
+        let chosen = after(&tab.draft(), &[first.clone(), Change::Starter(starter)]);
         assert_eq!(Starter::of(chosen.choice.setup), starter);
         for other in &opponents {
             assert_eq!(after(&chosen, &[other.clone(), first.clone()]).start(), chosen.start());
@@ -31,7 +31,7 @@ fn who_starts_holds_through_a_visit_to_any_other_opponent() {
 #[test]
 fn two_players_take_turns_until_they_say_otherwise() {
     let they_start = Change::Starter(Starter::Playing(Mark::O));
-    let draft = after(&Draft::new(&Tab::new().state), &[HARD, they_start, TWO_PLAYERS]);
+    let draft = after(&Tab::new().draft(), &[HARD, they_start, TWO_PLAYERS]);
     assert_eq!(Starter::of(draft.choice.setup), Starter::TakeTurns);
 }
 
@@ -39,7 +39,7 @@ fn two_players_take_turns_until_they_say_otherwise() {
 fn the_size_the_names_and_the_match_hold_while_they_are_out_of_view() {
     let name = Change::Name(1, Name::new("Sam"));
     let changes = [Change::Board(Kind::Six), TWO_PLAYERS, name, Change::Target(Some(3))];
-    let chosen = after(&Draft::new(&Tab::new().state), &changes);
+    let chosen = after(&Tab::new().draft(), &changes);
     let away = after(&chosen, &[Change::Board(Kind::Classic), HARD]);
     assert_eq!(after(&away, &[Change::Board(away.size), TWO_PLAYERS]), chosen);
 }
@@ -47,6 +47,6 @@ fn the_size_the_names_and_the_match_hold_while_they_are_out_of_view() {
 #[test]
 fn a_game_goes_on_after_a_look_at_another_opponent() {
     let mut tab = Tab::at("vs=hard&you=o&moves=5,1,9");
-    tab.intend(after(&Draft::new(&tab.state), &[TWO_PLAYERS, HARD]).start());
+    tab.intend(after(&tab.draft(), &[TWO_PLAYERS, HARD]).start());
     assert_eq!(tab.picture(), "O../.X./..X");
 }

@@ -200,12 +200,13 @@ fn a_new_day_clears_a_solved_puzzle_and_keeps_the_unfinished_game_under_it() {
 }
 
 #[test]
-fn a_friend_or_the_computer_is_one_tap_and_the_level_is_remembered() {
-    let mut tab = Tab::at("vs=hard");
+fn the_level_and_who_starts_are_remembered_over_a_game_with_a_friend() {
+    let mut tab = Tab::at("vs=hard&you=o");
     tab.press("Play a friend");
+    tab.press("Here with me");
     assert_eq!(tab.link(), "#board=classic&vs=friend");
     tab.press("Play the computer");
-    assert_eq!(tab.link(), "#board=classic&vs=hard");
+    assert!(tab.link().starts_with("#board=classic&vs=hard&you=o"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The status line and the row of buttons, from a game's start to its end.
 
 use super::tab::{Memory, Tab, english};
-use crate::store::sharing::{ShareIntent, ShareResult};
-use crate::store::{Event, Intent, selectors};
+use crate::store::sharing::ShareIntent;
+use crate::store::{Intent, selectors};
 
 /// What the status line shows, without what only a screen reader hears.
 fn shown(tab: &Tab) -> String {
@@ -22,6 +22,7 @@ fn the_row_has_only_what_can_be_done_now() {
     let mut tab = Tab::new();
     assert_eq!(tab.suggestions(), ["Play a friend", "Hint"]);
     tab.press("Play a friend");
+    tab.press("Here with me");
     tab.play(&[1, 4]);
     assert_eq!(tab.suggestions(), ["New game", "Undo", "Hint"]);
     tab.press("Undo");
@@ -38,16 +39,6 @@ fn hint_stays_when_the_row_is_full() {
     tab.press("Undo");
     tab.press("Hint");
     assert_eq!(tab.suggestions(), ["Go back to when it was safe", "Undo", "Redo", "Hint"]);
-}
-
-#[test]
-fn play_again_leads_once_a_remote_friend_has_been_sent_the_last_move() {
-    let mut tab = Tab::at("vs=apart&moves=1,4,2,5");
-    tab.play(&[3]);
-    tab.hear(Event::Shared(ShareResult::Cancelled));
-    assert_eq!(tab.suggestions()[..2], ["Send your move", "Play again"]);
-    tab.hear(Event::Shared(ShareResult::Sent));
-    assert_eq!(tab.suggestions()[..2], ["Play again", "Send your move"]);
 }
 
 #[test]

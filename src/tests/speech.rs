@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::games::{Kind, Mark, Square};
 use crate::protocol::{Day, Msg};
 use crate::records::{Opponent, Setting};
-use crate::store::game::{Change, Draft, Starter};
+use crate::store::game::{Change, Starter};
 use crate::store::settings::SettingsIntent;
 use crate::store::{Dialog, Event, Intent, Language, say, selectors};
 use crate::text::{Conjunction, DateStyle, ENGLISH, Grammar, Voice, Words, entries_of};
@@ -199,7 +199,7 @@ fn the_chooser_says_what_it_opens_with_and_each_choice() {
     let mut tab = reading("board=misere&vs=easy");
     tab.intend(Intent::open(Dialog::Setup));
     assert_eq!(spoken(&tab), "Choose a game Misère Easy");
-    let said = |change| super::english(&Draft::new(&tab.state).describe(&change));
+    let said = |change| super::english(&tab.draft().describe(&change));
     assert_eq!(said(Change::Board(Kind::Vanishing)), "Vanishing Old marks go");
     assert!(said(Change::Opponent(Opponent::Computer(Level::Hard))).starts_with("Ember Hard"));
     assert_eq!(said(Change::Starter(Starter::Playing(Mark::O))), "Who starts They start");

@@ -14,15 +14,15 @@ use crate::persistence::{BackupFile, Persistence, Storage};
 use crate::protocol::{Day, Msg, Progress, Request};
 use crate::records::{BackupScope, Key, Name, Opponent, RestoreFor, Setup, hash};
 use crate::store::common::{Device, TimerKind, WorkerEvent};
-use crate::store::game::{Choice, GameIntent};
+use crate::store::game::{Choice, Draft, GameIntent};
 use crate::store::history::HistoryIntent;
 use crate::store::puzzle::PuzzleIntent;
 use crate::store::selectors::{Phase, Status};
 use crate::store::sharing::{ShareIntent, Shared};
 use crate::store::study::StudyIntent;
 use crate::store::{
-    Action, Activity, Event, Intent, Language, Milestone, Moment, Page, State, Suggestion, history,
-    puzzle, selectors,
+    Action, Activity, Dialog, Event, Intent, Language, Milestone, Moment, Page, State, Suggestion,
+    history, puzzle, selectors,
 };
 use crate::text::{self, Conjunction, DateStyle, Grammar, Words};
 
@@ -280,6 +280,11 @@ impl Tab {
         })));
     }
 
+    /// What the chooser opens with.
+    pub fn draft(&self) -> Draft {
+        Draft::new(&self.state.game, self.state.records())
+    }
+
     pub fn follow(&mut self, fragment: &str) {
         self.hear(Event::Link { link: link::parse(fragment).unwrap(), is_pasted: true });
     }
@@ -313,6 +318,9 @@ impl Tab {
         };
         match label {
             "New game" => Intent::Game(GameIntent::New),
+            "Here with me" if self.state.navigation.dialog() == Some(Dialog::Where) => {
+                Intent::Game(GameIntent::SwitchOpponent)
+            }
             "Undo" => Intent::Undo,
             "Redo" => Intent::Redo,
             "Hint" => Intent::Hint,

@@ -1,4 +1,4 @@
-//! `RELAY_URL`: the ntfy server that carries live games.
+//! `RELAY_URL`: the ntfy server that carries moves between friends.
 
 use regex_lite::Regex;
 

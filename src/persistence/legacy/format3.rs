@@ -1,4 +1,5 @@
-//! What format 3 kept in other ways. Its records are all valid as they are.
+//! What format 3 kept in other ways. Its records are valid as they are, but for those in
+//! `rooms.rs`.
 
 use super::Upgraded;
 use crate::formats::backup::HEADER;

@@ -1,7 +1,7 @@
 //! What one feature can ask to happen in another.
 
 use crate::protocol::{Animation, Msg, Puzzle};
-use crate::records::{GameResult, PlayerId};
+use crate::records::{GameResult, PlayerId, Setup};
 use crate::store::game::OpenGame;
 use crate::store::navigation::NavigationIntent;
 use crate::store::{Activity, Dialog, Milestone};
@@ -23,6 +23,8 @@ pub enum Command {
     StartGame(OpenGame),
     /// The same, for a game that was chosen in History. Back returns to the list.
     ResumeGame(OpenGame),
+    /// Put an empty game with this setup in place of a friend's. Whatever is in view stays there.
+    LeaveGame(Setup),
     /// The game with this id was deleted from History.
     GameDeleted(u32),
     /// The deletion of the game in play was undone, so put it back.

@@ -15,7 +15,8 @@ pub use timers::{Timer, TimerKind, Timers};
 pub use worker::{WorkerEvent, WorkerState};
 
 use super::{Language, Moment, say};
-use crate::records::{Changes, Records, Setting};
+use crate::protocol::Msg;
+use crate::records::{Changes, Opponent, Records, Setting};
 
 /// A feature's reducer is handed its own state and this, and can change nothing else.
 #[derive(Clone, Default)]
@@ -40,7 +41,7 @@ pub struct Device {
     pub language: Option<Language>,
     /// Whether its main input is a finger, so that it may well have no keyboard.
     pub is_touch_screen: bool,
-    /// The origin of the relay for live games, if the site was built with one.
+    /// The origin of the relay for games with friends, if the site was built with one.
     pub relay: Option<String>,
 }
 
@@ -48,6 +49,11 @@ impl Device {
     /// The relay's address without its scheme, to show to the player.
     pub fn relay_host(&self) -> Option<&str> {
         self.relay.as_deref()?.rsplit('/').next()
+    }
+
+    /// How moves reach a friend who is far away.
+    pub fn about_remote_play(&self) -> Msg {
+        self.relay_host().map_or_else(|| say::about_opponent(Opponent::Remote), say::about_relay)
     }
 }
 

@@ -15,6 +15,8 @@ pub enum TimerKind {
     Subscription,
     /// The wait for the relay to echo a message, or before another try.
     Post,
+    /// The wait until a message to a friend is due, or until they no longer count as here.
+    Reminder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
-//! The connection to the relay: what `use_relay` should be doing, and when to try again.
+//! The connection to the relay: what `use_relay` should be doing, and when to try again. One
+//! subscription serves every friend, and one message is posted at a time.
 
-use crate::records::live::{Message, PublicKey, Room, Topic, Version};
+use crate::records::friend::{Message, Outgoing, Topic};
 use crate::store::common::{Effect, TimerKind, Timers};
 
 /// How long the relay gets to open a subscription, or to show a message that was posted.
@@ -12,24 +13,38 @@ const SILENCE_MS: u32 = 100_000;
 const LONGEST_PAUSE_MS: u32 = 30_000;
 /// Past its limit, ntfy allows one request in this long.
 const BUSY_MS: u32 = 5_000;
+const DAY_SECONDS: u32 = 86_400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RelayEvent {
     Opened,
-    /// `None` is a keep-alive, or a text that is not a valid message.
-    Received(Option<Box<Message>>),
+    /// The relay took this message so many seconds ago.
+    Received(Box<Message>, u32),
+    /// A keep-alive, or a text that is not a valid message.
+    Noise,
     Dropped,
-    /// The post with this number failed. `is_busy` means that the status was 429.
-    Refused {
-        post: u32,
-        is_busy: bool,
-    },
+    /// The post with this number failed.
+    Refused(u32, Refusal),
     /// The device is back online, or the page is back in view after a while.
     Resumed,
+    /// Whether the tab is out of view.
+    Hidden(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Failed,
+    /// There have been too many requests in a short time.
+    Busy,
+    /// The day's messages are used up. The public server bans an address that goes on posting.
+    Quota,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Phase {
+    /// There is nobody to listen for.
+    #[default]
+    Closed,
     Connecting,
     CatchingUp,
     Open,
@@ -37,23 +52,19 @@ enum Phase {
     Waiting,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Connection {
-    pub topic: Topic,
-    /// The public key of the player whose room it is for.
-    pub key: PublicKey,
-    /// The id of the room's game when it was last checked. A rematch changes the room's id first.
-    pub game_id: u32,
+    topics: Vec<Topic>,
     phase: Phase,
     subscriptions: u32,
     /// How many subscriptions in a row have failed.
     drops: u32,
-    /// The newest of this player's own messages that the relay has sent back. It is cleared on
-    /// reconnecting, as a relay that has restarted has lost its messages.
-    echo: Option<Version>,
-    post: Effect<Room>,
+    post: Effect<Outgoing>,
     is_posting: bool,
+    /// How many posts in a row have failed.
     refusals: u32,
+    /// The day, in Greenwich, whose quota is used up.
+    spent_day: Option<u32>,
 }
 
 /// The wait before the next try, which doubles with each failure in a row.
@@ -61,73 +72,87 @@ fn pause(first_ms: u32, failures: u32) -> u32 {
     (first_ms << (failures - 1).min(5)).min(LONGEST_PAUSE_MS)
 }
 
+// Selectors.
 impl Connection {
-    pub(super) fn new(room: &Room, timers: &mut Timers) -> Self {
-        timers.start(TimerKind::Subscription, TIMEOUT_MS);
-        timers.cancel(TimerKind::Post);
-        Self {
-            topic: room.series.topic,
-            key: room.public_key(),
-            game_id: room.game_id(),
-            phase: Phase::Connecting,
-            subscriptions: 0,
-            drops: 0,
-            echo: None,
-            post: Effect::default(),
-            is_posting: false,
-            refusals: 0,
-        }
-    }
-
     /// What to subscribe to. The number changes whenever the subscription must be opened again.
-    pub fn subscription(&self) -> Option<(Topic, PublicKey, u32)> {
-        (self.phase != Phase::Waiting).then_some((self.topic, self.key, self.subscriptions))
+    pub fn subscription(&self) -> Option<(Vec<Topic>, u32)> {
+        let is_wanted = !matches!(self.phase, Phase::Closed | Phase::Waiting);
+        is_wanted.then(|| (self.topics.clone(), self.subscriptions))
     }
 
-    /// The room to sign and send.
-    pub const fn post(&self) -> &Effect<Room> {
+    /// The message to sign and send.
+    pub const fn post(&self) -> &Effect<Outgoing> {
         &self.post
     }
 
-    pub const fn has_echo(&self) -> bool {
-        self.echo.is_some()
+    /// Whether the relay's earlier messages have all come.
+    pub(super) fn is_open(&self) -> bool {
+        self.phase == Phase::Open
     }
 
-    pub fn is_down(&self) -> bool {
+    pub(super) fn is_down(&self) -> bool {
         self.drops > 0 && matches!(self.phase, Phase::Connecting | Phase::Waiting)
     }
 
-    pub fn is_in_trouble(&self) -> bool {
-        self.is_down() || self.refusals > 0
+    pub(super) const fn is_refused(&self) -> bool {
+        self.refusals > 0
     }
 
-    pub(super) fn handle(&mut self, event: &RelayEvent, timers: &mut Timers) {
+    pub(super) fn is_out_of_quota(&self, now: u32) -> bool {
+        self.spent_day == Some(now / DAY_SECONDS)
+    }
+
+    pub(super) fn can_post(&self, timers: &Timers, now: u32) -> bool {
+        self.is_open() && timers.get(TimerKind::Post).is_none() && !self.is_out_of_quota(now)
+    }
+
+    /// Whether this is the echo of the post that is under way, which shows that it succeeded.
+    pub(super) fn awaits(&self, message: &Message) -> bool {
+        self.post.value().is_some_and(|post| self.is_posting && post.message == *message)
+    }
+}
+
+// The reducer.
+impl Connection {
+    pub(super) fn subscribe(&mut self, topics: Vec<Topic>, timers: &mut Timers) {
+        self.topics = topics;
+        self.stop_posting(timers);
+        self.connect(timers);
+    }
+
+    pub(super) fn send(&mut self, message: Outgoing, timers: &mut Timers) {
+        self.post.trigger(message);
+        self.is_posting = true;
+        timers.start(TimerKind::Post, TIMEOUT_MS);
+    }
+
+    pub(super) fn stop_posting(&mut self, timers: &mut Timers) {
+        (self.is_posting, self.refusals) = (false, 0);
+        timers.cancel(TimerKind::Post);
+    }
+
+    pub(super) fn handle(&mut self, event: &RelayEvent, timers: &mut Timers, now: u32) {
         match *event {
+            _ if self.phase == Phase::Closed => {}
             RelayEvent::Opened => {
-                (self.phase, self.echo) = (Phase::CatchingUp, None);
+                self.phase = Phase::CatchingUp;
                 timers.start(TimerKind::Subscription, BACKLOG_MS);
             }
-            RelayEvent::Received(ref message) => {
+            RelayEvent::Received(..) | RelayEvent::Noise => {
                 self.drops = 0;
-                let own = message
-                    .as_deref()
-                    .filter(|it| it.series.person(it.sender).key == Some(self.key));
-                self.echo = self.echo.max(own.map(|it| it.series.version(it.sender)));
-                if self.phase == Phase::Open {
+                if self.is_open() {
                     timers.start(TimerKind::Subscription, SILENCE_MS);
                 }
             }
             RelayEvent::Dropped => self.wait_to_retry(timers),
-            RelayEvent::Refused { post, is_busy }
-                if post == self.post.number() && self.is_posting =>
-            {
-                (self.is_posting, self.refusals) = (false, self.refusals + 1);
-                timers.start(
-                    TimerKind::Post,
-                    pause(if is_busy { BUSY_MS } else { 1_000 }, self.refusals),
-                );
+            RelayEvent::Refused(_, Refusal::Quota) => {
+                self.spent_day = Some(now / DAY_SECONDS);
+                self.stop_posting(timers);
             }
-            RelayEvent::Refused { .. } => {}
+            RelayEvent::Refused(post, why) if post == self.post.number() && self.is_posting => {
+                self.wait_to_post(if why == Refusal::Busy { BUSY_MS } else { 1_000 }, timers);
+            }
+            RelayEvent::Refused(..) | RelayEvent::Hidden(_) => {}
             // After a phone has slept, its connection may be dead without any error.
             RelayEvent::Resumed => self.connect(timers),
         }
@@ -137,11 +162,10 @@ impl Connection {
         match (kind, self.phase) {
             // No echo came, so it may be the subscription that is dead.
             (TimerKind::Post, _) if self.is_posting => {
-                (self.is_posting, self.refusals) = (false, self.refusals + 1);
-                timers.start(TimerKind::Post, pause(1_000, self.refusals));
+                self.wait_to_post(1_000, timers);
                 self.connect(timers);
             }
-            (TimerKind::Post, _) => {}
+            (TimerKind::Post, _) | (_, Phase::Closed) => {}
             (_, Phase::Connecting) => self.wait_to_retry(timers),
             (_, Phase::CatchingUp) => {
                 self.phase = Phase::Open;
@@ -151,22 +175,11 @@ impl Connection {
         }
     }
 
-    /// Posts the room, if the relay has not echoed this player's latest change and no wait is
-    /// running.
-    pub(super) fn post_if_needed(&mut self, room: &Room, timers: &mut Timers) {
-        if self.echo >= room.version() {
-            (self.is_posting, self.refusals) = (false, 0);
-            return timers.cancel(TimerKind::Post);
-        }
-        let is_answered = self.is_posting && self.echo >= self.post.value().and_then(Room::version);
-        if self.phase == Phase::Open && (is_answered || timers.get(TimerKind::Post).is_none()) {
-            self.post.trigger(room.clone());
-            self.is_posting = true;
-            timers.start(TimerKind::Post, TIMEOUT_MS);
-        }
-    }
-
     fn connect(&mut self, timers: &mut Timers) {
+        if self.topics.is_empty() {
+            (self.phase, self.drops) = (Phase::Closed, 0);
+            return timers.cancel(TimerKind::Subscription);
+        }
         (self.phase, self.subscriptions) = (Phase::Connecting, self.subscriptions + 1);
         timers.start(TimerKind::Subscription, TIMEOUT_MS);
     }
@@ -174,5 +187,10 @@ impl Connection {
     fn wait_to_retry(&mut self, timers: &mut Timers) {
         (self.phase, self.drops) = (Phase::Waiting, self.drops + 1);
         timers.start(TimerKind::Subscription, pause(1_000, self.drops));
+    }
+
+    fn wait_to_post(&mut self, first_ms: u32, timers: &mut Timers) {
+        (self.is_posting, self.refusals) = (false, self.refusals + 1);
+        timers.start(TimerKind::Post, pause(first_ms, self.refusals));
     }
 }

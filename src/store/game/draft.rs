@@ -1,11 +1,11 @@
 //! The choices made so far in the chooser. They change nothing until its button is pressed.
 
-use super::{Choice, GameIntent};
+use super::{Choice, GameIntent, GameState};
 use crate::games::{Kind, Mark};
 use crate::protocol::Msg;
-use crate::records::{Name, Opponent, Setup, Turns};
+use crate::records::{Name, Opponent, Records, Setup, Turns};
 use crate::store::friends::FriendsIntent;
-use crate::store::{Intent, State, say};
+use crate::store::{Intent, say};
 
 /// It also keeps the choices that are out of view, so that changing one and back loses no other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,9 +13,9 @@ pub struct Draft {
     pub choice: Choice,
     /// The board that the card Four in a row stands for.
     pub size: Kind,
-    /// A live game is a game by link, with a relay to carry the links.
-    pub is_live: bool,
-    /// What a live friend will call the player.
+    /// Whether a remote game is for the friend who is on the board, and not for someone new.
+    pub is_same_friend: bool,
+    /// What a remote friend will call the player.
     pub own_name: Name,
     /// Who starts is a different question for two players at one device. This has the answer to
     /// whichever question is not being asked.
@@ -26,7 +26,7 @@ pub struct Draft {
 pub enum Change {
     Board(Kind),
     Opponent(Opponent),
-    Live,
+    SameFriend(bool),
     Starter(Starter),
     /// How many wins take the match, if it is one.
     Target(Option<u8>),
@@ -67,18 +67,20 @@ impl Draft {
     /// The boards that share one card, Four in a row.
     pub const SIZES: [Kind; 3] = [Kind::Four, Kind::Five, Kind::Six];
 
-    pub fn new(state: &State) -> Self {
-        let choice = state.game.choice(state.records());
+    pub fn new(game: &GameState, records: &Records) -> Self {
+        let choice = game.choice(records);
         let setup = choice.setup;
         let other = match setup.opponent {
             Opponent::Friend => Setup::default().opponent,
             Opponent::Computer(_) | Opponent::Remote => Opponent::Friend,
         };
+        let friend = records.friend_of_game(game.current().id).filter(|_| !game.is_spectator());
         Self {
             choice,
             size: if Self::SIZES.contains(&setup.kind) { setup.kind } else { Kind::Five },
-            is_live: state.live_game().is_some(),
-            own_name: state.records().current_player().name,
+            is_same_friend: friend.is_some(),
+            own_name: friend
+                .map_or_else(|| records.current_player().name, |it| it.own.author().name.clone()),
             other_start: setup.with_opponent(other),
         }
     }
@@ -92,8 +94,8 @@ impl Draft {
                     self.size = kind;
                 }
             }
-            Change::Opponent(opponent) => self.set_opponent(opponent, false),
-            Change::Live => self.set_opponent(Opponent::Remote, true),
+            Change::Opponent(opponent) => self.set_opponent(opponent),
+            Change::SameFriend(is_same) => self.is_same_friend = is_same,
             Change::Starter(Starter::Playing(you)) => {
                 (setup.you, setup.turns) = (you, Turns::Never)
             }
@@ -105,13 +107,13 @@ impl Draft {
         }
     }
 
-    fn set_opponent(&mut self, opponent: Opponent, is_live: bool) {
+    fn set_opponent(&mut self, opponent: Opponent) {
         let setup = &mut self.choice.setup;
         if (opponent == Opponent::Friend) != (setup.opponent == Opponent::Friend) {
             std::mem::swap(&mut setup.you, &mut self.other_start.you);
             std::mem::swap(&mut setup.turns, &mut self.other_start.turns);
         }
-        (setup.opponent, self.is_live) = (opponent, is_live);
+        setup.opponent = opponent;
     }
 
     /// What Read aloud says when this change is made.
@@ -126,11 +128,10 @@ impl Draft {
                 };
                 vec![name, say::about_opponent_on(chosen, kind)]
             }
-            Change::Live => vec![say::live()],
             Change::Starter(starter) => vec![say::who_starts(), starter.label(opponent)],
             Change::Target(target) => vec![Self::target_label(target)],
             Change::KeepsScore(_) => vec![say::keep_score()],
-            Change::Name(..) | Change::OwnName(_) => Vec::new(),
+            Change::Name(..) | Change::OwnName(_) | Change::SameFriend(_) => Vec::new(),
         }
     }
 
@@ -140,10 +141,13 @@ impl Draft {
 
     /// What the chooser's button does.
     pub fn start(&self) -> Intent {
-        if self.is_live {
-            Intent::Friends(FriendsIntent::Invite(self.choice.setup, self.own_name.clone()))
-        } else {
-            Intent::Game(GameIntent::Choose(self.choice.clone()))
+        let (setup, name) = (self.choice.setup, self.own_name.clone());
+        match setup.opponent {
+            Opponent::Remote if self.is_same_friend => {
+                Intent::Friends(FriendsIntent::Offer(setup, name))
+            }
+            Opponent::Remote => Intent::Friends(FriendsIntent::Invite(setup, name)),
+            _ => Intent::Game(GameIntent::Choose(self.choice.clone())),
         }
     }
 }

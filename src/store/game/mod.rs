@@ -25,7 +25,7 @@ use self::turn::PendingReply;
 use super::common::Common;
 use super::{MoveList, Session};
 use crate::protocol::{Msg, Request, Review};
-use crate::records::{Name, Opponent, Setting, Setup};
+use crate::records::{Names, Setting, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameIntent {
@@ -46,24 +46,26 @@ pub enum GameIntent {
     AllowStandIn,
 }
 
-/// The player's part in a live game.
+/// The two people in a friend's game, and the score between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LiveRole {
-    /// With the name that the friend knows them by.
-    Player(Name),
-    Spectator,
+pub struct Table {
+    /// The player's, or for a spectator the first seat's, and then the friend's.
+    pub names: Names,
+    /// The wins, draws and losses of the first of those.
+    pub score: [u32; 3],
+    pub is_spectator: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct GameState {
     current: OpenGame,
-    /// `None` unless the game is a live one.
-    live_role: Option<LiveRole>,
+    /// `None` unless the game is a friend's.
+    table: Option<Table>,
     reply: Option<PendingReply>,
     /// The session that a new game or a link replaced. Until the next move, Undo brings it back.
     replaced: Option<Session>,
-    /// The opponent in the last game against the computer that was replaced.
-    last_computer: Option<Opponent>,
+    /// The setup of the last game against the computer that was replaced.
+    last_computer: Option<Setup>,
 }
 
 // The reducer. Its other parts are in `turn.rs`, `new_game.rs`, `choice.rs` and `saving.rs`.
@@ -131,8 +133,8 @@ impl GameState {
         self.current.values = values;
     }
 
-    pub fn set_live_role(&mut self, role: Option<LiveRole>) {
-        self.live_role = role;
+    pub fn set_table(&mut self, table: Option<Table>) {
+        self.table = table;
     }
 }
 
@@ -148,16 +150,17 @@ impl GameState {
     }
 
     pub fn is_spectator(&self) -> bool {
-        self.live_role == Some(LiveRole::Spectator)
+        self.table.as_ref().is_some_and(|table| table.is_spectator)
     }
 
-    pub fn is_live_and_unfinished(&self) -> bool {
-        self.live_role.is_some() && self.current.outcome().is_none()
+    /// Hints and values wait until a friend's game is over.
+    pub fn forbids_help(&self) -> bool {
+        self.table.is_some() && self.current.outcome().is_none()
     }
 
-    /// How many moves Undo would leave. A live game can be stepped through only after its end.
+    /// How many moves Undo would leave. A friend's game can be stepped through only after its end.
     pub fn undo_target(&self) -> Option<usize> {
-        match self.live_role {
+        match self.table {
             Some(_) => self.current.moves.previous().filter(|_| self.current.is_over()),
             None => self.current.undo_target(),
         }
@@ -165,7 +168,7 @@ impl GameState {
 
     pub fn shows_values(&self, common: &Common) -> bool {
         let is_on = self.current.values.unwrap_or(common.is_on(Setting::Values));
-        is_on && !self.is_live_and_unfinished()
+        is_on && !self.forbids_help()
     }
 
     /// The request for the values, while they are shown and it is a person's turn.

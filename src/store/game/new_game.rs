@@ -64,7 +64,10 @@ impl GameState {
         let games = records.games().filter(|game| game.setup.opponent.is_computer());
         let stored = games.max_by_key(|game| game.timestamp).map(|game| game.setup.opponent);
         let current = Some(self.current.setup.opponent).filter(|it| it.is_computer());
-        current.or(self.last_computer).or(stored).unwrap_or(Setup::default().opponent)
+        current
+            .or(self.last_computer.map(|it| it.opponent))
+            .or(stored)
+            .unwrap_or(Setup::default().opponent)
     }
 }
 
@@ -80,7 +83,10 @@ impl GameState {
             Opponent::Computer(_) => Opponent::Friend,
             Opponent::Friend | Opponent::Remote => self.last_computer(&common.records),
         };
-        self.start(self.current.setup.with_opponent(opponent), common);
+        // Who starts against the computer stays as it was chosen.
+        let earlier = self.last_computer.filter(|it| it.opponent == opponent);
+        let setup = earlier.unwrap_or_else(|| self.current.setup.with_opponent(opponent));
+        self.start(Setup { kind: self.current.setup.kind, ..setup }, common);
     }
 
     /// Makes `game` the game in play. The old one stays in History. If the `session` that was on
@@ -91,12 +97,13 @@ impl GameState {
             self.finish_if_drawn(common);
         }
         let old = std::mem::replace(&mut self.current, game);
-        if old.is_begun() && old.outcome().is_none() && !is_same_id && !common.records.is_unsaved()
-        {
+        let was_watched = self.table.take().is_some_and(|table| table.is_spectator);
+        let is_kept = old.is_begun() && !was_watched && !common.records.is_unsaved();
+        if is_kept && old.outcome().is_none() && !is_same_id {
             common.notices.add(say::kept());
         }
         if old.setup.opponent.is_computer() {
-            self.last_computer = Some(old.setup.opponent);
+            self.last_computer = Some(old.setup);
         }
         let showed_game = session.activity == SavedActivity::Game;
         if showed_game && is_same_id && self.current.moves.game.continues(&old.moves.game) {
@@ -132,8 +139,12 @@ impl GameState {
     /// unfinished, and otherwise an empty one like it.
     pub fn for_player(common: &Common) -> Self {
         let last = common.records.latest_games().into_iter().find(|game| !game.is_deleted());
+        let is_wanted = |game: &OpenGame| {
+            let friend = common.records.friend_of_game(game.id);
+            game.setup.opponent != Opponent::Remote || friend.is_some_and(|it| !it.is_put_away)
+        };
         let current = match last.and_then(OpenGame::from_record) {
-            Some(game) if game.outcome().is_none() => game,
+            Some(game) if game.outcome().is_none() && is_wanted(&game) => game,
             last => {
                 let setup = last.map(|game| game.next_setup().on_this_device());
                 Self::default().empty_game(setup.unwrap_or_default(), common)

@@ -189,7 +189,6 @@ impl OpenGame {
             _ if self.resignation.is_some() => Err(say::game_over()),
             Some(_) if self.is_paused() => Err(say::paused(turn)),
             Some(_) => Err(say::out_of_turn(turn)),
-            None if self.awaits_friend() => Err(say::friends_turn()),
             None => Ok(()),
         }
     }
@@ -214,12 +213,11 @@ impl OpenGame {
         moves
     }
 
-    /// A person's previous turn. A remote friend cannot have their move taken back.
+    /// A person's previous turn. A remote friend's game cannot be played again from there.
     pub fn undo_target(&self) -> Option<usize> {
-        let is_final = !self.awaits_friend() || self.outcome().is_some();
         let target = (self.moves.game.set_up()..self.moves.shown)
             .rfind(|&count| self.setup.is_local_turn(count));
-        target.filter(|_| self.setup.opponent != Opponent::Remote || !is_final)
+        target.filter(|_| self.setup.opponent != Opponent::Remote)
     }
 
     /// A person's next turn, or the last move.

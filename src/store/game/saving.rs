@@ -27,19 +27,16 @@ impl GameState {
         let (timestamp, game, records) =
             (common.timestamp(), &mut self.current, &mut common.records);
         let is_remote = game.setup.opponent == Opponent::Remote;
-        let room = is_remote.then(|| records.room_of_game(game.id)).flatten();
-        if room.is_some_and(|room| !room.is_seated()) {
-            return;
+        if is_remote && records.friend_of_game(game.id).is_some() {
+            return; // `friends/saving.rs` saves a friend's games
         }
         // Another tab, or a friend's link, may have ended this game in another way.
         let has_ended_before = records.versions(game.id).any(|old| old.result().is_some())
             && records.game(&game.key()).is_none();
-        let is_live = room.is_some() || self.live_role.is_some();
-        if has_ended_before && !is_live && (game.scoring == Scoring::Counts || is_remote) {
+        if has_ended_before && (game.scoring == Scoring::Counts || is_remote) {
             game.scoring = Scoring::Replay;
         }
-        // Once an invitation is out, History lists the game even with no moves, as a way back.
-        if game.is_begun() || room.is_some_and(|room| room.is_confirmed || game.is_sent) {
+        if game.is_begun() {
             let record = game.record(timestamp, common.now.today);
             records.change_for_both(&game.pair, |it| {
                 it.save_game(record.clone(), replaces.as_deref())
@@ -62,7 +59,7 @@ impl GameState {
 
     /// Saves the game. If it has just ended, shows the result and any milestone that it has earned.
     pub fn save_and_show_result(&mut self, replaces: Option<Key>, common: &mut Common) {
-        let Some(result) = self.current.result().filter(|_| !self.is_spectator()) else {
+        let Some(result) = self.current.result() else {
             return self.save(replaces, common);
         };
         let (is_new, before) = (!self.is_saved(&common.records), common.records.achievements());
@@ -74,25 +71,6 @@ impl GameState {
         }
         let milestone = Milestone::of_game(game.setup.pairing(), &before, &after);
         common.emit(Command::ShowResult(Activity::Game, result, milestone));
-    }
-
-    /// Takes a newer version of the game in play from its live room, and saves it.
-    pub fn update_from_room(&mut self, game: OpenGame, common: &mut Common) {
-        let old = &self.current;
-        let facts = |it: &OpenGame| {
-            (it.moves.clone(), it.resignation, it.setup, it.pair.clone(), it.scoring)
-        };
-        if old.id != game.id || facts(old) == facts(&game) {
-            return;
-        }
-        let (replaces, was_over) =
-            (Some(old.key()).filter(|key| *key != game.key()), old.outcome().is_some());
-        self.set_current(game);
-        if was_over {
-            self.save(replaces, common)
-        } else {
-            self.save_and_show_result(replaces, common)
-        }
     }
 }
 
@@ -118,8 +96,8 @@ impl GameState {
     /// If that tab has only moved on, or taken this tab's moves back, they are saved again, and
     /// the game may then have two versions.
     pub fn follow_other_tab(&mut self, was_saved: bool, common: &mut Common) -> bool {
-        if self.live_role.is_some() {
-            return false; // its room keeps a live game up to date
+        if self.table.is_some() {
+            return false; // its friend's record keeps it up to date
         }
         if self.continuation(&common.records).is_some_and(|game| game.outcome().is_some()) {
             return self.catch_up(&common.records);
@@ -133,6 +111,9 @@ impl GameState {
     /// Replaces the game in play with its latest record, or with an empty game if it was deleted.
     /// Returns true if that changed it.
     pub fn reload(&mut self, common: &mut Common) -> bool {
+        if self.table.is_some() {
+            return false;
+        }
         let (own, records, key) = (&self.current, &common.records, self.current.key());
         let latest = records.continuation(own.id, &own.moves.game).or(records.game(&key));
         let newer = match latest.or_else(|| records.versions(own.id).find(|it| it.is_deleted())) {

@@ -1,6 +1,6 @@
 //! The two sides' cards, and the score between them.
 
-use super::{Feeling, GameState, LiveRole};
+use super::{Feeling, GameState};
 use crate::engine::Level;
 use crate::games::{Mark, Outcome};
 use crate::protocol::Msg;
@@ -36,8 +36,8 @@ pub struct Seat {
 impl GameState {
     /// The results on this board between the two sides of the game in play.
     pub fn tally(&self, records: &Records) -> Tally {
-        if self.is_spectator() {
-            return Tally::default();
+        if let Some(table) = &self.table {
+            return Tally { counts: table.score, ..Tally::default() };
         }
         records.tally(self.current.setup.pairing(), &self.current.pair)
     }
@@ -91,9 +91,10 @@ impl GameState {
         let (setup, names) = (self.current.setup, &self.current.pair.names);
         let you = |name: &Name| name.given().map_or_else(say::you, say::verbatim);
         let player = you(&common.records.current_player().distinct_name());
-        match (&self.live_role, setup.opponent) {
-            (Some(LiveRole::Spectator), _) | (_, Opponent::Friend) => say::seat_names(names),
-            (Some(LiveRole::Player(name)), _) => [you(name), say::friend_name(&names[1])],
+        match (&self.table, setup.opponent) {
+            (Some(table), _) if table.is_spectator => say::seat_names(&table.names),
+            (Some(table), _) => [you(&table.names[0]), say::friend_name(&table.names[1])],
+            (None, Opponent::Friend) => say::seat_names(names),
             (None, Opponent::Remote) => [player, say::friend_name(&names[1])],
             _ if self.has_stand_in(&common.worker) => [player, say::stand_in_name()],
             (None, computer) => [player, say::opponent_on(computer, setup.kind)],

@@ -58,8 +58,6 @@ impl GameState {
         let (mover, played) = (announcer.name_of(board.turn()), board.played().len());
         match game.setup.opponent {
             _ if game.is_paused() => say::turn_here(board.turn()),
-            _ if game.awaits_friend() && played == 0 => say::invite_friend(),
-            _ if game.awaits_friend() => say::send_to_friend(),
             _ if game.level_to_move().is_some() => say::thinking(mover),
             Opponent::Friend if played == 0 => say::goes_first(mover),
             Opponent::Friend => say::turn_of(mover),

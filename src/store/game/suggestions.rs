@@ -8,17 +8,11 @@ use crate::records::{GameResult, Opponent, Records, Setup};
 use crate::store::{Suggestion, Suggestions};
 
 impl GameState {
-    /// `hint` is the one on the board, if there is one. `was_sent` is whether this position's link
-    /// has gone out.
-    pub fn suggestions(
-        &self,
-        hint: Option<&Hint>,
-        was_sent: bool,
-        records: &Records,
-    ) -> Suggestions {
+    /// `hint` is the one on the board, if there is one.
+    pub fn suggestions(&self, hint: Option<&Hint>, records: &Records) -> Suggestions {
         let game = &self.current;
         if game.is_over() {
-            return self.suggest_after_game(was_sent, records);
+            return self.suggest_after_game(records);
         }
         match (self.next_step(hint), game.is_begun()) {
             (Some(step), true) => Suggestions::led_by(step, &[Suggestion::NewGame]),
@@ -33,15 +27,12 @@ impl GameState {
     /// What the game needs from the player, if that is something other than a move.
     fn next_step(&self, hint: Option<&Hint>) -> Option<Suggestion> {
         let (game, board) = (&self.current, self.current.moves.on_board());
-        if game.awaits_friend() {
-            Some(if board.len() == 0 { Suggestion::SendInvitation } else { Suggestion::SendMove })
-        } else if game.is_paused() {
+        if game.is_paused() {
             Some(Suggestion::PlayOn(board.turn()))
         } else if !game.drawing_moves().is_empty() {
             Some(Suggestion::FinishDraw)
         } else {
-            let way_back = hint?.way_back.filter(|&count| count >= board.set_up());
-            way_back.filter(|_| game.setup.opponent != Opponent::Remote).map(Suggestion::WayBack)
+            hint?.way_back.filter(|&count| count >= board.set_up()).map(Suggestion::WayBack)
         }
     }
 
@@ -57,15 +48,14 @@ impl GameState {
         }
     }
 
-    fn suggest_after_game(&self, was_sent: bool, records: &Records) -> Suggestions {
+    fn suggest_after_game(&self, records: &Records) -> Suggestions {
         let score = records.match_score(&self.current.pair);
         let ends_match = score.is_some_and(|score| !score.is_short_of(score.target));
         let again = if ends_match { Suggestion::NewMatch } else { Suggestion::PlayAgain };
         // A remote friend learns the result only from the link.
         if self.current.awaits_friend() {
-            let (send, review) = (Suggestion::SendMove, Suggestion::Review);
-            let (main, other) = if was_sent { (again, send) } else { (send, again) };
-            return Suggestions::led_by(main, &[other, review]);
+            let send = Suggestion::SendByLink { is_needed: false };
+            return Suggestions::led_by(again, &[Suggestion::Review, send]);
         }
         let others = [Suggestion::Review].into_iter().chain(self.offer(records)).collect();
         Suggestions { main: Some(again), others }

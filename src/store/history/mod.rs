@@ -73,6 +73,9 @@ impl HistoryState {
             HistoryIntent::Delete(key) => self.delete(&key, game.current(), common),
             HistoryIntent::Undelete(key) => self.undelete(&key, common),
             HistoryIntent::ResetScore => {
+                if common.records.friend_of_game(*id).is_some() {
+                    return Err(say::score_is_shared());
+                }
                 if game.tally(&common.records).games() == 0 {
                     return Err(say::score_is_zero());
                 }

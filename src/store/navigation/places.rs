@@ -57,8 +57,17 @@ pub enum Dialog {
     Paste,
     /// Backups, and resetting the score.
     RecordTools,
-    /// The name to give a friend in a live game.
-    Name,
+    /// Whether a friend is here or far away.
+    Where,
+    /// An invitation that has been opened.
+    Join,
+    /// Renaming a friend, or putting them away.
+    Friend,
+    RemoveFriend,
+    /// Which seat a watcher asks for.
+    Seat,
+    /// Whose board stands, when two friends' boards differ.
+    Differ,
     /// Whether to resign.
     Resign,
     /// What can be done with a study's position.

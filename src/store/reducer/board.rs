@@ -2,8 +2,9 @@
 
 use crate::games::{Arrangement, Numbering, Square};
 use crate::protocol::Msg;
-use crate::records::{HintLevel, Opponent};
+use crate::records::HintLevel;
 use crate::store::common::{Common, Sound};
+use crate::store::friends::FriendsIntent;
 use crate::store::lesson::LessonIntent;
 use crate::store::sharing::SharingState;
 use crate::store::study::StudyIntent;
@@ -23,8 +24,8 @@ impl State {
         let shown = self.shown_game();
         self.stop_animation();
         match self.activity() {
-            Activity::Game if self.live_game().is_some() => {
-                self.friends.play(square, &mut self.common)
+            Activity::Game if self.friend_game().is_some() => {
+                self.friends.play(&[square], &mut self.common)
             }
             Activity::Game => self.game.play(square, &mut self.common),
             Activity::Study => self.study.follow(shown.after(square))?,
@@ -98,7 +99,7 @@ impl State {
     }
 
     pub(super) fn play_early_moves(&mut self, moves: &[Square], reply_in_ms: u32) {
-        if self.session().is_first_screen() && self.live_game().is_none() {
+        if self.session().is_first_screen() && self.friend_game().is_none() {
             self.game.play_early_moves(moves, reply_in_ms, &mut self.common);
             // The marks are on the screen already, so they make no sound.
             self.position_changed();
@@ -119,8 +120,11 @@ impl State {
                     self.bring_back(session);
                     return Ok(());
                 }
-                // A live game's moves cannot be taken back, so going back through them is a study.
-                if self.live_game().is_some() {
+                if let Some(game) = self.friend_game() {
+                    if game.can_take_back() {
+                        return self.reduce_friends(FriendsIntent::TakeBack);
+                    }
+                    // The friend has the moves, so going back through them is a study.
                     self.reduce_study(StudyIntent::Open)?;
                     self.run_commands();
                 }
@@ -128,8 +132,7 @@ impl State {
             _ => {}
         }
         self.jump(self.undo_target().ok_or_else(say::nothing_to_undo)?);
-        let is_remote = self.game.current().setup.opponent == Opponent::Remote;
-        self.say_if_at_game(if is_remote { say::undone_remote() } else { say::undone() });
+        self.say_if_at_game(say::undone());
         Ok(())
     }
 

@@ -31,12 +31,14 @@ impl State {
 
             Command::StartGame(game) => self.start_game(game),
             Command::ResumeGame(game) => {
+                self.friends.take_up(game.id, &mut self.common);
                 self.replace_game(game);
                 self.navigation.show(Activity::Game, false);
                 // Undo is for this game's moves. The game that it replaced is in the list.
                 self.game.forget_replaced();
                 self.common.notices.clear();
             }
+            Command::LeaveGame(setup) => self.leave_game(setup),
             Command::GameDeleted(id) => {
                 self.game.forget_game(id);
                 if self.game.current().id == id {

@@ -1,9 +1,8 @@
 //! Opening a link, and sharing one.
 
 use crate::protocol::Msg;
-use crate::records::{GameRecord, Opponent};
+use crate::records::Opponent;
 use crate::store::common::Share;
-use crate::store::friends::{FriendsState, ReceivedLink};
 use crate::store::game::OpenGame;
 use crate::store::navigation::NavigationIntent;
 use crate::store::sharing::{Link, ShareIntent, Shared, Target};
@@ -25,22 +24,16 @@ impl State {
         let Some(target) = link.target else { return Ok(()) };
         let common = &mut self.common;
         match target {
-            Target::Game(sent) => {
-                let before = self.session();
-                match sent.setup.opponent {
-                    Opponent::Remote => self.open_friends_link(sent),
-                    Opponent::Computer(_) | Opponent::Friend => self.open_game_link(sent),
-                }
-                if is_pasted && before != self.session() {
-                    self.navigation.push_link(before);
-                }
+            Target::Game(sent) if sent.setup.opponent == Opponent::Remote => {
+                self.open_undoably(is_pasted, |state| state.open_plain_link(sent));
             }
+            Target::Game(sent) => self.open_undoably(is_pasted, |state| state.open_game_link(sent)),
+            Target::FromFriend(link) => self.open_friends_link(*link, is_pasted),
+            Target::ToFriend(_) => {}
             Target::Study { game, shows_values } => {
                 common.notices.add(say::study_opened(say::board_name(game.kind())));
                 self.study.open_moves(game, shows_values, &self.game, common);
             }
-            Target::Live(setup) => FriendsState::invite(setup, common)?,
-            Target::Invitation(invitation) => FriendsState::accept(invitation, common)?,
             Target::Puzzle(puzzle) => self.puzzle.open_link(puzzle, common),
             Target::Daily(day) => {
                 // The sender may be where it is tomorrow already.
@@ -53,6 +46,16 @@ impl State {
         Ok(())
     }
 
+    /// Opens a game in place of what is on the board. If it `is_undoable`, Back brings that back.
+    pub(super) fn open_undoably(&mut self, is_undoable: bool, open: impl FnOnce(&mut Self)) {
+        let before = self.session();
+        open(self);
+        self.run_commands();
+        if is_undoable && before != self.session() {
+            self.navigation.push_link(before);
+        }
+    }
+
     fn open_game_link(&mut self, sent: OpenGame) {
         if self.game.is_on_board(&sent) {
             self.game.set_linked_values(sent.values);
@@ -61,19 +64,6 @@ impl State {
         self.common.notices.add(say::link_opened());
         self.start_game(self.game.game_from_link(sent, &self.common));
         self.game.save(None, &mut self.common);
-    }
-
-    fn open_friends_link(&mut self, sent: OpenGame) {
-        let ReceivedLink { game, notice, is_new } =
-            ReceivedLink::of(sent, &self.game, &mut self.common);
-        let was_deleted = self.records().game(&game.key()).is_some_and(GameRecord::is_deleted);
-        self.start_game(game);
-        self.common.notices.replace(notice);
-        if is_new {
-            self.game.save_and_show_result(None, &mut self.common);
-        } else if was_deleted {
-            self.game.save(None, &mut self.common);
-        }
     }
 
     pub(super) fn share(&mut self, intent: ShareIntent) -> Result<(), Msg> {
@@ -87,7 +77,7 @@ impl State {
                     self.open_link(link, false)?;
                 }
             }
-            ShareIntent::Send | ShareIntent::SendByLink | ShareIntent::Copy => {
+            ShareIntent::Send | ShareIntent::Copy => {
                 let (content, only_copy) = (selectors::shared(self)?, intent == ShareIntent::Copy);
                 let text = if only_copy { Vec::new() } else { selectors::share_text(self) };
                 self.link_shared();
@@ -101,6 +91,7 @@ impl State {
     pub(super) fn link_shared(&mut self) {
         if self.activity() == Activity::Game {
             self.game.mark_sent();
+            self.friends.link_shared(&mut self.common);
         }
     }
 }

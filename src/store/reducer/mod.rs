@@ -6,23 +6,21 @@
 //! | `mod.rs` | each intent and event to its feature, and what follows every action |
 //! | `board.rs` | a move, Undo or a hint to the activity that is on the board |
 //! | `commands.rs` | what one feature asks for to the features that do it |
+//! | `friends.rs` | a friend's record to the game in play |
 //! | `links.rs` | a link to the feature that opens it |
-//! | `live.rs` | a live game's room to the game in play |
 //! | `players.rs` | another player to all of them |
 //! | `session.rs` | a reload or a new day to all of them |
 
 mod board;
 mod commands;
+mod friends;
 mod links;
-mod live;
 mod players;
 mod session;
 
 pub use session::Startup;
 
 use super::common::TimerKind;
-use super::friends::FriendsIntent;
-use super::game::GameIntent;
 use super::history::{self, HistoryIntent, HistoryState};
 use super::lesson::LessonIntent;
 use super::{Action, Activity, Dialog, Event, Intent, Moment, Page, State, say, typed};
@@ -82,14 +80,8 @@ impl State {
             Intent::Share(intent) => self.share(intent)?,
             Intent::RetryWorker => common.worker.forget_crashes(),
 
-            // With a friend on another device, these two are for both players to agree on.
-            Intent::Game(GameIntent::New) if self.friends.connection().is_some() => {
-                self.new_live_game()?;
-            }
-            Intent::Game(GameIntent::PlayAgain)
-                if game.current().setup.opponent == Opponent::Remote =>
-            {
-                self.friends.reduce(FriendsIntent::Rematch, game, common)?;
+            Intent::Game(intent) if game.current().setup.opponent == Opponent::Remote => {
+                self.reduce_remote_game(intent)?;
             }
             Intent::Game(intent) => game.reduce(intent, common)?,
             Intent::Study(intent) => self.reduce_study(intent)?,
@@ -98,7 +90,7 @@ impl State {
             Intent::Lesson(LessonIntent::Open(lesson)) => self.open_lesson(lesson),
             Intent::Lesson(intent) => self.lesson.reduce(intent, common),
             Intent::Friends(intent) => self.reduce_friends(intent)?,
-            Intent::Players(intent) => self.players.reduce(intent, common)?,
+            Intent::Players(intent) => self.reduce_players(intent)?,
             Intent::History(intent) => self.history.reduce(intent, game, common)?,
             Intent::Settings(intent) => self.settings.reduce(intent, common),
             Intent::Navigation(intent) => self.navigate(intent),
@@ -124,7 +116,7 @@ impl State {
                 common.worker.reduce(event);
                 self.game.play_reply(common);
             }
-            Event::Relay(event) => self.receive_from_relay(&event),
+            Event::Relay(event) => self.friends.relay_event(&event, common),
 
             Event::RecordsLoaded(changes) => self.follow_other_tab(changes),
             Event::Saved(status) => common.records.set_save_status(status),
@@ -148,7 +140,7 @@ impl State {
             TimerKind::Judgement => self.change_attempt(|attempt, _| attempt.end_pause()),
             TimerKind::Digit => self.play_waiting_digit(),
             TimerKind::Scene => self.board.next_scene(&mut self.common.timers),
-            TimerKind::Subscription | TimerKind::Post => {
+            TimerKind::Subscription | TimerKind::Post | TimerKind::Reminder => {
                 self.friends.timer_fired(kind, &mut self.common)
             }
         }
@@ -157,7 +149,7 @@ impl State {
     /// What follows every action, whichever feature it went to.
     fn after_action(&mut self) {
         self.run_commands();
-        self.follow_live_room();
+        self.follow_friend();
         self.follow_position();
         // The answer that an activity needs may have been cached long before this action.
         while self.apply_answer() {
@@ -235,6 +227,7 @@ impl State {
     fn follow_other_tab(&mut self, changes: Changes) {
         let was_saved = self.game.is_saved(self.records());
         self.common.load_records(changes);
+        self.friends.records_loaded(&mut self.common);
         if self.game.follow_other_tab(was_saved, &mut self.common) {
             self.say_if_at_game(say::caught_up());
         }
@@ -251,6 +244,7 @@ impl State {
         };
         self.common.load_records(restored.changes.clone());
         history::report_restore(&restored, &mut self.common);
+        self.friends.records_loaded(&mut self.common);
         if self.game.catch_up(&self.common.records) {
             self.say_if_at_game(say::caught_up());
         }

@@ -15,6 +15,7 @@ impl State {
         }
         self.common.records.set_owner(id);
         self.game = GameState::for_player(&self.common);
+        self.friends.forget_player();
         (self.study, self.editor, self.puzzle, self.lesson, self.history) = Default::default();
         self.navigation.forget_all_but_page();
         self.activity_changed();

@@ -42,8 +42,8 @@ impl State {
     /// Puts a session on the board. Another tab may have played on in its game, or deleted it.
     fn restore(&mut self, Session { game, activity, .. }: Session) {
         self.game.set_current(game);
-        self.connect_to_room();
         self.navigation.close_all();
+        self.follow_friend();
         self.activity_changed();
         let common = &mut self.common;
         match activity {
@@ -83,10 +83,11 @@ impl State {
     /// A new day starts on a new board, unless something is still unfinished.
     fn start_day(&mut self) {
         let (game, records) = (self.game.current(), self.records());
-        let room = records.room_of_game(game.id);
-        let is_unsent =
-            room.map_or(game.awaits_friend(), |it| it.role().is_some() && !it.is_delivered);
-        let is_unfinished = is_unsent || game.outcome().is_none();
+        let friend = self.friends.on_board(records);
+        let is_unfinished = match friend {
+            Some(friend) => friend.is_in_play(self.common.now.seconds),
+            None => game.awaits_friend() || game.outcome().is_none(),
+        };
         let is_done = match self.activity() {
             Activity::Game => !is_unfinished,
             Activity::Study => !is_unfinished && !self.study.has_own_moves(),
@@ -100,7 +101,7 @@ impl State {
             return self.ask_who_goes_on();
         }
         // A puzzle or a lesson that is done with may lie over a game that is not.
-        if is_unfinished && (game.is_begun() || room.is_some()) {
+        if is_unfinished && (game.is_begun() || friend.is_some()) {
             return self.clear_board();
         }
         self.replace_game(self.game.empty_game(game.next_setup().on_this_device(), &self.common));

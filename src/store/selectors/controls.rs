@@ -12,9 +12,9 @@ const MOST_BUTTONS: usize = 4;
 pub fn suggestions(state: &State) -> Suggestions {
     let common = &state.common;
     let mut row = match state.activity() {
-        Activity::Game => match state.live_game() {
-            Some(live) => live.suggestions(),
-            None => state.game.suggestions(hint(state), state.sharing.was_sent(), &common.records),
+        Activity::Game => match state.friend_game() {
+            Some(game) => return game.suggestions(),
+            None => state.game.suggestions(hint(state), &common.records),
         },
         Activity::Study => state.study.suggestions(&state.board, common),
         Activity::Editor => state.editor.suggestions(),
@@ -60,9 +60,7 @@ fn can_hint(state: &State) -> bool {
     let game = state.game.current();
     !state.is_over()
         && match state.activity() {
-            Activity::Game => {
-                state.live_game().is_none() && !game.is_paused() && !game.awaits_friend()
-            }
+            Activity::Game => !game.is_paused(),
             Activity::Study => state.study.shown_note(&state.common).is_none(),
             Activity::Editor => false,
             Activity::Puzzle | Activity::Lesson => state.attempt().is_some(),

@@ -2,7 +2,6 @@
 
 use crate::games::Mark;
 use crate::protocol::{Answer, Msg, Puzzle, PuzzleSpec, Request};
-use crate::records::live::Invitation;
 use crate::records::{Opponent, Setup};
 use crate::store::game::OpenGame;
 use crate::store::sharing::{Format, Link, Shared, Target};
@@ -57,7 +56,11 @@ fn puzzle_link(state: &State) -> Result<Link, Msg> {
 /// The link to what is on the board.
 fn link(state: &State) -> Link {
     let target = match state.activity() {
-        Activity::Game => invitation(state).map_or_else(|| game_in_play(state), Target::Invitation),
+        Activity::Game => match state.friend_game().map(|game| game.message()) {
+            Some(Some(message)) => Target::ToFriend(Box::new(message)),
+            Some(None) => two_player_game(state),
+            None => game_in_play(state),
+        },
         Activity::Study if state.activity_game().set_up() == 0 => two_player_game(state),
         Activity::Study | Activity::Editor => Target::Study {
             game: state.reachable_game().unwrap_or_else(|_| state.shown_game()),
@@ -73,19 +76,11 @@ fn link(state: &State) -> Link {
 
 /// The lines that go above the link.
 pub fn share_text(state: &State) -> Vec<Msg> {
-    match (state.activity(), invitation(state)) {
-        (Activity::Game, Some(Invitation { from, kind, .. })) => {
-            vec![say::invitation(say::friend_name(&from), say::board_name(kind))]
-        }
-        (Activity::Puzzle, _) => state.puzzle.share_text(&state.common),
+    match state.activity() {
+        Activity::Game => Vec::from_iter(state.friend_game().and_then(|game| game.invitation())),
+        Activity::Puzzle => state.puzzle.share_text(&state.common),
         _ => Vec::new(),
     }
-}
-
-fn invitation(state: &State) -> Option<Invitation> {
-    let live = state.live_game()?;
-    let sends_moves = state.sharing.sends_moves() && live.warning().is_some();
-    (!sends_moves).then(|| live.room.invitation())
 }
 
 /// The game in play. A remote friend gets the other side, and is not shown the values.

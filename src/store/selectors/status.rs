@@ -46,7 +46,12 @@ pub fn status(state: &State) -> Status {
     let Report { narration, words } = if has_report { report(state) } else { Report::default() };
     let milestone = state.board.milestone().filter(|_| has_report);
     // A milestone takes the remark's room, unless that is a friend's offer of a rematch.
-    let has_room = has_report && (milestone.is_none() || state.live_game().is_some());
+    let has_room = has_report && (milestone.is_none() || state.friend_game().is_some());
+    let (problem, mends) =
+        state.friend_game().filter(|_| is_game).and_then(|it| it.problem()).unzip();
+    let remark = remark(state).filter(|_| has_room);
+    // News of a friend takes the room of the kind word.
+    let has_headline = is_game && (remark.is_none() || state.friend_game().is_none());
     Status {
         tone: tone(state),
         notices: notices.all(),
@@ -54,11 +59,11 @@ pub fn status(state: &State) -> Status {
         narration,
         report: words,
         milestone,
-        remark: remark(state).filter(|_| has_room),
-        warnings: warnings(state),
+        remark,
+        warnings: warnings(state).into_iter().chain(problem).collect(),
         offer: notices.offer().map(|(reason, _)| reason.clone()),
-        remedies: remedies(state),
-        headline: state.game.kind_word(&state.common).filter(|_| is_game),
+        remedies: [remedies(state), mends.unwrap_or_default()].concat(),
+        headline: state.game.kind_word(&state.common).filter(|_| has_headline),
     }
 }
 
@@ -93,7 +98,7 @@ fn report(state: &State) -> Report {
     }
     match state.activity() {
         Activity::Game => {
-            state.live_game().map_or_else(|| state.game.report(common), |live| live.report())
+            state.friend_game().map_or_else(|| state.game.report(common), |game| game.report())
         }
         Activity::Study => state.study.report(coach_scene(state), common),
         Activity::Editor => state.editor.report(tab_stop(state)),
@@ -132,7 +137,7 @@ fn tone(state: &State) -> Option<Tone> {
 fn remark(state: &State) -> Option<Msg> {
     match state.activity() {
         Activity::Game => {
-            state.live_game().map_or_else(|| state.game.remark(), |live| live.rematch_news())
+            state.friend_game().map_or_else(|| state.game.remark(), |game| game.remark())
         }
         Activity::Study | Activity::Editor => None,
         Activity::Puzzle => state.puzzle.remark(&state.common),
@@ -156,6 +161,5 @@ fn warnings(state: &State) -> Vec<Msg> {
     let about_player = records
         .is_removed(records.owner())
         .then(|| say::removed_elsewhere(say::player_name(&records.current_player())));
-    let about_relay = state.live_game().filter(|_| is_game).and_then(|live| live.warning());
-    [about_storage, about_player, about_worker, about_relay].into_iter().flatten().collect()
+    [about_storage, about_player, about_worker].into_iter().flatten().collect()
 }

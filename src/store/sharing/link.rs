@@ -2,8 +2,8 @@
 
 use crate::games::Game;
 use crate::protocol::{Day, Lesson, Puzzle};
-use crate::records::live::Invitation;
-use crate::records::{Pupil, Setup};
+use crate::records::Pupil;
+use crate::records::friend::{Outgoing, Snapshot};
 use crate::store::Language;
 use crate::store::game::OpenGame;
 
@@ -21,9 +21,10 @@ pub enum Target {
         game: Game,
         shows_values: bool,
     },
-    /// A new live game.
-    Live(Setup),
-    Invitation(Invitation),
+    /// An invitation or a move, as it is opened.
+    FromFriend(Box<Snapshot>),
+    /// The same, as it is sent.
+    ToFriend(Box<Outgoing>),
     Puzzle(Puzzle),
     /// The daily puzzle of a date, or of today.
     Daily(Option<Day>),
@@ -47,8 +48,8 @@ impl Target {
             Self::Game(game) => Some(&game.moves.game),
             Self::Study { game, .. } => Some(game),
             Self::Puzzle(puzzle) => Some(&puzzle.start),
-            Self::Live(_)
-            | Self::Invitation(_)
+            Self::FromFriend(_)
+            | Self::ToFriend(_)
             | Self::Daily(_)
             | Self::Lesson(_)
             | Self::Pupils(_) => None,

@@ -19,8 +19,6 @@ pub enum ShareIntent {
     Copy,
     /// Open the link here, to see what it gives.
     Open,
-    /// Send a live game's moves and not its invitation, since the relay is away.
-    SendByLink,
 }
 
 /// The ways to share a study or a position. Anything else is always a link.
@@ -58,8 +56,6 @@ pub enum ShareResult {
 pub struct SharingState {
     format: Format,
     shows_values: bool,
-    sends_moves: bool,
-    was_sent: bool,
 }
 
 impl SharingState {
@@ -72,29 +68,17 @@ impl SharingState {
         self.shows_values
     }
 
-    /// Whether a live game's link holds its moves and not its invitation, while the relay is away.
-    pub const fn sends_moves(&self) -> bool {
-        self.sends_moves
-    }
-
-    /// Whether the share sheet or the clipboard has taken something.
-    pub const fn was_sent(&self) -> bool {
-        self.was_sent
-    }
-
     /// Makes the choices that decide what is sent. The root reducer does the sending.
     pub const fn reduce(&mut self, intent: ShareIntent) {
         match intent {
             ShareIntent::Choose(format) => self.format = format,
             ShareIntent::ToggleValues => self.shows_values = !self.shows_values,
-            ShareIntent::SendByLink => self.sends_moves = true,
             ShareIntent::Send | ShareIntent::Copy | ShareIntent::Open => {}
         }
     }
 
     /// `is_in_view` is whether a dialog shows what was to be shared, so that it can be copied by hand.
-    pub fn report(&mut self, result: ShareResult, is_in_view: bool, common: &mut Common) {
-        self.was_sent |= matches!(result, ShareResult::Sent | ShareResult::Copied);
+    pub fn report(&self, result: ShareResult, is_in_view: bool, common: &mut Common) {
         let is_link = matches!(self.format, Format::Link | Format::Puzzle);
         common.notices.replace(match result {
             ShareResult::Sent => return,
