@@ -179,6 +179,7 @@ fn a_match_outlasts_being_made_longer_and_a_visit_to_another_board_or_the_comput
     tab.follow("vs=easy");
     tab.reload();
     tab.press("Play a friend");
+    tab.press("Here with me");
     play_games(&mut tab, &[0]);
     win(&mut tab, 0);
     tab.says("Cat wins the match, 5–0!");
@@ -245,6 +246,7 @@ fn a_game_between_two_of_the_players_is_in_both_their_histories_and_no_other() {
         assert_eq!(tab.history().len(), games, "{name}");
     }
     tab.press("Play a friend");
+    tab.press("Here with me");
     tab.says("Player 1 goes first");
 }
 
