@@ -1,11 +1,11 @@
-// A live game of Ultimate at one move every three seconds, through ntfy on loopback.
+// A game of Ultimate with a friend, through ntfy on loopback. MOVE_SECONDS sets the pace.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/browser/support/browsers.js";
 import { hostLive, startRelay } from "../../tests/browser/support/relay.js";
 
-const MOVE_MS = 3_000;
+const MOVE_MS = 1_000 * Number(process.env.MOVE_SECONDS ?? 3);
 /** ntfy's default limit for one address: so many requests at once, and then one in so long. */
 const [BURST, REFILL_MS] = [60, 5_000];
 
@@ -28,6 +28,7 @@ async function player(url) {
 const host = await player(`${site.url}#board=ultimate&vs=live`);
 await host.page.click("#share");
 const guest = await player(await host.page.locator("dialog input").inputValue());
+await guest.page.getByRole("button", { name: "Join" }).click();
 await host.page.getByText("has joined").waitFor();
 
 const delays = [];
@@ -55,8 +56,28 @@ for (const [name, { requests }] of Object.entries({ host, guest })) {
     [fewest, last] = [Math.min(fewest, left), at];
   }
   const longest = Math.max(...requests.map(({ bytes }) => bytes));
-  console.log(`${name}: ${requests.length} requests, never fewer than ${Math.floor(fewest)} of ${BURST} left, longest ${longest} bytes.`);
+  const messages = requests.filter(({ bytes }) => bytes > 0).length;
+  const moves = (delays.length + Number(name === "host")) >> 1;
+  console.log(`${name}: ${messages} messages for ${moves} moves, ${(messages / moves).toFixed(2)} a move. The longest had ${longest} bytes.`);
+  console.log(`  ${requests.length} requests in all, and never fewer than ${Math.floor(fewest)} of ${BURST} left.`);
 }
+
+// A later visit checks the signature of every message that the relay still holds.
+await host.page.addInitScript(() => {
+  const { addEventListener } = EventSource.prototype;
+  EventSource.prototype.addEventListener = function (type, listener, options) {
+    const timed = (/** @type {Event} */ event) => {
+      const start = performance.now();
+      /** @type {EventListener} */ (listener)(event);
+      queueMicrotask(() => performance.measure("relay", { start }));
+    };
+    addEventListener.call(this, type, timed, options);
+  };
+});
+await host.page.reload();
+await sleep(5_000);
+const busy = await host.page.evaluate(() => performance.getEntriesByName("relay").reduce((sum, { duration }) => sum + duration, 0));
+console.log(`After a reload, reading the earlier messages took ${Math.round(busy)} ms.`);
 await browser.close();
 site.close();
 await relay.stop();

@@ -6,6 +6,7 @@ test("the first screen has the game's name, a character with its level, and a fr
   await expect(page.locator(".logo")).toHaveText("Noughts & Crosses");
   await expect(page.locator(".seat").last()).toHaveAccessibleName(/^Biscuit Medium 0 wins/);
   await game.button("Play a friend").click();
+  await game.button(/^Here with me/).click();
   await expect(page.locator("#score")).toContainText("Player 2");
 });
 

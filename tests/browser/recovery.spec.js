@@ -124,6 +124,7 @@ test.describe("once the site has been built with another relay", () => {
       const subscribed = page.waitForRequest((request) => request.resourceType() === "eventsource" && request.url().startsWith(site.origin));
       await returnTo(game, fragment);
       await runsHostsBuild(game);
+      await game.button(fragment === INVITATION ? "Join" : "Share").click();
       await subscribed;
     });
   }

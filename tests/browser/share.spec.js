@@ -59,8 +59,8 @@ test("a move's link is shown when the sheet and the clipboard both refuse", asyn
   await page.addInitScript(() => void (navigator.clipboard.writeText = navigator.share));
   await game.open("#vs=apart");
   await game.play(5);
-  await game.button("Send your move").click();
-  await expect(page.getByLabel("Link to share")).toHaveValue(/you=o&moves=5$/);
+  await game.button("Send by link").click();
+  await expect(page.getByLabel("Link to share")).toHaveValue(/#friend=/);
 });
 
 test("a study is shared as a puzzle from the same sheet, whose buttons hold still", async ({ game, page, site }) => {
@@ -98,28 +98,31 @@ test("two friends who are apart play one game by links, and each counts it once"
   const friends = [game, new Game(await browser.newPage(), site)];
   for (const friend of friends) await friend.catchShares();
   await game.open();
-  await game.choose("Friend by link");
+  await game.button("Play a friend").click();
+  await game.button(/^Far away/).click();
   const links = [];
   for (const [turn, square] of [1, 4, 2, 5, 3].entries()) {
     const [mover, other] = [friends[turn % 2], friends[1 - (turn % 2)]];
     await mover.play(square);
-    await mover.button("Send your move").click();
-    links.push((await mover.shared()).url);
+    await mover.button("Send by link").click();
+    const { url, text } = await mover.shared();
+    links.push(url ?? text.split("\n").at(-1));
     await other.page.goto(links.at(-1));
-    await expect(other.status).toContainText(turn < 4 ? `You are ${"OX"[turn % 2]}` : "Friend wins");
+    if (turn === 0) await other.button("Join").click();
+    await other.shows(await mover.picture());
   }
-  await friends[1].page.goto(links[0]);
-  await expect(friends[1].status).toContainText("old one");
+  await friends[1].page.goto(links[2]);
+  await expect(friends[1].status).toContainText("no new move");
   await friends[0].scores([1, 0, 0]);
   await friends[1].scores([0, 0, 1]);
   for (const friend of friends) await friend.lists(["classic 1,4,2,5,3 x-won"]);
   await friends[1].page.close();
 });
 
-test("a move that is sent takes along neither the values nor the address's query", async ({ game }) => {
+test("a move that is sent takes along no query from the address", async ({ game }) => {
   await game.catchShares();
-  await game.open("?fbclid=secret#vs=apart&values=on");
+  await game.open("?fbclid=secret#vs=apart");
   await game.play(5);
-  await game.button("Send your move").click();
-  expect((await game.shared()).url).toMatch(/\/#board=classic&vs=apart&game=\d+&you=o&moves=5$/);
+  await game.button("Send by link").click();
+  expect((await game.shared()).text).toMatch(/\/#friend=[\w.-]+&topic=\w+$/);
 });

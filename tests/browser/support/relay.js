@@ -29,6 +29,10 @@ export async function startRelay() {
     async stop() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     },
+    async restart(...flags) {
+      await relay.stop();
+      await relay.start(...flags);
+    },
     /** The texts that it holds for the topic of an invitation. */
     async messages(invitation) {
       const lines = await (await fetch(`${relay.topicUrl(invitation)}/json?poll=1`)).text();
