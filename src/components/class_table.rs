@@ -4,18 +4,35 @@ use yew::prelude::*;
 
 use super::{AvatarPicture, Stars, Text};
 use crate::protocol::Lesson;
-use crate::records::{Player, Pupil};
+use crate::records::Player;
 use crate::store::say;
+
+/// One pupil, and their stars in each lesson.
+#[derive(PartialEq)]
+pub struct ClassRow {
+    pub player: Player,
+    pub stars: Vec<(Lesson, u32)>,
+}
+
+impl ClassRow {
+    fn stars_in(&self, lesson: Lesson) -> u32 {
+        self.stars.iter().find(|it| it.0 == lesson).map_or(0, |&(_, stars)| stars)
+    }
+
+    fn total(&self) -> usize {
+        self.stars.iter().map(|&(_, stars)| stars as usize).sum()
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct ClassTableProps {
-    pub rows: Vec<(Player, Pupil)>,
+    pub rows: Vec<ClassRow>,
 }
 
 #[component]
 pub fn ClassTable(ClassTableProps { rows }: &ClassTableProps) -> Html {
     // The course, and any other lesson that somebody has finished.
-    let is_begun = |lesson: &&Lesson| rows.iter().any(|(_, pupil)| pupil.stars_in(**lesson) > 0);
+    let is_begun = |lesson: &&Lesson| rows.iter().any(|row| row.stars_in(**lesson) > 0);
     let others = Lesson::BOARDS.iter().chain(Lesson::STRATEGY).filter(is_begun);
     let lessons: Vec<Lesson> = Lesson::COURSE.iter().chain(others).copied().collect();
 
@@ -45,16 +62,16 @@ pub fn ClassTable(ClassTableProps { rows }: &ClassTableProps) -> Html {
                     </tr>
                 </thead>
                 <tbody>
-                    for (player, pupil) in rows {
-                        <tr key={player.id} data-player={player.name.as_str().to_owned()} data-stars={pupil.total_stars().to_string()}>
+                    for row in rows {
+                        <tr key={row.player.id} data-player={row.player.name.as_str().to_owned()} data-stars={row.total().to_string()}>
                             <th scope="row">
                                 <span class="pupil">
-                                    <AvatarPicture avatar={player.avatar} />
-                                    <Text msg={say::player_name(player)} />
+                                    <AvatarPicture avatar={row.player.avatar} />
+                                    <Text msg={say::player_name(&row.player)} />
                                 </span>
                             </th>
-                            { for lessons.iter().map(|&lesson| cell(lesson, pupil.stars_in(lesson))) }
-                            <td class="total"><b><Text msg={say::number(pupil.total_stars())} /></b></td>
+                            { for lessons.iter().map(|&lesson| cell(lesson, row.stars_in(lesson))) }
+                            <td class="total"><b><Text msg={say::number(row.total())} /></b></td>
                         </tr>
                     }
                 </tbody>

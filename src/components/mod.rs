@@ -48,7 +48,7 @@ pub use best_lines::BestLines;
 pub use board::Board;
 pub use button::{Button, RowButton};
 pub use calendar::Calendar;
-pub use class_table::ClassTable;
+pub use class_table::{ClassRow, ClassTable};
 pub use confetti::Medal;
 pub use diagram::Diagram;
 pub use disclosure::Disclosure;

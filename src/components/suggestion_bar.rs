@@ -151,7 +151,7 @@ const fn symbol(suggestion: Suggestion) -> Symbol {
         StandIn => Symbol::Forward,
         SaveBackup(_) => Symbol::Save,
         NotNow => Symbol::Close,
-        Unremove(_) | UndeleteVariation => Symbol::Undo,
+        Unremove(_) | UndoClass | UndeleteVariation => Symbol::Undo,
         MakeRoom | Clear(_) => Symbol::Delete,
     }
 }

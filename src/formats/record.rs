@@ -29,12 +29,15 @@ pub fn value(record: &Record) -> String {
         }
         Record::Totals(totals) => write_totals(totals),
         Record::Friend(it) => friend::write_friend(it),
-        Record::Player(PlayerRecord { identity, name, avatar, removals, timestamp, .. }) => {
+        Record::Player(PlayerRecord {
+            identity, name, avatar, removals, since, timestamp, ..
+        }) => {
             let Avatar { shape, frame } = avatar;
             format!(
-                "{identity} {shape} {frame} {} {timestamp} name={}",
+                "{identity} {shape} {frame} {} {timestamp} name={}{}",
                 removals.0,
-                name_field(name)
+                name_field(name),
+                tag("since", (*since > 0).then_some(since))
             )
         }
         Record::Join(join) => join.is_joined.0.to_string(),
@@ -94,14 +97,9 @@ fn read_player(line: &mut Reader) -> Option<PlayerRecord> {
     let (id, identity, shape) = (line.parse()?, line.parse()?, line.parse()?);
     let avatar = Avatar { shape, frame: line.parse().filter(|&frame| frame < Avatar::FRAMES)? };
     let (removals, timestamp) = (Flag(line.parse()?), line.parse()?);
-    Some(PlayerRecord {
-        id,
-        identity,
-        name: parse_name(line.tag("name")?),
-        avatar,
-        removals,
-        timestamp,
-    })
+    let name = parse_name(line.tag("name")?);
+    let since = line.tag("since").map_or(Ok(0), str::parse).ok()?;
+    Some(PlayerRecord { id, identity, name, avatar, removals, since, timestamp })
 }
 
 fn write_puzzle(puzzle: &PuzzleRecord) -> String {

@@ -22,7 +22,7 @@ use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
 use super::record_tools::RecordToolsDialog;
 use super::room_dialog::MakeRoomDialog;
-use super::same_person_dialog::{self, SamePersonDialog};
+use super::same_person_dialog::SamePersonDialog;
 use super::setup_dialog::SetupDialog;
 use super::share_dialog::ShareDialog;
 use super::stars_dialogs::{AddStarsDialog, SendStarsDialog};
@@ -31,9 +31,10 @@ use super::worksheet::WorksheetPage;
 use crate::browser::storage;
 use crate::components::{Modal, NavBar, Text};
 use crate::hooks::*;
-use crate::records::{Opponent, Setting};
+use crate::records::{Opponent, Sender, Setting};
 use crate::store::friends::FriendsIntent;
 use crate::store::navigation::NavigationIntent;
+use crate::store::players::Question;
 use crate::store::{Activity, Dialog, Intent, Page, puzzle, say, selectors};
 use crate::text::Words;
 
@@ -130,20 +131,20 @@ fn OpenDialog(StoreProps { store }: &StoreProps) -> Html {
         Some(Dialog::Share) => ("sharing", say::share(), html! { <ShareDialog {store} /> }),
         Some(Dialog::Players) => ("who", say::who_plays(), html! { <PlayersDialog {store} /> }),
         Some(Dialog::Learner(_)) => ("who", say::who_plays(), html! { <ChoosePlayer {store} /> }),
-        Some(Dialog::SamePerson) => (
-            "same-person",
-            same_person_dialog::title(store),
-            html! { <SamePersonDialog {store} /> },
-        ),
+        Some(Dialog::SamePerson) => {
+            let title = Question::first(store.records())
+                .map_or_else(say::same_person, |it| it.title(store.records()));
+            ("same-person", title, html! { <SamePersonDialog {store} /> })
+        }
         Some(Dialog::HandIn) => (
             "hand-in",
             say::hand_in(),
-            html! { <SendStarsDialog {store} help={say::about_hand_in()} /> },
+            html! { <SendStarsDialog {store} sender={Sender::Tablet} /> },
         ),
-        Some(Dialog::GiveBack) => (
-            "give-back",
-            say::give_back(),
-            html! { <SendStarsDialog {store} help={say::about_give_back()} /> },
+        Some(Dialog::SendToTablet) => (
+            "send-to-tablet",
+            say::send_to_tablet(),
+            html! { <SendStarsDialog {store} sender={Sender::Teacher} /> },
         ),
         Some(Dialog::AddStars) => {
             ("add-stars", say::add_stars(), html! { <AddStarsDialog {store} /> })

@@ -1,14 +1,16 @@
 //! Class: every pupil's stars, and a list of names to add.
 
+use strum::VariantArray;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::StoreProps;
 use super::frame::PageFrame;
 use super::record_tools::RestoreButton;
-use crate::components::{Button, ClassTable, PrintButton, Symbol, Text};
+use crate::components::{Button, ClassRow, ClassTable, PrintButton, Symbol, Text};
 use crate::hooks::{use_on_intent, use_words};
-use crate::records::RestoreFor;
+use crate::protocol::Lesson;
+use crate::records::{Player, RestoreFor};
 use crate::store::players::PlayersIntent;
 use crate::store::{Dialog, Intent, say};
 
@@ -16,12 +18,17 @@ use crate::store::{Dialog, Intent, say};
 pub fn ClassPage(StoreProps { store }: &StoreProps) -> Html {
     let (words, on_intent, records) = (use_words(), use_on_intent(store), store.records());
     let players = words.sorted(records.class(), say::player_name);
-    let rows = Vec::from_iter(players.iter().map(|player| (player.clone(), records.pupil(player))));
+    let row = |player: Player| {
+        let stars =
+            Lesson::VARIANTS.iter().map(|&it| (it, records.stars_of(&player, it))).collect();
+        ClassRow { player, stars }
+    };
+    let rows = Vec::from_iter(players.into_iter().map(row));
     html! {
         <PageFrame {store}>
             if !rows.is_empty() {
                 <div class="buttons for-screen">
-                    <Button icon={Symbol::Share} label={say::give_back()} onclick={on_intent.reform(|_| Intent::open(Dialog::GiveBack))} />
+                    <Button icon={Symbol::Share} label={say::send_to_tablet()} onclick={on_intent.reform(|_| Intent::open(Dialog::SendToTablet))} />
                     <PrintButton />
                 </div>
                 <ClassTable {rows} />

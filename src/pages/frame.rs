@@ -3,8 +3,9 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::components::{PlayerButton, Text};
+use crate::components::{Button, PlayerButton, Symbol, Text};
 use crate::hooks::{Store, use_on_intent};
+use crate::store::players::Question;
 use crate::store::{Dialog, Event, Intent, say};
 
 #[derive(PartialEq, Properties)]
@@ -14,6 +15,7 @@ pub struct PageFrameProps {
 }
 
 /// The open page's name, the button that asks who is playing, and then the page's content.
+/// Any question of whether two players are one person waits above that, until it is answered.
 #[component]
 pub fn PageFrame(PageFrameProps { store, children }: &PageFrameProps) -> Html {
     let on_intent = use_on_intent(store);
@@ -44,6 +46,14 @@ pub fn PageFrame(PageFrameProps { store, children }: &PageFrameProps) -> Html {
                 <h2 tabindex="-1"><Text msg={say::page_name(page)} /></h2>
                 <PlayerButton player={store.records().current_player()} onclick={on_intent.reform(|_| Intent::open(Dialog::Players))} />
             </div>
+            if let Some(question) = Question::first(store.records()) {
+                <Button
+                    class="row next for-screen"
+                    icon={Symbol::Unknown}
+                    label={question.title(store.records())}
+                    onclick={on_intent.reform(|_| Intent::open(Dialog::SamePerson))}
+                />
+            }
             { children.clone() }
         </div>
     }

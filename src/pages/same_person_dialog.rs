@@ -7,19 +7,13 @@ use crate::components::{AvatarPicture, Button, Text};
 use crate::hooks::use_on_intent;
 use crate::protocol::Msg;
 use crate::records::PlayerId;
-use crate::store::players::PlayersIntent;
-use crate::store::{Intent, State, say};
-
-pub fn title(state: &State) -> Msg {
-    let is_about_you =
-        state.players.question().is_some_and(|it| state.records().is_current(it.known));
-    if is_about_you { say::is_this_you() } else { say::same_person() }
-}
+use crate::store::players::{PlayersIntent, Question};
+use crate::store::{Intent, say};
 
 #[component]
 pub fn SamePersonDialog(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store).reform(Intent::Players);
-    let Some(question) = store.players.question() else { return Html::default() };
+    let Some(question) = Question::first(store.records()) else { return Html::default() };
     let card = |id: PlayerId, origin: Msg| {
         let records = store.records().of(id);
         let player = records.current_player();

@@ -8,8 +8,7 @@ use crate::components::{
 };
 use crate::formats::link;
 use crate::hooks::{Store, shared_text, use_on_intent, use_words};
-use crate::protocol::Msg;
-use crate::records::{Player, PlayerId, PupilNews};
+use crate::records::{Player, PupilNews, Sender};
 use crate::store::players::{PlayersIntent, link_to_pupils};
 use crate::store::sharing::Shared;
 use crate::store::{Intent, Page, say};
@@ -17,19 +16,22 @@ use crate::store::{Intent, Page, say};
 #[derive(PartialEq, Properties)]
 pub struct SendStarsDialogProps {
     pub store: Store,
-    /// Where the link should be opened.
-    pub help: Msg,
+    pub sender: Sender,
 }
 
-/// Hand in, and Give back. The link has every pupil who is not switched off.
+/// Hand in, and Send to a tablet. The link has every pupil who is not switched off.
 #[component]
-pub fn SendStarsDialog(SendStarsDialogProps { store, help }: &SendStarsDialogProps) -> Html {
+pub fn SendStarsDialog(&SendStarsDialogProps { ref store, sender }: &SendStarsDialogProps) -> Html {
     let (words, records) = (use_words(), store.records());
     let on_intent = use_on_intent(store).reform(Intent::Players);
-    let left_out = use_state(Vec::<PlayerId>::new);
     let class = words.sorted(records.class(), say::player_name);
+    // A teacher who has tried a lesson as Me is no pupil.
+    let is_teacher = |player: &&Player| sender == Sender::Teacher && player.is_me();
+    let left_out = use_state(|| Vec::from_iter(class.iter().filter(is_teacher).map(|it| it.id)));
+    let help =
+        if sender == Sender::Teacher { say::about_send_to_tablet() } else { say::about_hand_in() };
     let chosen = Vec::from_iter(class.iter().map(|it| it.id).filter(|id| !left_out.contains(id)));
-    let url = match link_to_pupils(&chosen, records) {
+    let url = match link_to_pupils(&chosen, sender, records) {
         _ if class.is_empty() => Err(say::nothing_to_hand_in()),
         Ok(link) if link::write(&link).len() > link::LONGEST => Err(say::too_many_pupils()),
         link => link.map(|link| shared_text(&Shared::Link(link))),
@@ -41,7 +43,11 @@ pub fn SendStarsDialog(SendStarsDialogProps { store, help }: &SendStarsDialogPro
     });
     let send = |only_copy: bool| {
         let players = chosen.clone();
-        on_intent.reform(move |_| PlayersIntent::SendStars { players: players.clone(), only_copy })
+        on_intent.reform(move |_| PlayersIntent::SendStars {
+            players: players.clone(),
+            sender,
+            only_copy,
+        })
     };
     let tick_box = |player: &Player| {
         let (id, left_out) = (player.id, left_out.clone());
@@ -66,7 +72,7 @@ pub fn SendStarsDialog(SendStarsDialogProps { store, help }: &SendStarsDialogPro
     };
     html! {
         <>
-            <small><Text msg={help.clone()} /></small>
+            <small><Text msg={help} /></small>
             if *needs_name {
                 <NameField label={say::name_for_teacher()} name={you.name.clone()} onchange={on_intent.reform(PlayersIntent::Rename)} />
             }
@@ -80,7 +86,7 @@ pub fn SendStarsDialog(SendStarsDialogProps { store, help }: &SendStarsDialogPro
                     }
                 </p>
             </div>
-            if class.len() > 1 {
+            if class.len() > 1 || !left_out.is_empty() {
                 <details>
                     <summary><Text msg={say::pupils_in_link(chosen.len(), class.len())} /></summary>
                     <Button class="row switch" label={say::everyone()} is_on={left_out.is_empty()} onclick={tick_all} />
@@ -99,11 +105,10 @@ pub fn SendStarsDialog(SendStarsDialogProps { store, help }: &SendStarsDialogPro
 pub fn AddStarsDialog(StoreProps { store }: &StoreProps) -> Html {
     let (words, on_intent) = (use_words(), use_on_intent(store));
     let name = |news: &PupilNews| match (&news.known, news.pupil.name.given()) {
-        (Some(player), _) if !news.is_named => say::player_name(player),
+        (Some(player), _) if !news.is_renamed => say::player_name(player),
         (_, name) => name.map_or_else(say::no_name, say::verbatim),
     };
-    let mut all = store.players.offered(store.records());
-    all.retain(PupilNews::adds_anything);
+    let all = store.players.offered(store.records());
     if all.is_empty() {
         return html! {
             <>
@@ -119,10 +124,10 @@ pub fn AddStarsDialog(StoreProps { store }: &StoreProps) -> Html {
                     <li>
                         <AvatarPicture avatar={news.pupil.avatar} />
                         <b><Text msg={name(&news)} /></b>
-                        if news.is_stranger {
+                        if news.is_new {
                             <small><Text msg={say::new_player()} /></small>
                         }
-                        <span><Text msg={say::new_stars(news.new_stars as usize)} /></span>
+                        <span><Text msg={say::new_stars(news.new_stars)} /></span>
                     </li>
                 }
             </ul>

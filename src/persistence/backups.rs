@@ -52,7 +52,7 @@ impl<S: Storage> Persistence<S> {
 
         let changes_before = latest.change_count();
         let arrivals = latest
-            .restore(backups.concat(), purpose)
+            .restore(backups, purpose)
             .map_err(|HistoryFull| vec![say::backup_too_many(Records::MOST_GAMES)])?;
         let changes =
             self.write_all(&latest, changes_before).ok_or_else(|| vec![say::backup_no_room()])?;

@@ -1,14 +1,15 @@
-//! Two players whom someone has said to be the same person.
+//! Whether two players are the same person.
 //!
-//! Joining moves no record. [`Records`] shows the records of both as one player's, so undoing it
-//! gives each their own back.
+//! Joining two players moves no record. [`Records`] shows the records of both as one player's, so
+//! undoing it gives each their own back.
 
-use super::{Flag, Identity, Key, PlayerId, Record, Records};
+use super::{Flag, Identity, Key, Player, PlayerId, Record, Records};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Join {
     /// The lower first.
     pub identities: [Identity; 2],
+    /// Until it is first switched, the page has asked and nobody has answered.
     pub is_joined: Flag,
 }
 
@@ -31,10 +32,9 @@ pub(super) fn group_of(id: PlayerId, joins: &[[PlayerId; 2]]) -> Vec<PlayerId> {
 }
 
 impl Records {
-    /// Each two ids that are joined.
-    pub fn joins(&self) -> Vec<[PlayerId; 2]> {
+    fn pairs_where(&self, is_wanted: impl Fn(Flag) -> bool) -> Vec<[PlayerId; 2]> {
         let ids = |record: &Record| match record {
-            Record::Join(join) if join.is_joined.is_on() => {
+            Record::Join(join) if is_wanted(join.is_joined) => {
                 Some(join.identities.map(|identity| self.id_of(identity)))
             }
             _ => None,
@@ -42,11 +42,43 @@ impl Records {
         self.with_prefix("same ").filter_map(ids).collect()
     }
 
+    /// Each two ids that are joined.
+    pub fn joins(&self) -> Vec<[PlayerId; 2]> {
+        self.pairs_where(Flag::is_on)
+    }
+
     pub(super) fn joined_ids(&self, id: PlayerId) -> Vec<PlayerId> {
         group_of(id, &self.joins())
     }
 
+    /// Each two players who may be one person, and of whom nobody has yet said. The one who was
+    /// here before comes first.
+    pub fn open_questions(&self) -> Vec<[Player; 2]> {
+        let asked = self.pairs_where(|flag| flag == Flag::default());
+        if asked.is_empty() {
+            return Vec::new();
+        }
+        let players = self.players();
+        let places = |ids: [PlayerId; 2]| {
+            let [a, b] = ids.map(|id| players.iter().position(|it| it.ids.contains(&id)));
+            Some([a?.min(b?), a?.max(b?)]).filter(|[a, b]| a != b)
+        };
+        let answered = self.pairs_where(|flag| flag != Flag::default());
+        let answered = Vec::from_iter(answered.into_iter().filter_map(places));
+        let open = asked.into_iter().filter_map(places).filter(|pair| !answered.contains(pair));
+        open.map(|pair| pair.map(|place| players[place].clone())).collect()
+    }
+
+    /// Notes that two players may be one person, unless someone has said already.
+    pub fn ask_if_same(&mut self, ids: [PlayerId; 2]) {
+        self.change_join(ids, |flag| flag);
+    }
+
     pub fn set_joined(&mut self, ids: [PlayerId; 2], is_joined: bool) {
+        self.change_join(ids, |flag| flag.turned(true).turned(is_joined));
+    }
+
+    fn change_join(&mut self, ids: [PlayerId; 2], change: impl FnOnce(Flag) -> Flag) {
         let mut identities = ids.map(|id| self.identity_of(id));
         identities.sort_unstable();
         // Two tabs can add one person under two ids, if neither has heard of the other yet.
@@ -57,6 +89,6 @@ impl Records {
         if let Some(Record::Join(old)) = self.get(&join.key()) {
             join = *old;
         }
-        self.put(Record::Join(Join { is_joined: join.is_joined.turned(is_joined), ..join }));
+        self.put(Record::Join(Join { is_joined: change(join.is_joined), ..join }));
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Key, Player, Record, Records};
+use super::{Key, Player, PlayerId, Record, Records};
 use crate::protocol::Lesson;
 
 /// How far the player is through a lesson.
@@ -33,8 +33,12 @@ impl Records {
     }
 
     pub fn stars_of(&self, player: &Player, lesson: Lesson) -> u32 {
+        self.stars_under(&player.ids, lesson)
+    }
+
+    pub(super) fn stars_under(&self, ids: &[PlayerId], lesson: Lesson) -> u32 {
         best_stars(lesson, |record| {
-            player.ids.iter().any(|&id| self.get_by_full_key(&record.full_key(id)).is_some())
+            ids.iter().any(|&id| self.get_by_full_key(&record.full_key(id)).is_some())
         })
     }
 

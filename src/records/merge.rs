@@ -149,7 +149,11 @@ fn totals(mut merged: Totals, other: &Totals, source: MergeSource) -> Totals {
 fn players(one: &PlayerRecord, other: &PlayerRecord, source: MergeSource) -> PlayerRecord {
     let later =
         max_by_key(one, other, |it| (it.timestamp, it.name.clone(), it.avatar, it.identity));
-    PlayerRecord { removals: source.merge_flags(one.removals, other.removals), ..later.clone() }
+    PlayerRecord {
+        removals: source.merge_flags(one.removals, other.removals),
+        since: one.since.min(other.since),
+        ..later.clone()
+    }
 }
 
 /// Both have the same moves.

@@ -43,7 +43,7 @@ pub use merge::MergeSource;
 pub use name::Name;
 pub use pair::{Names, Pair};
 pub use player::{FIRST_PLAYER, Identity, Player, PlayerId, PlayerRecord};
-pub use pupil::{Pupil, PupilNews};
+pub use pupil::{Member, Pupil, PupilNews, Pupils, Sender};
 pub use puzzle::{HintLevel, PuzzleRecord, Source};
 pub use restore::{Arrivals, BackupScope, HistoryFull, RestoreFor, Restored};
 pub use score::{GameResult, ImportedScore, Pairing, Tally, Totals};
@@ -125,15 +125,15 @@ impl Record {
         matches!(self, Self::Game(GameRecord { outcome: Some(_), .. }) | Self::Totals(_))
     }
 
-    const fn timestamp(&self) -> u32 {
+    fn timestamp(&self) -> u32 {
         match self {
             Self::Game(GameRecord { timestamp, .. })
             | Self::Puzzle(PuzzleRecord { timestamp, .. })
             | Self::Level { timestamp, .. }
             | Self::Bookmark(Bookmark { timestamp, .. })
             | Self::StudyLine(StudyLine { timestamp, .. })
-            | Self::Position { timestamp, .. }
-            | Self::Player(PlayerRecord { timestamp, .. }) => *timestamp,
+            | Self::Position { timestamp, .. } => *timestamp,
+            Self::Player(player) => player.timestamp.max(player.since),
             Self::Friend(friend) => friend.timestamp,
             Self::Stars(..)
             | Self::Totals(_)

@@ -43,12 +43,14 @@ impl Name {
         one.eq(two)
     }
 
-    /// Whether `other` looks like a correction of it: one starts with the other, or they differ in
-    /// less than half of their letters.
+    /// Whether `other` looks like a correction of it: one starts with the other, or they have the
+    /// same first letter and differ in less than half of their letters.
     pub fn resembles(&self, other: &Self) -> bool {
         let [one, two] = [self, other].map(|name| name.0.to_lowercase());
         let longest = one.chars().count().max(two.chars().count());
-        one.starts_with(&two) || two.starts_with(&one) || 2 * osa_distance(&one, &two) < longest
+        let is_close =
+            one.chars().next() == two.chars().next() && 2 * osa_distance(&one, &two) < longest;
+        is_close || one.starts_with(&two) || two.starts_with(&one)
     }
 }
 

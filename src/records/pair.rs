@@ -89,13 +89,15 @@ impl Records {
         Pair { players: players.map(|id| Some(self.identity_of(id?))), ..Pair::named(names) }
     }
 
-    /// The same two people for a new game. A player who has been renamed has their new name.
+    /// The same two people for a new game. A player who has been renamed has their new name, and a
+    /// name that a player has taken since now means that player.
     pub fn pair_again(&self, pair: &Pair) -> Pair {
         let name = |seat: usize| match self.seated(pair, seat) {
             Some(player) if pair.names[seat].given().is_some() => player.distinct_name(),
             _ => pair.names[seat].clone(),
         };
-        Pair { players: pair.players, ..Pair::named([0, 1].map(name)) }
+        let named = self.pair_named([0, 1].map(name));
+        Pair { players: [0, 1].map(|seat| pair.players[seat].or(named.players[seat])), ..named }
     }
 
     /// The player in a seat, if they play on this device.
@@ -133,12 +135,22 @@ impl Records {
 
     /// Gives the games of `old` on a board to `new`, who are the same two people under other names.
     /// `is_swapped` is whether they have also changed seats.
+    ///
+    /// Anyone may have played a game with no names. So of those it takes only the last day's, and
+    /// the rest of their match.
     pub fn correct_pair(&mut self, kind: Kind, old: &Pair, new: &Pair, is_swapped: bool) {
         let correct = |game: &GameRecord| {
             let is_swapped = is_swapped != (game.pair.is_swapped(old) == Some(true));
             GameRecord { pair: game.pair.corrected(new, is_swapped), ..game.clone() }
         };
-        let games: Vec<GameRecord> = self.games_between(kind, old).map(correct).collect();
+        let last_day = self.games_between(kind, old).map(|game| game.day).max();
+        let match_id = |pair: &Pair| pair.in_match.map(|it| it.id);
+        let is_theirs = |game: &&GameRecord| {
+            old.names != Names::default()
+                || Some(game.day) == last_day
+                || match_id(old).is_some_and(|id| match_id(&game.pair) == Some(id))
+        };
+        let games = Vec::from_iter(self.games_between(kind, old).filter(is_theirs).map(correct));
         self.change_for_both(new, |records| {
             games.iter().for_each(|game| records.put(Record::Game(game.clone())));
         });

@@ -26,6 +26,8 @@ pub struct PlayerRecord {
     pub avatar: Avatar,
     /// A removed player keeps all their records.
     pub removals: Flag,
+    /// A timestamp that orders players by when they came to this device. The first player's is 0.
+    pub since: u32,
     /// It is 0 until they choose a name or a picture.
     pub timestamp: u32,
 }
@@ -49,7 +51,8 @@ pub struct Player {
     pub avatar: Avatar,
     pub is_removed: bool,
     pub has_records: bool,
-    timestamp: u32,
+    pub since: u32,
+    has_profile: bool,
 }
 
 impl Player {
@@ -60,7 +63,7 @@ impl Player {
 
     /// Whether nobody has done anything as this player, not even choose a picture.
     pub const fn is_unused(&self) -> bool {
-        !self.has_records && self.timestamp == 0
+        !self.has_records && !self.has_profile
     }
 
     /// A name that no other player here has.
@@ -120,7 +123,7 @@ impl Records {
         }
     }
 
-    /// Everyone, in the order that they were named, and last those who were removed.
+    /// Everyone, in the order that they came, and last those who were removed.
     pub fn all_players(&self) -> Vec<Player> {
         let (mut ids, joins, mut players) = (self.player_ids(), self.joins(), Vec::new());
         while let Some(id) = ids.pop_first() {
@@ -128,7 +131,7 @@ impl Records {
             ids.retain(|id| !player.ids.contains(id));
             players.push(player);
         }
-        players.sort_by_key(|player| (player.is_removed, player.timestamp));
+        players.sort_by_key(|player| (player.is_removed, player.since));
         for index in 0..players.len() {
             let is_namesake = |it: &&Player| !it.is_me() && it.name.matches(&players[index].name);
             players[index].number = players[..=index].iter().filter(is_namesake).count();
@@ -136,15 +139,22 @@ impl Records {
         players
     }
 
-    /// Of several joined ids, the one that was named last gives the name and the picture.
+    /// Of several joined ids, the first to come here with a name gives the name and the picture.
     fn player_of(&self, ids: Vec<PlayerId>) -> Player {
         let records = || ids.iter().map(|&id| self.player_record(id));
-        let PlayerRecord { id, name, avatar, timestamp, .. } = records()
-            .max_by_key(|it| (it.name.given().is_some(), it.timestamp))
-            .unwrap_or_default();
-        let is_removed = records().any(|it| it.removals.is_on());
-        let has_records = ids.iter().any(|&id| self.stored(id).next().is_some());
-        Player { id, ids, name, number: 1, avatar, is_removed, has_records, timestamp }
+        let first = records().min_by_key(|it| (it.name.given().is_none(), it.since));
+        let PlayerRecord { id, name, avatar, since, .. } = first.unwrap_or_default();
+        Player {
+            id,
+            name,
+            number: 1,
+            avatar,
+            is_removed: records().any(|it| it.removals.is_on()),
+            has_records: ids.iter().any(|&id| self.stored(id).next().is_some()),
+            since,
+            has_profile: records().any(|it| it.timestamp > 0),
+            ids,
+        }
     }
 
     /// Everyone who has not been removed.
@@ -185,14 +195,11 @@ impl Records {
         id
     }
 
+    /// Gives a player a name and a picture. An id that is not yet here becomes a new player.
     pub fn set_profile(&mut self, id: PlayerId, name: Name, avatar: Avatar, seconds: u32) {
-        let timestamp = self.next_timestamp(seconds);
-        self.put(Record::Player(PlayerRecord {
-            name,
-            avatar,
-            timestamp,
-            ..self.player_record(id)
-        }));
+        let (old, timestamp) = (self.player_record(id), self.next_timestamp(seconds));
+        let since = if self.player_ids().contains(&id) { old.since } else { timestamp };
+        self.put(Record::Player(PlayerRecord { name, avatar, since, timestamp, ..old }));
     }
 
     pub fn set_removed(&mut self, id: PlayerId, is_removed: bool) {

@@ -1,29 +1,39 @@
 //! Names and stars, which a link carries between a tablet and the teacher's device.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Avatar, Identity, Name, Player, PlayerId, Record, Records};
 use crate::protocol::Lesson;
 
-/// All that such a link says of one player.
+/// All that such a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pupil {
-    /// There are several if players were joined. The other device may know any of them.
-    pub identities: Vec<Identity>,
-    pub name: Name,
-    pub avatar: Avatar,
-    /// Each lesson that has any.
-    pub stars: Vec<(Lesson, u32)>,
+pub struct Pupils {
+    pub sender: Sender,
+    pub pupils: Vec<Pupil>,
 }
 
-impl Pupil {
-    pub fn stars_in(&self, lesson: Lesson) -> u32 {
-        self.stars.iter().find(|it| it.0 == lesson).map_or(0, |&(_, stars)| stars)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sender {
+    Tablet,
+    /// The teacher's list is the true one. It corrects a name, and brings back a removed player.
+    Teacher,
+}
 
-    pub fn total_stars(&self) -> usize {
-        self.stars.iter().map(|&(_, stars)| stars as usize).sum()
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pupil {
+    pub name: Name,
+    pub avatar: Avatar,
+    /// There are several if players were joined. Each keeps its own stars on the way, so that they
+    /// can still be separated.
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub identity: Identity,
+    /// Each lesson that has any.
+    pub stars: Vec<(Lesson, u32)>,
 }
 
 /// What adding one pupil from a link would change.
@@ -32,18 +42,18 @@ pub struct PupilNews {
     pub pupil: Pupil,
     /// The player who has one of their identities.
     pub known: Option<Player>,
-    /// Whether nobody here has their identity or their name.
-    pub is_stranger: bool,
-    /// Whether they have been given a name since they were last here.
-    pub is_named: bool,
-    pub new_stars: u32,
+    /// Whether the list of players would gain their name.
+    pub is_new: bool,
+    /// Whether the known player would take the name in the link.
+    pub is_renamed: bool,
+    pub new_stars: usize,
 }
 
 impl PupilNews {
     /// A pupil with no stars adds nothing to a namesake who is here. Whether the two are the same
     /// person can wait until it matters.
     pub const fn adds_anything(&self) -> bool {
-        self.is_stranger || self.is_named || self.new_stars > 0
+        self.is_new || self.is_renamed || self.new_stars > 0
     }
 }
 
@@ -56,42 +66,68 @@ impl Records {
     }
 
     pub fn pupil(&self, player: &Player) -> Pupil {
-        let stars = Lesson::VARIANTS.iter().map(|&it| (it, self.stars_of(player, it)));
-        Pupil {
-            identities: player.ids.iter().map(|&id| self.identity_of(id)).collect(),
-            name: player.name.clone(),
-            avatar: player.avatar,
-            stars: stars.filter(|&(_, stars)| stars > 0).collect(),
-        }
+        let member = |&id: &PlayerId| {
+            let stars = Lesson::VARIANTS.iter().map(|&it| (it, self.stars_under(&[id], it)));
+            let stars = stars.filter(|&(_, stars)| stars > 0).collect();
+            Member { identity: self.identity_of(id), stars }
+        };
+        let mut members: Vec<Member> = player.ids.iter().map(member).collect();
+        members.sort_by_key(|member| member.identity != self.identity_of(player.id));
+        Pupil { name: player.name.clone(), avatar: player.avatar, members }
     }
 
-    pub fn pupil_news(&self, pupil: &Pupil) -> PupilNews {
-        let known = pupil.identities.iter().find_map(|&it| self.player(self.id_of(it)));
-        let had = |lesson| known.as_ref().map_or(0, |player| self.stars_of(player, lesson));
-        PupilNews {
+    pub fn pupil_news(&self, pupil: &Pupil, sender: Sender) -> PupilNews {
+        let ids = Vec::from_iter(pupil.members.iter().map(|it| self.id_of(it.identity)));
+        let stars_in = |records: &Self| -> usize {
+            let players = records.all_players().into_iter();
+            let theirs = players.filter(|player| player.ids.iter().any(|id| ids.contains(id)));
+            theirs.map(|player| records.total_stars_of(&player)).sum()
+        };
+        let known = ids.iter().find_map(|&id| self.player(id));
+        let is_from_teacher = sender == Sender::Teacher;
+        let mut news = PupilNews {
             pupil: pupil.clone(),
-            is_stranger: known.is_none() && self.players_named(&pupil.name).is_empty(),
-            is_named: known.as_ref().is_some_and(|it| it.name.given().is_none())
-                && pupil.name.given().is_some(),
-            new_stars: pupil.stars.iter().map(|&(it, stars)| stars.saturating_sub(had(it))).sum(),
+            is_new: known.as_ref().map_or_else(
+                || self.players_named(&pupil.name).is_empty(),
+                |player| player.is_removed && is_from_teacher,
+            ),
+            is_renamed: known.as_ref().is_some_and(|player| {
+                let may_rename = is_from_teacher || player.name.given().is_none();
+                may_rename && pupil.name.given().is_some() && pupil.name != player.name
+            }),
+            new_stars: 0,
             known,
-        }
+        };
+        let mut after = self.clone();
+        after.add_pupil(&news, 0);
+        news.new_stars = stars_in(&after).saturating_sub(stars_in(self));
+        news
     }
 
     /// Adds what is new of one pupil, and returns their id.
     pub fn add_pupil(&mut self, news: &PupilNews, seconds: u32) -> PlayerId {
-        let PupilNews { pupil, known, is_named, .. } = news;
-        let id = known.as_ref().map_or(pupil.identities[0], |player| player.id);
-        if known.is_none() || *is_named {
-            self.set_profile(id, pupil.name.clone(), pupil.avatar, seconds);
+        let PupilNews { pupil: Pupil { name, avatar, members }, known, .. } = news;
+        let main = known.as_ref().map_or(members[0].identity, |player| player.id);
+        if known.is_none() || news.is_renamed {
+            self.set_profile(main, name.clone(), *avatar, seconds);
         }
-        self.change_as(id, |records| {
-            for &(lesson, stars) in &pupil.stars {
-                if stars > records.stars(lesson) {
-                    records.put(Record::Stars(lesson, stars));
-                }
+        if news.is_new {
+            self.set_removed(main, false);
+        }
+        for Member { identity, stars } in members.iter().filter(|it| !it.stars.is_empty()) {
+            let id = self.id_of(*identity);
+            if self.player(id).is_none() {
+                self.set_profile(id, name.clone(), *avatar, seconds);
+                self.set_joined([main, id], true);
             }
-        });
-        id
+            self.change_as(id, |records| {
+                for &(lesson, stars) in stars {
+                    if stars > records.stars(lesson) {
+                        records.put(Record::Stars(lesson, stars));
+                    }
+                }
+            });
+        }
+        main
     }
 }

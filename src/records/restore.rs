@@ -36,8 +36,8 @@ pub struct Restored {
 pub struct Arrivals {
     /// If they may be the player's own, and hold one player's records: that player.
     pub sole_owner: Option<PlayerId>,
-    /// Those who were not here before.
-    pub players: Vec<PlayerId>,
+    /// For each backup, the players who were not here before it.
+    pub players: Vec<Vec<PlayerId>>,
     pub games: usize,
     /// Results that were added to a score without adding a game to History.
     pub results: usize,
@@ -56,19 +56,36 @@ impl Records {
     /// changed, and must be thrown away.
     pub fn restore(
         &mut self,
-        backup: Vec<(Identity, Record)>,
+        backups: Vec<Vec<(Identity, Record)>>,
         purpose: RestoreFor,
     ) -> Result<Arrivals, HistoryFull> {
-        let people = people_in(&backup);
-        let is_own = purpose == RestoreFor::Oneself;
-        let has_moved_in = is_own && self.become_one_of(&people);
-        let before = self.clone();
+        let mut arrivals = Arrivals::default();
+        let mut has_moved_in = false;
+        if purpose == RestoreFor::Oneself {
+            let people = people_in(&backups.concat());
+            has_moved_in = self.become_one_of(&people);
+            if let [person] = &people[..] {
+                arrivals.sole_owner = Some(self.id_of(person.id));
+            }
+        }
+        for backup in backups {
+            self.restore_backup(backup, has_moved_in, &mut arrivals)?;
+        }
+        Ok(arrivals)
+    }
 
+    fn restore_backup(
+        &mut self,
+        backup: Vec<(Identity, Record)>,
+        takes_settings: bool,
+        arrivals: &mut Arrivals,
+    ) -> Result<(), HistoryFull> {
+        let (people, before) = (people_in(&backup), self.clone());
         let mut by_player: BTreeMap<Identity, Vec<Record>> = BTreeMap::new();
         for (identity, record) in backup {
             match record {
                 // The settings of someone else's device must not change this one.
-                Record::Setting(..) if !has_moved_in => {}
+                Record::Setting(..) if !takes_settings => {}
                 Record::Setting(..) | Record::Join(_) => {
                     self.merge(record, MergeSource::Backup);
                 }
@@ -79,10 +96,10 @@ impl Records {
             by_player.retain(|identity, _| !person.ids.contains(identity));
         }
 
-        let (current, mut arrivals) = (self.owner(), Arrivals::default());
+        let current = self.owner();
         for (identity, records) in by_player {
             self.set_owner(self.id_of(identity));
-            self.restore_player(records, &mut arrivals);
+            self.restore_player(records, &before, arrivals);
             if self.history_len() > Self::MOST_GAMES {
                 return Err(HistoryFull);
             }
@@ -91,21 +108,19 @@ impl Records {
 
         let old_ids = Vec::from_iter(before.players().into_iter().flat_map(|player| player.ids));
         let is_new = |player: &Player| !player.ids.iter().any(|id| old_ids.contains(id));
-        arrivals.players = self.players().into_iter().filter(is_new).map(|it| it.id).collect();
-        if let ([person], true) = (&people[..], is_own) {
-            arrivals.sole_owner = Some(self.id_of(person.id));
-        }
-        Ok(arrivals)
+        arrivals.players.push(self.players().into_iter().filter(is_new).map(|it| it.id).collect());
+        Ok(())
     }
 
-    /// On a new device, the unused first player becomes the backup's one player, or else the one
+    /// On a device that nobody has used, the first player becomes the backup's one player, or else the one
     /// who has no name either. Returns true if they did.
     fn become_one_of(&mut self, people: &[Player]) -> bool {
         let nameless =
             Vec::from_iter(people.iter().filter(|it| it.name.given().is_none()).cloned());
         let (([person], _) | (_, [person])) = (people, &nameless[..]) else { return false };
-        let is_new_device = self.owner() == FIRST_PLAYER && self.current_player().is_unused();
-        let is_new = is_new_device && !self.knows(person);
+        let is_new = self.owner() == FIRST_PLAYER
+            && self.all_players().iter().all(Player::is_unused)
+            && !self.knows(person);
         if is_new {
             // The timestamp puts it after the identity that it replaces, and before any name.
             let first = self.player_record(FIRST_PLAYER);
@@ -125,7 +140,8 @@ impl Records {
         !person.has_records && !self.knows(person) && !self.players_named(&person.name).is_empty()
     }
 
-    fn restore_player(&mut self, records: Vec<Record>, arrivals: &mut Arrivals) {
+    /// `at_first` is how the records were before this backup.
+    fn restore_player(&mut self, records: Vec<Record>, at_first: &Self, arrivals: &mut Arrivals) {
         let before = self.clone();
         // A level may follow from imported totals, and have no record.
         let mut alone = Self::default();
@@ -142,7 +158,12 @@ impl Records {
                     self.merge(Record::Game(game), MergeSource::Backup);
                 }
                 Record::Player(player) => {
-                    let here = PlayerRecord { id: self.owner(), ..player };
+                    // A newcomer comes after any who are here, so nobody's number changes.
+                    let since = match at_first.player(self.owner()) {
+                        Some(_) => self.player_record(self.owner()).since,
+                        None => at_first.next_timestamp(0).max(player.since),
+                    };
+                    let here = PlayerRecord { id: self.owner(), since, ..player };
                     self.merge(Record::Player(here), MergeSource::Backup);
                 }
                 record => drop(self.merge(record, MergeSource::Backup)),

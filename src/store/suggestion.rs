@@ -57,6 +57,7 @@ pub enum Suggestion {
     MakeRoom,
     Unremove(PlayerId),
     NotNow,
+    UndoClass,
 
     // After a game.
     PlayAgain,
@@ -147,6 +148,7 @@ impl Suggestion {
                 (say::save_backup(), Intent::History(HistoryIntent::SaveBackup(scope)))
             }
             Self::MakeRoom => (say::make_room(), Intent::open(Dialog::MakeRoom)),
+            Self::UndoClass => (say::undo(), Intent::Players(PlayersIntent::UndoClass)),
             Self::NotNow => (say::not_now(), Intent::Dismiss),
             Self::Unremove(id) => (say::come_back(), Intent::Players(PlayersIntent::Unremove(id))),
 

@@ -96,6 +96,7 @@ fn a_list_of_names_is_read_however_it_was_written() {
         "\u{feff}Red\r\n\r\nBlue\u{a0}Sky\rGreen\r\n",
         "1. Red\n2) Blue Sky\n- Green",
         "\"Red\";\"Blue Sky\"\tGreen",
+        "Red\t\nBlue\tSky\nGreen\t\n",
         "Red،Blue Sky，Green",
     ] {
         let mut tab = Tab::new();
@@ -109,7 +110,7 @@ fn a_list_pasted_again_adds_only_who_is_new_and_a_name_that_it_has_twice_is_two_
     let mut tab = Tab::new();
     add_class(&mut tab, "Red, Blue, Red");
     add_class(&mut tab, "red, Blue, Red, A name that is much too long");
-    tab.says("Players added: 1. Here already: 3. Long names were cut to 16 letters.");
+    tab.says("Here already: 3. Long names were cut to 16 letters. ");
     assert_eq!(tab.players(), ["A name that is m", "Blue", "Me", "Red", "Red (2)"]);
 }
 
@@ -210,4 +211,32 @@ fn the_worksheet_is_the_same_after_a_reload() {
     let mut later = Tab::over(&tab.shared);
     later.intend(Intent::go(crate::store::Page::Worksheet));
     assert_eq!(worksheet(&later.state.common).unwrap(), sheet);
+}
+
+#[test]
+fn a_list_that_was_pasted_by_mistake_is_taken_back_at_one_tap() {
+    let mut tab = Tab::new();
+    add_class(&mut tab, "Red");
+    add_class(&mut tab, "Red, Sky\nBlue, Sea");
+    tab.says("Players added: 3.");
+    tab.intend(crate::store::selectors::status(&tab.state).remedies[0].meaning().1);
+    assert_eq!(Tab::over(&tab.shared).state.records().all_players().len(), 2);
+}
+
+#[test]
+fn files_that_are_restored_together_are_compared_with_each_other() {
+    let copy = || {
+        let mut tablet = Tab::new();
+        add_class(&mut tablet, "Red, Blue");
+        tablet.follow("lesson=block");
+        tablet.switch_to("Red");
+        tablet.do_block_lesson();
+        tablet.backup(BackupScope::Everyone)
+    };
+    let mut teacher = Tab::new();
+    teacher.restore_files(&[&copy(), &copy(), &copy()], RestoreFor::Class);
+    while teacher.state.navigation.dialog().is_some() {
+        teacher.say_same(true);
+    }
+    assert_eq!(teacher.class(), ["Blue 0", "Red 3"]);
 }

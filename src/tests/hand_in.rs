@@ -3,8 +3,8 @@
 use super::{Tab, english};
 use crate::formats::link;
 use crate::protocol::Lesson;
-use crate::records::{Avatar, Name, Pupil, Shape};
-use crate::store::players::PlayersIntent;
+use crate::records::{Avatar, Member, Name, Pupil, Pupils, Sender, Shape};
+use crate::store::players::{PlayersIntent, Question};
 use crate::store::sharing::Target;
 use crate::store::{Dialog, Intent, Page};
 
@@ -29,8 +29,7 @@ fn add(tab: &mut Tab, link: &str) {
 
 /// What the open link would add, as each name with its new stars.
 fn preview(tab: &Tab) -> Vec<String> {
-    let all = tab.state.players.offered(tab.state.records()).into_iter();
-    let news = all.filter(|news| news.adds_anything());
+    let news = tab.state.players.offered(tab.state.records()).into_iter();
     news.map(|news| format!("{} {}", news.pupil.name.as_str(), news.new_stars)).collect()
 }
 
@@ -92,9 +91,9 @@ fn a_tablet_that_has_forgotten_everything_gets_its_pupils_back_and_they_stay_the
     add(&mut teacher, &tablet.stars_link());
 
     // One that has forgotten nothing is left as it is.
-    add(&mut tablet, &teacher.stars_link());
+    add(&mut tablet, &teacher.link_from(Sender::Teacher));
     let mut wiped = Tab::new();
-    add(&mut wiped, &teacher.stars_link());
+    add(&mut wiped, &teacher.link_from(Sender::Teacher));
     assert_eq!([tablet.class(), wiped.class()], [["Blue 0", "Red 3"]; 2]);
 
     learn(&mut wiped, "Blue");
@@ -137,25 +136,76 @@ fn a_link_that_is_cut_changed_or_too_long_gets_the_reason_and_adds_nothing() {
 
 #[test]
 fn thirty_pupils_with_russian_names_and_every_star_fit_in_one_link() {
+    let all = <Lesson as strum::VariantArray>::VARIANTS.iter().map(|&it| (it, 3));
     let pupil = |number: u32| Pupil {
-        identities: vec![u32::MAX - number, u32::MAX / 2 - number],
         name: Name::new("Ученица 10"),
         avatar: Avatar::default(),
-        stars: <Lesson as strum::VariantArray>::VARIANTS.iter().map(|&it| (it, 3)).collect(),
+        members: vec![
+            Member { identity: u32::MAX - number, stars: Vec::new() },
+            Member { identity: u32::MAX / 2 - number, stars: all.clone().collect() },
+        ],
     };
-    let target = Some(Target::Pupils((0..30).map(pupil).collect()));
-    let sent = crate::store::sharing::Link { language: None, target };
+    let pupils = Pupils { sender: Sender::Teacher, pupils: (0..30).map(pupil).collect() };
+    let sent = crate::store::sharing::Link { language: None, target: Some(Target::Pupils(pupils)) };
     assert_eq!(link::parse(&link::write(&sent)), Some(Ok(sent)));
 }
 
 /// Every later release must open this link, so no lesson or picture may change its place.
 #[test]
 fn the_format_is_fixed() {
+    let stars = vec![(Lesson::Win, 1), (Lesson::Exam, 3), (Lesson::UltimateOpening, 2)];
     let pupil = Pupil {
-        identities: vec![7, 300],
         name: Name::new("Réd"),
         avatar: Avatar { frame: 2, shape: Shape::Umbrella },
-        stars: vec![(Lesson::Win, 1), (Lesson::Exam, 3), (Lesson::UltimateOpening, 2)],
+        members: vec![Member { identity: 300, stars }],
     };
-    assert_eq!(crate::formats::pupils::write(&[pupil]), "040g41tc08255gt9cgn83640203m8pna");
+    let pupils = Pupils { sender: Sender::Teacher, pupils: vec![pupil] };
+    assert_eq!(crate::formats::pupils::write(&pupils), "040g212ioekm8bg1lg18364022hf18m9");
+}
+
+#[test]
+fn of_two_namesakes_on_the_list_neither_gets_stars_by_a_guess() {
+    let (mut teacher, mut home) = (with_class("Red, Red"), Tab::new());
+    home.rename("red");
+    learn(&mut home, "red");
+    let picture = teacher.player("Red (2)").avatar;
+    add(&mut teacher, &home.stars_link());
+    while let Some(question) = Question::first(teacher.state.records()) {
+        teacher.say_same(question.known == teacher.player("Red (2)").id);
+    }
+    assert_eq!(teacher.class(), ["Red (2) 3", "Red 0"]);
+    assert_eq!(teacher.player("Red (2)").avatar, picture);
+}
+
+#[test]
+fn a_wrong_join_can_be_undone_after_its_link_has_been_to_a_tablet_and_back() {
+    let (mut teacher, mut tablet, mut wiped) = (Tab::new(), with_class("Red, Blue"), Tab::new());
+    learn(&mut tablet, "Blue");
+    add(&mut teacher, &tablet.stars_link());
+    let ids = ["Red", "Blue"].map(|name| teacher.player(name).id);
+    teacher.intend(Intent::Players(PlayersIntent::Join(ids)));
+    for device in [&mut tablet, &mut wiped] {
+        add(device, &teacher.link_from(Sender::Teacher));
+    }
+    teacher.intend(Intent::Players(PlayersIntent::Separate(ids)));
+    for device in [&tablet, &wiped] {
+        add(&mut teacher, &device.stars_link());
+    }
+    assert_eq!([teacher.class(), tablet.class()], [["Blue 3", "Red 0"]; 2]);
+}
+
+#[test]
+fn only_the_teachers_link_corrects_a_name_or_brings_back_a_removed_pupil() {
+    let (mut teacher, mut tablet) = (with_class("Rde, Blue, Green"), Tab::new());
+    add(&mut tablet, &teacher.link_from(Sender::Teacher));
+    for (device, name) in [(&mut teacher, "Green"), (&mut tablet, "Blue")] {
+        device.switch_to(name);
+        device.intend(Intent::Players(PlayersIntent::Remove));
+    }
+    teacher.switch_to("Rde");
+    teacher.rename("Red");
+    add(&mut teacher, &tablet.stars_link());
+    add(&mut tablet, &teacher.link_from(Sender::Teacher));
+    assert_eq!(teacher.class(), ["Blue 0", "Red 0"]);
+    assert_eq!(tablet.class(), ["Blue 0", "Green 0", "Red 0"]);
 }

@@ -2,16 +2,16 @@
 
 use super::{Tab, english};
 use crate::formats::link;
-use crate::records::Player;
+use crate::records::{Player, Sender};
 use crate::store::history::HistoryIntent;
-use crate::store::players::{PlayersIntent, link_to_pupils};
+use crate::store::players::{PlayersIntent, Question, link_to_pupils};
 use crate::store::{Dialog, Event, Intent, say};
 
 impl Tab {
     /// Answers "Is this you?".
     pub fn say_same(&mut self, is_same: bool) {
         assert_eq!(self.state.navigation.dialog(), Some(Dialog::SamePerson));
-        let question = self.state.players.question().unwrap();
+        let question = Question::first(self.state.records()).unwrap();
         self.intend(Intent::Players(PlayersIntent::Answer { question, is_same }));
     }
 
@@ -57,9 +57,13 @@ impl Tab {
 
     /// The link that Hand in gives.
     pub fn stars_link(&self) -> String {
+        self.link_from(Sender::Tablet)
+    }
+
+    pub fn link_from(&self, sender: Sender) -> String {
         let records = self.state.records();
         let ids = Vec::from_iter(records.class().iter().map(|player| player.id));
-        link::write(&link_to_pupils(&ids, records).unwrap())
+        link::write(&link_to_pupils(&ids, sender, records).unwrap())
     }
 
     /// Earns three stars in the lesson Block, which must be on the board at its start.

@@ -90,7 +90,7 @@ test("a class goes out to a tablet, its stars come back, and a tablet that forge
   await page.getByRole("dialog").getByRole("button", { name: "Add" }).dblclick();
   await expectRows(teacher, ["Blue 0", "Green 0", "Red 3"]);
   await teacher.paste(new URL(link).hash);
-  await expect(page.getByRole("dialog")).toContainText("here already");
+  await expect(page.getByRole("dialog")).toContainText("nothing to add");
   await teacher.button("Close").click();
 
   const wiped = await device(teacher, browser, await linkOf(teacher, "Send to a tablet"));

@@ -26,6 +26,10 @@ impl Notices {
         self.serial
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.all().is_empty() && self.offer.is_none()
+    }
+
     pub const fn has_refusal(&self) -> bool {
         self.refusal.is_some()
     }

@@ -32,13 +32,20 @@ impl GameState {
     /// Whether this choice goes on from a score, or `None` if there is none that it could.
     ///
     /// New names may be other people, or the same two who have given or corrected their names.
-    /// Until the player says which, it goes by how alike the names are.
+    /// Going on then gives their earlier games the new names. Until the player says which, it goes
+    /// by how alike the names are, and never puts those games into another player's History.
     pub fn keeps_score(&self, choice: &Choice, records: &Records) -> Option<bool> {
         let (old, new) = (&self.current.pair, records.pair_named(choice.names.clone()));
         let guess = if self.changes_names(&new, records) {
             let has_own_games =
                 records.games_between(self.current.setup.kind, &new).next().is_some();
-            old.is_swapped_if_corrected(&new).is_some() && !has_own_games
+            let is_other_player = |seat: usize| {
+                let player = records.seated(&new, seat).filter(|it| !records.is_current(it.id));
+                player.is_some() && !old.players.contains(&new.players[seat])
+            };
+            old.is_swapped_if_corrected(&new).is_some()
+                && !has_own_games
+                && !(0..2).any(is_other_player)
         } else {
             self.open_match(choice.setup.kind, &new, choice.target?, records)?;
             true
@@ -123,15 +130,11 @@ impl GameState {
             new.setup = old.next_setup();
         }
 
-        // A game between two other players is theirs, so one of them becomes the current player.
-        let host = common.records.host_of(&new.pair);
-        if let Some(host) = host {
-            common.emit(Command::SwitchPlayer(host));
+        if goes_on && common.records.host_of(&new.pair).is_none() {
+            common.emit(Command::Navigate(NavigationIntent::Go(Page::Play)));
+        } else {
+            Self::start_as_host(new, common);
         }
-        common.emit(match host {
-            None if goes_on => Command::Navigate(NavigationIntent::Go(Page::Play)),
-            _ => Command::StartGame(new),
-        });
         Ok(())
     }
 

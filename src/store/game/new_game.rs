@@ -75,7 +75,15 @@ impl GameState {
 // lies over the game. That then calls `replace`.
 impl GameState {
     pub(super) fn start(&self, setup: Setup, common: &mut Common) {
-        common.emit(Command::StartGame(self.empty_game(setup, common)));
+        Self::start_as_host(self.empty_game(setup, common), common);
+    }
+
+    /// A game between two other players is theirs, so one of them becomes the current player.
+    pub(super) fn start_as_host(game: OpenGame, common: &mut Common) {
+        if let Some(host) = common.records.host_of(&game.pair) {
+            common.emit(Command::SwitchPlayer(host));
+        }
+        common.emit(Command::StartGame(game));
     }
 
     pub(super) fn switch_opponent(&self, common: &mut Common) {

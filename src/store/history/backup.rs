@@ -66,7 +66,7 @@ pub fn report_restore(Restored { changes, arrivals, problems }: &Restored, commo
 fn describe(arrivals: &Arrivals) -> Vec<Msg> {
     let line = |count: usize, say: fn(usize) -> Msg| (count > 0).then(|| say(count));
     let lines = [
-        line(arrivals.players.len(), say::restored_players),
+        line(arrivals.players.concat().len(), say::restored_players),
         line(arrivals.games, say::restored_games),
         line(arrivals.results, say::restored_results),
         line(arrivals.puzzles, say::restored_puzzles),

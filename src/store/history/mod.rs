@@ -79,12 +79,12 @@ impl HistoryState {
                 if game.tally(&common.records).games() == 0 {
                     return Err(say::score_is_zero());
                 }
-                common.records.reset_score(setup.pairing(), pair);
+                common.records.change_for_both(pair, |it| it.reset_score(setup.pairing(), pair));
                 self.trash.add_score();
                 common.notices.add(say::score_reset());
             }
             HistoryIntent::UnresetScore => {
-                common.records.undo_reset(setup.pairing(), pair);
+                common.records.change_for_both(pair, |it| it.undo_reset(setup.pairing(), pair));
                 self.trash.take_score();
                 common.notices.add(say::score_back());
             }

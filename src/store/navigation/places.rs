@@ -49,7 +49,7 @@ pub enum Dialog {
     SamePerson,
     /// The link that carries names and stars to the teacher, and the one that carries them back.
     HandIn,
-    GiveBack,
+    SendToTablet,
     /// What such a link would add.
     AddStars,
     /// What making room would clear.

@@ -5,14 +5,14 @@ mod class;
 mod newcomers;
 
 pub use class::link_to_pupils;
-pub use newcomers::Question;
+pub use newcomers::{Question, welcome};
 
 use super::common::{Command, Common, Share};
 use super::navigation::NavigationIntent;
 use super::sharing::Shared;
 use super::{Dialog, say};
 use crate::protocol::Msg;
-use crate::records::{Avatar, Name, Player, PlayerId, Pupil, Records, Shape};
+use crate::records::{Avatar, Name, Player, PlayerId, Pupils, Records, Sender, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayersIntent {
@@ -26,7 +26,7 @@ pub enum PlayersIntent {
     /// These two are the same person.
     Join([PlayerId; 2]),
     Separate([PlayerId; 2]),
-    /// Answer [`PlayersState::question`].
+    /// Answer [`Question::first`].
     Answer {
         question: Question,
         is_same: bool,
@@ -34,9 +34,11 @@ pub enum PlayersIntent {
 
     /// Add a player for each name in this list.
     AddClass(String),
+    UndoClass,
     /// Share the link to these players' names and stars.
     SendStars {
         players: Vec<PlayerId>,
+        sender: Sender,
         only_copy: bool,
     },
     /// Add what is new in the link that was opened.
@@ -46,9 +48,9 @@ pub enum PlayersIntent {
 #[derive(Clone, Default)]
 pub struct PlayersState {
     /// The names and stars in the last link that had any.
-    offered: Vec<Pupil>,
-    /// About players who have just arrived, in the order that they are asked.
-    questions: Vec<Question>,
+    offered: Option<Pupils>,
+    /// Those whom the last list of names added.
+    listed: Vec<PlayerId>,
 }
 
 impl PlayersState {
@@ -72,12 +74,15 @@ impl PlayersState {
                 common.notices.add(say::players_separated(one, other));
             }
             PlayersIntent::Answer { question, is_same } => {
-                self.answer(question, is_same, common)?
+                newcomers::answer(question, is_same, common)?
             }
 
-            PlayersIntent::AddClass(list) => class::add_list(&list, common)?,
-            PlayersIntent::SendStars { players, only_copy } => {
-                let content = Shared::Link(link_to_pupils(&players, &common.records)?);
+            PlayersIntent::AddClass(list) => self.listed = class::add_list(&list, common)?,
+            PlayersIntent::UndoClass => {
+                class::undo_list(std::mem::take(&mut self.listed), &mut common.records)
+            }
+            PlayersIntent::SendStars { players, sender, only_copy } => {
+                let content = Shared::Link(link_to_pupils(&players, sender, &common.records)?);
                 common.effects.share.trigger(Share { text: Vec::new(), content, only_copy });
             }
             PlayersIntent::AddStars => self.add_offered(common),

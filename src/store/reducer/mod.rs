@@ -124,7 +124,7 @@ impl State {
             Event::Restored(restored) => self.backup_restored(restored),
             Event::Shared(result) => {
                 let is_in_view =
-                    matches!(self.navigation.dialog(), Some(Dialog::HandIn | Dialog::GiveBack));
+                    matches!(self.navigation.dialog(), Some(Dialog::HandIn | Dialog::SendToTablet));
                 self.sharing.report(result, is_in_view, common);
             }
             Event::LanguageFailed { failed, kept } => {
@@ -181,7 +181,7 @@ impl State {
             }
             Page::Learn | Page::Puzzles | Page::Worksheet | Page::Certificate => false,
         };
-        is_at_rest && self.navigation.dialog().is_none() && self.common.notices.all().is_empty()
+        is_at_rest && self.navigation.dialog().is_none() && self.common.notices.is_empty()
     }
 
     /// Lets the activity apply the worker's answer that it is waiting for. Returns true if it did.
@@ -248,7 +248,7 @@ impl State {
         if self.game.catch_up(&self.common.records) {
             self.say_if_at_game(say::caught_up());
         }
-        self.players.welcome(&restored.arrivals, &mut self.common);
+        super::players::welcome(&restored.arrivals, &mut self.common);
     }
 
     /// Adds a notice about the game in play, unless something else is on the board.

@@ -407,11 +407,11 @@ messages! {
     class_known(number: usize);
     names_cut(number: usize);
     total();
-    // Sends a tablet's names and stars to the teacher. Give back sends them the other way.
+    // Sends a tablet's names and stars to the teacher. Send to a tablet sends them the other way.
     hand_in();
     about_hand_in();
-    give_back();
-    about_give_back();
+    send_to_tablet();
+    about_send_to_tablet();
     name_for_teacher();
     nothing_to_hand_in();
     pupils_in_link(number: usize, total: usize);

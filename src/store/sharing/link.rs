@@ -2,7 +2,7 @@
 
 use crate::games::Game;
 use crate::protocol::{Day, Lesson, Puzzle};
-use crate::records::Pupil;
+use crate::records::Pupils;
 use crate::records::friend::{Outgoing, Snapshot};
 use crate::store::Language;
 use crate::store::game::OpenGame;
@@ -30,7 +30,7 @@ pub enum Target {
     Daily(Option<Day>),
     Lesson(Lesson),
     /// Names and stars, from another device.
-    Pupils(Vec<Pupil>),
+    Pupils(Pupils),
 }
 
 impl Link {

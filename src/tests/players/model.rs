@@ -12,7 +12,7 @@ use crate::engine::{Random, seeded};
 use crate::games::Game;
 use crate::protocol::Lesson;
 use crate::records::{
-    BackupScope, FIRST_PLAYER, Identity, Name, Opponent, Player, Records, RestoreFor, Setup,
+    BackupScope, FIRST_PLAYER, Identity, Name, Opponent, Player, Records, RestoreFor, Sender, Setup,
 };
 use crate::store::game::{Choice, GameIntent};
 use crate::store::history::HistoryIntent;
@@ -109,7 +109,8 @@ impl World {
             let has_none = |&id: &u32| records.player(id).is_some_and(|it| !it.has_records);
             let mut pair = ids.map(|id| after.identity_of(id));
             pair.sort_unstable();
-            let is_new = self.joins.insert(pair);
+            let is_new = !self.same_as(pair[0]).contains(&pair[1]);
+            self.joins.insert(pair);
             assert!(!is_new || is_said || ids.iter().any(has_none), "joined unasked: {pair:?}");
         }
     }
@@ -229,7 +230,8 @@ impl World {
     /// Backups and links go from one device to another. Returns true as `change_players` does.
     fn exchange(&mut self, index: usize, random: &mut Random) -> bool {
         let from = self.tabs.choose(random).unwrap();
-        let link = (!from.class().is_empty()).then(|| from.stars_link());
+        let link = (!from.class().is_empty())
+            .then(|| from.link_from(*[Sender::Tablet, Sender::Teacher].choose(random).unwrap()));
         self.backups.push(
             from.backup(*[BackupScope::Player, BackupScope::Everyone].choose(random).unwrap()),
         );

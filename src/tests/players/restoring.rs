@@ -2,9 +2,9 @@
 
 use super::{ALL, earn, earned};
 use crate::records::{BackupScope, RestoreFor, Setting};
-use crate::store::Intent;
-use crate::store::players::PlayersIntent;
+use crate::store::players::{PlayersIntent, Question};
 use crate::store::settings::SettingsIntent;
+use crate::store::{Dialog, Intent};
 use crate::tests::Tab;
 
 fn backup_of(name: &str) -> String {
@@ -74,7 +74,7 @@ fn a_second_tap_does_not_answer_the_next_question() {
     let mut phone = Tab::new();
     phone.rename("Red");
     phone.restore(&backup_of("Red"));
-    let question = phone.state.players.question().unwrap();
+    let question = Question::first(phone.state.records()).unwrap();
     for is_same in [false, true] {
         phone.intend(Intent::Players(PlayersIntent::Answer { question, is_same }));
     }
@@ -140,4 +140,38 @@ fn an_old_backup_with_no_identity_goes_to_whoever_has_its_games_and_otherwise_as
     other.restore(&copy);
     other.say_same(true);
     assert_eq!((other.class(), other.history().len()), (vec!["Me 2".into()], 2));
+}
+
+#[test]
+fn a_question_that_is_lost_to_a_reload_waits_and_one_that_is_answered_does_not() {
+    let (copy, mut phone) = (backup_of("Red"), Tab::new());
+    phone.rename("Red");
+    phone.restore(&copy);
+    phone.reload();
+    assert!(Question::first(phone.state.records()).is_some());
+    phone.restore(&copy);
+    phone.say_same(false);
+    phone.restore(&copy);
+    assert_ne!(phone.state.navigation.dialog(), Some(Dialog::SamePerson));
+}
+
+#[test]
+fn a_teacher_with_a_class_does_not_become_a_nameless_pupil_even_from_history() {
+    let mut teacher = Tab::new();
+    teacher.intend(Intent::Players(PlayersIntent::AddClass("Red, Blue".into())));
+    teacher.restore(&backup_of(""));
+    teacher.say_same(false);
+    assert_eq!(teacher.class(), ["Blue 0", "No name 3", "Red 0"]);
+    assert!(!teacher.state.common.is_on(Setting::Sound));
+}
+
+#[test]
+fn namesakes_keep_their_numbers_when_one_changes_their_picture() {
+    let (copy, mut tab) = (backup_of("Red"), Tab::new());
+    tab.add_player("Red");
+    tab.restore(&copy);
+    tab.say_same(false);
+    tab.intend(Intent::Players(PlayersIntent::ChangePicture(crate::records::Shape::Boat)));
+    tab.restore(&copy);
+    assert_eq!(tab.class(), ["Red (2) 3", "Red 0"]);
 }

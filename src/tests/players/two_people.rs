@@ -5,6 +5,7 @@ use crate::games::{Kind, Mark};
 use crate::persistence::Storage;
 use crate::records::{BackupScope, Name, Setup, Turns};
 use crate::store::game::{Choice, GameIntent};
+use crate::store::players::PlayersIntent;
 use crate::store::settings::SettingsIntent;
 use crate::store::{Intent, Language, selectors};
 use crate::tests::{Memory, Tab};
@@ -286,4 +287,49 @@ fn a_match_that_was_under_way_in_format_3_goes_on() {
     tab.resume(2);
     tab.press("Play again");
     assert_eq!(cards(&tab), [2, 1]);
+}
+
+#[test]
+fn new_names_take_no_games_that_may_be_someone_elses() {
+    let mut tab = Tab::new();
+    tab.seat(["", ""], None);
+    play_games(&mut tab, &[0, 0]);
+    tab.today.0 += 7;
+    play_games(&mut tab, &[1]);
+    tab.seat(["Cat", "Dog"], None);
+    assert_eq!(cards(&tab), [0, 1], "last week's games were anyone's");
+    tab.seat(["Cat", "Hog"], None);
+    assert_eq!(cards(&tab), [0, 0]);
+
+    tab.intend(Intent::Players(PlayersIntent::AddClass("Red, Blue".into())));
+    tab.resume(2);
+    tab.seat(["Red", "Blue"], None);
+    assert_eq!((cards(&tab), tab.history().len()), ([0, 0], 0));
+}
+
+#[test]
+fn a_reset_is_for_both_players() {
+    let mut tab = Tab::new();
+    tab.add_player("Cat");
+    tab.add_player("Dog");
+    tab.seat(["Cat", "Dog"], Some(3));
+    play_games(&mut tab, &[0, 0]);
+    tab.press("Reset score");
+    play_games(&mut tab, &[0]);
+    tab.switch_to("Cat");
+    assert_eq!(cards(&tab), [1, 0]);
+}
+
+#[test]
+fn names_that_become_players_have_their_next_game_in_their_histories() {
+    let mut tab = Tab::new();
+    tab.seat(["Cat", "Dog"], None);
+    win(&mut tab, 0);
+    tab.intend(Intent::Players(PlayersIntent::AddClass("Cat, Dog".into())));
+    tab.press("Play again");
+    win(&mut tab, 0);
+    for name in ["Me", "Cat", "Dog"] {
+        tab.switch_to(name);
+        assert_eq!(tab.history().len(), 1, "{name}");
+    }
 }

@@ -48,7 +48,7 @@ export const SCREENS = {
   Worksheet: ["values=off", place(2), click("[data-icon=print] >> .."), shown(".sheet >> nth=0")],
   Class: ["values=off", ...CLASS],
   "Send to a tablet": ["values=off", ...GIVE_BACK, click("dialog summary")],
-  "stars to add": ["stars=040g41tc08255gt9cgn83640203m8pna", shown(".arrivals")],
+  "stars to add": ["stars=040g212ioekm8bg1lg18364022hf18m9", shown(".arrivals")],
   "a pupil's lesson": ["values=off", ...CLASS, (game) => game.paste("#lesson=stop-fork"), click("[data-player^=Indigo].card"), shown(".suggestions .primary")],
   "Is this you?": [LOST, place(4), click("#history [data-icon=save] >> .."), (game) => game.page.setInputFiles("[type=file]", { name: "copy.txt", mimeType: "text/plain", buffer: Buffer.from(NAMESAKE) }), shown("#same-person")],
   "the menu": ["values=off", click("#menu")],
