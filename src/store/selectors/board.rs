@@ -1,7 +1,7 @@
 //! What is on each square, and what is drawn over the board.
 
 use super::requests::{hint, values_request};
-use super::status::{Status, status};
+use super::status::report;
 use crate::games::{Game, Line, Mark, Outcome, Square, value_of};
 use crate::protocol::{Aim, Msg, Pointer, Scene, Value};
 use crate::records::HintLevel;
@@ -80,8 +80,7 @@ pub fn tiles(state: &State) -> Vec<TileState> {
     let each = values.map_or(&[][..], |values| &values.each);
     let oldest = oldest_of_waiting_side(&game);
     let shows_lives = state.activity() != Activity::Game || game.set_up() > 0;
-    let Status { notices, report, .. } = status(state);
-    let sentences = [notices, report].concat();
+    let sentences = [state.common.notices.all(), report(state).words].concat();
     let named_squares = numbers_in(&sentences, &Msg::SQUARE_PLACEHOLDERS);
     // Small boards have no label, so one that is named alone shows the numbers of its squares.
     let named_boards =

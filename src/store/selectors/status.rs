@@ -77,7 +77,7 @@ pub(super) fn narrator(state: &State) -> Narrator {
 }
 
 /// A half-chosen move or a hint, or else the activity's own report.
-fn report(state: &State) -> Report {
+pub(super) fn report(state: &State) -> Report {
     let (board, common) = (&state.board, &state.common);
     if let Some(digit) = board.input.digit() {
         return match state.kind().spec().numbering {

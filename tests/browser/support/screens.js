@@ -124,8 +124,10 @@ export async function survey(game, code, look) {
     await visit(game, screen, `&lang=${code}`);
     await expect(game.page.locator("html")).toHaveAttribute("lang", new RegExp(`^${code}`));
     found.push(...(await look(game.page)).map((fault) => `${name}: ${fault}`));
+    // The game saves its board as it is left, so storage is cleared from another page.
+    game.site.pages["/blank.html"] = '<!doctype html><link rel="icon" href="data:,">';
+    await game.page.goto(`${game.site.origin}/blank.html`);
     await game.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
-    await game.page.goto("about:blank");
   }
   return found;
 }
