@@ -66,7 +66,7 @@ pub fn write_friend(friend: &Friend) -> String {
         tag("heard", heard.as_ref().map(write_snapshot)),
         tag("request", request.as_ref().map(write_snapshot)),
         tag("name", nickname.given().map(|_| name_field(nickname))),
-        tag("away", friend.is_put_away.then_some("on")),
+        tag("put-away", friend.is_put_away.then_some("on")),
         tag("news", friend.has_news.then_some("on")),
     ]
     .concat()
@@ -85,7 +85,7 @@ pub fn read_friend(line: &mut Reader) -> Option<Friend> {
         heard: optional(line.tag("heard"), snapshot)?,
         request: optional(line.tag("request"), snapshot)?,
         nickname: line.tag("name").map(parse_name).unwrap_or_default(),
-        is_put_away: line.tag("away").is_some(),
+        is_put_away: line.tag("put-away").is_some(),
         has_news: line.tag("news").is_some(),
     })
 }

@@ -38,6 +38,7 @@ pub fn write(game: &GameRecord) -> String {
         tag("players", (players != [None; 2]).then(|| seats.join(","))),
         tag("corrected", (corrections > 0).then_some(corrections)),
         tag("match", in_match),
+        tag("invited", game.pair.has_invitation.then_some("on")),
         set_up_tag(game.set_up),
         tag("resigned", game.is_resigned.then_some("on")),
         tag("help", game.is_helped.then_some("on")),
@@ -63,11 +64,12 @@ pub fn read(line: &mut Reader, id: u32, hash: u32) -> Option<GameRecord> {
         Some(field) => Some(parse_match(field, id)?),
         None => None,
     };
+    let has_invitation = line.tag("invited").is_some();
     let game = GameRecord {
         id,
         hash,
         setup: Setup { kind, opponent, you, turns },
-        pair: Pair { corrections, names, players, in_match },
+        pair: Pair { corrections, names, players, in_match, has_invitation },
         moves,
         shown,
         outcome,

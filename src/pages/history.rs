@@ -30,7 +30,7 @@ pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
                     onclick={on_intent.reform(|_| Intent::open(Dialog::RecordTools))}
                 />
             </div>
-            <FriendList friends={friends::rows(records)} on_intent={&on_intent} />
+            <FriendList friends={friends::rows(&store.common)} on_intent={&on_intent} />
             if history.shows_filters(records) {
                 <HistoryFilters
                     filter={history.filter().clone()}

@@ -45,6 +45,7 @@ pub fn JoinDialog(StoreProps { store }: &StoreProps) -> Html {
     };
     html! {
         <form {onsubmit}>
+            <small><Text msg={about} /></small>
             <div class="invited-to">
                 <Picture game={if round.game.len() > 0 { round.game.clone() } else { sample_of(kind) }} />
                 <p class="caption">
@@ -57,7 +58,6 @@ pub fn JoinDialog(StoreProps { store }: &StoreProps) -> Html {
                 <p><Text msg={say::seat_taken(say::friend_name(&seat.name), sender)} /></p>
             }
             <NameField label={say::name_for_friend()} name={(*name).clone()} {oninput} />
-            <small><Text msg={about} /></small>
             if seat.key.is_some() {
                 <Button icon={Symbol::Show} label={say::only_watch()} onclick={on_intent.reform(|_| FriendsIntent::Watch)} />
             }

@@ -16,6 +16,8 @@ pub struct Pair {
     /// For each seat, the player of this device who is in it, if any is.
     pub players: [Option<Identity>; 2],
     pub in_match: Option<Match>,
+    /// Whether a remote game belongs to a friend's invitation. One from a plain link has none yet.
+    pub has_invitation: bool,
 }
 
 impl Pair {

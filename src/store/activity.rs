@@ -77,6 +77,7 @@ impl State {
             _ if self.shown_game().position().is_over() => Err(say::game_over()),
             Activity::Game => match self.friend_game() {
                 Some(game) => game.check_turn(),
+                None if self.game.has_lost_friend() => Err(say::friend_gone()),
                 None => self.game.current().check_turn(),
             },
             Activity::Study => Ok(()),

@@ -103,7 +103,8 @@ fn format_3_opens_whole_as_a_copy_and_in_a_browser_that_has_no_room_left() {
         written += &tab.backup(BackupScope::Player);
         // The match gains an id, and the first line a new number.
         let old = COPY_3.replace("match=3,2,1", "match=3,2,1,1").replace("copy 3", "copy 4");
-        let missing = Vec::from_iter(lines(&old).into_iter().filter(|line| !written.contains(line)));
+        let missing =
+            Vec::from_iter(lines(&old).into_iter().filter(|line| !written.contains(line)));
         // The room becomes a friend.
         assert!(matches!(missing[..], [line] if line.starts_with("@41 room ")), "{missing:?}");
         assert_eq!(tab.state.records().friends().next().unwrap().name().as_str(), "Dog");

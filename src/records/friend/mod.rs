@@ -74,7 +74,7 @@ impl Friend {
 
     /// Someone who has opened a link, and has no seat yet.
     pub fn as_watcher(secret: [u8; 32], link: &Snapshot) -> Self {
-        let own = link.for_seat(link.role.other());
+        let own = link.for_seat(Role::Host);
         Self::new(KeyPair::from_seed(Seed::new(secret)), Seat::Watching, own)
     }
 
@@ -183,6 +183,18 @@ impl Friend {
         let is_seen = self.seat == Seat::Watching || (self.is_delivered() && !self.has_news);
         let is_done = self.series().round.is_over() && is_seen;
         !is_done && (self.active_at.is_none() || self.is_recent(now))
+    }
+
+    /// Whether a change of board has just ended a game in which either had moved. That can happen
+    /// only if the host changes it before hearing that the guest has joined.
+    pub fn has_dropped_moves_since(&self, old: &Self) -> bool {
+        let Series { previous, round, .. } = self.series();
+        let heard = self.heard.as_ref().filter(|_| self.heard != old.heard);
+        let mut earlier = heard.map(|it| &it.series.round).into_iter().chain([&old.series().round]);
+        earlier.any(|it| {
+            let is_replaced = it.number < round.number && previous.is_none();
+            is_replaced && !it.is_over() && !it.game.played().is_empty()
+        })
     }
 
     /// Whether it is an invitation that was never sent, and has no moves.

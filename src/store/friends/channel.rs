@@ -30,8 +30,8 @@ pub(super) struct Channel {
     receipt_at: u32,
     /// Whether the friend needs a message, even if the relay has the same one already.
     is_owed: bool,
-    /// Whether the friend may be mistaken about whether the player is here.
-    may_be_misread: bool,
+    /// Whether the player has come or gone since `settle_presence`, so the friend may need telling.
+    is_presence_unchecked: bool,
     /// The version that was last posted, and how many times.
     posts: ([u32; 2], u8),
 }
@@ -46,7 +46,7 @@ impl Channel {
             friend_here_until: 0,
             receipt_at: 0,
             is_owed: false,
-            may_be_misread: false,
+            is_presence_unchecked: false,
             posts: ([0; 2], 0),
         }
     }
@@ -73,7 +73,7 @@ impl Channel {
 
     /// Notes that the player has come to the game, or left it.
     pub const fn check_presence(&mut self) {
-        self.may_be_misread = true;
+        self.is_presence_unchecked = true;
     }
 
     /// Notes a message that the relay took at the time `at`. `friend` has merged it in already.
@@ -97,7 +97,7 @@ impl Channel {
 
     /// Decides whether a change of presence is worth a message.
     pub fn settle_presence(&mut self, is_here: bool, now: u32) {
-        if std::mem::take(&mut self.may_be_misread) {
+        if std::mem::take(&mut self.is_presence_unchecked) {
             let until = self.own_here_until();
             self.is_owed |= if is_here { now + RENEWAL >= until } else { now < until };
         }

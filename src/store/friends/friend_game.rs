@@ -152,6 +152,7 @@ impl FriendGame<'_> {
             friend.active_at.is_none_or(|then| now.saturating_sub(then) >= NUDGE_SECONDS);
         match friend.turn() {
             _ if self.is_watching() || !self.is_latest => false,
+            Turn::Yours if self.has_offered() => !friend.is_delivered() && !self.is_friend_here(),
             Turn::Yours => friend.seat == Seat::Asked && !self.is_listening(),
             Turn::Theirs => !friend.is_delivered() || is_stale,
             Turn::Nobodys => !friend.is_delivered(),

@@ -1,6 +1,7 @@
 //! Inviting a friend, joining one, and moves that come in links.
 
 use super::FriendsState;
+use super::saving::game_of;
 use crate::games::{Mark, Outcome};
 use crate::protocol::Msg;
 use crate::records::friend::{Friend, Role, Round, Series, Snapshot, Stage, Topic};
@@ -54,6 +55,8 @@ impl FriendsState {
         if common.records.friend(link.topic).is_some() {
             let is_invitation = link.person(Role::Guest).key.is_none();
             self.open_known(link.topic, is_invitation, common, |friend| friend.receive(&link));
+        } else if let Some(sent) = as_plain_link(&link, common) {
+            self.open_plain_link(&sent, common);
         } else {
             self.invitation = Some(link);
             common.emit(Command::Navigate(NavigationIntent::OpenDialog(Dialog::Join)));
@@ -121,6 +124,24 @@ impl FriendsState {
     }
 }
 
+/// A game that began with plain links gets an invitation on each device, and both may send theirs.
+/// The lower topic stands. So this gives the first game in a link from the other, as a plain link
+/// would, unless the link is the one to join.
+fn as_plain_link(link: &Snapshot, common: &Common) -> Option<OpenGame> {
+    let Series { first_id, previous, round, .. } = &link.series;
+    let own = common.records.friend_of_game(*first_id)?;
+    if is_alone(own) && (own.active_at.is_none() || link.topic.0 < own.topic().0) {
+        return None;
+    }
+    let first = previous.iter().chain([round]).find(|round| round.number == 0);
+    Some(game_of(own, first.unwrap_or(&own.series().round)))
+}
+
+/// Whether it is the player's own invitation, which nobody has joined with a key.
+fn is_alone(friend: &Friend) -> bool {
+    friend.role() == Role::Host && friend.own.person(Role::Guest).key.is_none()
+}
+
 /// The friend's snapshot, as far as a plain link shows it. `None` if the link has nothing new.
 fn as_snapshot(sent: &OpenGame, friend: &Friend) -> Option<Snapshot> {
     let (role, mut series) = (friend.role().other(), friend.series().clone());
@@ -140,9 +161,7 @@ fn as_snapshot(sent: &OpenGame, friend: &Friend) -> Option<Snapshot> {
 /// friend's takes its place, with any moves that it lacks.
 fn take_over_plain_game(friend: &mut Friend, common: &mut Common) {
     let id = friend.series().game_id(&friend.series().round);
-    let is_alone =
-        |it: &&Friend| it.role() == Role::Host && it.own.person(Role::Guest).key.is_none();
-    let Some(own) = common.records.friend_of_game(id).filter(is_alone) else { return };
+    let Some(own) = common.records.friend_of_game(id).filter(|it| is_alone(it)) else { return };
     let (key, game) = (Friend::key_of(own.topic()), own.series().round.game.clone());
     if game.continues(&friend.series().round.game) {
         friend.act(|series, _| series.round.game = game);

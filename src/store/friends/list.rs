@@ -7,6 +7,7 @@ use crate::games::{Game, Outcome};
 use crate::protocol::Msg;
 use crate::records::Records;
 use crate::records::friend::{Friend, Seat, Stage, Topic, Turn};
+use crate::store::common::Common;
 use crate::store::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +46,21 @@ impl FriendRow {
 }
 
 /// Those who are waiting come first, and those who were put away last.
-pub fn rows(records: &Records) -> Vec<FriendRow> {
-    let mut friends: Vec<&Friend> = records.friends().filter(|it| !it.is_unused()).collect();
+pub fn rows(common: &Common) -> Vec<FriendRow> {
+    let mut friends: Vec<&Friend> = common.records.friends().filter(|it| !it.is_unused()).collect();
     friends.sort_by_key(|it| (it.is_put_away, !it.is_waiting(), Reverse(it.active_at)));
-    friends.into_iter().map(FriendRow::of).collect()
+    let row = |friend: &Friend| {
+        // The page has stopped listening, so it may not know of their move.
+        let is_quiet = friend.active_at.is_some() && !friend.is_recent(common.now.seconds);
+        let is_unknown = is_quiet && common.device.relay.is_some() && friend.turn() == Turn::Theirs;
+        let row = FriendRow::of(friend);
+        if is_unknown && !row.is_put_away {
+            FriendRow { summary: say::is_quiet(), ..row }
+        } else {
+            row
+        }
+    };
+    friends.into_iter().map(row).collect()
 }
 
 /// How things stand with a friend, in a few words.

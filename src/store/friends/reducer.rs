@@ -35,6 +35,10 @@ impl FriendsState {
                 self.leave(topic, say::put_away_done(), game, common);
             }
             FriendsIntent::Remove(topic) => {
+                self.relay.say_farewell(Some(topic), common);
+                if let Some(friend) = common.records.friend(topic).cloned() {
+                    self.save_games(None, &friend, common);
+                }
                 common.records.remove(&Friend::key_of(topic));
                 self.leave(topic, say::friend_removed(), game, common);
             }
@@ -120,8 +124,9 @@ impl FriendsState {
         }
     }
 
-    /// Another player is playing now, who has their own friends.
-    pub fn forget_player(&mut self) {
+    /// Another player is about to play, who has their own friends.
+    pub fn forget_player(&mut self, common: &mut Common) {
+        self.relay.say_farewell(self.on_board.unzip().0, common);
         (self.on_board, self.edited) = (None, None);
     }
 

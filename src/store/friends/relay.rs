@@ -104,6 +104,14 @@ impl Relay {
         }
     }
 
+    /// Tells a friend that the player has gone, just before the page stops listening for them.
+    pub fn say_farewell(&mut self, topic: Option<Topic>, common: &mut Common) {
+        let farewell = self.farewell(&common.records, common.now.seconds);
+        if let Some(message) = farewell.filter(|_| topic == self.on_board) {
+            self.connection.send(message, &mut common.timers);
+        }
+    }
+
     fn channel_mut(&mut self, topic: Topic) -> Option<&mut Channel> {
         self.channels.iter_mut().find(|channel| channel.topic == topic)
     }

@@ -2,7 +2,7 @@
 
 use super::FriendsState;
 use crate::records::friend::{Friend, Round, Seat, Stage, Topic};
-use crate::records::{GameResult, Key, Name, Opponent, Pair, Scoring, Setup, Turns};
+use crate::records::{GameRecord, GameResult, Key, Name, Opponent, Pair, Scoring, Setup, Turns};
 use crate::store::common::{Command, Common};
 use crate::store::game::{OpenGame, Table};
 use crate::store::{Activity, Dialog, Milestone, MoveList, say};
@@ -15,7 +15,10 @@ pub(super) fn game_of(friend: &Friend, round: &Round) -> OpenGame {
     OpenGame {
         moves: MoveList::whole(round.game.clone()),
         // A player's own name may change, so their records leave it out.
-        pair: Pair::named([Name::default(), friend.name().clone()]),
+        pair: Pair {
+            has_invitation: true,
+            ..Pair::named([Name::default(), friend.name().clone()])
+        },
         resignation: round.outcome().filter(|_| !round.game.position().is_over()),
         scoring: if counts { Scoring::Counts } else { Scoring::Linked },
         ..OpenGame::new(friend.series().game_id(round), setup)
@@ -62,9 +65,11 @@ impl FriendsState {
         merge: impl FnOnce(&mut Friend),
     ) {
         let (now, mut has_news, mut joiner) = (common.now.seconds, false, None);
+        let mut has_lost_moves = false;
         self.change(topic, common, |friend| {
             let old = friend.clone();
             merge(friend);
+            has_lost_moves = friend.has_dropped_moves_since(&old);
             joiner = (friend.has_joined() && !old.has_joined()).then(|| friend.name().clone());
             let facts = |it: &Friend| (it.series().clone(), it.request.is_some(), it.differs());
             let is_seated = old.seat < Seat::Claimed && friend.seat == Seat::Held;
@@ -83,6 +88,9 @@ impl FriendsState {
                 common.emit(Command::CloseDialog(Dialog::Share));
             }
         }
+        if has_lost_moves && self.on_board.is_some_and(|(on_board, _)| on_board == topic) {
+            common.notices.add(say::board_changed());
+        }
     }
 
     /// Brings History up to date with a friend's last two rounds. `old` is the record as it was.
@@ -97,8 +105,12 @@ impl FriendsState {
             }
         }
         for game in games {
+            let is_current = |stored: &GameRecord| {
+                stored.outcome == game.outcome()
+                    && (stored.outcome.is_some() || stored.pair.has_invitation)
+            };
             match common.records.game(&game.key()).cloned() {
-                Some(stored) if stored.outcome == game.outcome() => {
+                Some(stored) if is_current(&stored) => {
                     common.records.drop_earlier_versions(&stored)
                 }
                 _ => self.save_game(&game, common),
@@ -145,13 +157,13 @@ impl FriendsState {
         let game = game_of(friend, friend.shown_round());
         self.set_on_board(Some((topic, game.id)), common);
         self.is_following = true;
-        self.take_up(game.id, common);
+        self.wake(game.id, common);
         common.emit(show(game));
     }
 
     /// The player has chosen this game. If it is a friend's who was put away or had gone quiet,
     /// they no longer are.
-    pub fn take_up(&self, game_id: u32, common: &mut Common) {
+    pub fn wake(&self, game_id: u32, common: &mut Common) {
         let (friend, now) = (common.records.friend_of_game(game_id), common.now.seconds);
         let Some(topic) = friend.map(Friend::topic) else { return };
         self.change(topic, common, |friend| {
@@ -228,7 +240,8 @@ impl FriendsState {
         if let Some(friend) = on_board.or_else(|| common.records.friend_of_game(current.id)) {
             return Some(friend.clone());
         }
-        if current.outcome().is_some() {
+        // A new invitation would not reach a friend who was removed, or could not be stored.
+        if current.outcome().is_some() || (current.pair.has_invitation && !was_on_board) {
             return None;
         }
         // If it was on the board, another tab has just removed the friend.

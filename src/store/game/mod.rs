@@ -25,7 +25,7 @@ use self::turn::PendingReply;
 use super::common::Common;
 use super::{MoveList, Session};
 use crate::protocol::{Msg, Request, Review};
-use crate::records::{Names, Setting, Setup};
+use crate::records::{Names, Opponent, Setting, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameIntent {
@@ -155,7 +155,7 @@ impl GameState {
 
     /// Hints and values wait until a friend's game is over.
     pub fn forbids_help(&self) -> bool {
-        self.table.is_some() && self.current.outcome().is_none()
+        self.current.setup.opponent == Opponent::Remote && self.current.outcome().is_none()
     }
 
     /// How many moves Undo would leave. A friend's game can be stepped through only after its end.
@@ -164,6 +164,11 @@ impl GameState {
             Some(_) => self.current.moves.previous().filter(|_| self.current.is_over()),
             None => self.current.undo_target(),
         }
+    }
+
+    /// Whether it is an unfinished remote game whose friend this device no longer has.
+    pub fn has_lost_friend(&self) -> bool {
+        self.table.is_none() && self.forbids_help()
     }
 
     pub fn shows_values(&self, common: &Common) -> bool {

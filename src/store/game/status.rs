@@ -42,7 +42,7 @@ impl GameState {
             return vec![self.who_resigned(outcome, common), announcer.winner(outcome)].into();
         }
         let mut words = vec![self.whose_turn(&announcer)];
-        if self.current.check_turn().is_ok() {
+        if self.current.check_turn().is_ok() && !self.has_lost_friend() {
             words.extend(board.position().is_dead().then(say::no_line_left).or(rule_now(&board)));
         }
         let is_riddle =
@@ -62,7 +62,9 @@ impl GameState {
             Opponent::Friend if played == 0 => say::goes_first(mover),
             Opponent::Friend => say::turn_of(mover),
             Opponent::Computer(_) if played < 2 => say::you_start(board.turn()),
-            Opponent::Computer(_) | Opponent::Remote => say::your_turn(),
+            Opponent::Computer(_) => say::your_turn(),
+            // While there is a friend, `FriendGame` reports instead.
+            Opponent::Remote => say::friend_gone(),
         }
     }
 

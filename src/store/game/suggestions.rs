@@ -27,7 +27,9 @@ impl GameState {
     /// What the game needs from the player, if that is something other than a move.
     fn next_step(&self, hint: Option<&Hint>) -> Option<Suggestion> {
         let (game, board) = (&self.current, self.current.moves.on_board());
-        if game.is_paused() {
+        if self.has_lost_friend() {
+            None
+        } else if game.is_paused() {
             Some(Suggestion::PlayOn(board.turn()))
         } else if !game.drawing_moves().is_empty() {
             Some(Suggestion::FinishDraw)

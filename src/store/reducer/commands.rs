@@ -31,7 +31,7 @@ impl State {
 
             Command::StartGame(game) => self.start_game(game),
             Command::ResumeGame(game) => {
-                self.friends.take_up(game.id, &mut self.common);
+                self.friends.wake(game.id, &mut self.common);
                 self.replace_game(game);
                 self.navigation.show(Activity::Game, false);
                 // Undo is for this game's moves. The game that it replaced is in the list.

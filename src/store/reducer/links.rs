@@ -51,6 +51,7 @@ impl State {
         let before = self.session();
         open(self);
         self.run_commands();
+        self.follow_friend();
         if is_undoable && before != self.session() {
             self.navigation.push_link(before);
         }

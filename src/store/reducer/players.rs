@@ -13,9 +13,9 @@ impl State {
         if self.records().is_current(id) {
             return;
         }
+        self.friends.forget_player(&mut self.common);
         self.common.records.set_owner(id);
         self.game = GameState::for_player(&self.common);
-        self.friends.forget_player();
         (self.study, self.editor, self.puzzle, self.lesson, self.history) = Default::default();
         self.navigation.forget_all_but_page();
         self.activity_changed();

@@ -258,6 +258,8 @@ messages! {
     decline();
     call_off();
     called_off();
+    friend_gone();
+    board_changed();
     finish_first(name: Msg);
     boards_differ(name: Msg);
     compare_boards();
@@ -278,6 +280,7 @@ messages! {
     put_away_for_now();
     put_away_done();
     is_put_away();
+    is_quiet();
     remove_friend();
     remove_friend_question();
     keep_friend();

@@ -60,7 +60,7 @@ fn can_hint(state: &State) -> bool {
     let game = state.game.current();
     !state.is_over()
         && match state.activity() {
-            Activity::Game => !game.is_paused(),
+            Activity::Game => !game.is_paused() && !state.game.forbids_help(),
             Activity::Study => state.study.shown_note(&state.common).is_none(),
             Activity::Editor => false,
             Activity::Puzzle | Activity::Lesson => state.attempt().is_some(),

@@ -154,3 +154,32 @@ fn on_a_shared_device_a_move_goes_to_the_player_whose_game_it_is() {
     assert_eq!(o.state.records().current_player().name.as_str(), "Blue");
     assert_eq!(o.picture(), "XX./O../...");
 }
+
+#[test]
+fn both_are_told_when_a_change_of_board_calls_off_first_moves() {
+    let (mut red, mut blue) = (Tab::new(), Tab::new());
+    red.invite("Red");
+    red.play(&[1]);
+    blue.join(&red.share(), "Blue");
+    blue.play(&[4]);
+    red.choose([Change::Board(crate::games::Kind::Misere)]);
+    red.follow(&blue.share());
+    red.says("The board was changed");
+    blue.follow(&red.share());
+    blue.says("The board was changed");
+}
+
+#[test]
+fn back_has_a_pasted_move_to_close_and_an_offer_can_be_sent_before_its_first_move() {
+    let (mut red, mut blue) = (Tab::new(), Tab::new());
+    blue.join(&red.invite("Red"), "Blue");
+    red.follow(&blue.share());
+    red.play(&[1]);
+    let depth = blue.state.navigation.depth();
+    blue.follow(&red.share());
+    assert_eq!(blue.state.navigation.depth(), depth + 1);
+
+    blue.tell(FriendsIntent::Resign);
+    blue.press("Play again");
+    assert!(blue.offers("Send by link"), "{:?}", blue.suggestions());
+}

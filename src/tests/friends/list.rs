@@ -143,3 +143,52 @@ fn two_players_who_are_joined_and_separated_each_keep_their_friends_and_their_se
         ids.map(|id| Vec::from_iter(tab.state.records().of(id).friends().map(Friend::role)));
     assert_eq!(roles, [vec![Role::Host; 2], vec![Role::Guest]]);
 }
+
+#[test]
+fn the_game_of_a_friend_who_was_removed_can_be_looked_at_and_brings_nobody_back() {
+    let (mut world, _) = World::of_friends();
+    world.play(&[5, 1]);
+    let topic = world[RED].friend().topic();
+    world[RED].tell(FriendsIntent::Remove(topic));
+    world[RED].resume(0);
+    world[RED].play(&[9]);
+    world[RED].reload();
+    world[RED].says("no longer has this friend");
+    assert_eq!((world[RED].picture().as_str(), world[RED].friend_list().len()), ("O../.X./...", 0));
+    assert_eq!(world[RED].suggestions(), ["New game"]);
+}
+
+#[test]
+fn a_seat_that_storage_had_no_room_for_is_said_to_be_lost_after_a_reload() {
+    let (mut red, mut blue) = (Tab::new(), Tab::new());
+    red.invite("Red");
+    red.play(&[5]);
+    blue.shared.quota.set(Some(0));
+    blue.join(&red.share(), "Blue");
+    blue.reload();
+    blue.says("Open a link of theirs to go on.");
+    assert!(blue.friend_list().is_empty());
+}
+
+#[test]
+fn a_player_who_hands_the_device_over_is_no_longer_here() {
+    let (mut world, _) = World::of_friends();
+    world.play(&[5]);
+    world[RED].says("They are here now.");
+    world[BLUE].add_player("Green");
+    world.run(2);
+    assert!(!world[RED].said().contains("here now"), "{}", world[RED].said());
+}
+
+#[test]
+fn the_list_says_when_the_page_has_stopped_listening() {
+    let (mut world, _) = World::of_friends();
+    world.play(&[5]);
+    world[RED].follow("#vs=easy");
+    world.skip_days(15);
+    world.reopen(RED);
+    assert_eq!(
+        world[RED].friend_list(),
+        ["Blue theirs Quiet for two weeks. Open it to look for a move."]
+    );
+}

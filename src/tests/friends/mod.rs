@@ -62,14 +62,14 @@ impl Tab {
 
     /// The list of friends, each as `Blue yours Your turn.`
     fn friend_list(&self) -> Vec<String> {
-        let rows = friends::rows(self.state.records()).into_iter();
+        let rows = friends::rows(&self.state.common).into_iter();
         rows.map(|it| format!("{} {} {}", english(&[it.name]), it.turn, english(&[it.summary])))
             .collect()
     }
 
     /// Presses the first row of that list.
     fn open_friend(&mut self) {
-        self.tell(FriendsIntent::Open(friends::rows(self.state.records())[0].topic));
+        self.tell(FriendsIntent::Open(friends::rows(&self.state.common)[0].topic));
     }
 
     fn waiting(&self) -> usize {

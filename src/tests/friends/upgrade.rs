@@ -100,3 +100,33 @@ fn a_game_by_link_goes_on_and_becomes_a_friend() {
         assert_eq!(tab.friend_list().len(), 2);
     }
 }
+
+#[test]
+fn if_both_send_a_new_link_for_a_game_by_link_they_still_become_one_friend() {
+    for _ in 0..8 {
+        let (mut red, mut blue) = (opened(HOST), opened(GUEST));
+        red.resume(4);
+        blue.follow(MOVE_BY_LINK);
+        blue.play(&[1]);
+        let open = |tab: &mut Tab, link: &str| {
+            tab.follow(link);
+            tab.tell(FriendsIntent::Join(Name::default()));
+        };
+        let (from_red, from_blue) = (red.share(), blue.share());
+        open(&mut red, &from_blue);
+        open(&mut blue, &from_red);
+        red.play(&[16]);
+        open(&mut blue, &red.share());
+        blue.play(&[2]);
+        open(&mut red, &blue.share());
+        open(&mut red, &from_blue);
+        open(&mut blue, &from_red);
+        assert_eq!(red.friend().topic(), blue.friend().topic());
+        for tab in [&red, &blue] {
+            assert_eq!(
+                (tab.history()[0].as_str(), tab.friend_list().len()),
+                ("4x4 6,7,11,1,16,2", 2)
+            );
+        }
+    }
+}
