@@ -99,7 +99,7 @@ impl Friend {
             self.own = theirs.for_seat(theirs.role.other());
         } else {
             self.seat = Seat::Watching;
-            self.own = theirs.for_seat(self.role());
+            self.own = theirs.for_seat(Role::Host); // every watcher sees the host first
         }
     }
 

@@ -41,6 +41,9 @@ pub(super) fn remedies(state: &State) -> Vec<Suggestion> {
     let (game, records, worker) = (&state.game, state.records(), &state.common.worker);
     let needs_stand_in = game.is_computer_away(worker) && !game.has_stand_in(worker);
     let offer = state.common.notices.offer().map(|&(_, button)| button);
+    // After a game the next tap clears the offer of a backup. Over a page it would stay.
+    let is_in_the_way =
+        matches!(offer, Some(Suggestion::SaveBackup(_))) && state.navigation.page() != Page::Play;
     let has_unsaved_work = records.is_unsaved() && records.has_any_work();
     Suggestions::wanted([
         (is_stuck(state), Suggestion::RetryWorker),
@@ -50,8 +53,7 @@ pub(super) fn remedies(state: &State) -> Vec<Suggestion> {
         (records.is_removed(records.owner()), Suggestion::Unremove(records.owner())),
     ])
     .chain(offer)
-    // After a game the next tap clears an offer. Over a page it would stay in the way.
-    .chain(offer.filter(|_| state.navigation.page() != Page::Play).map(|_| Suggestion::NotNow))
+    .chain(is_in_the_way.then_some(Suggestion::NotNow))
     .collect()
 }
 

@@ -16,8 +16,8 @@ fn a_third_person_watches_sends_nothing_and_sees_the_score() {
     world.play(&[1, 4, 2, 5, 9, 6]);
     world.reopen(GREEN);
     world[GREEN].says("Red wins!");
-    assert_eq!(world[GREEN].friend_list(), ["Blue v Red none You are watching."]);
-    assert_eq!((world[GREEN].score(), world[GREEN].history().len()), ([0, 0, 2], 0));
+    assert_eq!(world[GREEN].friend_list(), ["Red v Blue none You are watching."]);
+    assert_eq!((world[GREEN].score(), world[GREEN].history().len()), ([2, 0, 0], 0));
     assert_eq!((world.clients[GREEN].posts, world[RED].remedies().len()), (0, 0));
 }
 
