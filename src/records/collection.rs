@@ -204,10 +204,11 @@ impl Records {
         for (key, found) in changes {
             match found {
                 Stored::Record(stored) => self.load_record(key, stored),
-                Stored::Nothing => self.set(&key, None),
+                Stored::Nothing => self.store(&key, None),
                 Stored::Damaged(hash) => damaged.push(Record::Damaged(hash)),
             }
         }
+        self.set_owner(self.owner); // works out all that is derived, once
         damaged.into_iter().map(|note| usize::from(self.merge(note, MergeSource::Tab))).sum()
     }
 
@@ -215,14 +216,14 @@ impl Records {
     fn load_record(&mut self, full_key: Key, stored: Record) {
         let merged = stored.clone().merge(self.get_by_full_key(&full_key), MergeSource::Tab);
         let adds_something = merged != stored;
-        self.set(&full_key, Some(merged));
+        self.store(&full_key, Some(merged));
         if adds_something {
             self.changes.push_front_mut(full_key);
         }
     }
 
-    /// Stores or removes a record, and brings all that is derived up to date.
-    fn set(&mut self, full_key: &str, record: Option<Record>) {
+    /// Stores or removes a record. The current player's `own` is then out of date.
+    fn store(&mut self, full_key: &str, record: Option<Record>) {
         let (owner, key) = split(full_key);
         let mut records = self.by_owner.get_mut(&owner).map(std::mem::take).unwrap_or_default();
         if let Some(record) = record {
@@ -232,7 +233,12 @@ impl Records {
             records.remove_mut(key);
         }
         self.by_owner.insert_mut(owner, records);
+    }
 
+    /// The same, and brings all that is derived up to date.
+    fn set(&mut self, full_key: &str, record: Option<Record>) {
+        self.store(full_key, record);
+        let (owner, key) = split(full_key);
         match owner {
             Some(player) if self.is_current(player) => {
                 let was_listed = self.own.get(key).is_some_and(Record::is_listed);
