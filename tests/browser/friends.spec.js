@@ -123,7 +123,8 @@ test("a seat moves from a chat app's browser to the real one, and the first then
   await host.button("Allow").click();
   await expect(guest.status).toContainText("you are watching");
   await takeTurns([moved, host], [5, 3]);
-  await Promise.all([moved, guest].map((it) => it.scores([0, 0, 1])));
+  // A watcher sees the host first.
+  await Promise.all([moved.scores([0, 0, 1]), guest.scores([1, 0, 0])]);
 });
 
 test("after an old backup the page shows both boards, and the game goes on", async ({ friends, person, relay }) => {
