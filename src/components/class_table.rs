@@ -12,6 +12,7 @@ use crate::store::say;
 pub struct ClassRow {
     pub player: Player,
     pub stars: Vec<(Lesson, u32)>,
+    pub has_passed_exam: bool,
 }
 
 impl ClassRow {
@@ -36,13 +37,14 @@ pub fn ClassTable(ClassTableProps { rows }: &ClassTableProps) -> Html {
     let others = Lesson::BOARDS.iter().chain(Lesson::STRATEGY).filter(is_begun);
     let lessons: Vec<Lesson> = Lesson::COURSE.iter().chain(others).copied().collect();
 
-    let cell = |lesson: Lesson, stars: u32| {
+    let cell = |row: &ClassRow, lesson: Lesson| {
+        let stars = row.stars_in(lesson);
         html! {
             <td>
                 <Stars earned={stars} />
                 <span class="visually-hidden"><Text msg={say::out_of(stars as usize, 3)} /></span>
                 if lesson == Lesson::Exam && stars > 0 {
-                    <small><Text msg={say::exam_result(stars == 3)} /></small>
+                    <small><Text msg={say::exam_result(row.has_passed_exam)} /></small>
                 }
             </td>
         }
@@ -70,7 +72,7 @@ pub fn ClassTable(ClassTableProps { rows }: &ClassTableProps) -> Html {
                                     <Text msg={say::player_name(&row.player)} />
                                 </span>
                             </th>
-                            { for lessons.iter().map(|&lesson| cell(lesson, row.stars_in(lesson))) }
+                            { for lessons.iter().map(|&lesson| cell(row, lesson)) }
                             <td class="total"><b><Text msg={say::number(row.total())} /></b></td>
                         </tr>
                     }

@@ -62,6 +62,11 @@ impl<'a> Reader<'a> {
         Some(value)
     }
 
+    /// Takes the tag with this name as a number, which is 0 if the tag is left out.
+    pub fn count<T: FromStr + Default>(&mut self, name: &str) -> Option<T> {
+        self.tag(name).map_or(Some(T::default()), |count| count.parse().ok())
+    }
+
     /// Whether the next word is a plain field and not a tag.
     pub fn has_field(&mut self) -> bool {
         self.0.peek().is_some_and(|word| !word.contains('='))
@@ -93,6 +98,6 @@ impl<'a> Reader<'a> {
     }
 
     pub fn set_up(&mut self) -> Option<usize> {
-        self.tag("from").map_or(Some(0), |count| count.parse().ok())
+        self.count("from")
     }
 }

@@ -59,7 +59,7 @@ pub fn read(line: &mut Reader, id: u32, hash: u32) -> Option<GameRecord> {
     let (timestamp, day) = (line.parse()?, if is_cleared { Day(0) } else { read_day(line)? });
     let names = read_names(line)?;
     let players = line.tag("players").map_or(Some([None; 2]), parse_players)?;
-    let corrections = line.tag("corrected").map_or(Ok(0), str::parse).ok()?;
+    let corrections = line.count("corrected")?;
     let in_match = match line.tag("match") {
         Some(field) => Some(parse_match(field, id)?),
         None => None,
@@ -77,8 +77,8 @@ pub fn read(line: &mut Reader, id: u32, hash: u32) -> Option<GameRecord> {
         set_up: line.set_up()?,
         is_resigned: line.tag("resigned").is_some(),
         is_helped: line.tag("help").map_or(Some(false), word::parse_switch)?,
-        deletions: Flag(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
-        resets: Flag(line.tag("reset").map_or(Ok(0), str::parse).ok()?),
+        deletions: Flag(line.count("deleted")?),
+        resets: Flag(line.count("reset")?),
         timestamp,
         day,
     };

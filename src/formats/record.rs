@@ -98,7 +98,7 @@ fn read_player(line: &mut Reader) -> Option<PlayerRecord> {
     let avatar = Avatar { shape, frame: line.parse().filter(|&frame| frame < Avatar::FRAMES)? };
     let (removals, timestamp) = (Flag(line.parse()?), line.parse()?);
     let name = parse_name(line.tag("name")?);
-    let since = line.tag("since").map_or(Ok(0), str::parse).ok()?;
+    let since = line.count("since")?;
     Some(PlayerRecord { id, identity, name, avatar, removals, since, timestamp })
 }
 
@@ -175,7 +175,7 @@ fn read_totals(line: &mut Reader) -> Option<Totals> {
     let mut scores = Vec::new();
     while line.has_field() {
         let (pairing, tally) = read_tally(line)?;
-        let resets = Flag(line.tag("reset").map_or(Ok(0), str::parse).ok()?);
+        let resets = Flag(line.count("reset")?);
         scores.push(ImportedScore { pairing, tally, resets });
     }
     Some(Totals { origin, puzzles_solved, scores, names: read_names(line)? }.sorted())

@@ -21,7 +21,7 @@ pub fn read_line(line: &mut Reader) -> Option<StudyLine> {
         shown: line.parse()?,
         shows_values: line.switch()?,
         timestamp: line.parse()?,
-        deletions: Flag(line.tag("deleted").map_or(Ok(0), str::parse).ok()?),
+        deletions: Flag(line.count("deleted")?),
     })
 }
 

@@ -21,7 +21,7 @@ pub fn ClassPage(StoreProps { store }: &StoreProps) -> Html {
     let row = |player: Player| {
         let stars =
             Lesson::VARIANTS.iter().map(|&it| (it, records.stars_of(&player, it))).collect();
-        ClassRow { player, stars }
+        ClassRow { has_passed_exam: records.has_passed_exam(&player), player, stars }
     };
     let rows = Vec::from_iter(players.into_iter().map(row));
     html! {

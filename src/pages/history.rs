@@ -4,7 +4,9 @@ use yew::prelude::*;
 
 use super::StoreProps;
 use super::frame::PageFrame;
-use crate::components::{Button, Disclosure, FriendList, GameList, HistoryFilters, Symbol, Text};
+use crate::components::{
+    Button, DeletedSection, FriendList, GameList, HistoryFilters, Symbol, Text,
+};
 use crate::hooks::use_on_intent;
 use crate::records::Records;
 use crate::store::history::{Filter, GAMES_AT_A_TIME, HistoryIntent};
@@ -62,28 +64,23 @@ pub fn HistoryPage(StoreProps { store }: &StoreProps) -> Html {
 #[component]
 fn DeletedGames(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
-    let is_open = use_state(|| false);
     let limit = use_state(|| GAMES_AT_A_TIME);
     let games = store.history.deleted_games(store.records());
     if games.is_empty() {
         return Html::default();
     }
-    let on_toggle = {
-        let is_open = is_open.clone();
-        move |()| is_open.set(!*is_open)
-    };
     let on_more = {
         let limit = limit.clone();
         move |()| limit.set(*limit + GAMES_AT_A_TIME)
     };
     html! {
-        <Disclosure title={say::deleted_games()} icon={Symbol::Delete} is_open={*is_open} {on_toggle}>
+        <DeletedSection title={say::deleted_games()}>
             <GameList
                 games={games.iter().take(*limit).copied().cloned().collect::<Vec<_>>()}
                 total={games.len()}
                 {on_more}
                 {on_intent}
             />
-        </Disclosure>
+        </DeletedSection>
     }
 }

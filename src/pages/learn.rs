@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::StoreProps;
 use super::frame::PageFrame;
 use crate::components::{
-    Button, Disclosure, Icon, Picture, RowButton, Stars, StudyList, Symbol, Text, sample_game,
+    Button, DeletedSection, Icon, Picture, RowButton, Stars, StudyList, Symbol, Text, sample_game,
     sample_of,
 };
 use crate::games::{Game, Kind};
@@ -112,11 +112,6 @@ fn Studies(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store).reform(Intent::Study);
     let (studies, deleted) =
         (study::studies(store.records()), study::deleted_studies(store.records()));
-    let is_open = use_state(|| false);
-    let on_toggle = {
-        let is_open = is_open.clone();
-        move |()| is_open.set(!*is_open)
-    };
     html! {
         <>
             if !studies.is_empty() {
@@ -126,9 +121,9 @@ fn Studies(StoreProps { store }: &StoreProps) -> Html {
                 </section>
             }
             if !deleted.is_empty() {
-                <Disclosure title={say::deleted_studies()} icon={Symbol::Delete} is_open={*is_open} {on_toggle}>
+                <DeletedSection title={say::deleted_studies()}>
                     <StudyList studies={deleted} are_deleted=true {on_intent} />
-                </Disclosure>
+                </DeletedSection>
             }
         </>
     }

@@ -81,7 +81,8 @@ impl<S: Storage> Persistence<S> {
         State::new(stored, device, now)
     }
 
-    /// Writes whatever has changed, and returns whether storage now holds everything.
+    /// Writes whatever has changed, and returns whether storage now holds everything or, if not,
+    /// why.
     pub fn save(&mut self, state: &State) -> SaveStatus {
         self.save_records(state.records());
         if self.pending.is_empty() {
@@ -114,11 +115,14 @@ impl<S: Storage> Persistence<S> {
         // The latest go first, as clearing a game may make room for the others.
         self.pending.splice(..0, changed);
         self.changes_seen = records.change_count();
-        // One write may make room for another that was refused before it.
-        let mut left = usize::MAX;
-        while (1..left).contains(&self.pending.len()) {
-            left = self.pending.len();
+        // One write may make room for another that was refused before it, so try again for as
+        // long as any gets through.
+        while !self.pending.is_empty() {
+            let count_before = self.pending.len();
             self.write_pending(records);
+            if self.pending.len() == count_before {
+                break;
+            }
         }
     }
 

@@ -194,7 +194,7 @@ impl Records {
     fn full_keys(&self, key: &str) -> Vec<Key> {
         let keys = self.own_ids.iter().map(|&id| full_key(id, key));
         let mut held: Vec<Key> = keys.filter(|it| self.get_by_full_key(it).is_some()).collect();
-        held.dedup();
+        held.dedup(); // a record of the device has the same full key for every id
         if held.is_empty() { vec![full_key(self.owner, key)] } else { held }
     }
 

@@ -112,12 +112,15 @@ impl Records {
         Ok(())
     }
 
-    /// On a device that nobody has used, the first player becomes the backup's one player, or else the one
-    /// who has no name either. Returns true if they did.
+    /// On a device that nobody has used, the first player becomes the backup's one player, or else
+    /// the one who has no name either. Returns true if they did.
     fn become_one_of(&mut self, people: &[Player]) -> bool {
-        let nameless =
-            Vec::from_iter(people.iter().filter(|it| it.name.given().is_none()).cloned());
-        let (([person], _) | (_, [person])) = (people, &nameless[..]) else { return false };
+        let nameless = Vec::from_iter(people.iter().filter(|it| it.name.given().is_none()));
+        let person = match (people, &nameless[..]) {
+            ([only], _) => only,
+            (_, &[only_nameless]) => only_nameless,
+            _ => return false,
+        };
         let is_new = self.owner() == FIRST_PLAYER
             && self.all_players().iter().all(Player::is_unused)
             && !self.knows(person);

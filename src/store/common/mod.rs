@@ -14,7 +14,8 @@ pub use notices::Notices;
 pub use timers::{Timer, TimerKind, Timers};
 pub use worker::{WorkerEvent, WorkerState};
 
-use super::{Language, Moment, say};
+use super::navigation::NavigationIntent;
+use super::{Dialog, Language, Moment, say};
 use crate::protocol::Msg;
 use crate::records::{Changes, Opponent, Records, Setting};
 
@@ -66,6 +67,11 @@ impl Common {
     /// its parent. `reducer/commands.rs` carries it out, once the feature's reducer has returned.
     pub(super) fn emit(&mut self, command: Command) {
         self.commands.push_back(command);
+    }
+
+    /// Shorthand for the command that opens a dialog.
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.emit(Command::Navigate(NavigationIntent::OpenDialog(dialog)));
     }
 
     pub(super) fn next_command(&mut self) -> Option<Command> {

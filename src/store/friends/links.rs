@@ -8,7 +8,6 @@ use crate::records::friend::{Friend, Role, Round, Series, Snapshot, Stage, Topic
 use crate::records::{Name, Setup};
 use crate::store::common::{Command, Common};
 use crate::store::game::{GameState, OpenGame};
-use crate::store::navigation::NavigationIntent;
 use crate::store::{Dialog, say};
 
 /// The seed for a player's keys.
@@ -59,7 +58,7 @@ impl FriendsState {
             self.open_plain_link(&sent, common);
         } else {
             self.invitation = Some(link);
-            common.emit(Command::Navigate(NavigationIntent::OpenDialog(Dialog::Join)));
+            common.open_dialog(Dialog::Join);
         }
     }
 

@@ -24,7 +24,7 @@ impl FriendsState {
             FriendsIntent::Open(topic) => self.open(topic, Command::ResumeGame, common),
             FriendsIntent::Edit(topic) => {
                 self.edited = Some(topic);
-                common.emit(Command::Navigate(NavigationIntent::OpenDialog(Dialog::Friend)));
+                common.open_dialog(Dialog::Friend);
             }
             FriendsIntent::Rename { topic, theirs, own } => {
                 self.change(topic, common, |friend| friend.rename(theirs, own));

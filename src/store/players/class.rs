@@ -1,7 +1,7 @@
 //! A class: adding a list of names, and passing names and stars between devices in a link.
 
+use super::PlayersState;
 use super::newcomers::{ask, compare_with_namesakes};
-use super::{PlayersState, open_dialog};
 use crate::protocol::Msg;
 use crate::records::{Avatar, Name, PlayerId, PlayerRecord, PupilNews, Pupils, Records, Sender};
 use crate::store::common::{Command, Common};
@@ -82,7 +82,7 @@ impl PlayersState {
     /// Shows what a link would add. Nothing changes until the player says so.
     pub fn offer(&mut self, pupils: Pupils, common: &mut Common) {
         self.offered = Some(pupils);
-        open_dialog(Dialog::AddStars, common);
+        common.open_dialog(Dialog::AddStars);
     }
 
     /// Each pupil of whom the link would add anything.

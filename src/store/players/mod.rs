@@ -8,9 +8,8 @@ pub use class::link_to_pupils;
 pub use newcomers::{Question, welcome};
 
 use super::common::{Command, Common, Share};
-use super::navigation::NavigationIntent;
+use super::say;
 use super::sharing::Shared;
-use super::{Dialog, say};
 use crate::protocol::Msg;
 use crate::records::{Avatar, Name, Player, PlayerId, Pupils, Records, Sender, Shape};
 
@@ -98,10 +97,6 @@ pub fn must_ask_who(records: &Records) -> bool {
 
 fn name_of(id: PlayerId, records: &Records) -> Msg {
     say::player_name(&records.player(id).unwrap_or_default())
-}
-
-fn open_dialog(dialog: Dialog, common: &mut Common) {
-    common.emit(Command::Navigate(NavigationIntent::OpenDialog(dialog)));
 }
 
 /// A child who types their name again gets their own records, and no second player.

@@ -2,7 +2,7 @@
 //!
 //! A question is a record, so one that is closed, or lost to a reload, can be answered later.
 
-use super::{change_picture, join, name_of, open_dialog};
+use super::{change_picture, join, name_of};
 use crate::protocol::Msg;
 use crate::records::{Arrivals, Player, PlayerId, Records};
 use crate::store::common::{Command, Common};
@@ -106,7 +106,7 @@ pub(super) fn answer(question: Question, is_same: bool, common: &mut Common) -> 
 /// Opens the dialog for the next question, or closes it after the last.
 pub(super) fn ask(common: &mut Common) {
     match Question::first(&common.records) {
-        Some(_) => open_dialog(Dialog::SamePerson, common),
+        Some(_) => common.open_dialog(Dialog::SamePerson),
         None => common.emit(Command::CloseDialog(Dialog::SamePerson)),
     }
 }

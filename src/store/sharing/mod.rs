@@ -4,8 +4,7 @@ mod link;
 
 pub use link::{Link, Target};
 
-use super::common::{Command, Common};
-use super::navigation::NavigationIntent;
+use super::common::Common;
 use super::{Dialog, say};
 use crate::games::Game;
 
@@ -89,7 +88,7 @@ impl SharingState {
             ShareResult::Refused => say::text_not_copied(),
         });
         if result == ShareResult::Refused && !is_in_view {
-            common.emit(Command::Navigate(NavigationIntent::OpenDialog(Dialog::Share)));
+            common.open_dialog(Dialog::Share);
         }
     }
 }
