@@ -1,5 +1,6 @@
 //! The exact solver, and the opponents built on it.
 
+mod budget;
 mod heuristics;
 mod level;
 mod perfect;
@@ -7,6 +8,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use budget::{Budget, OutOfBudget};
 pub(crate) use heuristics::most_promising;
 pub use level::Level;
 use rand::SeedableRng;

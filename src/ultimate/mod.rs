@@ -27,9 +27,7 @@ mod tests;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use engine::tuning;
-pub(crate) use engine::{
-    Analysis, Budget, DISTANCE_DIVISOR, MOST_MOVES, PartialAnalysis, Prover, Value,
-};
+pub(crate) use engine::{Analysis, DISTANCE_DIVISOR, MOST_MOVES, PartialAnalysis, Prover, Value};
 pub use engine::{Engine, PAGE_BUDGET};
 pub use position::{IllegalMove, Position};
 pub use square::Square;

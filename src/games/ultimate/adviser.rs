@@ -1,10 +1,10 @@
 //! Runs Ultimate's engine within the page's limits on work and time.
 
 use super::from_ultimate;
-use crate::engine::{Level, seeded};
+use crate::engine::{Budget, Level, seeded};
 use crate::games::{self, Appraisal, Deepening, Effort, Value};
 use crate::ultimate::{
-    self, Analysis, Budget, DISTANCE_DIVISOR, Engine, PartialAnalysis, Position, Square,
+    self, Analysis, DISTANCE_DIVISOR, Engine, PartialAnalysis, Position, Square,
 };
 
 /// The deadline for a full search, in case a slow device cannot finish its budget. It leaves about

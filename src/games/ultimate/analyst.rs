@@ -3,12 +3,12 @@
 
 use super::tactics::{big_lines, finishers};
 use super::{from_ultimate, puzzles, reason, to_ultimate};
-use crate::engine::{Level, Random};
+use crate::engine::{Budget, Level, Random};
 use crate::games::{
     Aim, Analyst, Appraisal, Deepening, Effort, Engines, Ladder, Mark, Pattern, Reason, Recipe,
     Square, Theme, Value, value_of,
 };
-use crate::ultimate::{Budget, MOST_MOVES, Position, Prover};
+use crate::ultimate::{MOST_MOVES, Position, Prover};
 
 impl Analyst for Position {
     fn reply(&self, engines: &mut Engines, level: Level, seed: u32) -> Option<Square> {

@@ -1,13 +1,12 @@
 //! What a position and its moves are worth: a proof where there is one, and otherwise an estimate.
 
 use super::Engine;
-use super::budget::{Budget, OutOfBudget};
 use super::network::share_of_points;
 use super::prover::MOST_MOVES;
 use super::root::Candidate;
 use super::search::WIN;
 use super::state::State;
-use crate::engine::Verdict;
+use crate::engine::{Budget, OutOfBudget, Verdict};
 use crate::ultimate::{Position, Square};
 
 /// What a move is worth to the side that makes it.

@@ -3,10 +3,9 @@
 use rand::RngExt;
 
 use super::Engine;
-use super::budget::Budget;
 use super::search::{Search, WIN};
 use super::state::State;
-use crate::engine::{Level, Random};
+use crate::engine::{Budget, Level, Random};
 use crate::ultimate::{Position, Square};
 
 /// The settings of a deliberately weak player: a shallow search with random noise.

@@ -4,13 +4,12 @@
 //! | file | its job |
 //! | --- | --- |
 //! | `state`, `features`, `network` | a position, the network's inputs, and its static score |
-//! | `search`, `table`, `root` | iterative deepening, until the `budget` runs out |
+//! | `search`, `table`, `root` | iterative deepening, until the budget runs out |
 //! | `prover` | who wins within so many moves, for puzzles and distances |
 //! | `level`, `analysis` | a move for an opponent, and values for the coach |
 //! | `tuning` | makes `weights.bin` by self-play |
 
 mod analysis;
-mod budget;
 mod features;
 mod level;
 mod network;
@@ -25,13 +24,12 @@ mod tests;
 pub mod tuning;
 
 pub use analysis::{Analysis, DISTANCE_DIVISOR, PartialAnalysis, Value};
-pub use budget::Budget;
 use network::Network;
 pub use prover::{MOST_MOVES, Prover};
 use search::Search;
 
 use super::{Position, Square};
-use crate::engine::{Level, seeded};
+use crate::engine::{Budget, Level, seeded};
 
 /// How many positions the page lets the [`Engine`] visit for one move or one analysis.
 ///

@@ -3,9 +3,9 @@
 //! It uses no network, and its table is keyed by whole positions, so a puzzle that it proves stays
 //! the same when the engine is tuned again.
 
-use super::budget::{Budget, OutOfBudget};
 use super::search::take_best;
 use super::state::State;
+use crate::engine::{Budget, OutOfBudget};
 use crate::rules::Mark;
 use crate::ultimate::grid::{LINES, each};
 use crate::ultimate::{Position, Square};

@@ -4,10 +4,10 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::budget::{Budget, OutOfBudget};
 use super::network::Node;
 use super::search::{Search, WIN, is_settled};
 use super::state::State;
+use crate::engine::{Budget, OutOfBudget};
 use crate::ultimate::Square;
 
 /// Later moves of a line come from searches that are too shallow to be worth showing.

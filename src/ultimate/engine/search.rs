@@ -5,10 +5,10 @@
 //! Scores do not include the distance of a win, so that any win causes a cut-off. `prover` finds
 //! the distance.
 
-use super::budget::{Budget, OutOfBudget};
 use super::network::{Network, Node};
 use super::state::State;
 use super::table::{Bound, Entry, Table};
+use crate::engine::{Budget, OutOfBudget};
 use crate::ultimate::Square;
 
 /// A proved win for the mover. Every estimate lies strictly between this and its negative.

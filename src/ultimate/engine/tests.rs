@@ -3,10 +3,9 @@ use std::collections::{HashMap, HashSet};
 use rand::seq::IteratorRandom;
 
 use super::analysis::{Analysis, Evaluation};
-use super::budget::OutOfBudget;
 use super::state::State;
 use super::*;
-use crate::engine::Verdict;
+use crate::engine::{OutOfBudget, Verdict};
 use crate::rules::{Mark, Outcome};
 
 const PLENTY: u64 = 50_000_000;

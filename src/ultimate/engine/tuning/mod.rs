@@ -11,11 +11,10 @@ use learner::{Learner, Sample};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::budget::Budget;
 use super::network::{Network, share_of_points};
 use super::search::{Search, is_settled};
 use super::state::State;
-use crate::engine::{Random, seeded};
+use crate::engine::{Budget, Random, seeded};
 use crate::ultimate::Position;
 
 const GAMES_A_ROUND: usize = 1000;

@@ -37,7 +37,7 @@ impl<'a> Budget<'a> {
 
     /// Counts one visited position, or fails if the search must stop.
     #[inline]
-    pub(super) fn spend(&mut self) -> Result<(), OutOfBudget> {
+    pub fn spend(&mut self) -> Result<(), OutOfBudget> {
         let is_due = self.spent % Self::POLL == Self::POLL - 1;
         if self.spent == self.end || is_due && self.should_stop.as_mut().is_some_and(|ask| ask()) {
             return Err(OutOfBudget);
@@ -47,7 +47,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Lets `work` spend at most `positions` of what is left.
-    pub(super) fn share<T>(&mut self, positions: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn share<T>(&mut self, positions: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let end = self.end;
         self.end = self.spent + positions.min(self.left());
         let result = work(self);
