@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::heuristics::obvious_moves;
 use super::{Goal, PAGE_BUDGET, Random, Solver, most_promising, perfect, seeded};
-use crate::rules::{Position, Square, Squares};
+use crate::rules::{Position, Rules, Square, Squares};
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How well the computer plays. A stronger level compares as greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
     /// Plays any legal move. From 5×5 up it favours good squares, but often overlooks a threat.
@@ -17,7 +17,7 @@ pub enum Level {
     /// In misère it avoids making a line.
     Medium,
     /// Searches two moves ahead for each side, so it makes and stops forks. Otherwise it chooses by
-    /// a heuristic.
+    /// a heuristic. From 5×5 up, it searches four moves ahead on most turns.
     Hard,
     /// Plays a best move wherever it can prove one, and among those sets the most traps.
     Perfect,
@@ -84,8 +84,7 @@ impl Level {
     }
 
     fn odds_without_search(self, position: &Position) -> Odds {
-        let is_large = position.rules().area() > SMALL_AREA && !position.rules().is_misere();
-        match (self, is_large) {
+        match (self, is_large(position.rules())) {
             (Self::Easy, false) => uniform(position.free()),
             (Self::Easy, true) => easy_odds(position),
             (_, false) => uniform(obvious_moves(position)),
@@ -97,6 +96,10 @@ impl Level {
 /// On a board with more squares than this, random moves lose every game to a player with any plan.
 /// So Easy and Medium use the heuristic there, to stay competitive with the next level up.
 const SMALL_AREA: usize = 16;
+
+const fn is_large(rules: Rules) -> bool {
+    rules.area() > SMALL_AREA && !rules.is_misere()
+}
 
 /// Picks a square at random, weighted by `odds`. Returns `None` if the game is over.
 fn sample(position: &Position, odds: impl FnOnce() -> Odds, random: &mut Random) -> Option<Square> {
@@ -141,15 +144,26 @@ fn medium_odds(position: &Position) -> Odds {
     favouring(most_promising(position, squares, 1), 6, most_promising(position, squares, 8))
 }
 
-/// Hard never misses a win or a loss within its search depth. Deeper plans can beat it, because it
-/// does not always take the square with the best heuristic score.
+/// Hard never misses a win or a loss within two moves of each side. It has a favourite among the
+/// moves that are left, and deeper plans can beat it because it does not always play that one.
 fn hard_odds(position: &Position, solver: &mut Solver, budget: u64) -> Odds {
-    const DEPTH: usize = 4;
+    const PLIES: usize = 4;
     const SHORTLIST: usize = 8;
-    // This sets how often it can be beaten on Classic.
-    const FAVOURITE_SHARE: u32 = 11;
 
-    let sound = solver.solve(position, Goal::Horizon(DEPTH), budget, &mut |_| ()).strongest();
-    let shortlist = most_promising(position, sound, SHORTLIST);
-    favouring(most_promising(position, sound, 1), FAVOURITE_SHARE, shortlist)
+    // On a large board, just taking the best-looking squares makes threats that are three or four
+    // moves deep. So there the favourite must pass a longer search. Its share sets how often Hard
+    // can be beaten, and `examples/levels` measures that.
+    let rules = position.rules();
+    let (favourite_plies, share) = match rules.area() {
+        _ if !is_large(rules) => (PLIES, 11),
+        ..=25 => (2 * PLIES, 17),
+        _ => (2 * PLIES, 15),
+    };
+    let mut best_looking = |plies, count| {
+        let analysis = solver.solve(position, Goal::Horizon(plies), budget / 2, &mut |_| ());
+        most_promising(position, analysis.strongest(), count)
+    };
+    let shortlist = best_looking(PLIES, SHORTLIST);
+    let favourites = best_looking(favourite_plies, 1);
+    favouring(favourites, share, shortlist | favourites)
 }

@@ -1,7 +1,9 @@
 use std::collections::HashMap;
 
+use rand::seq::IteratorRandom;
+
 use super::*;
-use crate::rules::{Mark, Outcome, Position, Squares, Variant};
+use crate::rules::{Mark, Outcome, Position, Square, Squares, Variant};
 use crate::testing::{Reference, numbers, position, random_position, unfinished_positions};
 
 fn options(level: Level, position: &Position) -> Squares {
@@ -154,6 +156,52 @@ fn a_flawless_opener_beats_hard_in_a_quarter_to_a_half_of_games() {
     for opener in [PERFECT, Player::Minimax, Player::Exploiter] {
         let [x, _] = chances(Variant::Classic, [opener, HARD]);
         assert!((0.25..=0.5).contains(&x), "{x}");
+    }
+}
+
+/// Hard's wins and losses in so many games, with the two taking turns to be X.
+fn match_of_hard(
+    variant: Variant,
+    games: usize,
+    rival: impl Fn(&Position, &mut Random) -> Option<Square>,
+) -> [usize; 2] {
+    let (mut solver, mut random) = (Solver::new(), seeded(0));
+    let mut results = [0; 2];
+    for side in [Mark::X, Mark::O].into_iter().cycle().take(games) {
+        let mut position = Position::new(variant.rules());
+        while !position.is_over() {
+            let square = match position.turn() == side {
+                true => Level::Hard.pick(&position, &mut solver, PAGE_BUDGET, &mut random),
+                false => rival(&position, &mut random),
+            };
+            position = position.after(square.unwrap());
+        }
+        if let Some(Outcome::Won(winner)) = position.outcome() {
+            results[usize::from(winner != side)] += 1;
+        }
+    }
+    results
+}
+
+#[test]
+fn on_a_roomy_board_hard_outscores_a_player_with_no_look_ahead_who_still_wins_some() {
+    let greedy = |position: &Position, random: &mut Random| {
+        most_promising(position, heuristics::obvious_moves(position), 1).iter().choose(random)
+    };
+    for variant in [Variant::Five, Variant::Six] {
+        let [wins, losses] = match_of_hard(variant, 300, greedy);
+        assert!(wins >= losses && losses >= 15, "{variant:?}: {wins} to {losses}");
+    }
+}
+
+#[test]
+fn on_a_roomy_board_hard_is_well_above_medium() {
+    let medium = |position: &Position, random: &mut Random| {
+        Level::Medium.pick_without_search(position, random)
+    };
+    for variant in [Variant::Five, Variant::Six] {
+        let [wins, losses] = match_of_hard(variant, 40, medium);
+        assert!(wins >= losses + 20, "{variant:?}: {wins} to {losses}");
     }
 }
 
