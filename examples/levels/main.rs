@@ -1,161 +1,118 @@
-//! Measures the gaps between the levels, and prints the table in `docs/opponents.md`.
+//! Measures the levels against each other and against two models of a person, and fits a strength
+//! to each. The games are seeded, so the figures repeat.
 //!
-//! `cargo run --no-default-features --profile worker --example levels [BOARD]`
+//! `cargo run --no-default-features --profile worker --example levels [BOARD [GAMES]]`
+//!
+//! `GAMES` is the length of a match. A match with the top level is a tenth as long.
+//!
+//! Each family of boards has a file that says how to play one game, and a place in `boards`.
 
+mod lines;
+mod matches;
+mod plain;
+mod strengths;
+mod ultimate;
+mod vanishing;
+
+use std::process::ExitCode;
+
+use matches::Match;
 use noughts_and_crosses::engine::Level::{self, Easy, Hard, Medium, Perfect};
-use noughts_and_crosses::rules::{self, Mark, Outcome, Variant};
-use noughts_and_crosses::ultimate::{self, Engine};
-use noughts_and_crosses::vanishing;
+use noughts_and_crosses::rules::Outcome;
 use rand::rngs::Xoshiro128PlusPlus as Random;
-use rand::{RngExt, SeedableRng};
 
-/// A computer level, or `None` for a simulated child.
-type Player = Option<Level>;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Player {
+    Computer(Level),
+    /// Takes a win, but misses threats and has hardly any plan.
+    Child,
+    /// Has no look-ahead. It wins, else blocks, else takes the square on the most and fullest open
+    /// lines. Levels that only play each other can hide a weakness that they share.
+    Greedy,
+}
 
-const MATCHES: [[Player; 2]; 4] = [
-    [None, Some(Easy)],
-    [Some(Medium), Some(Easy)],
-    [Some(Hard), Some(Medium)],
-    [Some(Perfect), Some(Hard)],
-];
-
-fn main() {
-    let only = std::env::args().nth(1);
-    let is_wanted = |name: &str| only.as_ref().is_none_or(|only| only.eq_ignore_ascii_case(name));
-    println!("| board | child v Easy | Medium v Easy | Hard v Medium | Perfect v Hard |");
-    println!("| --- | --- | --- | --- | --- |");
-    for &variant in Variant::ALL.iter().filter(|variant| is_wanted(variant.name())) {
-        let slow_games = if variant == Variant::Four { 200 } else { 500 };
-        print_row(variant.name(), slow_games, |players, random| play(variant, players, random));
-    }
-    if is_wanted("Vanishing") {
-        let solver = vanishing::Solver::new();
-        print_row("Vanishing", 500, |players, random| play_vanishing(&solver, players, random));
-    }
-    if is_wanted("Ultimate") {
-        print_row("Ultimate", 40, play_ultimate);
-    }
-    if is_wanted(Variant::Four.name()) {
-        for level in [Hard, Perfect] {
-            let game = |players, random: &mut Random| play(Variant::Four, players, random);
-            let points = play_match([Some(level), Some(Medium)], 500, game);
-            let wins = points.iter().filter(|&&got| got == 100.0).count();
-            println!("On 4×4 {} beats Medium in {wins} of {} games.", level.name(), points.len());
+impl Player {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Computer(level) => level.name(),
+            Self::Child => "child",
+            Self::Greedy => "no look-ahead",
         }
     }
 }
 
-/// Each cell is the first player's score in percent, with its 95% confidence interval.
-fn print_row(name: &str, slow_games: usize, game: impl Fn([Player; 2], &mut Random) -> Outcome) {
-    let cells = MATCHES.map(|players| {
-        let games = if players[0] == Some(Perfect) { slow_games } else { 10 * slow_games };
-        let points = play_match(players, games, &game);
-        let count = points.len() as f64;
-        let mean = points.iter().sum::<f64>() / count;
-        let variance = points.iter().map(|got| (got - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        format!("{mean:.0} ± {:.0}", (1.96 * (variance / count).sqrt()).ceil())
-    });
-    println!("| {name} | {} |", cells.join(" | "));
-}
+/// Plays one game between X and O.
+type Play = dyn Fn([Player; 2], &mut Random) -> Outcome;
 
-/// The first player's points from each game, out of 100. The two take turns to be X.
-fn play_match(
-    [first, second]: [Player; 2],
+struct Board {
+    name: &'static str,
+    /// The length of a match, unless the command line gives one.
     games: usize,
-    game: impl Fn([Player; 2], &mut Random) -> Outcome,
-) -> Vec<f64> {
-    let mut random = Random::seed_from_u64(0);
-    let seats = [(Mark::X, [first, second]), (Mark::O, [second, first])].into_iter().cycle();
-    let points = |(side, players)| match game(players, &mut random) {
-        Outcome::Won(winner) => 100.0 * f64::from(winner == side),
-        Outcome::Draw => 50.0,
-    };
-    seats.take(games).map(points).collect()
+    play: Box<Play>,
 }
 
-fn play(variant: Variant, players: [Player; 2], random: &mut Random) -> Outcome {
-    let mut position = rules::Position::new(variant.rules());
-    loop {
-        if let Some(outcome) = position.outcome() {
-            return outcome;
+fn boards() -> Vec<Board> {
+    plain::boards().chain([vanishing::board(), ultimate::board()]).collect()
+}
+
+const PAIRS: [[Player; 2]; 8] = {
+    use Player::{Child, Computer, Greedy};
+    [
+        [Child, Computer(Easy)],
+        [Computer(Medium), Computer(Easy)],
+        [Computer(Hard), Computer(Medium)],
+        [Computer(Perfect), Computer(Hard)],
+        [Computer(Easy), Greedy],
+        [Computer(Medium), Greedy],
+        [Computer(Hard), Greedy],
+        [Computer(Perfect), Greedy],
+    ]
+};
+
+fn main() -> ExitCode {
+    match read_arguments() {
+        Ok(boards) => {
+            boards.iter().for_each(measure);
+            ExitCode::SUCCESS
         }
-        let square = match players[position.turn() as usize] {
-            Some(level) => level.choose(&position, random.random()),
-            None => child(&position, random),
-        };
-        position = position.play(square.expect("the game goes on")).expect("the move is legal");
+        Err(why) => {
+            eprintln!("{why}");
+            ExitCode::FAILURE
+        }
     }
 }
 
-fn play_ultimate(players: [Player; 2], random: &mut Random) -> Outcome {
-    let (mut position, mut engine) = (ultimate::Position::new(), Engine::new());
-    loop {
-        if let Some(outcome) = position.outcome() {
-            return outcome;
-        }
-        let square = match players[position.turn() as usize] {
-            Some(level) => engine.choose(&position, level, ultimate::PAGE_BUDGET, random.random()),
-            None => ultimate_child(&position, random),
-        };
-        position = position.play(square.expect("the game goes on")).expect("the move is legal");
+/// The boards that the command line asks for, each with its number of games.
+fn read_arguments() -> Result<Vec<Board>, String> {
+    let (mut arguments, mut boards) = (std::env::args().skip(1), boards());
+    let Some(name) = arguments.next() else { return Ok(boards) };
+    let plain = |name: &str| name.trim().to_lowercase().replace('×', "x").replace('è', "e");
+    let Some(index) = boards.iter().position(|board| plain(board.name) == plain(&name)) else {
+        let names: Vec<&str> = boards.iter().map(|board| board.name).collect();
+        return Err(format!("There is no board \"{name}\". Try {}.", names.join(", ")));
+    };
+    let mut board = boards.swap_remove(index);
+    if let Some(games) = arguments.next() {
+        let count = games.trim().parse().ok().filter(|count| (20..=1_000_000).contains(count));
+        board.games = count.ok_or(format!("\"{games}\" is not a number from 20 to 1000000."))?;
     }
+    Ok(vec![board])
 }
 
-fn play_vanishing(
-    solver: &vanishing::Solver,
-    players: [Player; 2],
-    random: &mut Random,
-) -> Outcome {
-    let mut position = vanishing::Position::new();
-    loop {
-        if let Some(outcome) = position.outcome() {
-            return outcome;
-        }
-        let square = match players[position.turn() as usize] {
-            Some(level) => solver.choose(&position, level, random.random()),
-            None => vanishing_child(&position, random),
-        };
-        position = position.play(square.expect("the game goes on")).expect("the move is legal");
+fn measure(board: &Board) {
+    println!("## {}\n", board.name);
+    println!("| match | as X: won, drawn, lost | as O | points, % |");
+    println!("| --- | --- | --- | --- |");
+    let matches = PAIRS.map(|players| {
+        let is_slow = players.contains(&Player::Computer(Perfect));
+        let games = if is_slow { board.games / 10 } else { board.games };
+        let played = Match::play(players, games, &board.play);
+        println!("{played}");
+        played
+    });
+    println!("\n| player | strength |\n| --- | --- |");
+    for (player, strength, margin) in strengths::with_margins(&matches) {
+        println!("| {} | {strength:.0} ± {:.0} |", player.name(), margin.ceil());
     }
-}
-
-/// Takes a win, notices half of the threats, and otherwise plays beside one of its own marks.
-fn child(position: &rules::Position, random: &mut Random) -> Option<rules::Square> {
-    let (me, width, is_alert) =
-        (position.turn(), position.rules().width(), random.random_bool(0.5));
-    let squares = (1..).map_while(|number| position.rules().square(number).ok());
-    let place =
-        |square: rules::Square| ((square.number() - 1) / width, (square.number() - 1) % width);
-    let own: Vec<_> = squares.filter(|&it| position.mark_at(it) == Some(me)).map(place).collect();
-    let appeal = |square| {
-        let after = position.play(square).expect("the move is legal");
-        let has_lost = |end: rules::Position| end.outcome() == Some(Outcome::Won(me.other()));
-        let is_caught = is_alert && after.legal_moves().flat_map(|it| after.play(it)).any(has_lost);
-        let (row, column) = place(square);
-        let is_beside = own.iter().any(|it| it.0.abs_diff(row) <= 1 && it.1.abs_diff(column) <= 1);
-        (after.outcome() == Some(Outcome::Won(me)), !has_lost(after), !is_caught, is_beside)
-    };
-    position.legal_moves().max_by_key(|&square| (appeal(square), random.random::<u32>()))
-}
-
-/// Wins the game or a small board if it can, and never thinks of where it sends the other side.
-fn ultimate_child(position: &ultimate::Position, random: &mut Random) -> Option<ultimate::Square> {
-    let won = Some(Outcome::Won(position.turn()));
-    let appeal = |square: ultimate::Square| {
-        let after = position.play(square).expect("the move is legal");
-        (after.outcome() == won, after.board_outcome(square.board()) == won)
-    };
-    position.legal_moves().max_by_key(|&square| (appeal(square), random.random::<u32>()))
-}
-
-/// Takes a win, notices half of the threats, and otherwise plays anywhere.
-fn vanishing_child(position: &vanishing::Position, random: &mut Random) -> Option<rules::Square> {
-    let is_alert = random.random_bool(0.5);
-    let is_won = |end: vanishing::Position| matches!(end.outcome(), Some(Outcome::Won(_)));
-    let appeal = |square| {
-        let after = position.play(square).expect("the move is legal");
-        let is_caught = is_alert && after.legal_moves().flat_map(|it| after.play(it)).any(is_won);
-        (is_won(after), !is_caught)
-    };
-    position.legal_moves().max_by_key(|&square| (appeal(square), random.random::<u32>()))
+    println!();
 }
