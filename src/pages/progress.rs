@@ -8,8 +8,8 @@ use super::frame::PageFrame;
 use crate::coach::ladder::Rating;
 use crate::components::{Face, Icon, RowButton, Symbol, Text, Trophies};
 use crate::hooks::use_on_intent;
-use crate::protocol::Lesson;
-use crate::records::{Opponent, Setup};
+use crate::protocol::{Day, Lesson, Msg};
+use crate::records::{Achievements, Opponent, Records, Setup};
 use crate::store::game::GameIntent;
 use crate::store::history::NextStep;
 use crate::store::lesson::LessonIntent;
@@ -19,13 +19,32 @@ use crate::store::{Intent, history, say};
 #[component]
 pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
     let on_intent = use_on_intent(store);
+    let on_start = on_intent.reform(|setup| Intent::Game(GameIntent::Start(setup)));
     let (records, achievements) = (store.records(), store.records().achievements());
-    let mut details = vec![say::try_next()];
     let next_step = history::next_step(&achievements, records);
-    if let NextStep::Trophy(kind, level) = next_step {
+    let totals = totals(records, &achievements, store.today());
+    html! {
+        <PageFrame {store}>
+            { next_step_button(next_step, &on_intent) }
+            <Trophies {achievements} {on_start} />
+            <dl class="totals">
+                for (symbol, name, value) in totals {
+                    <div>
+                        <dt><Icon {symbol} /><Text msg={name} /></dt>
+                        <dd><Text msg={value} /></dd>
+                    </div>
+                }
+            </dl>
+        </PageFrame>
+    }
+}
+
+fn next_step_button(step: NextStep, on_intent: &Callback<Intent>) -> Html {
+    let mut details = vec![say::try_next()];
+    if let NextStep::Trophy(kind, level) = step {
         details.push(say::opponent_on(Opponent::Computer(level), kind));
     }
-    let (title, picture, intent) = match next_step {
+    let (title, picture, intent) = match step {
         NextStep::Trophy(kind, level) => (
             say::trophy_goal(kind, level),
             html! { <Face {level} /> },
@@ -42,35 +61,34 @@ pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
             Intent::Puzzle(PuzzleIntent::Ladder(None, None)),
         ),
     };
+    html! {
+        <RowButton class="hero" {title} {details} onclick={on_intent.reform(move |_| intent.clone())}>
+            { picture }
+        </RowButton>
+    }
+}
+
+/// Each total's icon, name and value. A kind of game that was never played has none.
+fn totals(records: &Records, achievements: &Achievements, today: Day) -> Vec<(Symbol, Msg, Msg)> {
     let level = usize::from(records.rating().step()) + 1;
-    let totals = [
-        (
-            Symbol::Star,
-            say::total_stars(),
-            say::out_of(records.total_stars(), 3 * Lesson::VARIANTS.len()),
-        ),
+    let stars = say::out_of(records.total_stars(), 3 * Lesson::VARIANTS.len());
+    let mut totals = vec![
+        (Symbol::Star, say::total_stars(), stars),
         (Symbol::Up, say::total_level(), say::out_of(level, Rating::STEPS.into())),
-        (Symbol::Flame, say::total_streak(), say::number(records.daily_streak(store.today()))),
+        (Symbol::Flame, say::total_streak(), say::number(records.daily_streak(today))),
         (Symbol::Daily, say::total_best_streak(), say::number(records.best_daily_streak())),
-        (Symbol::Play, say::total_games(), say::number(achievements.games)),
-        (Symbol::Trophy, say::total_wins(), say::number(achievements.wins)),
-        (Symbol::Tie, say::total_draws(), say::number(achievements.draws)),
         (Symbol::Puzzles, say::total_puzzles(), say::number(records.puzzles_solved())),
     ];
-    html! {
-        <PageFrame {store}>
-            <RowButton class="hero" {title} {details} onclick={on_intent.reform(move |_| intent.clone())}>
-                { picture }
-            </RowButton>
-            <Trophies {achievements} on_start={on_intent.reform(|setup| Intent::Game(GameIntent::Start(setup)))} />
-            <dl class="totals">
-                for (symbol, name, value) in totals {
-                    <div>
-                        <dt><Icon {symbol} /><Text msg={name} /></dt>
-                        <dd><Text msg={value} /></dd>
-                    </div>
-                }
-            </dl>
-        </PageFrame>
+    let &Achievements { games, wins, draws, shared_games, .. } = achievements;
+    if games > 0 {
+        totals.extend([
+            (Symbol::Play, say::total_games(), say::number(games)),
+            (Symbol::Trophy, say::total_wins(), say::number(wins)),
+            (Symbol::Tie, say::total_draws(), say::number(draws)),
+        ]);
     }
+    if shared_games > 0 {
+        totals.push((Symbol::Friend, say::total_shared_games(), say::number(shared_games)));
+    }
+    totals
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use strum::Display;
 
-use super::{GameResult, Pairing, Records, Tally};
+use super::{Pairing, Records, Tally};
 use crate::engine::Level;
 use crate::games::Kind;
 use crate::records::Opponent;
@@ -22,22 +22,38 @@ pub enum Trophy {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Achievements {
     trophies: HashMap<(Kind, Level), Trophy>,
+    /// These three count the games against the computer or a remote friend.
     pub games: usize,
-    /// Against the computer or a remote friend. At one device, a win may be either player's.
     pub wins: usize,
     pub draws: usize,
+    /// Games between two people at this device, where a win may be either player's.
+    pub shared_games: usize,
+}
+
+/// The least that earns a trophy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrophyGoal {
+    Win,
+    /// A win, which only the side that starts can get.
+    WinAsX,
+    /// A draw, as a win is impossible or close to it.
+    Draw,
+}
+
+impl TrophyGoal {
+    pub const fn of(kind: Kind, level: Level) -> Self {
+        match (kind, level) {
+            // In `examples/levels`, not even Perfect beats Hard on 4×4, and the Champion of
+            // Ultimate hardly ever loses to an opponent that searches 100,000 positions a move.
+            (Kind::Four, Level::Hard) | (Kind::Ultimate, Level::Perfect) => Self::Draw,
+            (_, Level::Perfect) if kind.spec().is_drawn => Self::Draw,
+            (_, Level::Perfect) if kind.spec().is_solved => Self::WinAsX,
+            _ => Self::Win,
+        }
+    }
 }
 
 impl Achievements {
-    /// The result that earns a trophy: a win, or a draw where no win is possible.
-    pub const fn goal(kind: Kind, level: Level) -> GameResult {
-        if matches!(level, Level::Perfect) && kind.spec().is_drawn {
-            GameResult::Draw
-        } else {
-            GameResult::Win
-        }
-    }
-
     pub fn trophy(&self, kind: Kind, level: Level) -> Option<Trophy> {
         self.trophies.get(&(kind, level)).copied()
     }
@@ -46,21 +62,22 @@ impl Achievements {
         self.trophies.len()
     }
 
-    /// The level above the highest that has been beaten on a board.
-    pub fn next_level(&self, kind: Kind) -> Option<Level> {
-        let best = Level::ALL.iter().rposition(|&level| self.trophy(kind, level).is_some());
-        Level::ALL.get(best.map_or(0, |best| best + 1)).copied()
+    /// The highest level whose trophy has been earned on a board.
+    pub fn best_level(&self, kind: Kind) -> Option<Level> {
+        Level::ALL.iter().copied().rfind(|&level| self.trophy(kind, level).is_some())
     }
 
     pub fn add(&mut self, (kind, opponent): Pairing, tally: Tally, is_helped: bool) {
+        if opponent == Opponent::Friend {
+            self.shared_games = self.shared_games.saturating_add(tally.games());
+            return;
+        }
         let [wins, draws, _] = tally.counts.map(|count| count as usize);
         self.games = self.games.saturating_add(tally.games());
+        self.wins = self.wins.saturating_add(wins);
         self.draws = self.draws.saturating_add(draws);
-        if opponent != Opponent::Friend {
-            self.wins = self.wins.saturating_add(wins);
-        }
         if let Opponent::Computer(level) = opponent
-            && (wins > 0 || (draws > 0 && Self::goal(kind, level) == GameResult::Draw))
+            && (wins > 0 || (draws > 0 && TrophyGoal::of(kind, level) == TrophyGoal::Draw))
         {
             let earned = if is_helped { Trophy::Helped } else { Trophy::Clean };
             let best = self.trophies.entry((kind, level)).or_insert(earned);

@@ -29,7 +29,7 @@ mod setting;
 mod setup;
 mod study;
 
-pub use achievements::{Achievements, Trophy};
+pub use achievements::{Achievements, Trophy, TrophyGoal};
 pub use avatar::{Avatar, Shape};
 pub use clearing::Clearing;
 pub use collection::{Changes, Records, SaveStatus, Stored};

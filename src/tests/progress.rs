@@ -1,16 +1,18 @@
 //! Characters, trophies, milestones and a new day.
 
-use super::{Memory, TODAY, Tab};
+use strum::VariantArray;
+
+use super::{Memory, TODAY, Tab, english};
 use crate::engine::Level;
 use crate::games::{Kind, Square};
 use crate::protocol::{Answer, Day, Lesson};
-use crate::records::Trophy;
+use crate::records::{Achievements, GameResult, Opponent, Records, Tally, Trophy};
 use crate::store::common::{TimerKind, WorkerEvent};
 use crate::store::game::Feeling;
 use crate::store::history::NextStep;
 use crate::store::navigation::NavigationIntent;
 use crate::store::study::StudyIntent;
-use crate::store::{Event, Intent, Milestone, Page, history, selectors};
+use crate::store::{Event, Intent, Milestone, Page, history, say, selectors};
 
 /// Plays against a level that uses the worker, whose replies are given too.
 fn script(tab: &mut Tab, moves: &[usize]) {
@@ -108,7 +110,7 @@ fn any_help_makes_a_trophy_silver_until_it_is_won_without() {
 }
 
 #[test]
-fn a_draw_earns_a_trophy_only_where_no_win_is_possible_and_a_link_earns_none() {
+fn on_classic_a_draw_earns_only_perfects_trophy_and_a_link_earns_none() {
     let mut tab = Tab::at("vs=hard&moves=1,4,2,5");
     tab.play(&[3]);
     for level in ["hard", "perfect"] {
@@ -137,6 +139,64 @@ fn old_records_earn_trophies_and_the_next_step_follows_from_them() {
     tab.intend(Intent::go(Page::Progress));
     tab.intend(Intent::Navigation(NavigationIntent::Back));
     assert_eq!(tab.state.navigation.page(), Page::History);
+}
+
+/// What one game with this result against each of these opponents earns.
+fn earned_by(result: GameResult, games: &[(Kind, Level)]) -> Achievements {
+    let mut achievements = Achievements::default();
+    for &(kind, level) in games {
+        achievements.add((kind, Opponent::Computer(level)), Tally::run_of(result, 1), false);
+    }
+    achievements
+}
+
+#[test]
+fn a_trophy_asks_for_a_draw_where_a_win_is_out_of_reach_and_for_the_first_move_where_it_takes_that()
+{
+    for (kind, level, goal) in [
+        (Kind::Four, Level::Medium, "Beat Biscuit at 4×4"),
+        (Kind::Four, Level::Hard, "Draw with Ember at 4×4"),
+        (Kind::Five, Level::Hard, "Beat Ember at 5×5"),
+        (Kind::Five, Level::Perfect, "Draw with Hoot at 5×5"),
+        (Kind::Six, Level::Perfect, "Go first and beat Hoot at 6×6"),
+        (Kind::Vanishing, Level::Perfect, "Go first and beat Hoot at Vanishing"),
+        (Kind::Ultimate, Level::Perfect, "Draw with Hoot at Ultimate"),
+    ] {
+        assert_eq!(english(&[say::trophy_goal(kind, level)]), goal);
+        let trophy = earned_by(GameResult::Draw, &[(kind, level)]).trophy(kind, level);
+        assert_eq!(trophy.is_some(), goal.starts_with("Draw"), "{goal}");
+    }
+}
+
+#[test]
+fn the_next_step_is_never_below_what_has_been_beaten() {
+    use Kind::{Classic, Five, Misere, Six, Ultimate};
+    use Level::{Easy, Hard, Medium, Perfect};
+    let next = |wins: &[(Kind, Level)]| {
+        history::next_step(&earned_by(GameResult::Win, wins), &Records::default())
+    };
+    assert_eq!(next(&[(Misere, Easy)]), NextStep::Trophy(Misere, Medium));
+    assert_eq!(next(&[(Ultimate, Medium)]), NextStep::Trophy(Ultimate, Hard));
+    assert_eq!(next(&[(Five, Hard), (Six, Hard)]), NextStep::Trophy(Five, Perfect));
+    assert_eq!(next(&[(Five, Perfect)]), NextStep::Trophy(Classic, Hard));
+
+    let mut tops = Vec::from_iter(Kind::VARIANTS.iter().map(|&kind| (kind, Perfect)));
+    assert_eq!(next(&tops), NextStep::Puzzle);
+    tops.retain(|&(kind, _)| kind != Ultimate);
+    assert_eq!(next(&tops), NextStep::Trophy(Ultimate, Medium));
+}
+
+#[test]
+fn games_wins_and_draws_count_the_same_games() {
+    let mut tab = Tab::at("vs=friend");
+    for moves in [&X_WINS[..], &DRAW] {
+        tab.play(moves);
+        tab.press("Play again");
+    }
+    tab.follow("vs=hard");
+    script(&mut tab, &X_WINS);
+    let Achievements { games, wins, draws, shared_games, .. } = tab.state.records().achievements();
+    assert_eq!([games, wins, draws, shared_games], [1, 1, 0, 2]);
 }
 
 fn solve_daily(tab: &mut Tab) {

@@ -55,7 +55,13 @@ test("the morning after a daily has a new board, with today's puzzle and the str
 test("Progress names each character's level", async ({ game, page }) => {
   await game.open();
   for (const name of ["History", "Progress"]) await game.button(name).click();
-  await expect(page.getByRole("columnheader")).toHaveText(["Board", "PipEasy", "BiscuitMedium", "EmberHard", "HootPerfect"]);
+  for (const [board, top] of [
+    ["Classic", "HootPerfect"],
+    ["Ultimate", "HootChampion"],
+  ]) {
+    const headings = page.getByRole("table").filter({ hasText: board }).getByRole("columnheader");
+    await expect(headings).toHaveText(["Board", "PipEasy", "BiscuitMedium", "EmberHard", top]);
+  }
   await expect(game.button(/Try this next/)).toHaveAccessibleName("Beat Pip at Classic Try this next Easy");
 });
 

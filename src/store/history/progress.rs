@@ -1,5 +1,7 @@
 //! The one thing that Progress suggests trying next.
 
+use std::cmp::Reverse;
+
 use strum::VariantArray;
 
 use crate::engine::Level;
@@ -14,16 +16,25 @@ pub enum NextStep {
     Puzzle,
 }
 
-/// Classic's first two trophies, then the course, and then the easiest trophy that is left.
+/// One step up from the furthest that the player has got. A beginner is sent to the course before
+/// meeting Hard.
 pub fn next_step(achievements: &Achievements, records: &Records) -> NextStep {
-    let open =
-        Kind::VARIANTS.iter().filter_map(|&kind| Some((kind, achievements.next_level(kind)?)));
-    let course = Lesson::COURSE.iter().find(|&&lesson| records.stars(lesson) == 0);
-    match (achievements.next_level(Kind::Classic), course) {
-        (Some(level @ (Level::Easy | Level::Medium)), _) => NextStep::Trophy(Kind::Classic, level),
-        (_, Some(&lesson)) => NextStep::Lesson(lesson),
-        _ => open
-            .min_by_key(|&(_, level)| level as u8)
-            .map_or(NextStep::Puzzle, |(kind, level)| NextStep::Trophy(kind, level)),
+    let best = Kind::VARIANTS.iter().filter_map(|&kind| achievements.best_level(kind)).max();
+    let open = Kind::VARIANTS.iter().filter_map(|&kind| {
+        // What was earned on other boards lets the player skip the lower levels of this one.
+        let highest_start = if kind.spec().is_solved { Level::Hard } else { Level::Medium };
+        let start = best.unwrap_or(Level::Easy).min(highest_start);
+        let is_next =
+            |&level: &Level| level >= start && Some(level) > achievements.best_level(kind);
+        Some((kind, Level::ALL.iter().copied().find(is_next)?))
+    });
+    let hardest = open.min_by_key(|&(_, level)| Reverse(level));
+    let lesson = Lesson::COURSE.iter().find(|&&lesson| records.stars(lesson) == 0);
+    match (hardest, lesson) {
+        (Some((Kind::Classic, Level::Hard)), Some(&lesson)) if best == Some(Level::Medium) => {
+            NextStep::Lesson(lesson)
+        }
+        (Some((kind, level)), _) => NextStep::Trophy(kind, level),
+        (None, _) => NextStep::Puzzle,
     }
 }

@@ -5,8 +5,8 @@ use super::names::*;
 use crate::engine::Level;
 use crate::games::{Illegal, Kind, Mark, Numbering, PlaceNames, Square, Unreachable, Value};
 use crate::protocol::{Aim, Basis, Msg};
-use crate::records::{Achievements, GameResult, Player};
 use crate::records::{Name, Names, Opponent};
+use crate::records::{Player, TrophyGoal};
 
 /// What to expect of an opponent. It says that Perfect never loses only where that is proved.
 pub fn about_opponent_on(who: Opponent, kind: Kind) -> Msg {
@@ -115,9 +115,12 @@ pub fn game_title(kind: Kind, who: Opponent, names: &Names) -> Msg {
 
 /// What it takes to earn a trophy.
 pub fn trophy_goal(kind: Kind, level: Level) -> Msg {
-    let is_draw = Achievements::goal(kind, level) == GameResult::Draw;
     let (rival, board) = (character(level), board_name(kind));
-    if is_draw { trophy_by_draw(rival, board) } else { trophy_by_win(rival, board) }
+    match TrophyGoal::of(kind, level) {
+        TrophyGoal::Win => trophy_by_win(rival, board),
+        TrophyGoal::WinAsX => trophy_by_win_first(rival, board),
+        TrophyGoal::Draw => trophy_by_draw(rival, board),
+    }
 }
 
 /// Where a square is on its board, or in its small board.

@@ -628,11 +628,13 @@ messages! {
     exam_passed();
     try_next();
     trophy_by_win(name: Msg, board_name: Msg);
+    trophy_by_win_first(name: Msg, board_name: Msg);
     trophy_by_draw(name: Msg, board_name: Msg);
     trophies_title(number: usize, total: usize);
     trophy_clean();
     trophy_helped();
     trophy_open();
+    trophy_draw_is_enough();
     out_of(number: usize, total: usize);
     total_stars();
     total_level();
@@ -641,5 +643,6 @@ messages! {
     total_games();
     total_wins();
     total_draws();
+    total_shared_games();
     total_puzzles();
 }
