@@ -5,20 +5,20 @@ use crate::games::LADDER_STEPS;
 /// A position on the puzzle ladder, in tenths of a step. Any number is valid: values above the top
 /// are clamped to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rating(pub u32);
+pub struct PuzzleLevel(pub u32);
 
-impl Rating {
+impl PuzzleLevel {
     /// How many steps the ladder has. Step 0 is a win in one.
     pub const STEPS: u8 = LADDER_STEPS;
 
     const STEP: u32 = 10;
     const TOP: u32 = Self::STEPS as u32 * Self::STEP - 1;
-    // Gains and losses cancel out when 10 puzzles in 14 are solved, so a rating settles at the step
+    // Gains and losses cancel out when 10 puzzles in 14 are solved, so a level settles at the step
     // where the player solves about that many.
     const GAIN: u32 = 4;
     const LOSS: u32 = 10;
 
-    /// The rating of a player who has no level stored, only an imported count of solved puzzles.
+    /// The level of a player who has no level stored, only an imported count of solved puzzles.
     pub fn from_solved(count: u32) -> Self {
         // That count comes from a ladder of eight levels, which went up one for every two puzzles.
         // These are the steps with the most similar puzzles. None is the top step, because the
@@ -47,13 +47,13 @@ impl Rating {
         Self(self.points().saturating_sub(Self::LOSS))
     }
 
-    /// The lowest rating of the step below.
+    /// The lowest level of the step below.
     #[must_use]
     pub fn easier(self) -> Self {
         Self::bottom_of(self.step().saturating_sub(1))
     }
 
-    /// The lowest rating of the step above.
+    /// The lowest level of the step above.
     #[must_use]
     pub fn harder(self) -> Self {
         Self(Self::bottom_of(self.step() + 1).points())
@@ -70,31 +70,32 @@ impl Rating {
 
 #[cfg(test)]
 mod tests {
-    use super::Rating;
+    use super::PuzzleLevel;
 
-    const STEPS: u8 = Rating::STEPS;
+    const STEPS: u8 = PuzzleLevel::STEPS;
 
     #[test]
     fn three_clean_solves_climb_a_step_and_one_miss_comes_down_one() {
-        let twice = Rating::default().after_clean_solve().after_clean_solve();
+        let twice = PuzzleLevel::default().after_clean_solve().after_clean_solve();
         let thrice = twice.after_clean_solve();
-        assert_eq!([twice, thrice, thrice.after_miss()].map(Rating::step), [0, 1, 0]);
+        assert_eq!([twice, thrice, thrice.after_miss()].map(PuzzleLevel::step), [0, 1, 0]);
     }
 
     #[test]
     fn any_stored_number_is_on_the_ladder_and_can_move_both_ways() {
-        for rating in (0..200).chain([u32::MAX - 1, u32::MAX]).map(Rating) {
-            let step = rating.step();
-            assert!(step < STEPS && rating.after_clean_solve().step() >= step);
-            assert_eq!(rating.harder().step(), (step + 1).min(STEPS - 1));
-            assert_eq!(rating.easier().step(), step.saturating_sub(1));
-            assert_eq!(rating.after_miss().step(), step.saturating_sub(1));
+        for level in (0..200).chain([u32::MAX - 1, u32::MAX]).map(PuzzleLevel) {
+            let step = level.step();
+            assert!(step < STEPS && level.after_clean_solve().step() >= step);
+            assert_eq!(level.harder().step(), (step + 1).min(STEPS - 1));
+            assert_eq!(level.easier().step(), step.saturating_sub(1));
+            assert_eq!(level.after_miss().step(), step.saturating_sub(1));
         }
     }
 
     #[test]
     fn an_old_count_starts_higher_the_more_it_solved_but_never_at_the_top() {
-        let steps = [0, 1, 2, 6, 10, 16, u32::MAX].map(|count| Rating::from_solved(count).step());
+        let steps =
+            [0, 1, 2, 6, 10, 16, u32::MAX].map(|count| PuzzleLevel::from_solved(count).step());
         assert_eq!(steps, [0, 2, 3, 5, 7, 8, 8]);
     }
 }

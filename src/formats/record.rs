@@ -4,7 +4,7 @@ use super::fields::{Reader, moves_field, name_field, parse_name, set_up_tag, tag
 use super::game_record::{self, LAST_DAY, names_field, read_names};
 use super::study_record::{read_arrangement, read_line, write_arrangement, write_line};
 use super::{friend, word};
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::protocol::{Aim, Theme};
 use crate::records::{
     Avatar, Bookmark, FIRST_PLAYER, Flag, ImportedScore, Join, Pairing, PlayerId, PlayerRecord,
@@ -18,7 +18,7 @@ pub fn value(record: &Record) -> String {
     match record {
         Record::Game(game) => game_record::write(game),
         Record::Puzzle(puzzle) => write_puzzle(puzzle),
-        Record::Level { rating, timestamp } => format!("{} {timestamp}", rating.0),
+        Record::Level { level, timestamp } => format!("{} {timestamp}", level.0),
         Record::Stars(..) => "earned".into(),
         Record::Bookmark(Bookmark { step, slips, timestamp, .. }) => {
             format!("{step} {slips} {timestamp}")
@@ -61,7 +61,7 @@ pub fn parse(text: &str) -> Option<(PlayerId, Record)> {
             Record::Game(game_record::read(line, id, hash).filter(game_record::is_valid)?)
         }
         "puzzle" => Record::Puzzle(read_puzzle(line)?),
-        "level" => Record::Level { rating: Rating(line.parse()?), timestamp: line.parse()? },
+        "level" => Record::Level { level: PuzzleLevel(line.parse()?), timestamp: line.parse()? },
         "stars" => {
             let (lesson, stars) = (line.parse()?, line.parse().filter(|it| (1..=3).contains(it))?);
             line.skips("earned").then_some(Record::Stars(lesson, stars))?

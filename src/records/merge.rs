@@ -53,14 +53,14 @@ impl Record {
             (Self::Bookmark(new), &Self::Bookmark(old)) => {
                 Self::Bookmark(max_by_key(new, old, |it| (it.timestamp, it.step, it.slips)))
             }
-            (Self::Level { rating, timestamp }, &Self::Level { rating: old, timestamp: then }) => {
-                let (timestamp, rating) = match source {
-                    MergeSource::Backup if rating != old => {
-                        (timestamp.max(then).saturating_add(1), rating.max(old))
+            (Self::Level { level, timestamp }, &Self::Level { level: old, timestamp: then }) => {
+                let (timestamp, level) = match source {
+                    MergeSource::Backup if level != old => {
+                        (timestamp.max(then).saturating_add(1), level.max(old))
                     }
-                    _ => (timestamp, rating).max((then, old)),
+                    _ => (timestamp, level).max((then, old)),
                 };
-                Self::Level { rating, timestamp }
+                Self::Level { level, timestamp }
             }
             (Self::Friend(new), Self::Friend(old)) => {
                 Self::Friend(Box::new(Friend::merge(&new, old, source)))

@@ -51,7 +51,7 @@ pub use setting::Setting;
 pub use setup::{Opponent, Setup, Turns};
 pub use study::StudyLine;
 
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::games::{Arrangement, Square};
 use crate::protocol::Lesson;
 use friend::Friend;
@@ -63,7 +63,7 @@ pub enum Record {
     Puzzle(PuzzleRecord),
     /// The player's place on the ladder of puzzles.
     Level {
-        rating: Rating,
+        level: PuzzleLevel,
         timestamp: u32,
     },
     /// A lesson was finished with this many stars.

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 
 use super::{Key, Record, Records, hash_moves};
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Progress, Puzzle, Theme};
 
@@ -106,7 +106,7 @@ impl PuzzleRecord {
 
     /// Whether its result moves the player up or down the ladder. A theme or a small board has few
     /// hard puzzles, and would carry anyone to the top.
-    pub fn is_rated(&self) -> bool {
+    pub fn moves_level(&self) -> bool {
         self.source == Source::Ladder
             || (self.source == Source::Board && self.kind.spec().has_rated_puzzles)
     }
@@ -145,35 +145,35 @@ impl Records {
         }
     }
 
-    /// Stores a change to a puzzle, and moves the player's rating by it.
+    /// Stores a change to a puzzle, and moves the player's level by it.
     ///
-    /// A puzzle that is solved stays as it was solved. The rating moves once for a puzzle, and a
+    /// A puzzle that is solved stays as it was solved. The level moves once for a puzzle, and a
     /// solve with help leaves it where it is.
     pub fn update_puzzle(&mut self, id: u32, seconds: u32, change: impl FnOnce(&mut PuzzleRecord)) {
         let Some(old) = self.puzzle(id).filter(|record| !record.is_solved()) else { return };
         let mut new = PuzzleRecord { timestamp: self.next_timestamp(seconds), ..old.clone() };
         change(&mut new);
-        if new.is_rated() && !old.is_missed() {
+        if new.moves_level() && !old.is_missed() {
             if new.is_missed() {
-                self.set_rating(self.rating().after_miss(), seconds);
+                self.set_puzzle_level(self.puzzle_level().after_miss(), seconds);
             } else if new.is_solved() && new.hints == 0 {
-                self.set_rating(self.rating().after_clean_solve(), seconds);
+                self.set_puzzle_level(self.puzzle_level().after_clean_solve(), seconds);
             }
         }
         self.put(Record::Puzzle(new));
     }
 
-    pub fn rating(&self) -> Rating {
+    pub fn puzzle_level(&self) -> PuzzleLevel {
         match self.get(LEVEL_KEY) {
-            Some(&Record::Level { rating, .. }) => rating,
-            _ => Rating::from_solved(
+            Some(&Record::Level { level, .. }) => level,
+            _ => PuzzleLevel::from_solved(
                 self.imported_totals().map(|old| old.puzzles_solved).max().unwrap_or(0),
             ),
         }
     }
 
-    pub fn set_rating(&mut self, rating: Rating, seconds: u32) {
-        self.put(Record::Level { rating, timestamp: self.next_timestamp(seconds) });
+    pub fn set_puzzle_level(&mut self, level: PuzzleLevel, seconds: u32) {
+        self.put(Record::Level { level, timestamp: self.next_timestamp(seconds) });
     }
 
     pub fn puzzles_solved(&self) -> usize {

@@ -172,10 +172,10 @@ impl Records {
                 record => drop(self.merge(record, MergeSource::Backup)),
             }
         }
-        let rating = alone.rating().max(before.rating());
-        if self.rating() < rating {
+        let level = alone.puzzle_level().max(before.puzzle_level());
+        if self.puzzle_level() < level {
             let timestamp = self.next_timestamp(0);
-            self.merge(Record::Level { rating, timestamp }, MergeSource::Tab);
+            self.merge(Record::Level { level, timestamp }, MergeSource::Tab);
         }
         arrivals.add_difference(&before, self);
     }
@@ -213,7 +213,7 @@ impl Arrivals {
         self.puzzles += puzzles;
         self.dailies += dailies;
         self.stars += stars;
-        let step = after.rating().step();
-        self.step = self.step.max((step > before.rating().step()).then_some(step));
+        let step = after.puzzle_level().step();
+        self.step = self.step.max((step > before.puzzle_level().step()).then_some(step));
     }
 }

@@ -46,7 +46,7 @@ fn format_2_opens_whole_as_a_copy_and_in_a_browser_that_has_no_room_left() {
         let records = tab.state.records();
         assert_eq!(tab.history(), ["ultimate 55,51", "classic 1,4,2,5,3"]);
         assert_eq!((tab.score(), records.puzzles_solved()), ([21, 12, 4], 8));
-        assert_eq!((records.stars(Lesson::Block), records.rating().0), (2, 24));
+        assert_eq!((records.stars(Lesson::Block), records.puzzle_level().0), (2, 24));
         assert_eq!(
             (records.daily_streak(Day(20_811)), &records.names()[0]),
             (1, &Name::new("Zoë: 1"))
@@ -168,7 +168,7 @@ fn the_higher_puzzle_level_stands_whichever_is_the_later() {
     tab.says("Puzzle level 9 of 10.");
     tab.say_same(true);
     tab.restore(COPY);
-    assert_eq!(Tab::over(&tab.shared).state.records().rating().step(), 8);
+    assert_eq!(Tab::over(&tab.shared).state.records().puzzle_level().step(), 8);
 }
 
 #[test]

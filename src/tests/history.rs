@@ -173,7 +173,7 @@ fn a_damaged_record_is_moved_aside_when_its_key_is_needed() {
     let mut tab = Tab::over(&shared);
     tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
     tab.press("Harder");
-    assert_eq!(Tab::over(&shared).state.records().rating().step(), 1);
+    assert_eq!(Tab::over(&shared).state.records().puzzle_level().step(), 1);
     assert!(shared.copy().values().any(|text| text == "nonsense"));
 }
 

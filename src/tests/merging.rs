@@ -42,7 +42,7 @@ fn seen(tab: &Tab) -> BTreeMap<Name, Seen> {
             Seen {
                 history: twin.listed().into_iter().collect(),
                 score,
-                step: records.rating().step(),
+                step: records.puzzle_level().step(),
             },
         )
     };

@@ -26,7 +26,7 @@ fn it_opens_whole_and_stays_as_it_was() {
     assert_eq!((tab.picture().as_str(), tab.task()), (".O./.X./...", "open"));
     tab.says("Win in 3 moves");
     let records = tab.state.records();
-    assert!(records.is_daily_solved(Day(TODAY.0 - 1)) && records.rating().step() > 2);
+    assert!(records.is_daily_solved(Day(TODAY.0 - 1)) && records.puzzle_level().step() > 2);
     let classic =
         records.tally((Kind::Classic, Opponent::Computer(Level::Medium)), &Default::default());
     assert_eq!((classic.counts, classic.streak), ([20, 13, 3], (GameResult::Draw, 3)));

@@ -31,8 +31,8 @@ fn solve_cleanly(tab: &mut Tab) {
     }
 }
 
-fn rating(tab: &Tab) -> u32 {
-    tab.state.records().rating().0
+fn level(tab: &Tab) -> u32 {
+    tab.state.records().puzzle_level().0
 }
 
 #[test]
@@ -71,16 +71,16 @@ fn the_level_rises_with_clean_solves_alone() {
         solve(&mut tab);
         tab.press("Next puzzle");
     }
-    assert_eq!((rating(&tab), tab.state.records().puzzles_solved()), (0, 16));
+    assert_eq!((level(&tab), tab.state.records().puzzles_solved()), (0, 16));
     solve_cleanly(&mut tab);
-    assert!(rating(&tab) > 0);
+    assert!(level(&tab) > 0);
     tab.press("Next puzzle");
     tab.press("Harder");
     tab.press("Harder");
     tab.press("Easier");
-    assert_eq!(tab.state.records().rating().step(), 1);
+    assert_eq!(tab.state.records().puzzle_level().step(), 1);
     tab.intend(Intent::ShowAnswer);
-    assert_eq!(tab.state.records().rating().step(), 0);
+    assert_eq!(tab.state.records().puzzle_level().step(), 0);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn an_easy_theme_does_not_lift_the_level() {
     let mut tab = Tab::new();
     tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(Some(Theme::Finish), None)));
     solve_cleanly(&mut tab);
-    assert_eq!((rating(&tab), tab.state.records().puzzles_solved()), (0, 1));
+    assert_eq!((level(&tab), tab.state.records().puzzles_solved()), (0, 1));
 }
 
 #[test]

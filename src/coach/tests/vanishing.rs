@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::coach::hint::{hint, recommend};
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::coach::lessons::lesson;
 use crate::coach::puzzles::{self, check, judge, make, solution};
 use crate::coach::review::review;
@@ -274,7 +274,7 @@ fn assert_is_judged_rightly(engines: &mut Engines, puzzle: &Puzzle) {
 #[test]
 fn every_step_of_the_ladder_makes_varied_puzzles_with_one_answer() {
     let engines = &mut engines();
-    for step in 0..Rating::STEPS {
+    for step in 0..PuzzleLevel::STEPS {
         let mut seen = HashSet::new();
         for seed in 0..12 {
             let spec = PuzzleSpec::Ladder { step, theme: None, kind: Some(Kind::Vanishing), seed };

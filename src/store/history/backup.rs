@@ -1,6 +1,6 @@
 //! Backups: offering one, and telling the player what came of saving or restoring one.
 
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::protocol::Msg;
 use crate::records::{Arrivals, BackupScope, Record, Records, Restored, Setting};
 use crate::store::common::{Common, Notices};
@@ -72,7 +72,9 @@ fn describe(arrivals: &Arrivals) -> Vec<Msg> {
         line(arrivals.puzzles, say::restored_puzzles),
         line(arrivals.dailies, say::restored_dailies),
         line(arrivals.stars, say::restored_stars),
-        arrivals.step.map(|step| say::restored_level(usize::from(step) + 1, Rating::STEPS.into())),
+        arrivals
+            .step
+            .map(|step| say::restored_level(usize::from(step) + 1, PuzzleLevel::STEPS.into())),
     ];
     lines.into_iter().flatten().collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! The daily is the same for everyone, so it cannot follow the player's level as the ladder does.
 
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::protocol::{Day, Msg};
 use crate::records::{Records, Source};
 use crate::store::say;
@@ -19,7 +19,7 @@ pub fn is_daily_waiting(records: &Records, today: Day) -> bool {
 
 /// Whether every daily is likely to be too hard for the player.
 pub(super) fn is_newcomer(records: &Records) -> bool {
-    records.rating().step() < EASIEST_STEP
+    records.puzzle_level().step() < EASIEST_STEP
         && !records.puzzles().any(|it| it.source == Source::Daily && it.is_solved())
 }
 
@@ -37,6 +37,7 @@ pub fn daily_details(day: Day, records: &Records) -> Vec<Msg> {
 
 fn difficulty(day: Day, records: &Records) -> Msg {
     let step = STEPS[day.weekday() as usize];
-    let describe = if step > records.rating().step() { say::hard_level } else { say::puzzle_level };
-    describe(usize::from(step) + 1, Rating::STEPS.into())
+    let describe =
+        if step > records.puzzle_level().step() { say::hard_level } else { say::puzzle_level };
+    describe(usize::from(step) + 1, PuzzleLevel::STEPS.into())
 }

@@ -15,7 +15,7 @@ pub use selectors::{ThemeRecord, level, theme_records, unfinished};
 
 use super::common::{Command, Common};
 use super::{Activity, Attempt, say};
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::games::Kind;
 use crate::protocol::{Day, Msg, Progress, Puzzle, PuzzleSpec, Theme};
 use crate::records::{PuzzleRecord, Source};
@@ -57,8 +57,12 @@ impl PuzzleState {
             PuzzleIntent::OwnMistakes => self.open_own_mistake(common),
             PuzzleIntent::Resume(id) => self.resume(id, common),
             PuzzleIntent::Next => self.open_next(common),
-            PuzzleIntent::Easier => self.change_level(common.records.rating().easier(), common)?,
-            PuzzleIntent::Harder => self.change_level(common.records.rating().harder(), common)?,
+            PuzzleIntent::Easier => {
+                self.change_level(common.records.puzzle_level().easier(), common)?
+            }
+            PuzzleIntent::Harder => {
+                self.change_level(common.records.puzzle_level().harder(), common)?
+            }
             PuzzleIntent::Toggle(section) => self.page.toggle(section),
         }
         Ok(())
@@ -96,7 +100,8 @@ impl PuzzleState {
         };
         let seed =
             self.next_seed.replace(common.now.seed.wrapping_add(1)).unwrap_or(common.now.seed);
-        let spec = PuzzleSpec::Ladder { step: common.records.rating().step(), theme, kind, seed };
+        let spec =
+            PuzzleSpec::Ladder { step: common.records.puzzle_level().step(), theme, kind, seed };
         self.make(spec, source, seed, common);
     }
 
@@ -162,11 +167,11 @@ impl PuzzleState {
         self.open_ladder(theme, kind, common);
     }
 
-    fn change_level(&mut self, rating: Rating, common: &mut Common) -> Result<(), Msg> {
-        if rating.step() == common.records.rating().step() {
-            return Err(level(&common.records));
+    fn change_level(&mut self, level: PuzzleLevel, common: &mut Common) -> Result<(), Msg> {
+        if level.step() == common.records.puzzle_level().step() {
+            return Err(selectors::level(&common.records));
         }
-        common.records.set_rating(rating, common.now.seconds);
+        common.records.set_puzzle_level(level, common.now.seconds);
         self.open_next(common);
         Ok(())
     }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::daily::is_newcomer;
 use super::{PageState, PuzzleRun, PuzzleState, daily_details, daily_result};
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::games::Kind;
 use crate::protocol::{Aim, Day, Lesson, Msg, Progress, Puzzle, PuzzleSpec, Request, Theme};
 use crate::records::{Opponent, PuzzleRecord, Records, Source};
@@ -60,14 +60,15 @@ impl PuzzleState {
         if record.source == Source::Own {
             return vec![Request::Make(own_mistake(records))];
         }
-        let (rating, seed) = (records.rating(), self.next_seed.unwrap_or_default());
-        let mut ratings = vec![rating];
-        if record.is_rated() && !record.is_solved() && record.misses == 0 {
-            ratings.extend([rating.after_clean_solve(), rating.after_miss()]);
+        let (level, seed) = (records.puzzle_level(), self.next_seed.unwrap_or_default());
+        let mut levels = vec![level];
+        if record.moves_level() && !record.is_solved() && record.misses == 0 {
+            levels.extend([level.after_clean_solve(), level.after_miss()]);
         }
         let (theme, kind) = self.theme_and_board();
-        let spec = |rating: Rating| PuzzleSpec::Ladder { step: rating.step(), theme, kind, seed };
-        ratings.into_iter().map(spec).map(Request::Make).collect()
+        let spec =
+            |level: PuzzleLevel| PuzzleSpec::Ladder { step: level.step(), theme, kind, seed };
+        levels.into_iter().map(spec).map(Request::Make).collect()
     }
 
     /// What the puzzle is called, and the facts that go with that.
@@ -80,7 +81,7 @@ impl PuzzleState {
             (Source::Retry, _) => return (say::second_try(), Vec::new()),
             (Source::Own, _) => say::own_mistakes(),
             (Source::Theme, Some(&PuzzleRecord { theme: Some(it), .. })) => say::theme_name(it),
-            (Source::Board, Some(record)) if !record.is_rated() => say::board_name(record.kind),
+            (Source::Board, Some(record)) if !record.moves_level() => say::board_name(record.kind),
             (Source::Ladder, _) | (Source::Board, Some(_)) => level(records),
             _ => say::puzzle_title(),
         };
@@ -115,7 +116,7 @@ impl PuzzleState {
         };
         let Some(attempt) = self.current.attempt() else { return Suggestions::default() };
         let next = if self.current.is_retry() { BackToReview } else { NextPuzzle };
-        let is_rated = self.record(records).is_some_and(PuzzleRecord::is_rated);
+        let moves_level = self.record(records).is_some_and(PuzzleRecord::moves_level);
         match attempt.stage {
             Stage::Solved | Stage::Shown if self.solved_daily(records).is_some() => {
                 Suggestions::led_by(SendResult, &[next])
@@ -127,11 +128,11 @@ impl PuzzleState {
                 Suggestions::led_by(TryAgain, &[])
             }
             Stage::Shown => Suggestions::led_by(next, &[TryAgain]),
-            Stage::Turn if is_rated && attempt.undo_target().is_none() => {
-                let rating = records.rating();
+            Stage::Turn if moves_level && attempt.undo_target().is_none() => {
+                let level = records.puzzle_level();
                 let others = Suggestions::wanted([
-                    (rating.easier().step() != rating.step(), Easier),
-                    (rating.harder().step() != rating.step(), Harder),
+                    (level.easier().step() != level.step(), Easier),
+                    (level.harder().step() != level.step(), Harder),
                 ]);
                 Suggestions { main: None, others: others.collect() }
             }
@@ -173,7 +174,7 @@ impl PuzzleState {
 
 /// The player's level on the ladder.
 pub fn level(records: &Records) -> Msg {
-    say::puzzle_level(usize::from(records.rating().step()) + 1, Rating::STEPS.into())
+    say::puzzle_level(usize::from(records.puzzle_level().step()) + 1, PuzzleLevel::STEPS.into())
 }
 
 /// The latest puzzle that was left unsolved, apart from today's daily.

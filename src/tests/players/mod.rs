@@ -33,7 +33,8 @@ fn earn(tab: &mut Tab) {
 fn earned(tab: &mut Tab) -> [usize; 5] {
     tab.follow("vs=friend");
     let records = tab.state.records();
-    let (stars, step) = (records.stars(Lesson::Block) as usize, records.rating().step().into());
+    let (stars, step) =
+        (records.stars(Lesson::Block) as usize, records.puzzle_level().step().into());
     [tab.history().len(), tab.score()[0] as usize, stars, step, records.daily_streak(tab.today)]
 }
 

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::every_move::meets;
 use super::words::{Heard, assert_help_solves, judged};
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::coach::puzzles::make::nearest;
 use crate::coach::puzzles::{from_recipe, say};
 use crate::coach::testing::cold::{check, make, puzzle_hint};
@@ -137,19 +137,23 @@ fn variety(step: u8, kind: Option<Kind>) -> usize {
 
 #[test]
 fn no_step_and_no_small_board_keeps_to_a_few_positions() {
-    for step in 0..Rating::STEPS {
+    for step in 0..PuzzleLevel::STEPS {
         assert!(variety(step, None) >= 15, "step {step}");
     }
     for kind in [Kind::Classic, Kind::Misere] {
-        assert!(variety(Rating::STEPS - 1, Some(kind)) >= 7, "{kind:?}");
+        assert!(variety(PuzzleLevel::STEPS - 1, Some(kind)) >= 7, "{kind:?}");
     }
 }
 
 #[test]
 fn a_beginner_starts_with_a_win_in_one() {
     for seed in 0..10 {
-        let spec =
-            PuzzleSpec::Ladder { step: Rating::default().step(), theme: None, kind: None, seed };
+        let spec = PuzzleSpec::Ladder {
+            step: PuzzleLevel::default().step(),
+            theme: None,
+            kind: None,
+            seed,
+        };
         assert_eq!(make(&spec).unwrap().aim, Aim::WinIn(1));
     }
 }
@@ -157,7 +161,7 @@ fn a_beginner_starts_with_a_win_in_one() {
 #[test]
 fn every_theme_and_board_can_be_chosen_from_every_step() {
     let random = &mut seeded(0);
-    for step in 0..=Rating::STEPS {
+    for step in 0..=PuzzleLevel::STEPS {
         for &theme in Theme::VARIANTS {
             assert_eq!(nearest(step, Some(theme), None, random).unwrap().theme, Some(theme));
         }

@@ -11,7 +11,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::kinds::plain_ladder;
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::coach::puzzles::from_recipe;
 use crate::coach::testing::cold::judge;
 use crate::coach::testing::{at, engines};
@@ -71,14 +71,14 @@ impl Club {
 
     /// The percentage solved and the mean step, over `count` puzzles that follow a first 50.
     fn settle(&mut self, skill: u32, count: usize, random: &mut Random) -> (usize, f64) {
-        let (mut rating, mut solved, mut steps) = (Rating::default(), 0, 0);
+        let (mut level, mut solved, mut steps) = (PuzzleLevel::default(), 0, 0);
         for number in 0..50 + count {
-            let is_solved = self.solves(rating.step(), skill, random);
+            let is_solved = self.solves(level.step(), skill, random);
             if number >= 50 {
                 solved += usize::from(is_solved);
-                steps += usize::from(rating.step()) + 1;
+                steps += usize::from(level.step()) + 1;
             }
-            rating = if is_solved { rating.after_clean_solve() } else { rating.after_miss() };
+            level = if is_solved { level.after_clean_solve() } else { level.after_miss() };
         }
         (100 * solved / count, steps as f64 / count as f64)
     }
@@ -106,7 +106,7 @@ fn over_many_puzzles_the_players_settle_and_the_steps_get_harder() {
     club.assert_all_settle(1000);
     for skill in SKILLS {
         let rate = |step| (0..400).filter(|_| club.solves(step, skill, random)).count() / 4;
-        let rates: Vec<usize> = (0..Rating::STEPS).map(rate).collect();
+        let rates: Vec<usize> = (0..PuzzleLevel::STEPS).map(rate).collect();
         println!("skill {skill}, percent solved on each step: {rates:?}");
         assert!(rates.windows(4).all(|steps| steps[0] > steps[3]), "{rates:?}");
     }

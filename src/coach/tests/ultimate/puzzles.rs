@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::*;
-use crate::coach::ladder::Rating;
+use crate::coach::ladder::PuzzleLevel;
 use crate::coach::lessons::lesson;
 use crate::coach::puzzles::make;
 use crate::coach::testing::cold::{check, judge, puzzle_hint, solution};
@@ -91,7 +91,7 @@ fn the_low_steps_of_the_ladder_make_true_puzzles_with_one_answer() {
 #[test]
 #[ignore = "slow"]
 fn every_step_of_the_ladder_makes_true_puzzles_with_one_answer() {
-    assert_makes_true_puzzles(0..Rating::STEPS, 3..6);
+    assert_makes_true_puzzles(0..PuzzleLevel::STEPS, 3..6);
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub fn Dots(&DotsProps { done, total }: &DotsProps) -> Html {
 
 fn row(symbol: Symbol, lit: usize, total: usize) -> Html {
     html! {
-        <span class="rating">
+        <span class="icon-row">
             for index in 0..total {
                 <span class={classes!((index < lit).then_some("lit"))}><Icon {symbol} /></span>
             }
