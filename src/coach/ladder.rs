@@ -47,13 +47,13 @@ impl PuzzleLevel {
         Self(self.points().saturating_sub(Self::LOSS))
     }
 
-    /// The lowest level of the step below.
+    /// The bottom of the step below.
     #[must_use]
     pub fn easier(self) -> Self {
         Self::bottom_of(self.step().saturating_sub(1))
     }
 
-    /// The lowest level of the step above.
+    /// The bottom of the step above.
     #[must_use]
     pub fn harder(self) -> Self {
         Self(Self::bottom_of(self.step() + 1).points())

@@ -7,7 +7,7 @@ use super::values::values;
 use super::{Coach, quick};
 pub use crate::engine::book::{TOO_SLOW, openings, work_out};
 use crate::engine::{Extent, Level, Solver, Verdict, seeded};
-use crate::games::{Engines, Game, Kind, Mark, Position, Square};
+use crate::games::{Engines, Game, Kind, Mark, Square};
 use crate::protocol::{Day, PuzzleSpec, Request};
 use crate::rules::{self, Variant};
 
@@ -80,8 +80,7 @@ pub fn vanishing_jobs() -> Vec<Job> {
 pub fn puzzle_jobs() -> Vec<Job> {
     const RUNS: u32 = 100;
     let mut jobs = Vec::new();
-    let ladders = [Kind::Classic, Kind::Vanishing, Kind::Ultimate]
-        .map(|it| Position::new(it).analyst().ladder());
+    let ladders = [Kind::Classic, Kind::Vanishing, Kind::Ultimate].map(Kind::ladder);
     for (step, &recipes) in ladders.into_iter().flat_map(|ladder| (1..).zip(ladder)) {
         for &recipe in recipes {
             let name = format!("step {step}, {}", recipe.name());

@@ -1,7 +1,7 @@
 //! The analysis that each game provides to the coach. Only the worker links this code.
 
 use super::ultimate::Adviser;
-use super::{Aim, Ladder, Mark, Outcome, Pattern, Position, Reason, Recipe, Square, Theme, Value};
+use super::{Aim, Mark, Outcome, Pattern, Position, Reason, Recipe, Square, Theme, Value};
 use crate::engine::{Level, Random, Solver};
 use crate::ultimate::{PAGE_BUDGET, Prover};
 use crate::vanishing;
@@ -56,9 +56,6 @@ pub trait Analyst {
     fn easiest_to_explain(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
         equals.iter().copied().min_by_key(|&square| self.explain(square, values).0)
     }
-
-    /// The puzzle ladder for this board. The plain boards all share one ladder.
-    fn ladder(&self) -> &'static Ladder;
 
     /// Plays one semi-random game from this position. Returns the move list of each position in it
     /// that might make a puzzle for `recipe`. The caller still has to prove that it does.

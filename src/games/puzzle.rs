@@ -4,7 +4,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::Kind;
+use super::{Kind, plain, ultimate, vanishing};
 use crate::engine::Random;
 
 /// What the side to move must do. Any move that does it is accepted.
@@ -56,6 +56,26 @@ pub const LADDER_STEPS: u8 = 10;
 
 /// The puzzle ladder: the kinds of puzzle at each step of difficulty, easiest first.
 pub type Ladder = [&'static [Recipe]; LADDER_STEPS as usize];
+
+impl Kind {
+    /// The board's puzzle ladder. The plain boards all share one.
+    pub const fn ladder(self) -> &'static Ladder {
+        match self {
+            Self::Classic | Self::Misere | Self::Four | Self::Five | Self::Six => &plain::LADDER,
+            Self::Vanishing => &vanishing::LADDER,
+            Self::Ultimate => &ultimate::LADDER,
+        }
+    }
+
+    /// The lowest step of the board's ladder that has puzzles with this aim and theme.
+    pub fn ladder_step(self, aim: Aim, theme: Option<Theme>) -> Option<usize> {
+        let fits = |recipe: &Recipe| {
+            (recipe.kind, recipe.aim) == (self, aim)
+                && recipe.theme.is_none_or(|it| Some(it) == theme)
+        };
+        self.ladder().iter().position(|recipes| recipes.iter().any(fits))
+    }
+}
 
 /// A kind of puzzle with exactly one right first move: a win in so many moves, or a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

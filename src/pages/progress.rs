@@ -70,11 +70,11 @@ fn next_step_button(step: NextStep, on_intent: &Callback<Intent>) -> Html {
 
 /// Each total's icon, name and value. A kind of game that was never played has none.
 fn totals(records: &Records, achievements: &Achievements, today: Day) -> Vec<(Symbol, Msg, Msg)> {
-    let level = usize::from(records.puzzle_level().step()) + 1;
+    let level = say::out_of(records.best_puzzle_level(), PuzzleLevel::STEPS.into());
     let stars = say::out_of(records.total_stars(), 3 * Lesson::VARIANTS.len());
     let mut totals = vec![
         (Symbol::Star, say::total_stars(), stars),
-        (Symbol::Up, say::total_level(), say::out_of(level, PuzzleLevel::STEPS.into())),
+        (Symbol::Up, say::total_level(), level),
         (Symbol::Flame, say::total_streak(), say::number(records.daily_streak(today))),
         (Symbol::Daily, say::total_best_streak(), say::number(records.best_daily_streak())),
         (Symbol::Puzzles, say::total_puzzles(), say::number(records.puzzles_solved())),

@@ -43,8 +43,8 @@ pub enum TrophyGoal {
 impl TrophyGoal {
     pub const fn of(kind: Kind, level: Level) -> Self {
         match (kind, level) {
-            // In `examples/levels`, not even Perfect beats Hard on 4×4, and the Champion of
-            // Ultimate hardly ever loses to an opponent that searches 100,000 positions a move.
+            // In `examples/levels`, not even Perfect beats Hard on 4×4, and nobody beats the
+            // Champion of Ultimate. Both can be held to a draw.
             (Kind::Four, Level::Hard) | (Kind::Ultimate, Level::Perfect) => Self::Draw,
             (_, Level::Perfect) if kind.spec().is_drawn => Self::Draw,
             (_, Level::Perfect) if kind.spec().is_solved => Self::WinAsX,

@@ -115,6 +115,11 @@ impl PuzzleRecord {
         self.progress == Progress::Solved
     }
 
+    /// Whether it was solved at the first try, with no hint.
+    pub fn is_clean(&self) -> bool {
+        self.is_solved() && self.misses == 0 && self.hints == 0
+    }
+
     /// Whether the player made a wrong move, or asked for the answer.
     pub fn is_missed(&self) -> bool {
         self.misses > 0 || self.progress == Progress::Failed
@@ -156,13 +161,14 @@ impl Records {
         if new.moves_level() && !old.is_missed() {
             if new.is_missed() {
                 self.set_puzzle_level(self.puzzle_level().after_miss(), seconds);
-            } else if new.is_solved() && new.hints == 0 {
+            } else if new.is_clean() {
                 self.set_puzzle_level(self.puzzle_level().after_clean_solve(), seconds);
             }
         }
         self.put(Record::Puzzle(new));
     }
 
+    /// How hard the next puzzle is. The player can also change it at will.
     pub fn puzzle_level(&self) -> PuzzleLevel {
         match self.get(LEVEL_KEY) {
             Some(&Record::Level { level, .. }) => level,
@@ -174,6 +180,18 @@ impl Records {
 
     pub fn set_puzzle_level(&mut self, level: PuzzleLevel, seconds: u32) {
         self.put(Record::Level { level, timestamp: self.next_timestamp(seconds) });
+    }
+
+    /// The level, counted from 1, of the hardest puzzle that was solved cleanly, or 0 if none was.
+    /// Only dailies and the puzzles that move the player's level count.
+    pub fn best_puzzle_level(&self) -> usize {
+        // A daily that was imported as just a date says nothing of how hard it was.
+        let is_daily = |it: &PuzzleRecord| it.source == Source::Daily && !it.moves.is_empty();
+        let clean = self.puzzles().filter(|it| it.is_clean() && (it.moves_level() || is_daily(it)));
+        let steps = clean.filter_map(|it| it.kind.ladder_step(it.aim, it.theme));
+        let counts = self.imported_totals().map(|old| old.puzzles_solved).filter(|&it| it > 0);
+        let imported = counts.map(|count| PuzzleLevel::from_solved(count).step().into());
+        steps.chain(imported).max().map_or(0, |step| step + 1)
     }
 
     pub fn puzzles_solved(&self) -> usize {

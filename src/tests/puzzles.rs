@@ -2,8 +2,9 @@
 
 use super::{TODAY, Tab, english};
 use crate::formats::link;
-use crate::games::{Kind, Position, Recipe};
+use crate::games::{Kind, Recipe};
 use crate::protocol::{Day, Request, Theme};
+use crate::records::BackupScope;
 use crate::store::game::GameIntent;
 use crate::store::navigation::NavigationIntent;
 use crate::store::puzzle::{PuzzleIntent, Section};
@@ -81,6 +82,40 @@ fn the_level_rises_with_clean_solves_alone() {
     assert_eq!(tab.state.records().puzzle_level().step(), 1);
     tab.intend(Intent::ShowAnswer);
     assert_eq!(tab.state.records().puzzle_level().step(), 0);
+}
+
+#[test]
+fn the_best_level_is_that_of_a_clean_solve_however_often_harder_is_pressed() {
+    let best = |tab: &Tab| Tab::over(&tab.shared).state.records().best_puzzle_level();
+    let mut tab = Tab::new();
+    tab.intend(Intent::Puzzle(PuzzleIntent::Ladder(None, None)));
+    (0..3).for_each(|_| tab.press("Harder"));
+    solve(&mut tab);
+    tab.press("Next puzzle");
+    assert_eq!(best(&tab), 0);
+    solve_cleanly(&mut tab);
+    tab.press("Next puzzle");
+    (0..2).for_each(|_| tab.press("Harder"));
+    assert_eq!((best(&tab), tab.state.records().puzzle_level().step()), (4, 5));
+
+    let mut other = Tab::new();
+    other.restore(&tab.backup(BackupScope::Player));
+    assert_eq!(best(&other), 4);
+}
+
+#[test]
+fn an_older_backup_has_the_best_level_that_its_puzzles_show_and_not_the_one_that_it_chose() {
+    let best_after = |lines: &str| {
+        let mut tab = Tab::new();
+        let player = "player 41 41 cat 1 0 9 name=Red\n@41 level 90 9";
+        tab.restore(&format!("noughts-and-crosses copy 3\n{player}\n{lines}end\n"));
+        assert_eq!(tab.state.records().puzzle_level().step(), 9);
+        tab.state.records().best_puzzle_level()
+    };
+    let chain = |source: &str| {
+        format!("@41 puzzle 2147483653 {source} 5x5 13,8,19,7 win 3 chain solved 0 0 9\n")
+    };
+    assert_eq!(["", &chain("ladder"), &chain("link")].map(best_after), [0, 6, 0]);
 }
 
 #[test]
@@ -396,7 +431,7 @@ fn a_daily_says_that_it_is_hard_until_the_player_reaches_its_level() {
 
 #[test]
 fn each_daily_of_a_week_states_the_level_at_which_the_ladder_has_its_kind() {
-    let ladder = Position::new(Kind::Five).analyst().ladder();
+    let ladder = Kind::Five.ladder();
     for day in (Day::FIRST_DAILY.0..).map(Day).take(7) {
         let mut tab = Tab::new();
         tab.intend(Intent::Puzzle(PuzzleIntent::Daily(day)));

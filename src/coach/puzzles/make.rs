@@ -58,7 +58,7 @@ pub(super) fn nearest(
     kind: Option<Kind>,
     random: &mut Random,
 ) -> Option<Recipe> {
-    let ladder = *Position::new(kind.unwrap_or_default()).analyst().ladder();
+    let ladder = *kind.unwrap_or_default().ladder();
     let suits = |recipe: &Recipe| {
         theme.is_none_or(|theme| Some(theme) == recipe.theme)
             && kind.is_none_or(|kind| kind == recipe.kind)

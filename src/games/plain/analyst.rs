@@ -5,7 +5,7 @@ use super::reason::{pattern, reason};
 use super::{puzzles, tactics};
 use crate::engine::{Analysis, Extent, Goal, Level, PAGE_BUDGET, Random, most_promising};
 use crate::games::{
-    Aim, Analyst, Appraisal, Effort, Engines, Ladder, Pattern, Reason, Recipe, Theme, Value,
+    Aim, Analyst, Appraisal, Effort, Engines, Pattern, Reason, Recipe, Theme, Value,
 };
 use crate::rules::{Mark, Position, Square};
 
@@ -87,10 +87,6 @@ impl Analyst for Position {
         let simplest = reasons.iter().map(|entry| entry.1).min()?;
         let squares = reasons.iter().filter(|entry| entry.1 == simplest).map(|entry| entry.0);
         most_promising(self, squares.collect(), 1).first()
-    }
-
-    fn ladder(&self) -> &'static Ladder {
-        &puzzles::LADDER
     }
 
     fn puzzle_candidates(&self, recipe: Recipe, random: &mut Random) -> Vec<Vec<Square>> {

@@ -8,6 +8,8 @@ mod tactics;
 
 pub(super) use arrange::arrange;
 
+pub use puzzles::LADDER;
+
 use super::{GameRules, Illegal, Line, Mark, Outcome, Position, Square};
 use crate::engine::{Level, Random};
 use crate::rules::{self, IllegalMove};

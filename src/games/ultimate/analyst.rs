@@ -5,8 +5,8 @@ use super::tactics::{big_lines, finishers};
 use super::{from_ultimate, puzzles, reason, to_ultimate};
 use crate::engine::{Budget, Level, Random};
 use crate::games::{
-    Aim, Analyst, Appraisal, Deepening, Effort, Engines, Ladder, Mark, Pattern, Reason, Recipe,
-    Square, Theme, Value, value_of,
+    Aim, Analyst, Appraisal, Deepening, Effort, Engines, Mark, Pattern, Reason, Recipe, Square,
+    Theme, Value, value_of,
 };
 use crate::ultimate::{MOST_MOVES, Position, Prover};
 
@@ -58,10 +58,6 @@ impl Analyst for Position {
             Some(square) => reason::explain(self, square),
             None => (Reason::Lost, Pattern::default()),
         }
-    }
-
-    fn ladder(&self) -> &'static Ladder {
-        &puzzles::LADDER
     }
 
     fn puzzle_candidates(&self, _: Recipe, random: &mut Random) -> Vec<Vec<Square>> {

@@ -8,6 +8,7 @@ mod reason;
 mod tactics;
 
 pub use adviser::Adviser;
+pub use puzzles::LADDER;
 
 pub(super) use arrange::arrange;
 

@@ -3,8 +3,8 @@
 use super::{puzzles, reason};
 use crate::engine::{Level, Random, Verdict};
 use crate::games::{
-    Aim, Analyst, Appraisal, Effort, Engines, Ladder, Mark, Pattern, Reason, Recipe, Square, Theme,
-    Value, value_of,
+    Aim, Analyst, Appraisal, Effort, Engines, Mark, Pattern, Reason, Recipe, Square, Theme, Value,
+    value_of,
 };
 use crate::vanishing::{MOVE_LIMIT, Position};
 
@@ -47,10 +47,6 @@ impl Analyst for Position {
 
     fn explain(&self, square: Square, values: &[(Square, Value)]) -> (Reason, Pattern) {
         reason::explain(self, square, values)
-    }
-
-    fn ladder(&self) -> &'static Ladder {
-        &puzzles::LADDER
     }
 
     fn puzzle_candidates(&self, recipe: Recipe, random: &mut Random) -> Vec<Vec<Square>> {

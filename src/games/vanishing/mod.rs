@@ -7,6 +7,8 @@ mod reason;
 
 pub(super) use arrange::arrange;
 
+pub use puzzles::LADDER;
+
 use super::{GameRules, Illegal, Line, Mark, Outcome, Position, Square};
 use crate::vanishing::{self, IllegalMove};
 

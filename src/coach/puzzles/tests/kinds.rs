@@ -12,7 +12,7 @@ use crate::coach::puzzles::{from_recipe, say};
 use crate::coach::testing::cold::{check, make, puzzle_hint};
 use crate::coach::testing::*;
 use crate::engine::seeded;
-use crate::games::{self, Kind, Ladder, Recipe};
+use crate::games::{Kind, Ladder, Recipe};
 use crate::protocol::{Aim, Progress, Puzzle, PuzzleSpec, Theme};
 use crate::rules::{Position, Square, Squares};
 use crate::testing::{Reference, ShallowReference};
@@ -21,7 +21,7 @@ use crate::testing::{Reference, ShallowReference};
 const REACH: usize = 9;
 
 pub fn plain_ladder() -> Ladder {
-    *games::Position::new(Kind::Classic).analyst().ladder()
+    *Kind::Classic.ladder()
 }
 
 /// Whether `square` starts a win within `moves`, in which every move but the last makes a threat.
