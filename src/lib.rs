@@ -1,7 +1,7 @@
 //! Noughts and crosses for the web, with an exact solver and a coach.
 //!
-//! The library offers the [`rules`], the [`engine`], [`ultimate`] and [`vanishing`]: all plain
-//! Rust.
+//! The library offers the [`rules`], the [`engine`], [`ultimate`], [`vanishing`] and [`gomoku`]:
+//! all plain Rust.
 //! The rest is the page, behind the default feature `web`. `docs/architecture.md` shows how the
 //! parts fit.
 
@@ -9,6 +9,7 @@
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 pub mod engine;
+pub mod gomoku;
 pub mod rules;
 #[cfg(test)]
 mod testing;
