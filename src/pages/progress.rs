@@ -1,4 +1,4 @@
-//! Progress: trophies, stars, streaks and totals, and one thing to try next.
+//! Progress: ratings, trophies, stars, streaks and totals, and one thing to try next.
 
 use strum::VariantArray;
 use yew::prelude::*;
@@ -6,7 +6,8 @@ use yew::prelude::*;
 use super::StoreProps;
 use super::frame::PageFrame;
 use crate::coach::ladder::PuzzleLevel;
-use crate::components::{Face, Icon, RowButton, Symbol, Text, Trophies};
+use crate::components::{Face, Icon, RatingCard, RowButton, Symbol, Text, Trophies};
+use crate::games::Kind;
 use crate::hooks::use_on_intent;
 use crate::protocol::{Day, Lesson, Msg};
 use crate::records::{Achievements, Opponent, Records, Setup};
@@ -26,6 +27,9 @@ pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <PageFrame {store}>
             { next_step_button(next_step, &on_intent) }
+            for rating in Kind::VARIANTS.iter().filter_map(|&kind| records.rating(kind)) {
+                <RatingCard {rating} on_start={&on_start} />
+            }
             <Trophies {achievements} {on_start} />
             <dl class="totals">
                 for (symbol, name, value) in totals {

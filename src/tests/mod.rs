@@ -22,6 +22,7 @@ mod players;
 mod progress;
 mod properties;
 mod puzzles;
+mod rating;
 mod screen;
 mod speech;
 mod squares;

@@ -73,3 +73,46 @@ test("in the dark theme, the way to Progress is as gold as a star", async ({ gam
   await expect(game.button("Progress")).toHaveCSS("border-color", gold);
   await expect(game.button("Progress").locator("svg")).toHaveCSS("color", gold);
 });
+
+/** Stores Ultimate games against a level, one for each result, and opens Progress. */
+async function showRating(game, level, results) {
+  const lines = results.map((result, id) => `@41 game ${id} 7 gone ultimate ${level} x ${result} once ${id + 9}`);
+  await game.button("History").click();
+  await game.restore(["noughts-and-crosses copy 4", "player 41 41 cat 1 0 9 name=Red", ...lines, "end", ""].join("\n"));
+  await game.button("Progress").click();
+}
+
+test("a rating appears in Progress after a game of Ultimate, as a guess, and offers a game", async ({ game, page }) => {
+  const card = page.locator("[data-rating=ultimate]");
+  await game.useClock();
+  await game.open("#board=ultimate&vs=easy");
+  for (const name of ["History", "Progress"]) await game.button(name).click();
+  await expect(page.locator("#trophies")).toBeVisible();
+  await expect(card).toHaveCount(0);
+
+  await page.locator("#trophies [data-board=ultimate][data-level=easy]").click();
+  await game.playOut();
+  await expect(page.locator("body")).not.toContainText(/rating/i);
+  for (const name of ["History", "Progress"]) await game.button(name).click();
+  await expect(card).toContainText(/Your rating at Ultimate(266|500|700)Still a guessRated games: 1/);
+  await card.getByRole("button", { name: /Your best match/ }).click();
+  await expect(page.locator("#change-game")).toContainText("Ultimate");
+  await expect(page.locator("#score")).toContainText(/Pip|Biscuit/);
+});
+
+test("a rating of 5,000 games is no guess, and a screen reader gets a few lines for its chart", async ({ game, page }) => {
+  const card = page.locator("[data-rating=ultimate]");
+  await game.open();
+  await showRating(game, "medium", Array(5000).fill("draw"));
+  await expect(card).toContainText("Rated games: 5000");
+  await expect(card).not.toContainText("Still a guess");
+  const strength = await card.locator(".rating-now b").textContent();
+  await expect(card.getByRole("listitem")).toHaveText([
+    ...[1, 2, 3, 4, 5].map((thousands) => `After game ${thousands}000: ${strength}`),
+    "Pip is rated 500",
+    `Biscuit is rated ${strength}`,
+    /^Ember is rated/,
+    /^Hoot is rated/,
+  ]);
+  await expect(card.getByRole("button")).toHaveAccessibleName("Play Biscuit Your best match Medium");
+});

@@ -645,4 +645,13 @@ messages! {
     total_draws();
     total_shared_games();
     total_puzzles();
+    rating_title(board_name: Msg);
+    rating_is_guess();
+    rated_games(number: usize);
+    play_against(name: Msg);
+    suits_you();
+    about_rating();
+    // A screen reader has these two in place of the chart.
+    rating_after(number: usize, rating: usize);
+    rating_of(name: Msg, rating: usize);
 }
