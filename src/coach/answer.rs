@@ -54,6 +54,7 @@ impl Coach {
             Request::Worksheet(lesson, seed) => {
                 Ok(Answer::Worksheet(puzzles::worksheet(engines, *lesson, *seed)))
             }
+            Request::Arrange(arrangement) => Ok(Answer::Arranged(arrangement.game())),
         };
         Some(answer.unwrap_or_else(Answer::Refusal))
     }

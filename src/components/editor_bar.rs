@@ -15,7 +15,7 @@ pub struct EditorBarProps {
 
 #[component]
 pub fn EditorBar(EditorBarProps { arrangement, onchange }: &EditorBarProps) -> Html {
-    let Arrangement { kind, is_o_next, next_board, .. } = *arrangement;
+    let Arrangement { kind, vanished, next_board, ref marks } = *arrangement;
     let on_kind = {
         let old = arrangement.clone();
         // The marks stay on a board of the same size.
@@ -30,22 +30,23 @@ pub fn EditorBar(EditorBarProps { arrangement, onchange }: &EditorBarProps) -> H
     };
     let on_side = {
         let old = arrangement.clone();
-        onchange.reform(move |is_o_next| Arrangement { is_o_next, ..old.clone() })
+        onchange.reform(move |vanished| Arrangement { vanished, ..old.clone() })
     };
 
     let kinds = Vec::from_iter(Kind::VARIANTS.iter().map(|&kind| (kind, say::board_name(kind))));
     let open = [(None, say::next_board_implied()), (Some(ANYWHERE), say::next_board_any())];
     let boards =
         Vec::from_iter(open.into_iter().chain((1..=9).map(|it| (Some(it), say::number(it)))));
-    let sides = vec![(false, say::mark(Mark::X)), (true, say::mark(Mark::O))];
+    let side_after = |count: usize| say::side_after(Mark::to_move_after(count), count);
+    let sides = (0..).zip((marks.len()..=kind.spec().longest_game).map(side_after));
     html! {
         <div class="editor-bar">
             <Select<Kind> label={say::board_title()} options={kinds} value={kind} onchange={on_kind} />
             if kind.spec().has_small_boards {
                 <Select<Option<usize>> label={say::next_board()} options={boards} value={next_board} onchange={on_board} />
             }
-            if kind.spec().marks_vanish && arrangement.marks.len() == 6 {
-                <Select<bool> label={say::next_side()} options={sides} value={is_o_next} onchange={on_side} />
+            if kind.spec().marks_vanish && marks.len() == 6 {
+                <Select<usize> label={say::next_side()} options={Vec::from_iter(sides)} value={vanished} onchange={on_side} />
             }
         </div>
     }

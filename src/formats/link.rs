@@ -7,15 +7,17 @@ use percent_encoding::percent_decode_str;
 
 use super::fields::parse_name;
 use super::{friend, position, pupils, word};
-use crate::games::{Game, Illegal, Kind, Mark, Outcome};
+use crate::games::{Arrangement, Game, Kind, Mark, Outcome, Square};
 use crate::protocol::{Aim, Day, Msg, Puzzle};
 use crate::records::friend::{Snapshot, Topic};
 use crate::records::{Opponent, Setup};
 use crate::store::game::OpenGame;
-use crate::store::sharing::{Link, Target};
+use crate::store::sharing::{Link, Target, Unarranged};
 use crate::store::{Language, say, typed};
 
 pub const LONGEST: usize = 2000;
+/// The value of `position` for a study that starts on an empty board.
+const EMPTY: &str = "empty";
 /// Any of these names something to put on the board.
 const TARGET_KEYS: [&str; 9] =
     ["board", "position", "vs", "you", "moves", "values", "puzzle", "lesson", "daily"];
@@ -114,11 +116,21 @@ fn target(found: &BTreeMap<String, String>, fragment: &str) -> Result<Target, Ms
     let usual = Setup::default();
     let kind = choice(board, from_word, say::link_board)?;
     let has_position = !start.is_empty();
-    let start = match has_position {
-        true => position::parse(start.trim_end_matches(|it| it != '/' && is_closer(it)), kind)?,
-        false => Game::new(kind.unwrap_or(usual.kind)),
+    let start = match bare(start) {
+        _ if !has_position => Arrangement::new(kind.unwrap_or(usual.kind)),
+        EMPTY => Arrangement::new(kind.unwrap_or(usual.kind)),
+        _ => position::parse(start.trim_end_matches(|it| it != '/' && is_closer(it)), kind)?,
     };
-    let (kind, game) = (start.kind(), replay(start, bare(moves))?);
+    let (kind, moves) = (start.kind, squares(start.kind, bare(moves))?);
+    // Each target is made on an empty board, and gets its moves once they are known.
+    let game = Game::new(kind);
+    let with_moves = |target: Target| {
+        let link = Unarranged { start, moves, target };
+        match link.start.quick_game() {
+            Some(start) => link.target(start.map_err(say::unreachable)?),
+            None => Ok(Target::Unarranged(Box::new(link))),
+        }
+    };
     let is_live = bare(vs) == "live";
     if is_live && let Some(topic) = topic? {
         let guest = choice(you, word::parse_side, say::link_side)?.unwrap_or(Mark::O);
@@ -139,10 +151,10 @@ fn target(found: &BTreeMap<String, String>, fragment: &str) -> Result<Target, Ms
         length => Some(win_in(kind, length).ok_or_else(|| quote(say::link_puzzle, puzzle))?),
     };
     if let Some(aim) = aim {
-        return Ok(Target::Puzzle(Puzzle { start: game, aim, theme: None }));
+        return with_moves(Target::Puzzle(Puzzle { start: game, aim, theme: None }));
     }
     if has_position && bare(vs).is_empty() {
-        return Ok(Target::Study { game, shows_values: values == Some(true) });
+        return with_moves(Target::Study { game, shows_values: values == Some(true) });
     }
     let id = match bare(id) {
         word if word.is_empty() || opponent != Opponent::Remote => 0,
@@ -150,8 +162,8 @@ fn target(found: &BTreeMap<String, String>, fragment: &str) -> Result<Target, Ms
     };
     let setup = Setup { kind, opponent, you: you.unwrap_or(usual.you), ..usual };
     let loser = choice(get("resigned"), word::parse_side, say::link_side)?;
-    let may_resign = opponent == Opponent::Remote && !game.position().is_over();
-    Ok(Target::Game(OpenGame {
+    let may_resign = opponent == Opponent::Remote;
+    with_moves(Target::Game(OpenGame {
         resignation: loser.filter(|_| may_resign).map(|loser| Outcome::Won(loser.other())),
         values,
         waits_to_reply: bare(paused) == "on",
@@ -169,8 +181,10 @@ pub fn write(link: &Link) -> String {
     };
     // The position goes before the board, as chat apps drop the dots that end a link.
     if let Some(game) = link.target.as_ref().and_then(Target::game) {
-        if game.set_up() > 0 || matches!(link.target, Some(Target::Study { .. })) {
+        if game.set_up() > 0 {
             add("position", &position::write(&game.start()));
+        } else if matches!(link.target, Some(Target::Study { .. })) {
+            add("position", EMPTY);
         }
         add("board", &game.kind().to_string());
     }
@@ -210,15 +224,15 @@ pub fn write(link: &Link) -> String {
         Some(Target::Daily(None)) => add("daily", "today"),
         Some(Target::Lesson(lesson)) => add("lesson", &lesson.to_string()),
         Some(Target::Pupils(all)) => add("stars", &pupils::write(all)),
-        // Only its author can sign a friend's message.
-        Some(Target::FromFriend(_)) | None => {}
+        // These are only ever opened.
+        Some(Target::FromFriend(_) | Target::Lines(_) | Target::Unarranged(_)) | None => {}
     }
     add("lang", link.language.map_or("", |language| language.code));
     text
 }
 
 /// People write "5×5" and "Misère" as the page does, in any case.
-pub(super) fn plain(text: &str) -> String {
+fn plain(text: &str) -> String {
     text.to_lowercase().replace('×', "x").replace('è', "e").replace(['\t', '\u{a0}'], " ")
 }
 
@@ -251,21 +265,12 @@ fn from_word<T: FromStr>(word: &str) -> Option<T> {
     word.parse().ok()
 }
 
-/// The game with a list of moves added, if the rules allow every one.
-fn replay(mut game: Game, moves: &str) -> Result<Game, Msg> {
-    let kind = game.kind();
-    for word in moves.split([',', ' ']).filter(|word| !word.is_empty()) {
-        let square = kind.square(typed::number(word).unwrap_or(0));
-        let square = square.ok_or_else(|| quote(say::link_square, word))?;
-        let is_repeat = game.moves().contains(&square);
-        game.play(square).map_err(|why| match why {
-            Illegal::GameOver => say::link_after_end(),
-            _ if kind.spec().marks_vanish => say::link_taken(square),
-            _ if is_repeat => say::link_repeats(square),
-            _ => say::link_wrong_board(square),
-        })?;
-    }
-    Ok(game)
+/// The squares in a list of moves.
+fn squares(kind: Kind, moves: &str) -> Result<Vec<Square>, Msg> {
+    let square = |word: &str| {
+        kind.square(typed::number(word).unwrap_or(0)).ok_or_else(|| quote(say::link_square, word))
+    };
+    moves.split([',', ' ']).filter(|word| !word.is_empty()).map(square).collect()
 }
 
 /// The aim "win in `moves`", if that is a length which a game on the board could have.

@@ -28,8 +28,12 @@ pub fn read_line(line: &mut Reader) -> Option<StudyLine> {
 /// X's squares and O's each go from the oldest.
 pub fn write_arrangement(arrangement: &Arrangement) -> String {
     let [x, o] = [Mark::X, Mark::O].map(|mark| moves_field(&arrangement.squares_of(mark)));
-    let Arrangement { kind, is_o_next, next_board, .. } = *arrangement;
-    format!("{kind} {x} {o} {}{}", word::switch(is_o_next), tag("next", next_board))
+    let Arrangement { kind, vanished, next_board, .. } = *arrangement;
+    let (is_o_next, next) = (word::switch(vanished % 2 == 1), tag("next", next_board));
+    format!(
+        "{kind} {x} {o} {is_o_next}{next}{}",
+        tag("vanished", (vanished > 1).then_some(vanished))
+    )
 }
 
 pub fn read_arrangement(line: &mut Reader) -> Option<Arrangement> {
@@ -37,7 +41,8 @@ pub fn read_arrangement(line: &mut Reader) -> Option<Arrangement> {
     for mark in [Mark::X, Mark::O] {
         arrangement.marks.extend(line.moves(arrangement.kind)?.into_iter().map(|it| (it, mark)));
     }
-    arrangement.is_o_next = line.switch()?;
+    let is_o_next = line.switch()?;
     arrangement.next_board = line.tag("next").and_then(|it| it.parse().ok()).filter(|&it| it <= 9);
+    arrangement.vanished = usize::from(line.count::<u8>("vanished")?.max(is_o_next.into()));
     Some(arrangement)
 }

@@ -3,27 +3,31 @@
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Game, Kind, Mark, Position, Square, plain, ultimate, vanishing};
 
 /// The value of [`Arrangement::next_board`] when the next move may be in any small board.
 pub const ANYWHERE: usize = 0;
+/// How often the search for an order of moves on Ultimate starts again, before it gives up.
+const MOST_TRIES: usize = 200;
 
 /// Marks placed freely on a board. It may be that no legal game reaches them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arrangement {
     pub kind: Kind,
     /// In the order that they were placed. On Vanishing, that order decides which mark is oldest.
     pub marks: Vec<(Square, Mark)>,
-    /// Whether O is to move. It matters only on Vanishing with three marks each, where the counts
-    /// do not show whose turn it is.
-    pub is_o_next: bool,
+    /// On Vanishing, how many marks have come and gone. That decides whose turn it is and how many
+    /// moves are left. It matters only when each side has three marks.
+    pub vanished: usize,
     /// On Ultimate, the small board of the next move, or [`ANYWHERE`]. `None` accepts any board
     /// that is consistent with the marks.
     pub next_board: Option<usize>,
 }
 
 /// Why no game leads to an [`Arrangement`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unreachable {
     /// The sides cannot have taken turns. These are X's and O's counts.
     Counts(usize, usize),
@@ -58,7 +62,7 @@ impl Arrangement {
         }
         let has_next_board = kind.spec().has_small_boards && !position.is_over();
         let next_board = has_next_board.then(|| position.forced_board().unwrap_or(ANYWHERE));
-        Self { kind, marks, is_o_next: game.turn() == Mark::O, next_board }
+        Self { kind, vanished: game.len() - marks.len(), marks, next_board }
     }
 
     pub fn mark_at(&self, square: Square) -> Option<Mark> {
@@ -79,15 +83,25 @@ impl Arrangement {
     }
 
     /// A game that reaches this position, with all its moves marked as set-up moves. The same
-    /// position always gives the same game.
+    /// position always gives the same game. On Ultimate the search can take a second, so the page
+    /// calls [`quick_game`](Self::quick_game), and leaves this to the worker.
     pub fn game(&self) -> Result<Game, Unreachable> {
+        self.search(MOST_TRIES)
+    }
+
+    /// What [`game`](Self::game) returns, or `None` if finding that out takes a long search.
+    pub fn quick_game(&self) -> Option<Result<Game, Unreachable>> {
+        Some(self.search(1)).filter(|found| *found != Err(Unreachable::NoOrderFound))
+    }
+
+    fn search(&self, tries: usize) -> Result<Game, Unreachable> {
         let [x, o] = [Mark::X, Mark::O].map(|mark| self.squares_of(mark).len());
         if x != o && x != o + 1 {
             return Err(Unreachable::Counts(x, o));
         }
         let game = match Position::new(self.kind) {
             Position::Plain(_) => plain::arrange(self),
-            Position::Ultimate(_) => ultimate::arrange(self),
+            Position::Ultimate(_) => ultimate::arrange(self, tries),
             Position::Vanishing(_) => vanishing::arrange(self),
         };
         game.map(|game| game.with_set_up(usize::MAX))

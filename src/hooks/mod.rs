@@ -38,6 +38,6 @@ pub use share::{shared_text, use_share};
 pub use sound::use_sound;
 pub use speech::{use_read_aloud, use_speech};
 pub use store::{Store, load_state, use_on_intent};
-pub use timers::{use_timeout, use_timers};
+pub use timers::{use_settled, use_timeout, use_timers};
 pub use title::use_title;
 pub use worker::use_worker;

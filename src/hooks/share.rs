@@ -36,6 +36,6 @@ pub fn use_share(store: &Store, words: Option<Rc<Words>>) {
 pub fn shared_text(content: &Shared) -> String {
     match content {
         Shared::Link(link) => address::to_share(&link::write(link)),
-        Shared::Text(game) => paste::write(game),
+        Shared::Text(lines) => paste::write(lines),
     }
 }

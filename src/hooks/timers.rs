@@ -43,3 +43,16 @@ pub fn use_timeout(milliseconds: u32) -> bool {
     });
     *has_passed
 }
+
+/// The latest `value` that has stayed the same for this long. At first there is none.
+#[hook]
+pub fn use_settled<T: Clone + PartialEq + 'static>(value: T, milliseconds: u32) -> Option<T> {
+    let settled = use_state_eq(|| None);
+    let setter = settled.setter();
+    use_effect_with(value, move |value| {
+        let value = value.clone();
+        let timeout = Timeout::new(milliseconds, move || setter.set(Some(value)));
+        || drop(timeout)
+    });
+    (*settled).clone()
+}

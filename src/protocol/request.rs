@@ -7,7 +7,7 @@ use super::{
     Values,
 };
 use crate::engine::Level;
-use crate::games::{Game, Mark, Square};
+use crate::games::{Arrangement, Game, Mark, Square, Unreachable};
 
 /// A job for the worker. Each variant's comment starts with the [`Answer`] variant that it gets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,8 @@ pub enum Request {
     Lesson(Lesson),
     /// `Worksheet`: for this lesson, from this seed.
     Worksheet(Lesson, u32),
+    /// `Arranged`: a game that leads to these marks.
+    Arrange(Arrangement),
 }
 
 impl Request {
@@ -59,6 +61,7 @@ pub enum Answer {
     Animation(Animation),
     LessonContent(LessonContent),
     Worksheet(Vec<Exercise>),
+    Arranged(Result<Game, Unreachable>),
     /// Why the request cannot be answered.
     Refusal(Msg),
 }

@@ -13,7 +13,7 @@ use super::settings::SettingsIntent;
 use super::sharing::{Link, ShareIntent, ShareResult};
 use super::study::{EditorIntent, StudyIntent};
 use super::{Dialog, Language, Page};
-use crate::games::Square;
+use crate::games::{Arrangement, Square};
 use crate::protocol::{Day, Msg};
 use crate::records::{Changes, Restored, SaveStatus};
 
@@ -122,6 +122,8 @@ pub enum Event {
         link: Result<Link, Msg>,
         is_pasted: bool,
     },
+    /// The text in Paste a game has a position that the worker must find moves for.
+    PositionPasted(Arrangement),
     TimerFired(Timer),
     DateChanged,
     Worker(WorkerEvent),

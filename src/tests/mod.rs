@@ -19,6 +19,7 @@ mod old_save;
 mod paste;
 mod play;
 mod players;
+mod positions;
 mod progress;
 mod properties;
 mod puzzles;

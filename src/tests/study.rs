@@ -149,8 +149,8 @@ fn a_study_is_shared_as_its_whole_game_or_as_the_position_shown() {
     tab.intend(Intent::Jump(2));
     for (format, moves, set_up) in [(Format::Moves, 3, 0), (Format::Position, 2, 2)] {
         share_as(&mut tab, format);
-        let Ok(Shared::Text(game)) = selectors::shared(&tab.state) else { panic!("no text") };
-        assert_eq!((game.len(), game.set_up()), (moves, set_up));
+        let Ok(Shared::Text(lines)) = selectors::shared(&tab.state) else { panic!("no text") };
+        assert_eq!((lines[0].len(), lines[0].set_up()), (moves, set_up));
     }
     // The choice does not follow the player back to their game.
     tab.press("Play");

@@ -2,9 +2,11 @@ import { expect, test } from "./support/fixtures.js";
 
 test.use({ serviceWorkers: "block" });
 
-async function paste(game, text) {
-  await game.page.locator("#paste").fill(text);
-  await game.button("Open").click();
+async function openPaste(game) {
+  await game.open();
+  await game.button("Learn").click();
+  await game.button("Paste a game").click();
+  return game.page.locator("#paste");
 }
 
 test("a position is set up by quick taps, studied, and played on from", async ({ game, page }) => {
@@ -31,17 +33,52 @@ test("a position is set up by quick taps, studied, and played on from", async ({
   await expect(game.status).toContainText("You win!");
 });
 
-test("pasted text opens, asks or is refused, and stays in its field", async ({ game, page }) => {
-  await game.open();
-  await game.button("Learn").click();
-  await game.button("Paste a game").click();
-  await paste(game, "5-3 <b>");
-  await expect(page.locator("dialog")).toContainText("“<b>” is not a move");
-  await expect(page.locator("#paste")).toHaveValue("5-3 <b>");
-  await paste(game, "1. a1 2. b2");
-  await game.button(/^Misère 2 moves/).click();
+test("pasted text is read as it is typed, and the player picks a reading", async ({ game, page }) => {
+  const field = await openPaste(game);
+  const { y } = await field.boundingBox();
+  await field.fill("5-3 <b>");
+  await expect(page.locator("#paste-verdict")).toContainText("“<b>” is not a move");
+  await game.button("Open").click();
+  await expect(field).toBeFocused();
+  await field.fill("Round 2\n1. a1 2. b2");
+  await expect(page.locator("#readings")).toContainText("Left out: Round 2");
+  expect((await field.boundingBox()).y).toBe(y);
+  const reading = game.button(/^Misère 2 moves Letter and row, from the bottom/);
+  await expect(reading.locator(".picture")).toBeVisible();
+  await reading.click();
   await game.shows(".../.O./X..");
   await expect(game.status).toContainText("Opened for study: Misère");
+});
+
+test("by keyboard, Open leads to the choice, or opens the only likely reading", async ({ game, page }) => {
+  const field = await openPaste(game);
+  const pressOpen = async () => {
+    await field.press("Tab");
+    await page.keyboard.press("Enter");
+  };
+  await field.fill("5 1 (2) 9");
+  await expect(page.locator("#paste-verdict")).toContainText("Which game is it?");
+  await pressOpen();
+  await expect(game.button(/^Classic 3 moves Variations: 1 Square numbers X has 5 and 9/)).toBeFocused();
+  await field.fill("classic 5 1 (2) 9");
+  await expect(page.locator("#paste-verdict")).toContainText("It reads like this");
+  await pressOpen();
+  await game.shows("O../.X./..X");
+  await expect(page.getByRole("list", { name: "Variation 1" }).getByRole("button")).toHaveCount(1);
+});
+
+test("a screen reader hears what pasted text reads as only when the typing pauses", async ({ game, page }) => {
+  await page.clock.install();
+  const field = await openPaste(game);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const spoken = page.locator("dialog [role=status]");
+  for (const key of "5-3 3-7") {
+    await field.pressSequentially(key);
+    await page.clock.runFor(600);
+    await expect(spoken).toBeEmpty();
+  }
+  await page.clock.runFor(2000);
+  await expect(spoken).toContainText("Ultimate 2 moves Small board and square");
 });
 
 for (const [behaviour, said] of [["takes it", "Copied."], ["refuses", "would not copy"]]) {

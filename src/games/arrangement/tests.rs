@@ -21,12 +21,9 @@ fn every_position_of_a_game_can_be_set_up() {
                 Arrangement::of(&game).game().unwrap_or_else(|why| panic!("{why:?} {game:?}"));
             let facts = |at: Position| {
                 let marks: Vec<_> = game.moves().iter().map(|&it| at.mark_at(it)).collect();
-                (marks, at.turn(), at.legal_moves(), at.fading())
+                (marks, at.turn(), at.legal_moves(), at.fading(), at.moves_left())
             };
-            // The count of moves is no part of a position.
-            if game.position().moves_left() != Some(0) {
-                assert_eq!(facts(set_up.position()), facts(game.position()), "{game:?}");
-            }
+            assert_eq!(facts(set_up.position()), facts(game.position()), "{game:?}");
             assert_eq!((set_up.last_move(), set_up.played()), (None, &[][..]));
         }
     }
@@ -61,4 +58,17 @@ fn a_position_that_no_game_reaches_gets_the_reason() {
     ] {
         assert_eq!(arrangement.game(), Err(why), "{arrangement:?}");
     }
+}
+
+#[test]
+fn a_quick_search_agrees_with_the_full_one_or_says_nothing() {
+    let (random, mut left_to_worker) = (&mut seeded(2), 0);
+    for _ in 0..60 {
+        let arrangement = Arrangement::of(&random_game_of(Kind::Ultimate, random));
+        match arrangement.quick_game() {
+            Some(found) => assert_eq!(found, arrangement.game()),
+            None => left_to_worker += 1,
+        }
+    }
+    assert!((1..30).contains(&left_to_worker), "{left_to_worker}");
 }

@@ -13,7 +13,6 @@ const ALL: u16 = 0o777;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 /// A randomised search that makes a bad early choice takes long to backtrack, so many short
 /// restarts do better than one long search.
-const TRIES: usize = 200;
 const POSITIONS_A_TRY: usize = 400;
 
 fn has_line(places: u16) -> bool {
@@ -104,7 +103,7 @@ impl Search {
     }
 }
 
-pub fn arrange(arrangement: &Arrangement) -> Result<Game, Unreachable> {
+pub fn arrange(arrangement: &Arrangement, tries: usize) -> Result<Game, Unreachable> {
     let mut marks = Marks::default();
     for &(square, mark) in &arrangement.marks {
         marks.0[usize::from(mark == Mark::O)][square.index() / 10 - 1] |=
@@ -124,7 +123,7 @@ pub fn arrange(arrangement: &Arrangement) -> Result<Game, Unreachable> {
         return Err(Unreachable::Unanswered([Mark::X, Mark::O][side], board + 1));
     }
     let mut search = Search { random: seeded(0), positions_left: 0, dead_ends: HashSet::new() };
-    for _ in 0..TRIES {
+    for _ in 0..tries {
         search.positions_left = POSITIONS_A_TRY;
         match search.moves_to(marks, last) {
             Err(Unreachable::NoOrderFound) => {}

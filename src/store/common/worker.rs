@@ -6,6 +6,7 @@
 
 use std::rc::Rc;
 
+use crate::games::{Arrangement, Game, Unreachable};
 use crate::protocol::{Answer, Exercise, Hint, LessonContent, Request, Review, Values};
 
 /// Enough for the values at each move of the longest game, and its review.
@@ -119,6 +120,11 @@ impl WorkerState {
 
     pub fn worksheet(&self, request: &Request) -> Option<&[Exercise]> {
         if let Answer::Worksheet(sheet) = self.answer(request)? { Some(sheet) } else { None }
+    }
+
+    pub fn arranged(&self, arrangement: &Arrangement) -> Option<Result<Game, Unreachable>> {
+        let answer = self.answer(&Request::Arrange(arrangement.clone()))?;
+        if let Answer::Arranged(found) = answer { Some(found.clone()) } else { None }
     }
 
     /// The values, as far as they are known.

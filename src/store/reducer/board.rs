@@ -6,7 +6,6 @@ use crate::records::HintLevel;
 use crate::store::common::{Common, Sound};
 use crate::store::friends::FriendsIntent;
 use crate::store::lesson::LessonIntent;
-use crate::store::sharing::SharingState;
 use crate::store::study::StudyIntent;
 use crate::store::{Activity, Attempt, PositionIntent, Stage, State, say, selectors, typed};
 
@@ -255,7 +254,7 @@ impl State {
     /// Drops whatever belonged to the position before.
     pub(super) fn position_changed(&mut self) {
         self.board.set_game(self.activity_game(), self.is_over());
-        self.sharing = SharingState::default();
+        self.sharing.reset_choices();
         self.study.stop_thinking();
         let shown = self.shown_game();
         if shown.kind().spec().has_small_boards && self.check_turn().is_ok() {

@@ -1,5 +1,6 @@
 //! Opening a link, and sharing one.
 
+use crate::games::Game;
 use crate::protocol::Msg;
 use crate::records::Opponent;
 use crate::store::common::Share;
@@ -11,9 +12,21 @@ use crate::store::{Activity, Page, State, say, selectors};
 impl State {
     pub(super) fn follow_link(&mut self, link: Result<Link, Msg>, is_pasted: bool) {
         self.common.notices.clear();
+        self.sharing.stop_waiting();
         match link.and_then(|link| self.open_link(link, is_pasted)) {
             Ok(()) => self.last_active = self.common.now,
             Err(why) => self.common.notices.add(why),
+        }
+    }
+
+    /// Opens a link that was waiting for the worker, if the answer has come.
+    pub(super) fn follow_waiting_link(&mut self) {
+        let worker = &self.common.worker;
+        if let Some(found) = self.sharing.waiting_link().and_then(|it| worker.arranged(&it.start))
+            && let Some((link, is_pasted)) = self.sharing.stop_waiting()
+        {
+            let target = found.map_err(say::unreachable).and_then(|start| link.target(start));
+            self.follow_link(target.map(Link::from), is_pasted);
         }
     }
 
@@ -30,9 +43,15 @@ impl State {
             Target::Game(sent) => self.open_undoably(is_pasted, |state| state.open_game_link(sent)),
             Target::FromFriend(link) => self.open_friends_link(*link, is_pasted),
             Target::ToFriend(_) => {}
-            Target::Study { game, shows_values } => {
-                common.notices.add(say::study_opened(say::board_name(game.kind())));
-                self.study.open_moves(game, shows_values, &self.game, common);
+            Target::Study { game, shows_values } => self.open_study(vec![game], shows_values)?,
+            Target::Lines(lines) => {
+                // A game that has ended opens on its review, and any other on its values.
+                let shows_values = lines.first().is_some_and(|main| !main.position().is_over());
+                self.open_study(lines, shows_values)?;
+            }
+            Target::Unarranged(link) => {
+                common.notices.add(say::arranging());
+                self.sharing.keep_waiting(link, is_pasted);
             }
             Target::Puzzle(puzzle) => self.puzzle.open_link(puzzle, common),
             Target::Daily(day) => {
@@ -44,6 +63,14 @@ impl State {
             Target::Pupils(pupils) => self.players.offer(pupils, common),
         }
         Ok(())
+    }
+
+    /// Opens a main line and its variations, at the end of the main line.
+    fn open_study(&mut self, lines: Vec<Game>, shows_values: bool) -> Result<(), Msg> {
+        let main = lines.first().cloned().unwrap_or_default();
+        self.common.notices.add(say::study_opened(say::board_name(main.kind())));
+        self.study.open_moves(main.clone(), shows_values, &self.game, &mut self.common);
+        lines.into_iter().chain([main]).try_for_each(|line| self.study.follow(line))
     }
 
     /// Opens a game in place of what is on the board. If it `is_undoable`, Back brings that back.

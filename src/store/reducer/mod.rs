@@ -37,6 +37,7 @@ impl State {
             Action::Intent(intent) => {
                 self.last_active = now;
                 self.common.notices.clear_all();
+                self.sharing.stop_waiting();
                 match self.reduce_intent(intent) {
                     // After the end it is only a notice, so that the result keeps its look.
                     Err(why) if self.is_over() => self.common.notices.add(why),
@@ -106,6 +107,7 @@ impl State {
             Event::PagePressed(page, scroll) => self.navigation.set_scroll(page, scroll),
             Event::PlayedEarly { moves, reply_in_ms } => self.play_early_moves(&moves, reply_in_ms),
             Event::Link { link, is_pasted } => self.follow_link(link, is_pasted),
+            Event::PositionPasted(position) => self.sharing.set_pasted_position(position),
             Event::TimerFired(timer) => {
                 if common.timers.finish(timer) {
                     self.timer_fired(timer.kind);
@@ -148,6 +150,7 @@ impl State {
 
     /// What follows every action, whichever feature it went to.
     fn after_action(&mut self) {
+        self.follow_waiting_link();
         self.run_commands();
         self.follow_friend();
         self.follow_position();
@@ -190,7 +193,8 @@ impl State {
             Activity::Study => self.study.apply_answer(&self.common),
             Activity::Puzzle => self.puzzle.apply_answer(&mut self.common),
             Activity::Lesson => self.lesson.apply_answer(&mut self.common),
-            Activity::Game | Activity::Editor => false,
+            Activity::Editor => self.editor.apply_answer(&self.common),
+            Activity::Game => false,
         };
         if was_applied {
             // "It is not ready yet" is no longer true.

@@ -1,6 +1,6 @@
 //! What the worker should be doing.
 
-use super::sharing::puzzle_request;
+use super::sharing::{arrange_request, puzzle_request};
 use crate::coach::quick;
 use crate::protocol::{Hint, Request};
 use crate::store::{Activity, Page, Stage, State, lesson};
@@ -23,6 +23,7 @@ pub(super) fn is_stuck(state: &State) -> bool {
 /// All that the screen needs now, the most urgent first.
 fn needed(state: &State) -> Vec<Request> {
     let mut needed = vec![
+        arrange_request(state),
         lesson::worksheet_request(state.records())
             .filter(|_| state.navigation.page() == Page::Worksheet),
         state.blocking_request().filter(|request| !quick::can_answer(request)),

@@ -16,8 +16,8 @@ pub fn shared(state: &State) -> Result<Shared, Msg> {
     Ok(match state.sharing.format() {
         Format::Link => Shared::Link(link(state)),
         Format::Puzzle => Shared::Link(puzzle_link(state)?),
-        Format::Moves => Shared::Text(state.study.current().moves.game.clone()),
-        Format::Position => Shared::Text(game.with_set_up(usize::MAX)),
+        Format::Moves => Shared::Text(state.study.current().lines().to_vec()),
+        Format::Position => Shared::Text(vec![game.with_set_up(usize::MAX)]),
     })
 }
 
@@ -44,7 +44,7 @@ fn puzzle_link(state: &State) -> Result<Link, Msg> {
     match worker.answer(&request) {
         Some(Answer::Puzzle(puzzle)) => {
             let puzzle = Puzzle { theme: None, ..puzzle.clone() };
-            Ok(Link { language: None, target: Some(Target::Puzzle(puzzle)) })
+            Ok(Target::Puzzle(puzzle).into())
         }
         Some(Answer::Refusal(why)) => Err(why.clone()),
         _ if worker.has_given_up(&request) => Err(say::coach_stuck()),
@@ -61,17 +61,28 @@ fn link(state: &State) -> Link {
             Some(None) => two_player_game(state),
             None => game_in_play(state),
         },
-        Activity::Study if state.activity_game().set_up() == 0 => two_player_game(state),
-        Activity::Study | Activity::Editor => Target::Study {
-            game: state.reachable_game().unwrap_or_else(|_| state.shown_game()),
-            shows_values: state.sharing.shows_values(),
-        },
+        Activity::Study | Activity::Editor => study(state),
         Activity::Puzzle => {
-            state.puzzle.link_target(state.records()).unwrap_or_else(|| two_player_game(state))
+            state.puzzle.link_target(state.records()).unwrap_or_else(|| study(state))
         }
         Activity::Lesson => Target::Lesson(state.lesson.current().lesson),
     };
-    Link { language: None, target: Some(target) }
+    target.into()
+}
+
+/// The position on the board. A study leaves the friend's own game alone, and has its own values.
+fn study(state: &State) -> Target {
+    let game = state.reachable_game().unwrap_or_else(|_| state.shown_game());
+    Target::Study { game, shows_values: state.sharing.shows_values() }
+}
+
+/// The request for a game that leads to the position in a link, in pasted text or in the editor.
+pub(super) fn arrange_request(state: &State) -> Option<Request> {
+    let is_pasting = state.navigation.dialog() == Some(Dialog::Paste);
+    let linked = state.sharing.waiting_link().map(|link| &link.start);
+    let pasted = state.sharing.pasted_position().filter(|_| is_pasting);
+    let edited = state.editor.unarranged().filter(|_| state.activity() == Activity::Editor);
+    linked.or(pasted).or(edited).cloned().map(Request::Arrange)
 }
 
 /// The lines that go above the link.
@@ -103,7 +114,6 @@ fn two_player_game(state: &State) -> Target {
         Setup { kind: state.kind(), opponent: Opponent::Friend, you: Mark::X, ..Setup::default() };
     Target::Game(OpenGame {
         moves: MoveList::whole(state.activity_game()),
-        values: state.sharing.shows_values().then_some(true),
         ..OpenGame::new(0, setup)
     })
 }

@@ -1,11 +1,11 @@
 //! What a link can hold. `formats::link` reads and writes it.
 
-use crate::games::Game;
-use crate::protocol::{Day, Lesson, Puzzle};
+use crate::games::{Arrangement, Game, Illegal, Square};
+use crate::protocol::{Day, Lesson, Msg, Puzzle};
 use crate::records::Pupils;
 use crate::records::friend::{Outgoing, Snapshot};
-use crate::store::Language;
 use crate::store::game::OpenGame;
+use crate::store::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -21,6 +21,9 @@ pub enum Target {
         game: Game,
         shows_values: bool,
     },
+    /// A main line and its variations, from pasted text.
+    Lines(Vec<Game>),
+    Unarranged(Box<Unarranged>),
     /// An invitation or a move, as it is opened.
     FromFriend(Box<Snapshot>),
     /// The same, as it is sent.
@@ -33,22 +36,57 @@ pub enum Target {
     Pupils(Pupils),
 }
 
-impl Link {
-    /// A study of `game`. One that has ended opens on its review, and any other on its values.
-    pub fn to_study(game: Game) -> Self {
-        let shows_values = !game.position().is_over();
-        Self { language: None, target: Some(Target::Study { game, shows_values }) }
+impl From<Target> for Link {
+    fn from(target: Target) -> Self {
+        Self { language: None, target: Some(target) }
+    }
+}
+
+/// A link that must wait for the worker to find a game that leads to its position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unarranged {
+    pub start: Arrangement,
+    /// The moves from there, which are not yet checked against the rules.
+    pub moves: Vec<Square>,
+    /// What it opens, but on an empty board.
+    pub target: Target,
+}
+
+impl Unarranged {
+    /// What it opens, given the game that leads to its start.
+    pub fn target(&self, mut game: Game) -> Result<Target, Msg> {
+        for &square in &self.moves {
+            game.play(square).map_err(|why| match why {
+                Illegal::GameOver => say::link_after_end(),
+                _ if game.kind().spec().marks_vanish => say::link_taken(square),
+                _ if game.moves().contains(&square) => say::link_repeats(square),
+                _ => say::link_wrong_board(square),
+            })?;
+        }
+        Ok(match self.target.clone() {
+            Target::Game(sent) => Target::Game(OpenGame {
+                resignation: sent.resignation.filter(|_| !game.position().is_over()),
+                values: sent.values,
+                waits_to_reply: sent.waits_to_reply,
+                ..OpenGame::from_link(sent.id, sent.setup, game)
+            }),
+            Target::Study { shows_values, .. } => Target::Study { game, shows_values },
+            Target::Puzzle(puzzle) => Target::Puzzle(Puzzle { start: game, ..puzzle }),
+            other => other,
+        })
     }
 }
 
 impl Target {
     /// The moves that it holds.
-    pub const fn game(&self) -> Option<&Game> {
+    pub fn game(&self) -> Option<&Game> {
         match self {
             Self::Game(game) => Some(&game.moves.game),
             Self::Study { game, .. } => Some(game),
             Self::Puzzle(puzzle) => Some(&puzzle.start),
-            Self::FromFriend(_)
+            Self::Lines(lines) => lines.first(),
+            Self::Unarranged(_)
+            | Self::FromFriend(_)
             | Self::ToFriend(_)
             | Self::Daily(_)
             | Self::Lesson(_)

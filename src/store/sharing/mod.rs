@@ -1,12 +1,13 @@
-//! Sharing what is on the board. `selectors::shared` decides what is sent.
+//! Sharing what is on the board, and opening what was shared. `selectors::shared` decides what is
+//! sent.
 
 mod link;
 
-pub use link::{Link, Target};
+pub use link::{Link, Target, Unarranged};
 
 use super::common::Common;
 use super::{Dialog, say};
-use crate::games::Game;
+use crate::games::{Arrangement, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareIntent {
@@ -27,7 +28,7 @@ pub enum Format {
     Link,
     /// A link to a puzzle that starts from the position.
     Puzzle,
-    /// The whole game, as text.
+    /// The whole game and its variations, as text.
     Moves,
     /// The position alone, as text.
     Position,
@@ -37,7 +38,8 @@ pub enum Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shared {
     Link(Link),
-    Text(Game),
+    /// A main line and any variations.
+    Text(Vec<Game>),
 }
 
 /// What came of handing something to the browser.
@@ -50,11 +52,14 @@ pub enum ShareResult {
     Refused,
 }
 
-/// It is about the position on the board, and is reset when that changes.
 #[derive(Clone, Default)]
 pub struct SharingState {
     format: Format,
     shows_values: bool,
+    /// A link that waits for the worker, and whether Back is to undo it.
+    waiting_link: Option<(Box<Unarranged>, bool)>,
+    /// The last position in Paste a game that needed the worker.
+    pasted_position: Option<Arrangement>,
 }
 
 impl SharingState {
@@ -65,6 +70,31 @@ impl SharingState {
     /// Whether the player has asked for a study's link to show the values.
     pub const fn shows_values(&self) -> bool {
         self.shows_values
+    }
+
+    /// The choices are about the position on the board, and go when that changes.
+    pub fn reset_choices(&mut self) {
+        (self.format, self.shows_values) = Default::default();
+    }
+
+    pub fn waiting_link(&self) -> Option<&Unarranged> {
+        self.waiting_link.as_ref().map(|(link, _)| &**link)
+    }
+
+    pub fn keep_waiting(&mut self, link: Box<Unarranged>, is_pasted: bool) {
+        self.waiting_link = Some((link, is_pasted));
+    }
+
+    pub const fn stop_waiting(&mut self) -> Option<(Box<Unarranged>, bool)> {
+        self.waiting_link.take()
+    }
+
+    pub const fn pasted_position(&self) -> Option<&Arrangement> {
+        self.pasted_position.as_ref()
+    }
+
+    pub fn set_pasted_position(&mut self, position: Arrangement) {
+        self.pasted_position = Some(position);
     }
 
     /// Makes the choices that decide what is sent. The root reducer does the sending.

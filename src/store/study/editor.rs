@@ -1,10 +1,10 @@
 //! Setting a position up by hand.
 
-use crate::games::{Arrangement, Game, Kind, Square};
+use crate::games::{Arrangement, Game, Kind, Square, Unreachable};
 use crate::protocol::Msg;
 use crate::records::Record;
 use crate::store::common::{Command, Common};
-use crate::store::report::{Narrator, Report};
+use crate::store::report::{Narrator, Report, countdown};
 use crate::store::{Activity, Suggestion, Suggestions, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +17,8 @@ pub enum EditorIntent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
     arrangement: Arrangement,
-    /// A game that leads to those marks, or why none does. It is cached, as on Ultimate finding one
-    /// takes a search.
-    game: Result<Game, Msg>,
+    /// A game that leads to those marks, or why none does. `None` while the worker looks for one.
+    game: Option<Result<Game, Unreachable>>,
     /// For Undo, the latest last.
     earlier: Vec<Arrangement>,
 }
@@ -32,11 +31,7 @@ impl Default for Editor {
 
 impl Editor {
     pub fn new(arrangement: Arrangement) -> Self {
-        Self {
-            game: arrangement.game().map_err(say::unreachable),
-            arrangement,
-            earlier: Vec::new(),
-        }
+        Self { game: arrangement.quick_game(), arrangement, earlier: Vec::new() }
     }
 
     /// `kind` is the board of the game in play, on which the editor opens the first time.
@@ -79,6 +74,15 @@ impl Editor {
         }
     }
 
+    /// Takes the worker's answer, if it was waiting for one that has come. Returns true if it did.
+    pub fn apply_answer(&mut self, common: &Common) -> bool {
+        let Some(found) = self.unarranged().and_then(|it| common.worker.arranged(it)) else {
+            return false;
+        };
+        self.game = Some(found);
+        true
+    }
+
     fn show_and_save(&mut self, arrangement: Arrangement, common: &mut Common) {
         *self =
             Self { earlier: std::mem::take(&mut self.earlier), ..Self::new(arrangement.clone()) };
@@ -93,7 +97,12 @@ impl Editor {
     }
 
     pub fn game(&self) -> Result<Game, Msg> {
-        self.game.clone()
+        self.game.clone().ok_or_else(say::arranging)?.map_err(say::unreachable)
+    }
+
+    /// The marks, while the worker must look for a game that leads to them.
+    pub fn unarranged(&self) -> Option<&Arrangement> {
+        self.game.is_none().then_some(&self.arrangement)
     }
 
     pub const fn can_undo(&self) -> bool {
@@ -104,10 +113,12 @@ impl Editor {
     pub fn report(&self, square: Square) -> Report {
         let content = self.arrangement.mark_at(square).map_or_else(say::tile_free, say::mark);
         let narration = Vec::from_iter(self.can_undo().then(|| say::square_holds(square, content)));
-        let words = match &self.game {
+        let words = match self.game() {
             _ if self.arrangement.marks.is_empty() => vec![say::editor_help()],
-            Ok(game) => Narrator::default().caption(game),
-            Err(why) => vec![why.clone()],
+            Ok(game) => {
+                Narrator::default().caption(&game).into_iter().chain(countdown(&game)).collect()
+            }
+            Err(why) => vec![why],
         };
         Report { narration, words }
     }
