@@ -3,6 +3,7 @@
 //   node benches/coach/wasm.js puzzles [part of a name]
 //   node benches/coach/wasm.js values 3,7 1,2,9
 //   node benches/coach/wasm.js vanishing
+//   node benches/coach/wasm.js reviews
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -12,8 +13,8 @@ const TARGET = "wasm32-unknown-unknown";
 const [ALL_DONE, JOB_DONE, PREPARED, WORKED] = [0, 1, 2, 3];
 
 const [benchmark, ...rest] = process.argv.slice(2);
-if (!["values", "puzzles", "vanishing"].includes(benchmark)) {
-  throw new Error("Name a benchmark: values, puzzles or vanishing.");
+if (!["values", "puzzles", "vanishing", "reviews"].includes(benchmark)) {
+  throw new Error("Name a benchmark: values, puzzles, vanishing or reviews.");
 }
 
 // Cargo would add the dev-dependencies, which do not compile to wasm.

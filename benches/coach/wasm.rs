@@ -1,5 +1,5 @@
-//! The jobs of `benches/puzzles.rs` and `benches/values.rs`, and those of a new worker on
-//! Vanishing, for `wasm.js` to build and time.
+//! The jobs of `benches/puzzles.rs` and `benches/values.rs`, those of a new worker on
+//! Vanishing, and reviews, for `wasm.js` to build and time.
 //!
 //! The worker's wasm target has no clock, arguments or output. So the arguments are passed at build
 //! time, and each call of `main` does one step of the work and reports which in its exit code.
@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::iter::{once, once_with};
 use std::process::ExitCode;
 
-use noughts_and_crosses::workshop::{Job, puzzle_jobs, value_jobs, vanishing_jobs};
+use noughts_and_crosses::workshop::{Job, puzzle_jobs, review_jobs, value_jobs, vanishing_jobs};
 
 // Any other code is the next byte of a job's name.
 const ALL_DONE: u8 = 0;
@@ -29,6 +29,7 @@ fn jobs() -> Vec<Job> {
     let arguments = env!("ARGUMENTS");
     match env!("BENCHMARK") {
         "values" => arguments.split(' ').flat_map(|moves| value_jobs(moves).unwrap()).collect(),
+        "reviews" => review_jobs(),
         "vanishing" => vanishing_jobs(),
         _ => puzzle_jobs().into_iter().filter(|job| job.name.contains(arguments)).collect(),
     }

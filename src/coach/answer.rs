@@ -43,7 +43,10 @@ impl Coach {
             Request::ThinkLonger(game) => {
                 Ok(Answer::Values(values::think_longer(engines, game, report)?))
             }
-            Request::Review(game, you) => Ok(Answer::Review(review::review(engines, game, *you))),
+            &Request::Review { ref game, winner, you } => {
+                let report = &mut |percent| progress(Answer::Progress(percent));
+                Ok(Answer::Review(review::review(engines, game, winner, you, report)))
+            }
             Request::Make(spec) => puzzles::make(engines, spec).map(Answer::Puzzle),
             Request::Check(puzzle) => puzzles::check(engines, puzzle).map(Answer::Puzzle),
             Request::Judge(puzzle, game) => {
@@ -57,6 +60,12 @@ impl Coach {
             Request::Arrange(arrangement) => Ok(Answer::Arranged(arrangement.game())),
         };
         Some(answer.unwrap_or_else(Answer::Refusal))
+    }
+
+    /// A coach whose estimates visit `effort` positions for a reply.
+    #[cfg(test)]
+    pub fn with_effort(effort: u64, clock: fn() -> f64) -> Self {
+        Self { engines: Engines::with_effort_and_clock(effort, clock) }
     }
 
     /// Works until there is an answer.

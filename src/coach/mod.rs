@@ -8,6 +8,7 @@
 
 mod animation;
 mod answer;
+mod gain;
 mod hint;
 pub mod ladder;
 mod lessons;

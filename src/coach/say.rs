@@ -43,6 +43,7 @@ messages! {
     hint_then_win_in(count: usize);
     hint_then_win(other: Mark);
     hint_then_draw();
+    hint_chances(number: usize);
 
     review_missed_win(mark: Mark);
     review_missed_win_you();
@@ -61,8 +62,18 @@ messages! {
     review_always_block_you(other: Mark);
     review_faultless();
     review_faultless_you();
+    review_doubt(mark: Mark);
+    review_doubt_you();
+    review_clean();
+    review_clean_you();
+    review_slid(mark: Mark);
+    review_slid_you();
+    review_gave_up(mark: Mark);
+    review_gave_up_you();
     review_won(mark: Mark);
     review_won_you();
+    review_took_chance(mark: Mark);
+    review_took_chance_you();
     review_praise_fork_you();
     review_praise_win_you();
     review_praise_save_you();
@@ -82,6 +93,10 @@ messages! {
     review_can_fork_you(square: Square);
     review_can_win(mark: Mark, square: Square);
     review_can_win_you(square: Square);
+    review_can_block(mark: Mark, square: Square);
+    review_can_block_you(square: Square);
+    review_can_play(mark: Mark, square: Square);
+    review_can_play_you(square: Square);
     review_lost_anyway(mark: Mark);
     review_lost_anyway_you();
     review_better_wins(mark: Mark, square: Square);
@@ -93,6 +108,11 @@ messages! {
     review_better_draws(mark: Mark, square: Square);
     review_better_draws_you(square: Square);
     review_better_safe(square: Square);
+    review_better_looks(mark: Mark, square: Square);
+    review_better_looks_you(square: Square);
+    review_slide_start();
+    review_slide_end(mark: Mark, high: usize, low: usize);
+    review_slide_end_you(high: usize, low: usize);
 
     review_best_fork(squares: Vec<Square>);
     review_best_win();
@@ -123,19 +143,17 @@ messages! {
     ultimate_sends_safely(other: Mark, board: usize);
     ultimate_sends(other: Mark, board: usize);
     ultimate_frees(other: Mark);
-    ultimate_chances(number: usize);
 
-    ultimate_review_doubt(mark: Mark);
-    ultimate_review_doubt_you();
-    ultimate_review_clean();
-    ultimate_review_clean_you();
-
-    ultimate_move_doubt(mark: Mark, square: Square);
-    ultimate_move_doubt_you(square: Square);
     ultimate_can_capture(mark: Mark, square: Square);
     ultimate_can_capture_you(square: Square);
     ultimate_can_choose(mark: Mark);
     ultimate_can_choose_you();
-    ultimate_better(mark: Mark, square: Square, high: usize, low: usize);
-    ultimate_better_you(square: Square, high: usize, low: usize);
+    ultimate_can_pair(mark: Mark, square: Square);
+    ultimate_can_pair_you(square: Square);
+    ultimate_soon_capture(mark: Mark, board: usize);
+    ultimate_soon_capture_you(board: usize);
+    ultimate_soon_choose(mark: Mark);
+    ultimate_soon_choose_you();
+    ultimate_takes(mark: Mark, board: usize);
+    ultimate_takes_you(board: usize);
 }

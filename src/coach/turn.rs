@@ -6,7 +6,7 @@ use crate::games::{Appraisal, Effort, Engines, Mark, Position, Square, Value};
 /// is judged by estimates is usually lost by several errors of about this size, not by one blunder.
 const BIG_LOSS: u8 = 4;
 /// With an expected score of this many percent or less, a side has as good as lost.
-const HOPELESS: u8 = 10;
+pub const HOPELESS: u8 = 10;
 
 /// What was wrong with a move. Faults that are easier to see compare as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +57,7 @@ pub struct Turn {
     pub better: Square,
     /// The other side's best answer, unless the game is over.
     pub reply: Option<Square>,
-    /// What the game was worth to the mover before the move, and after it.
+    /// What the position was worth to the mover before the move, and what the next one is.
     pub had: Value,
     pub kept: Value,
     pub fault: Option<Fault>,
@@ -83,8 +83,15 @@ impl Turn {
 
     /// Judges a legal move with [`Effort::Repeatable`], so the verdict is always the same.
     pub fn examine(engines: &mut Engines, before: Position, square: Square) -> Self {
-        let [next, first] =
-            [before.after(square), before].map(|at| at.appraise(engines, Effort::Repeatable));
+        let mut appraise = |at: Position| at.appraise(engines, Effort::Repeatable);
+        let (next, mut first) = (appraise(before.after(square)), appraise(before));
+        let turn = Self::judge(before, square, [&first, &next]);
+        if turn.fault.is_none() || turn.had.is_proved() {
+            return turn;
+        }
+        // The move that was played has been searched one move deeper than the better one. The
+        // trouble that this found may follow the better move too, so search that one as deeply.
+        first.value = lower_bound(appraise(before.after(turn.better)).value.opposite());
         Self::judge(before, square, [&first, &next])
     }
 
@@ -114,7 +121,7 @@ impl Turn {
 
     /// How many percentage points of expected score the move lost. It is 0 if the coach would have
     /// played the same move, or if the game was as good as decided and still is.
-    fn cost(&self) -> u8 {
+    pub fn cost(&self) -> u8 {
         let (had, kept) = (self.had.expected_score(), self.kept.expected_score());
         let is_free = self.square == self.better || had <= HOPELESS || kept >= 100 - HOPELESS;
         if is_free { 0 } else { had.saturating_sub(kept) }
@@ -135,7 +142,8 @@ impl Turn {
             Some(Fault::MadeLine)
         } else {
             let hands_over = |after: Position| !after.threats(other).squares.is_empty();
-            (!self.had.is_loss() && is_needless(&hands_over)).then_some(Fault::HandedOver)
+            let had_hope = self.had.expected_score() > HOPELESS;
+            (had_hope && is_needless(&hands_over)).then_some(Fault::HandedOver)
         }
     }
 
@@ -175,6 +183,15 @@ impl Turn {
         let values = before.appraise(engines, Effort::EveryMove).values;
         let is_only = values.into_iter().all(|(other, value)| other == square || is_worse(value));
         is_only.then_some(if kept.is_win() { Merit::OnlyWin } else { Merit::OnlySave })
+    }
+}
+
+/// What a position is worth, given what its best-looking move is worth. One winning move proves a
+/// win, but one move cannot prove that the others are no better.
+pub fn lower_bound(best_move: Value) -> Value {
+    match best_move {
+        Value::Win(_) => Value::Win(None),
+        other => Value::Chance(other.expected_score().max(1)),
     }
 }
 

@@ -1,6 +1,8 @@
 //! Entry points for this package's benchmarks and table generators. They are not part of the
 //! library's API.
 
+use strum::VariantArray;
+
 pub use super::puzzles::daily_table;
 use super::puzzles::{from_recipe, judge, make, solution};
 use super::values::values;
@@ -74,6 +76,26 @@ pub fn vanishing_jobs() -> Vec<Job> {
         Job::new("vanishing, Perfect's reply", RUNS, reply, work),
         Job::new("vanishing, values", RUNS, move |run| Request::Values(game(run)), work),
     ]
+}
+
+/// Benchmarks of a new worker's review of a whole game, on each board that is judged by estimates.
+/// Medium loses the games to Hard, so there are mistakes to explain.
+pub fn review_jobs() -> Vec<Job> {
+    const RUNS: u32 = 10;
+    let job = |&kind: &Kind| {
+        let play = move |run: u32| {
+            let (mut game, engines) = (Game::new(kind), &mut cold());
+            while !game.position().is_over() {
+                let level = [Level::Medium, Level::Hard][(game.len() + run as usize) % 2];
+                let seed = run << 8 | game.len() as u32;
+                game = game.after(game.position().analyst().reply(engines, level, seed)?);
+            }
+            Request::review_of(&game, None, None)
+        };
+        let review = |request: Option<Request>| Coach::new(|| 0.0).work(&request?, 0, &mut drop);
+        Job::new(&format!("{kind}, review"), RUNS, play, review)
+    };
+    Kind::VARIANTS.iter().filter(|kind| !kind.spec().is_solved).map(job).collect()
 }
 
 /// Benchmarks of generating every kind of puzzle, and of judging and solving the hardest.

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::{Icon, Symbol, Text};
 use crate::games::Mark;
 use crate::hooks::use_words;
+use crate::protocol::NoteKind;
 use crate::store::study::Branch;
-use crate::store::{Move, Verdict, say};
+use crate::store::{Move, say};
 
 #[derive(PartialEq, Properties)]
 pub struct MoveListProps {
@@ -22,9 +23,9 @@ pub fn MoveList(MoveListProps { branches, on_jump }: &MoveListProps) -> Html {
     let words = use_words();
     let has_variations = branches.len() > 1;
     let button = |&Branch { line, shown, is_current, .. }: &Branch, entry: Move| {
-        let class = match entry.verdict {
-            Some(Verdict::Best) => Some("best"),
-            Some(Verdict::Mistake) => Some("mistake"),
+        let class = match entry.note {
+            Some(NoteKind::Praise) => Some("best"),
+            Some(NoteKind::Mistake | NoteKind::Slide) => Some("mistake"),
             None => (entry.number > shown).then_some("undone"),
         };
         html! {

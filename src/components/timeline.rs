@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::{Button, Symbol};
 use crate::hooks::use_words;
-use crate::store::{Intent, Move, Verdict, say};
+use crate::protocol::NoteKind;
+use crate::store::{Intent, Move, say};
 
 #[derive(PartialEq, Properties)]
 pub struct TimelineProps {
@@ -14,6 +15,8 @@ pub struct TimelineProps {
     pub shown: usize,
     /// In percent, at the start and after each move. With none, the chart is flat.
     pub chances: Vec<u8>,
+    /// While the review is under way: how much is done, in percent.
+    pub progress: Option<u8>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub on_intent: Callback<Intent>,
@@ -36,8 +39,8 @@ pub fn Timeline(props: &TimelineProps) -> Html {
     let point = |count: usize| format!("{count} {}", 100 - chances.get(count).unwrap_or(&50));
     let ticks: String = (first..=last).map(|count| format!("M{count} 50h0")).collect();
     let line = (first..=last.max(first + 1)).map(point).collect::<Vec<_>>().join("L");
-    let dots = |verdict: Verdict| -> String {
-        let noted = moves.iter().filter(|entry| entry.verdict == Some(verdict));
+    let dots = |kind: NoteKind| -> String {
+        let noted = moves.iter().filter(|entry| entry.note == Some(kind));
         noted.map(|entry| format!("M{}h0", point(entry.number))).collect()
     };
     html! {
@@ -60,9 +63,12 @@ pub fn Timeline(props: &TimelineProps) -> Html {
                 >
                     <path class="ticks" d={ticks} />
                     <path class="chances" d={format!("M{line}")} />
-                    <path class="mistakes" d={dots(Verdict::Mistake)} />
-                    <path class="best" d={dots(Verdict::Best)} />
+                    <path class="mistakes" d={dots(NoteKind::Mistake) + &dots(NoteKind::Slide)} />
+                    <path class="best" d={dots(NoteKind::Praise)} />
                 </svg>
+                if let Some(percent) = props.progress {
+                    <progress max="100" value={percent.to_string()} aria-label={words.say(&say::reviewing())} />
+                }
                 <input
                     type="range"
                     min={first.to_string()}

@@ -1,7 +1,11 @@
 //! The analysis that each game provides to the coach. Only the worker links this code.
 
+use std::collections::HashMap;
+
 use super::ultimate::Adviser;
-use super::{Aim, Mark, Outcome, Pattern, Position, Reason, Recipe, Square, Theme, Value};
+use super::{
+    Aim, Gain, Line, Mark, Outcome, Pattern, Position, Reason, Recipe, Square, Theme, Value,
+};
 use crate::engine::{Level, Random, Solver};
 use crate::ultimate::{PAGE_BUDGET, Prover};
 use crate::vanishing;
@@ -52,6 +56,13 @@ pub trait Analyst {
     /// The simplest true reason to play `square`, and the squares and lines that illustrate it.
     fn explain(&self, square: Square, values: &[(Square, Value)]) -> (Reason, Pattern);
 
+    /// The plainest thing that the side to move gets from `line`, which is the play that is expected
+    /// and has at least one move. The lines that come with it illustrate the first move. A solved
+    /// game has no use for this, as a mistake there always changes the proved result.
+    fn gain(&self, _line: &[Square]) -> (Gain, Vec<Line>) {
+        (Gain::GoodMove, Vec::new())
+    }
+
     /// Picks, from the equally good moves in `equals`, the one with the simplest [`Reason`].
     fn easiest_to_explain(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
         equals.iter().copied().min_by_key(|&square| self.explain(square, values).0)
@@ -69,14 +80,15 @@ pub trait Analyst {
 /// effort, and more effort goes into finding how many moves it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// Cheap enough to run on every position of a game.
+    /// Cheap enough to run on every position of a game. It uses what earlier searches have cached.
     Quick,
     /// As cheap, but evaluates every move instead of only the best.
     EveryMove,
     /// A deeper search whose result or estimate depends only on the position. So a review and a
     /// retry of the same move always agree.
     Repeatable,
-    /// As long as a player will wait for a hint.
+    /// As long as a player will wait for a hint. This alone has a deadline, so this alone can give
+    /// another result on a slower device.
     Full,
 }
 
@@ -92,6 +104,11 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
+    /// The appraisal of a position whose best move is known, and nothing more.
+    pub fn of_move(square: Square, value: Value) -> Self {
+        Self { value, values: vec![(square, value)], best_line: vec![square] }
+    }
+
     pub fn best_move(&self) -> Option<Square> {
         self.best_line.first().copied()
     }
@@ -110,6 +127,8 @@ pub struct Engines {
     pub(super) prover: Option<Prover>,
     pub(super) adviser: Adviser,
     pub(super) vanishing: Option<vanishing::Solver>,
+    /// The results of [`Effort::Repeatable`], which one request often needs more than once.
+    repeatable: HashMap<Position, Appraisal>,
 }
 
 impl Engines {
@@ -120,6 +139,7 @@ impl Engines {
             prover: None,
             adviser: Adviser::new(PAGE_BUDGET, clock),
             vanishing: None,
+            repeatable: HashMap::new(),
         }
     }
 
@@ -127,6 +147,14 @@ impl Engines {
     /// longer depends on earlier requests, so the same `PuzzleSpec` always gives the same puzzle.
     pub fn forget_proofs(&mut self) {
         (self.solver, self.prover) = (Solver::new(), None);
+        self.repeatable.clear();
+    }
+
+    /// Clears every cache that could change an estimate too. After this, the same searches give the
+    /// same results, whatever was searched before.
+    pub fn forget_everything(&mut self) {
+        self.forget_proofs();
+        self.adviser.forget();
     }
 }
 
@@ -134,7 +162,11 @@ impl Engines {
 impl Engines {
     /// Engines with no clock, whose estimates visit `effort` positions for a reply.
     pub fn with_effort(effort: u64) -> Self {
-        Self { adviser: Adviser::new(effort, || 0.0), ..Self::new(|| 0.0) }
+        Self::with_effort_and_clock(effort, || 0.0)
+    }
+
+    pub fn with_effort_and_clock(effort: u64, clock: fn() -> f64) -> Self {
+        Self { adviser: Adviser::new(effort, clock), ..Self::new(clock) }
     }
 
     /// How many positions the solver of the plain boards has visited.
@@ -155,12 +187,21 @@ impl Position {
 
     pub fn appraise(&self, engines: &mut Engines, effort: Effort) -> Appraisal {
         let value = match self.outcome() {
+            None if effort == Effort::Repeatable => return self.appraise_once(engines),
             None => return self.analyst().appraise(engines, effort),
             Some(Outcome::Draw) => Value::Draw,
             Some(Outcome::Won(mark)) if mark == self.turn() => Value::Win(Some(0)),
             Some(Outcome::Won(_)) => Value::Loss(Some(0)),
         };
         Appraisal { value, values: Vec::new(), best_line: Vec::new() }
+    }
+
+    fn appraise_once(&self, engines: &mut Engines) -> Appraisal {
+        if !engines.repeatable.contains_key(self) {
+            let appraisal = self.analyst().appraise(engines, Effort::Repeatable);
+            engines.repeatable.insert(*self, appraisal);
+        }
+        engines.repeatable[self].clone()
     }
 
     pub fn threats(&self, mark: Mark) -> Pattern {

@@ -27,7 +27,7 @@ pub use game::Game;
 pub use kind::{Kind, Numbering, PlaceNames};
 pub use position::{GameRules, Illegal, Line, Position};
 pub use puzzle::{Aim, LADDER_STEPS, Ladder, Recipe, Theme, pick};
-pub use reason::{Pattern, Reason};
+pub use reason::{Gain, Pattern, Reason};
 pub use value::{Value, value_of};
 
 pub use crate::rules::{Mark, Outcome, Square};

@@ -1,4 +1,4 @@
-//! Why a move is good, as facts for the coach to put into words.
+//! Why a move is good, and what a bad one allows, as facts for the coach to put into words.
 
 use super::{Line, Square};
 
@@ -79,4 +79,25 @@ pub enum Reason {
     Sends { from: usize, to: usize, marks: usize },
     /// It is played in this board, and gives the other side a free choice.
     Frees(usize),
+}
+
+/// What a side gets from the play that is expected, in a position that is not proved to be won.
+///
+/// Each game uses only the variants that apply to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    /// Its next move wins a small board.
+    Board,
+    /// It may make its next move in any small board.
+    FreeChoice,
+    /// A later move wins this small board.
+    BoardSoon(usize),
+    /// A later move is a free choice.
+    FreeChoiceSoon,
+    /// Its next move makes two in a line in a small board, with the third square free.
+    Pair,
+    /// Its next move spoils a line of the other side's.
+    Block,
+    /// Nothing simpler can be said than that its next move is good.
+    GoodMove,
 }

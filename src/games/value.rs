@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Square;
+use super::{Kind, Square};
 use crate::engine::Verdict;
 
 /// What a move or a position is worth to one side: a proved result, an estimate, or unknown.
@@ -32,7 +32,8 @@ impl Value {
         matches!(self, Self::Loss(_))
     }
 
-    /// What the same position is worth to the other side.
+    /// What the same position is worth to the other side. For the value of the move that led to
+    /// the position, use [`of_last_move`](Self::of_last_move), whose distance includes that move.
     #[must_use]
     pub const fn opposite(self) -> Self {
         match self {
@@ -40,6 +41,18 @@ impl Value {
             Self::Loss(moves) => Self::Win(moves),
             Self::Chance(percent) => Self::Chance(100 - percent),
             Self::Draw | Self::Unknown => self,
+        }
+    }
+
+    /// Given what a position is worth to the side to move, what the move that led to it was worth
+    /// to the side that made it.
+    #[must_use]
+    pub fn of_last_move(self, kind: Kind) -> Self {
+        let one_more = |moves: Option<u8>| moves.map(|moves| moves + 1);
+        match (self.opposite(), kind.spec().lines_lose) {
+            (Self::Win(moves), false) => Self::Win(one_more(moves)),
+            (Self::Loss(moves), true) => Self::Loss(one_more(moves)),
+            (value, _) => value,
         }
     }
 

@@ -148,6 +148,7 @@ fn AboveBoard(StoreProps { store }: &StoreProps) -> Html {
                 moves={store.study.moves(&store.common)}
                 shown={store.activity_game().len()}
                 chances={store.study.chances(&store.common)}
+                progress={store.study.review_progress(&store.common)}
                 can_undo={selectors::can_undo(store)}
                 can_redo={selectors::can_redo(store)}
                 {on_intent}

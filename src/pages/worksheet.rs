@@ -48,10 +48,14 @@ fn Sheet(&SheetProps { lesson, ref exercises, has_answers }: &SheetProps) -> Htm
         [say::board_help(kind)].into_iter().chain(dots).chain([say::sheet_about()]).collect();
     let item = |Exercise { puzzle, answer }: &Exercise| {
         let last = if has_answers { say::sheet_answer(*answer) } else { say::goal(puzzle.aim, 0) };
+        // The rules at the top are those of the first puzzle's board.
+        let own_rule = Some(puzzle.start.kind()).filter(|&own| own != kind).map(say::board_goal);
+        let msgs =
+            Vec::from_iter(own_rule.into_iter().chain([say::to_move(puzzle.player()), last]));
         html! {
             <li>
                 <Diagram game={puzzle.start.clone()} answer={has_answers.then_some(*answer)} />
-                <p><Sentences msgs={vec![say::to_move(puzzle.player()), last]} /></p>
+                <p><Sentences {msgs} /></p>
             </li>
         }
     };

@@ -35,25 +35,34 @@ pub struct Hint {
     pub way_back: Option<usize>,
 }
 
-/// The review's comment on one move: a mistake, or the best move of the game.
+/// What a [`Note`] says of its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoteKind {
+    /// It was the best move of the game.
+    Praise,
+    Mistake,
+    /// It begins the moves in which a game slipped away, though none of them was a big mistake.
+    Slide,
+}
+
+/// The review's comment on one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
     /// How many moves came before it.
     pub index: usize,
-    /// True for the best move of the game, and false for a mistake.
-    pub is_praise: bool,
+    pub kind: NoteKind,
     /// The board just after the move.
     pub scene: Scene,
     /// Plays out the consequences of the move, or the better line that was missed.
     pub animation: Animation,
-    /// The position before the move, as a puzzle to retry. Every mistake has one, and praise has
-    /// none.
+    /// The position before the move, as a puzzle to retry. Every mistake has one, and no other
+    /// note has.
     pub retry: Option<Puzzle>,
     /// The lesson that teaches what was missed.
     pub lesson: Option<Lesson>,
 }
 
-/// The coach's review of a finished game.
+/// The coach's review of a game that was finished or resigned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// The game in one short sentence, which names no square and never blames the winner.

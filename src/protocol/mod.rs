@@ -10,7 +10,7 @@ mod puzzle;
 mod request;
 mod scene;
 
-pub use advice::{Hint, Note, Review, Values};
+pub use advice::{Hint, Note, NoteKind, Review, Values};
 pub use day::Day;
 pub(crate) use message::messages;
 pub use message::{Arg, Msg};

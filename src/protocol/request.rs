@@ -7,7 +7,7 @@ use super::{
     Values,
 };
 use crate::engine::Level;
-use crate::games::{Arrangement, Game, Mark, Square, Unreachable};
+use crate::games::{Arrangement, Game, Mark, Outcome, Square, Unreachable};
 
 /// A job for the worker. Each variant's comment starts with the [`Answer`] variant that it gets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,8 +23,9 @@ pub enum Request {
     /// `Values`: a partial answer for each new search depth. The final answer comes only when every
     /// move is proved.
     ThinkLonger(Game),
-    /// `Review`: of a finished game. If a side is given, the review addresses it as "you".
-    Review(Game, Option<Mark>),
+    /// `Review`, after some partial answers of `Progress`. The moves of a resigned game do not show
+    /// its `winner`. The review addresses the side `you` in the second person.
+    Review { game: Game, winner: Option<Mark>, you: Option<Mark> },
     /// `Puzzle`, or `Refusal`.
     Make(PuzzleSpec),
     /// `Puzzle`, with its theme filled in, if this puzzle from a link is valid. Otherwise
@@ -43,10 +44,14 @@ pub enum Request {
 }
 
 impl Request {
-    /// The request for a game's review, if it has been played to its end.
-    pub fn review_of(game: &Game, side: Option<Mark>) -> Option<Self> {
-        let is_finished = game.position().is_over() && !game.played().is_empty();
-        is_finished.then(|| Self::Review(game.clone(), side))
+    /// The request for a game's review, if it has moves and has ended on the board or by
+    /// `resignation`.
+    pub fn review_of(game: &Game, resignation: Option<Outcome>, you: Option<Mark>) -> Option<Self> {
+        let winner = match game.position().outcome().or(resignation)? {
+            Outcome::Won(mark) => Some(mark),
+            Outcome::Draw => None,
+        };
+        (!game.played().is_empty()).then(|| Self::Review { game: game.clone(), winner, you })
     }
 }
 
@@ -56,6 +61,8 @@ pub enum Answer {
     Hint(Hint),
     Values(Values),
     Review(Review),
+    /// How much of a review is done, in percent.
+    Progress(u8),
     Puzzle(Puzzle),
     Judgement(Judgement),
     Animation(Animation),

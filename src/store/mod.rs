@@ -42,7 +42,7 @@ pub mod typed;
 pub use action::{Action, Event, Intent, Moment, PositionIntent};
 pub use attempt::{Attempt, Stage};
 pub use milestone::Milestone;
-pub use move_list::{Move, MoveList, Verdict};
+pub use move_list::{Move, MoveList};
 pub use navigation::{Activity, Dialog, Page};
 pub use reducer::Startup;
 pub use session::{SavedActivity, Session};

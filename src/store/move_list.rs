@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::games::{Game, Mark, Square};
-use crate::protocol::{Msg, Review};
+use crate::protocol::{Msg, NoteKind, Review};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MoveList {
@@ -60,13 +60,8 @@ pub struct Move {
     pub number: usize,
     pub mark: Mark,
     pub square: Square,
-    pub verdict: Option<Verdict>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Best,
-    Mistake,
+    /// What the review says of it.
+    pub note: Option<NoteKind>,
 }
 
 impl Move {
@@ -74,19 +69,18 @@ impl Move {
     pub fn list(game: &Game, review: Option<&Review>) -> Vec<Self> {
         let notes = review.map_or(&[][..], |review| &review.notes);
         let describe = |(index, &square): (usize, &Square)| {
-            let note = notes.iter().find(|note| note.index == index);
-            let verdict =
-                note.map(|it| if it.is_praise { Verdict::Best } else { Verdict::Mistake });
-            Self { number: index + 1, mark: Mark::to_move_after(index), square, verdict }
+            let note = notes.iter().find(|note| note.index == index).map(|note| note.kind);
+            Self { number: index + 1, mark: Mark::to_move_after(index), square, note }
         };
         game.moves().iter().enumerate().skip(game.set_up()).map(describe).collect()
     }
 
     pub fn name(self) -> Msg {
-        let Self { number, mark, square, verdict } = self;
-        match verdict {
-            Some(Verdict::Best) => say::move_praised(number, mark, square),
-            Some(Verdict::Mistake) => say::move_faulted(number, mark, square),
+        let Self { number, mark, square, note } = self;
+        match note {
+            Some(NoteKind::Praise) => say::move_praised(number, mark, square),
+            Some(NoteKind::Mistake) => say::move_faulted(number, mark, square),
+            Some(NoteKind::Slide) => say::move_turned(number, mark, square),
             None => say::move_plain(number, mark, square),
         }
     }

@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::tab::Tab;
-use crate::games::Aim;
+use crate::coach::testing::least_image;
+use crate::games::{Aim, Game, Position};
 use crate::protocol::{Day, Exercise, Lesson, Progress};
 use crate::records::{BackupScope, RestoreFor, Setting};
 use crate::store::lesson::{LessonIntent, worksheet};
@@ -58,8 +59,13 @@ fn every_lesson_has_a_sheet_of_different_puzzles_with_one_answer_each() {
     for &lesson in Lesson::VARIANTS {
         tab.intend(Intent::Lesson(LessonIntent::NewWorksheet(lesson)));
         let sheet = worksheet(&tab.state.common).unwrap();
+        // On a plain board, a position that is turned or mirrored is not a different one.
+        let canonical = |start: &Game| match start.position() {
+            Position::Plain(position) => (start.kind(), least_image(&position), None),
+            other => (start.kind(), None, Some(other)),
+        };
         let positions: std::collections::HashSet<_> =
-            sheet.iter().map(|it| it.puzzle.start.position()).collect();
+            sheet.iter().map(|it| canonical(&it.puzzle.start)).collect();
         assert_eq!(positions.len(), 6, "{lesson}");
         for Exercise { puzzle, answer } in sheet {
             assert!(matches!(puzzle.aim, Aim::WinIn(_) | Aim::Save));

@@ -4,14 +4,14 @@ use strum::VariantArray;
 
 use super::Tab;
 use crate::games::{Mark, Square};
-use crate::protocol::{Answer, Day, Lesson, PuzzleSpec, Request, Value};
+use crate::protocol::{Answer, Day, Lesson, NoteKind, PuzzleSpec, Request, Value};
 use crate::store::common::WorkerEvent;
 use crate::store::game::GameIntent;
 use crate::store::lesson::LessonIntent;
 use crate::store::navigation::NavigationIntent;
 use crate::store::puzzle::PuzzleIntent;
 use crate::store::study::StudyIntent;
-use crate::store::{Event, Intent, Verdict, selectors};
+use crate::store::{Event, Intent, selectors};
 
 const LOST: &str = "vs=perfect&you=o&moves=1,2,5,9,7,4,3";
 
@@ -254,8 +254,8 @@ fn the_list_of_moves_marks_a_mistake_that_is_still_to_come() {
     tab.press("Review");
     tab.intend(Intent::Jump(0));
     let verdicts: Vec<_> =
-        tab.state.study.moves(&tab.state.common).iter().map(|it| it.verdict).collect();
-    assert_eq!(verdicts[..2], [None, Some(Verdict::Mistake)]);
+        tab.state.study.moves(&tab.state.common).iter().map(|it| it.note).collect();
+    assert_eq!(verdicts[..2], [None, Some(NoteKind::Mistake)]);
 }
 
 #[test]
@@ -416,4 +416,21 @@ fn back_from_a_notes_lesson_returns_to_the_note() {
     }
     tab.intend(Intent::Navigation(NavigationIntent::Back));
     assert_eq!((tab.picture().as_str(), tab.pointed("better")), ("XO./.../...", vec![5]));
+}
+
+#[test]
+fn a_resigned_game_has_a_review_which_shows_that_it_is_being_made() {
+    let mut tab = Tab::loading(&Default::default());
+    let link = "#board=vanishing&vs=apart&you=o&moves=1,5,2,9&resigned=o";
+    tab.send(Event::Link { link: crate::formats::link::parse(link).unwrap(), is_pasted: true });
+    tab.send(Intent::Study(StudyIntent::Review));
+    let progress = |tab: &Tab| tab.state.study.review_progress(&tab.state.common);
+    assert_eq!(progress(&tab), Some(0));
+    let request = selectors::request(&tab.state).unwrap();
+    tab.send(Event::Worker(WorkerEvent::Partial(request, Answer::Progress(40))));
+    assert_eq!(progress(&tab), Some(40));
+    tab.says("The coach is thinking");
+    tab.wait();
+    assert_eq!(progress(&tab), None);
+    tab.says("played 9 and did not block");
 }

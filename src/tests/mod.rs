@@ -25,6 +25,7 @@ mod properties;
 mod puzzles;
 mod rating;
 mod screen;
+mod sentences;
 mod speech;
 mod squares;
 mod storage;

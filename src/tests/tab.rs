@@ -106,7 +106,7 @@ impl Grammar for English {
 
 thread_local! {
     static WORDS: Words = Words::new(Language::ENGLISH, text::ENGLISH, English);
-    static COACH: RefCell<Coach> = RefCell::new(Coach::new(clock));
+    static COACH: RefCell<Coach> = RefCell::new(Coach::with_effort(100_000, clock));
     /// The time of day in Greenwich.
     pub static SECONDS: Cell<u32> = const { Cell::new(0) };
     pub static DEVICE: RefCell<Device> = RefCell::default();

@@ -21,6 +21,8 @@
 mod engine;
 pub(crate) mod grid;
 mod position;
+#[cfg(all(test, feature = "coach"))]
+pub(crate) mod reference;
 mod square;
 #[cfg(test)]
 mod tests;

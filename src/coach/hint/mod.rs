@@ -125,7 +125,7 @@ fn outlook(value: Value, other: Mark) -> Option<Msg> {
         Value::Win(Some(moves @ 2..)) => say::hint_then_win_in(usize::from(moves) - 1),
         Value::Win(_) => say::hint_then_win(other),
         Value::Draw => say::hint_then_draw(),
-        Value::Chance(percent) => say::ultimate_chances(percent.into()),
+        Value::Chance(percent) => say::hint_chances(percent.into()),
         Value::Loss(_) | Value::Unknown => return None,
     })
 }

@@ -70,7 +70,7 @@ fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> Sc
         _ => {}
     }
     let had = before.appraise(engines, Effort::Repeatable).value;
-    let kept = after.appraise(engines, Effort::Repeatable).value.opposite();
+    let kept = after.appraise(engines, Effort::Repeatable).value.of_last_move(start.kind());
     let (words, value) = match aim {
         // The move is proved not to lose, even if this search cannot tell a draw from a win.
         Aim::Save if !kept.is_proved() => (right, Value::Draw),

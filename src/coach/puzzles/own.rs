@@ -9,12 +9,12 @@ use crate::protocol::Puzzle;
 /// stop.
 const LONGEST_FAIR_WIN: u8 = 4;
 
-/// Reviewing an unsolved game takes about a second, so at most this many are reviewed.
+/// Reviewing an unsolved game takes a second or two, so at most this many are reviewed.
 const MOST_REVIEWS: usize = 4;
 
 /// A puzzle from the first mistake by the given side, skipping positions that are in `done`.
 ///
-/// Proved mistakes come first. An unsolved game (Ultimate) is often lost without one, so the
+/// Proved mistakes come first. An unsolved game is often lost without one, so the
 /// fallback is the worst mistake that the game's review finds.
 pub fn first_mistake(
     engines: &mut Engines,
@@ -35,7 +35,7 @@ pub fn first_mistake(
     proved.or_else(|| {
         let unsolved = games.iter().filter(|(game, _)| !game.kind().spec().is_solved);
         unsolved.take(MOST_REVIEWS).find_map(|(game, side)| {
-            let turns = judge_moves(engines, game).0.into_iter();
+            let turns = judge_moves(engines, game, &mut drop).into_iter();
             let faults = turns.filter(|turn| turn.fault.is_some() && is_new(&turn.before, *side));
             let start = game.truncated(faults.max_by_key(|turn| turn.severity())?.index());
             Some(Puzzle { start, aim: Aim::Best, theme: None })

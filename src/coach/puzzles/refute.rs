@@ -4,6 +4,7 @@ use super::judge::{destination, ends_by_fork};
 use super::proof::{Proved, Prover};
 use super::say;
 use crate::coach::animation::play_out;
+use crate::coach::gain::with_gain;
 use crate::coach::scene_builder::{Audience, SceneBuilder};
 use crate::coach::values::best_play;
 use crate::games::{Aim, Effort, Game, Outcome, Position, Square, Value};
@@ -34,7 +35,7 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
     let (reply, why) = match (outlook.value, aim) {
         (Value::Win(_), _) | (_, Aim::Save | Aim::Hold) => {
             let proved = if outlook.value.is_win() { outlook.best_line } else { Vec::new() };
-            let moves = best_play(prover.engines, position, proved);
+            let moves = best_play(prover.engines, position, proved, Effort::Full);
             animation.extend(play_out(&game, &moves, audience));
             let end = animation.pop().map_or(game, |scene| scene.game);
             animation
@@ -46,17 +47,15 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
         }
         (value, Aim::WinIn(moves)) if value != Value::Draw => {
             let spoilers = prover.defences(&position, moves.saturating_sub(1))?;
-            let why = if value.is_loss() { say::puzzle_miss_late } else { say::ultimate_miss_late };
+            let why = if value.is_loss() { say::puzzle_miss_late } else { say::puzzle_miss_unsure };
             (position.analyst().easiest_to_explain(&spoilers, &outlook.values), why())
         }
         (value, _) => {
             let had = start.position().appraise(prover.engines, Effort::Repeatable).value;
             if aim == Aim::Best && !(had.is_win() && value == Value::Draw) {
-                let (high, low) =
-                    (had.expected_score().into(), value.opposite().expected_score().into());
-                return Ok(vec![
-                    marked(&game).say(say::puzzle_looks_wrong(wrong, low, high)).build(),
-                ]);
+                let builder = marked(&game).say(say::puzzle_looks_wrong(wrong));
+                let (builder, _) = with_gain(builder, prover.engines, position, audience);
+                return Ok(vec![builder.build()]);
             }
             (outlook.best_move(), say::puzzle_miss_no_win(other))
         }

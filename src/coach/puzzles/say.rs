@@ -29,7 +29,7 @@ messages! {
     puzzle_end_draw(other: Mark);
 
     puzzle_wrong(square: Square);
-    puzzle_looks_wrong(square: Square, low: usize, high: usize);
+    puzzle_looks_wrong(square: Square);
     puzzle_watch();
     puzzle_miss_draw();
     puzzle_miss_wins(other: Mark, square: Square);
@@ -38,8 +38,8 @@ messages! {
     puzzle_miss_answers(other: Mark, square: Square);
     puzzle_miss_no_win(other: Mark);
     puzzle_miss_late();
+    puzzle_miss_unsure();
     puzzle_miss_line();
     puzzle_miss_cornered(square: Square);
     ultimate_miss_capture();
-    ultimate_miss_late();
 }

@@ -1,11 +1,12 @@
 //! A page of proved puzzles that practise one lesson.
 
-use std::iter::repeat_with;
+use std::iter::{repeat, repeat_n};
 
+use super::daily::transformed;
 use super::make::{from_recipe, nearest};
 use super::proof::Prover;
-use crate::engine::seeded;
-use crate::games::{Engines, Kind};
+use crate::engine::{Random, seeded};
+use crate::games::{Engines, Game, Kind, Recipe};
 use crate::protocol::{Exercise, Lesson};
 
 /// The board of a lesson's puzzles, and the step of the ladder that each one comes from.
@@ -28,26 +29,37 @@ const fn plan(lesson: Lesson) -> (Kind, [u8; 6]) {
     }
 }
 
-/// Six different positions, each with exactly one right move.
+/// How many puzzles are tried on one board for one place on the sheet.
+const TRIES: usize = 20;
+
+/// Six different positions, each with exactly one right move. Turning or mirroring a position does
+/// not make it different. Classic has only a few of some kinds, so larger boards fill the sheet.
 pub fn worksheet(engines: &mut Engines, lesson: Lesson, seed: u32) -> Vec<Exercise> {
     let ((kind, steps), random) = (plan(lesson), &mut seeded(seed.into()));
     let mut sheet: Vec<Exercise> = Vec::new();
     for step in steps {
         let Some(recipe) = nearest(step, None, Some(kind), random) else { continue };
-        let exercises = repeat_with(|| {
-            let puzzle = from_recipe(engines, recipe, random);
-            let answers = Prover::for_puzzle(engines, &puzzle).answers(
-                &puzzle.start.position(),
-                puzzle.aim,
-                1,
-            );
-            Some(Exercise { answer: *answers.ok()?.first()?, puzzle })
-        });
-        let is_new = |new: &Exercise| {
-            sheet.iter().all(|old| old.puzzle.start.position() != new.puzzle.start.position())
-        };
-        let exercise = exercises.flatten().find(is_new);
+        let larger = nearest(step, recipe.theme, Some(Kind::Five), random);
+        let recipes = repeat_n(recipe, TRIES)
+            .chain(repeat(larger.filter(|_| kind == Kind::Classic).unwrap_or(recipe)));
+        let exercise = recipes
+            .take(10 * TRIES)
+            .filter_map(|recipe| exercise(engines, recipe, random))
+            .find(|new| sheet.iter().all(|old| !is_alike(&old.puzzle.start, &new.puzzle.start)));
         sheet.extend(exercise);
     }
     sheet
+}
+
+fn exercise(engines: &mut Engines, recipe: Recipe, random: &mut Random) -> Option<Exercise> {
+    let puzzle = from_recipe(engines, recipe, random);
+    let prover = &mut Prover::for_puzzle(engines, &puzzle);
+    let answer = *prover.answers(&puzzle.start.position(), puzzle.aim, 1).ok()?.first()?;
+    Some(Exercise { puzzle, answer })
+}
+
+/// Whether two games end in the same position, perhaps after turning or mirroring a small board.
+fn is_alike(one: &Game, other: &Game) -> bool {
+    let images = (1..8).filter_map(|symmetry| transformed(one, symmetry));
+    images.chain([one.clone()]).any(|image| image.position() == other.position())
 }

@@ -1,15 +1,14 @@
 //! Turns a judged move into a note: a scene, an animation, a puzzle to retry and a lesson.
 
+use super::slide::Slide;
 use crate::coach::animation::play_out;
+use crate::coach::gain::with_gain;
 use crate::coach::say;
 use crate::coach::scene_builder::{Audience, SceneBuilder};
 use crate::coach::turn::{Fault, Merit, Turn};
 use crate::coach::values::best_play;
-use crate::games::{Aim, Effort, Engines, Game, Kind, Pattern, Reason, Theme, Value};
-use crate::protocol::{Lesson, Msg, Note, Pointer, Puzzle};
-
-/// How many moves an animation shows when the continuation is predicted rather than proved.
-const GUESSED_MOVES: usize = 4;
+use crate::games::{Aim, Effort, Engines, Game, Kind, Pattern, Position, Square, Theme, Value};
+use crate::protocol::{Lesson, Msg, Note, NoteKind, Pointer, Puzzle};
 
 /// Writes the notes on one game.
 pub struct NoteWriter<'a> {
@@ -24,28 +23,16 @@ impl NoteWriter<'_> {
         let builder = SceneBuilder::of(&start.after(turn.square))
             .point(Pointer::Mistake, turn.square)
             .point(Pointer::Better, turn.better);
-        let scene = self
-            .describe_fault(builder, turn, fault)
-            .say(self.what_was_better(turn, fault))
-            .build();
+        let (builder, sequel) = self.describe_fault(builder, turn, fault);
+        let scene = builder.say(self.what_was_better(turn, fault)).build();
 
-        // Animate the move's consequences. For a missed win, show the winning move instead.
-        let sequel = match turn.reply.filter(|_| fault != Fault::MissedWin) {
-            Some(reply) if turn.kept.is_loss() => {
-                best_play(self.engines, turn.after(), vec![reply])
-            }
-            Some(reply) if !turn.had.is_proved() => {
-                let expected = turn.after().after(reply).appraise(self.engines, Effort::Quick);
-                [reply].into_iter().chain(expected.best_line).take(GUESSED_MOVES).collect()
-            }
-            _ => Vec::new(),
-        };
         let mut animation =
             [vec![scene.clone()], play_out(&scene.game, &sequel, self.audience)].concat();
-        if sequel.is_empty() {
+        // A proved loss speaks for itself. Any other mistake is compared with the better move.
+        if sequel.is_empty() || !turn.kept.is_loss() {
             let mut moves = vec![turn.better];
             if turn.had.is_win() {
-                moves = best_play(self.engines, turn.before, moves);
+                moves = self.best_play(turn.before, moves);
             }
             let rewound = SceneBuilder::of(&start).point(Pointer::Better, turn.better);
             animation.push(rewound.say(say::review_instead(turn.better)).build());
@@ -54,7 +41,7 @@ impl NoteWriter<'_> {
         let lesson = lesson(self.game.kind(), turn, fault);
         let (aim, theme) = second_try(turn, fault);
         let retry = Some(Puzzle { start, aim, theme });
-        Note { index: turn.index(), is_praise: false, scene, animation, retry, lesson }
+        Note { index: turn.index(), kind: NoteKind::Mistake, scene, animation, retry, lesson }
     }
 
     pub fn praise(&mut self, turn: &Turn, merit: Merit) -> Note {
@@ -75,24 +62,53 @@ impl NoteWriter<'_> {
         .build();
         let mut animation = vec![scene.clone()];
         if turn.kept.is_win() {
-            animation.extend(play_out(
-                &game,
-                &best_play(self.engines, turn.after(), Vec::new()),
-                self.audience,
-            ));
+            let moves = self.best_play(turn.after(), Vec::new());
+            animation.extend(play_out(&game, &moves, self.audience));
         }
-        Note { index: turn.index(), is_praise: true, scene, animation, retry: None, lesson: None }
+        let kind = NoteKind::Praise;
+        Note { index: turn.index(), kind, scene, animation, retry: None, lesson: None }
+    }
+
+    /// Its animation replays the moves of the slide as they were played.
+    pub fn slide(&self, slide: Slide) -> Note {
+        let (index, loser) = (slide.first.index(), slide.first.mark());
+        let game = self.game.truncated(index + 1);
+        let scene =
+            SceneBuilder::of(&game).say(self.played(slide.first)).say(say::review_slide_start());
+        let scene = scene.build();
+
+        // The winner's reply to the last move shows what that move allowed.
+        let end = self.game.truncated(slide.last.index() + 2);
+        let (high, low) = (slide.chances().0.into(), slide.chances().1.into());
+        let fall = match self.audience.is(loser) {
+            true => say::review_slide_end_you(high, low),
+            false => say::review_slide_end(loser, high, low),
+        };
+        let mut animation = vec![scene.clone()];
+        animation.extend(play_out(&game, &end.moves()[game.len()..], self.audience));
+        animation.push(SceneBuilder::of(&end).say(fall).build());
+        Note { index, kind: NoteKind::Slide, scene, animation, retry: None, lesson: None }
+    }
+
+    fn best_play(&mut self, start: Position, moves: Vec<Square>) -> Vec<Square> {
+        best_play(self.engines, start, moves, Effort::Repeatable)
     }
 
     fn played(&self, turn: &Turn) -> Msg {
         self.audience.about(turn.mark(), turn.square, say::review_played, say::review_played_you)
     }
 
-    /// Adds to the scene who made the move and what was wrong with it.
-    fn describe_fault(&self, builder: SceneBuilder, turn: &Turn, fault: Fault) -> SceneBuilder {
+    /// Adds to the scene who made the move and what was wrong with it. Also returns the moves that
+    /// show what it allowed, if it allowed anything.
+    fn describe_fault(
+        &mut self,
+        builder: SceneBuilder,
+        turn: &Turn,
+        fault: Fault,
+    ) -> (SceneBuilder, Vec<Square>) {
         let (audience, other) = (self.audience, turn.mark().other());
         let moved = |named, you| audience.about(turn.mark(), turn.square, named, you);
-        match fault {
+        let builder = match fault {
             Fault::MissedWin => (builder.draw(turn.before.after(turn.better).completed_lines()))
                 .say(moved(say::review_move_missed_win, say::review_move_missed_win_you)),
             Fault::MissedBlock => builder
@@ -105,53 +121,36 @@ impl NoteWriter<'_> {
             Fault::MissedFork | Fault::Slipped => (builder
                 .draw(turn.before.fork(turn.better).unwrap_or_default().lines))
             .say(moved(say::review_move_slipped, say::review_move_slipped_you)),
-            Fault::AllowedFork | Fault::AllowedWin | Fault::Doubtful => {
-                match self.opponent_gain(turn, fault) {
-                    Some((words, pattern)) if self.game.kind().spec().lines_lose => {
-                        // In misère the reply is not a threat, so mark it as a move to play.
-                        let point =
-                            |builder: SceneBuilder, reply| builder.point(Pointer::Hint, reply);
-                        pattern
-                            .squares
-                            .into_iter()
-                            .fold(builder, point)
-                            .say(self.played(turn))
-                            .say(words)
-                    }
-                    Some((words, pattern)) => {
-                        builder.show(pattern).say(self.played(turn)).say(words)
-                    }
-                    None => {
-                        builder.say(moved(say::ultimate_move_doubt, say::ultimate_move_doubt_you))
-                    }
-                }
+            Fault::AllowedFork | Fault::AllowedWin => {
+                self.with_winning_reply(builder.say(self.played(turn)), turn, fault)
             }
-        }
+            Fault::Doubtful if turn.after().is_over() => builder.say(self.played(turn)),
+            Fault::Doubtful => {
+                let builder = builder.say(self.played(turn));
+                return with_gain(builder, self.engines, turn.after(), audience);
+            }
+        };
+        let sequel = match turn.reply.filter(|_| turn.kept.is_loss() && fault != Fault::MissedWin) {
+            Some(reply) => self.best_play(turn.after(), vec![reply]),
+            None => Vec::new(),
+        };
+        (builder, sequel)
     }
 
-    /// What the other side gains from the move, if it can be put in a sentence.
-    fn opponent_gain(&self, turn: &Turn, fault: Fault) -> Option<(Msg, Pattern)> {
-        let (reply, after, other) = (turn.reply?, turn.after(), turn.mark().other());
-        let gains = |named, you| self.audience.about(other, reply, named, you);
-        let threats = after.after(reply).threats(other).lines;
-        let (words, lines) = match (fault, after.analyst().explain(reply, &[])) {
-            (Fault::AllowedFork, _) => {
-                (gains(say::review_can_fork, say::review_can_fork_you), threats)
-            }
-            (Fault::AllowedWin, _) => {
-                (gains(say::review_can_win, say::review_can_win_you), threats)
-            }
-            (_, (Reason::Captures(_), pattern)) => {
-                (gains(say::ultimate_can_capture, say::ultimate_can_capture_you), pattern.lines)
-            }
-            _ if turn.before.sends_to(turn.square).is_none() => {
-                let words =
-                    self.audience.of(other, say::ultimate_can_choose, say::ultimate_can_choose_you);
-                return Some((words, Pattern::default()));
-            }
-            _ => return None,
+    /// Adds to the scene the reply with which the other side is proved to win.
+    fn with_winning_reply(&self, builder: SceneBuilder, turn: &Turn, fault: Fault) -> SceneBuilder {
+        let (Some(reply), other) = (turn.reply, turn.mark().other()) else { return builder };
+        let can = |named, you| self.audience.about(other, reply, named, you);
+        let words = match fault {
+            Fault::AllowedFork => can(say::review_can_fork, say::review_can_fork_you),
+            _ => can(say::review_can_win, say::review_can_win_you),
         };
-        Some((words, Pattern { squares: vec![reply], lines }))
+        if self.game.kind().spec().lines_lose {
+            // In misère the reply is not a threat, so mark it as a move to play.
+            return builder.point(Pointer::Hint, reply).say(words);
+        }
+        let lines = turn.after().after(reply).threats(other).lines;
+        builder.show(Pattern { squares: vec![reply], lines }).say(words)
     }
 
     fn what_was_better(&self, turn: &Turn, fault: Fault) -> Msg {
@@ -166,12 +165,8 @@ impl NoteWriter<'_> {
             (_, Value::Loss(_)) => {
                 self.audience.of(mark, say::review_lost_anyway, say::review_lost_anyway_you)
             }
-            (_, had) => {
-                let (high, low) = (had.expected_score().into(), turn.kept.expected_score().into());
-                match self.audience.is(mark) {
-                    true => say::ultimate_better_you(better, high, low),
-                    false => say::ultimate_better(mark, better, high, low),
-                }
+            (_, Value::Chance(_) | Value::Unknown) => {
+                could(say::review_better_looks, say::review_better_looks_you)
             }
         }
     }

@@ -1,8 +1,9 @@
 //! What to say of a game as a whole, and which move to praise.
 
+use super::slide::Slide;
 use crate::coach::say;
 use crate::coach::scene_builder::Audience;
-use crate::coach::turn::{Fault, Merit, Turn};
+use crate::coach::turn::{Fault, HOPELESS, Merit, Turn};
 use crate::games::Mark;
 use crate::protocol::Msg;
 
@@ -18,46 +19,75 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Summarises a game from all its `turns` and their `merits`. If one side is addressed as
-    /// "you", the summary covers only that side's moves.
-    pub fn of(turns: &[Turn], merits: &[Option<Merit>], audience: Audience) -> Self {
-        let own = || turns.iter().filter(|turn| !audience.is(turn.mark().other()));
+    /// Summarises a game from the `turns` that were played and their `merits`. If one side is
+    /// addressed as "you", the summary covers only that side's moves.
+    pub fn of(
+        turns: &[Turn],
+        merits: &[Option<Merit>],
+        winner: Option<Mark>,
+        slide: Option<Slide>,
+        audience: Audience,
+    ) -> Self {
+        let is_own = |turn: &Turn| !audience.is(turn.mark().other());
         let was_careless = |mark| turns.iter().any(|it| it.mark() == mark && it.is_careless());
-        let praiseworthy = own().filter_map(|turn| Some((merits[turn.index()]?, turn)));
-        let best = praiseworthy.filter(|it| !was_careless(it.1.mark())).max_by_key(|it| it.0);
-        let praised = best.map(|it| it.1.index());
+        let best = (turns.iter().zip(merits))
+            .filter(|(turn, _)| is_own(turn) && !was_careless(turn.mark()))
+            .filter_map(|(turn, merit)| Some(((*merit)?, turn.index())))
+            .max();
+        let praised = best.map(|(_, index)| index);
+        let critical = |headline, turn: &Turn| Self {
+            headline,
+            is_critical: true,
+            main: Some(turn.index()),
+            praised,
+        };
 
-        let winner = turns.last().and_then(|last| {
-            let mark = if last.kept.is_win() { last.mark() } else { last.mark().other() };
-            (last.kept.is_win() || last.kept.is_loss()).then_some(mark)
-        });
+        let is_proved = turns.iter().all(|turn| turn.had.is_proved());
         let has_won = |turn: &Turn| Some(turn.mark()) == winner;
-        let has_lost = |turn: &Turn| Some(turn.mark().other()) == winner;
-        let faults = || own().filter(|turn| turn.fault.is_some());
+        let faults = || turns.iter().filter(|turn| is_own(turn) && turn.fault.is_some());
         // On some boards the second player is lost from the start, even with best play.
-        let is_doomed = turns.iter().all(|turn| !has_lost(turn) || turn.had.is_loss());
+        let is_doomed = winner.is_some()
+            && turns.iter().all(|turn| match has_won(turn) {
+                true => turn.had.is_win() && turn.kept.is_win(),
+                false => turn.had.is_loss(),
+            });
 
-        // Prefer the loser's last move that turned a proved draw or win into a loss.
-        let fatal = faults().rfind(|it| {
-            has_lost(it) && it.had.is_proved() && it.kept.is_loss() && !it.had.is_loss()
-        });
-        let worst = faults().filter(|turn| !has_won(turn)).max_by_key(|turn| turn.severity());
-        if let Some(turn) = fatal.or(worst) {
-            let headline = blame(turn, audience, is_doomed && has_lost(turn));
-            return Self { headline, is_critical: true, main: Some(turn.index()), praised };
+        if let Some(Slide { first, .. }) = slide.filter(|slide| is_own(slide.first)) {
+            return critical(
+                audience.of(first.mark(), say::review_slid, say::review_slid_you),
+                first,
+            );
+        }
+        let blamed = faults().filter(|turn| !has_won(turn));
+        let worst = if is_proved {
+            // Prefer the loser's last move that turned a draw or a win into a loss.
+            let is_fatal = |it: &&Turn| winner.is_some() && it.kept.is_loss() && !it.had.is_loss();
+            blamed.clone().rfind(is_fatal).or(blamed.max_by_key(|turn| turn.severity()))
+        } else {
+            blamed.max_by_key(|turn| turn.cost())
+        };
+        if let Some(turn) = worst {
+            return critical(blame(turn, audience, is_doomed), turn);
         }
 
         // Any remaining fault is the winner's. The headline does not blame it, but it has a note.
-        let slip = faults().max_by_key(|turn| turn.severity()).map(Turn::index);
-        let is_proved = turns.iter().all(|turn| turn.had.is_proved());
-        let merit = best.map(|it| it.0).filter(|_| audience.0.is_some());
+        let slip = faults().max_by_key(|turn| turn.severity());
+        let slip_index = slip.map(Turn::index);
+        let merit = best.map(|(merit, _)| merit).filter(|_| audience.0.is_some());
         let (headline, main) = match (merit, winner) {
+            (_, Some(winner)) if !audience.is(winner) && had_a_chance(turns, winner.other()) => {
+                (audience.of(winner.other(), say::review_gave_up, say::review_gave_up_you), None)
+            }
             (_, Some(winner)) if is_doomed && !audience.is(winner) => {
-                (say::review_always(winner), slip)
+                (say::review_always(winner), slip_index)
             }
             (Some(Merit::Fork), _) => (say::review_praise_fork_you(), praised),
+            (_, Some(winner)) if slip.is_some_and(|it| it.fault == Some(Fault::MissedWin)) => {
+                (audience.of(winner, say::review_won, say::review_won_you), slip_index)
+            }
             (_, Some(winner)) if slip.is_some() => {
-                (audience.of(winner, say::review_won, say::review_won_you), slip)
+                let (named, you) = (say::review_took_chance, say::review_took_chance_you);
+                (audience.of(winner, named, you), slip_index)
             }
             (Some(Merit::OnlyWin), _) => (say::review_praise_win_you(), praised),
             (Some(Merit::OnlySave), None) => (say::review_praise_save_you(), praised),
@@ -68,12 +98,20 @@ impl Summary {
     }
 }
 
+/// Whether the last position was not lost for the loser, who must therefore have resigned.
+fn had_a_chance(turns: &[Turn], loser: Mark) -> bool {
+    turns.last().is_some_and(|last| {
+        let value = if last.mark() == loser { last.kept } else { last.kept.opposite() };
+        value.expected_score() > HOPELESS
+    })
+}
+
 fn no_faults(you: Option<Mark>, is_proved: bool) -> Msg {
     match (you, is_proved) {
         (Some(_), true) => say::review_faultless_you(),
         (None, true) => say::review_faultless(),
-        (Some(_), false) => say::ultimate_review_clean_you(),
-        (None, false) => say::ultimate_review_clean(),
+        (Some(_), false) => say::review_clean_you(),
+        (None, false) => say::review_clean(),
     }
 }
 
@@ -102,8 +140,6 @@ fn blame(turn: &Turn, audience: Audience, is_doomed: bool) -> Msg {
         Some(Fault::MissedFork | Fault::Slipped) => {
             audience.of(mark, say::review_slipped, say::review_slipped_you)
         }
-        Some(Fault::Doubtful) | None => {
-            audience.of(mark, say::ultimate_review_doubt, say::ultimate_review_doubt_you)
-        }
+        Some(Fault::Doubtful) | None => audience.of(mark, say::review_doubt, say::review_doubt_you),
     }
 }

@@ -9,12 +9,13 @@ use crate::coach::hint::{hint, recommend};
 use crate::coach::ladder::PuzzleLevel;
 use crate::coach::lessons::lesson;
 use crate::coach::puzzles::{self, check, judge, make, solution};
-use crate::coach::review::review;
-use crate::coach::testing::{assert_scene_is_sound, engines, key, length, named_squares};
+use crate::coach::testing::{
+    Checker, assert_scene_is_sound, engines, key, length, named_squares, review_with,
+};
 use crate::coach::values::study as values;
 use crate::engine::{Verdict, seeded};
-use crate::games::{Aim, Engines, Game, Kind, Mark, Outcome, Square, Theme, Value};
-use crate::protocol::{Arg, Lesson, Msg, Progress, Puzzle, PuzzleSpec, Scene};
+use crate::games::{Aim, Engines, Game, Kind, Mark, Outcome, Theme, Value};
+use crate::protocol::{Lesson, NoteKind, Progress, Puzzle, PuzzleSpec};
 use crate::testing::square;
 use crate::vanishing::reference::{has_line, legal_moves, score, standing, verdict};
 
@@ -66,54 +67,8 @@ fn turns(games: u64) -> impl Iterator<Item = Game> {
     seeded_games(games).flat_map(|game| (0..game.len()).map(move |count| game.truncated(count)))
 }
 
-fn can_end_in_a_line(moves: &[usize]) -> bool {
-    has_line(moves) || legal_moves(moves).into_iter().any(|it| can_end_in_a_line(&and(moves, it)))
-}
-
-/// Whether a sentence of the hint for `played` is true.
-fn hint_is_true(said: &Msg, scene: &Scene, played: usize) -> bool {
-    let moves = &numbers(&scene.game)[..];
-    let (after, worth) = (and(moves, played), score(moves, played));
-    let named: Vec<usize> = named_squares(said).into_iter().map(Square::number).collect();
-    let threats = dangers(&after);
-    let names_the_threat = threats.len() == 1 && named.iter().all(|it| threats.contains(it));
-    match key(said) {
-        "hint_play" => named == [played],
-        "hint_idea_win" | "hint_wins" => has_line(&after),
-        "hint_idea_lost" | "hint_try" => best(moves) < 0,
-        "hint_idea_block" | "hint_blocks" => dangers(moves).contains(&played),
-        "hint_idea_trap" | "hint_traps" => {
-            names_the_threat && threats.contains(&standing(&after)[0]) && worth == 97
-        }
-        "hint_idea_force" | "hint_forces" => {
-            names_the_threat
-                && wins(&after).is_empty()
-                && legal_moves(&after).iter().any(|it| threats.contains(it))
-        }
-        "hint_idea_no_block" | "hint_no_block" => {
-            let on_line = |it: &usize| scene.lines[0].holds(Kind::Vanishing, square(*it));
-            let theirs: Vec<usize> = standing(moves).iter().rev().step_by(2).copied().collect();
-            dangers(moves).is_empty()
-                && on_line(&theirs[2])
-                && theirs.iter().filter(|it| on_line(it)).count() == 2
-        }
-        "hint_idea_only" | "hint_only" => {
-            worth == 0
-                && legal_moves(moves).into_iter().all(|it| it == played || score(moves, it) < 0)
-        }
-        "hint_idea_build" => worth > 0,
-        "hint_then_win_in" => match (verdict(moves, played), said.arg("count")) {
-            (Verdict::Win(Some(all)), Some(&Arg::Number(more))) => usize::from(all) == more + 1,
-            _ => false,
-        },
-        "hint_idea_hold" | "hint_then_draw" => worth == 0,
-        "hint_idea_over" | "hint_over" => !can_end_in_a_line(moves),
-        _ => false,
-    }
-}
-
 /// Checks the values, the hint, and the words for every other move that keeps the result.
-fn check_advice(engines: &mut Engines, game: &Game, heard: &mut BTreeSet<String>) {
+fn check_advice(engines: &mut Engines, game: &Game, checker: &mut Checker) {
     let moves = numbers(game);
     let found = values(engines, game, &mut drop).unwrap();
     let expected =
@@ -129,36 +84,27 @@ fn check_advice(engines: &mut Engines, game: &Game, heard: &mut BTreeSet<String>
     for played in legal_moves(&moves) {
         if score(&moves, played).signum() == best(&moves).signum() {
             let hint = recommend(game, square(played), &found.each);
-            assert_scene_is_sound(&hint.answer);
             assert!(length(&hint.idea) <= 110);
-            for said in hint.answer.says.iter().chain([&hint.idea]) {
-                assert!(hint_is_true(said, &hint.answer, played), "{said:?} in {hint:?}");
-                heard.insert(key(said).to_owned());
-            }
+            checker.hint(&hint);
         }
     }
 }
 
 #[test]
 fn values_and_hints_are_true_from_the_first_move_to_the_limit() {
-    let (engines, mut heard) = (&mut engines(), BTreeSet::new());
-    turns(60).for_each(|game| check_advice(engines, &game, &mut heard));
-    for sentence in
-        ["hint_traps", "hint_no_block", "hint_blocks", "hint_forces", "hint_only", "hint_over"]
-    {
-        assert!(heard.contains(sentence), "{sentence} is not among {heard:?}");
-    }
+    let (engines, checker) = (&mut engines(), &mut Checker::default());
+    turns(60).for_each(|game| check_advice(engines, &game, checker));
 }
 
 #[test]
 #[ignore = "slow"]
 fn values_and_hints_are_true_for_every_arrangement_of_marks() {
-    let (engines, heard) = (&mut engines(), &mut BTreeSet::new());
+    let (engines, checker) = (&mut engines(), &mut Checker::default());
     let (mut games, mut seen, mut next) = (vec![Vec::new()], HashSet::new(), 0);
     while let Some(moves) = games.get(next).cloned() {
         next += 1;
         if !has_line(&moves) {
-            check_advice(engines, &Game::of(Kind::Vanishing, &moves), heard);
+            check_advice(engines, &Game::of(Kind::Vanishing, &moves), checker);
         }
         let later = legal_moves(&moves).into_iter().map(|it| and(&moves, it));
         games.extend(later.filter(|later| seen.insert(standing(later).to_vec())));
@@ -175,9 +121,10 @@ fn two_in_a_row_is_no_threat_if_one_of_them_goes_next() {
 
 #[test]
 fn a_review_notes_exactly_the_mistakes_and_its_words_are_true() {
-    let (engines, mut heard) = (&mut engines(), BTreeSet::new());
+    let (engines, checker) = (&mut engines(), &mut Checker::default());
     for game in seeded_games(60) {
-        let review = review(engines, &game, None);
+        let review = review_with(engines, &game, None);
+        checker.review(&game, None, &review);
         for (index, played) in numbers(&game).into_iter().enumerate() {
             let moves = &numbers(&game)[..index];
             let (had, kept, after) =
@@ -189,7 +136,7 @@ fn a_review_notes_exactly_the_mistakes_and_its_words_are_true() {
                 wins(moves).is_empty() && !blocks.is_empty() && !blocks.contains(&played);
             let note = review.notes.iter().find(|note| note.index == index);
             assert_eq!(
-                note.is_some_and(|it| !it.is_praise),
+                note.is_some_and(|it| it.kind == NoteKind::Mistake),
                 kept < had || missed_win || missed_block,
                 "{after:?}"
             );
@@ -199,36 +146,8 @@ fn a_review_notes_exactly_the_mistakes_and_its_words_are_true() {
                 review.values_for_x[index].opposite()
             };
             assert_eq!(i32::from(for_mover.expected_score()), 50 + 50 * i32::from(had));
-
-            let is_only = || {
-                legal_moves(moves)
-                    .into_iter()
-                    .all(|it| it == played || score(moves, it).signum() < kept)
-            };
-            for said in note.iter().flat_map(|note| &note.scene.says) {
-                let named = named_squares(said).pop().map_or(played, Square::number);
-                let is_true = match key(said).trim_start_matches("review_") {
-                    "played" => named == played,
-                    "move_missed_win" => missed_win,
-                    "move_missed_block" => missed_block,
-                    "move_slipped" => (had, kept) == (1, 0),
-                    "threat" => wins(&after) == [named],
-                    "can_win" => score(&after, named) > 0,
-                    "lost_anyway" => had < 0,
-                    "better_wins" => wins(moves) == [named],
-                    "better_leads" => score(moves, named) > 0,
-                    "better_draws" => had == 0 && score(moves, named) == 0,
-                    "best_win" => kept > 0 && is_only(),
-                    "best_save" => kept == 0 && is_only(),
-                    "best_block" => kept >= 0 && blocks == [played],
-                    _ => false,
-                };
-                assert!(is_true, "{said:?} after {after:?}");
-                heard.insert(key(said).to_owned());
-            }
         }
     }
-    assert!(heard.len() >= 12, "{heard:?}");
 }
 
 /// The first moves that meet an aim, by its plain meaning.

@@ -83,7 +83,7 @@ fn with_lines(
         if value.is_proved() {
             // On an open 6×6 board this takes a while.
             progress(values.clone());
-            line = best_play(engines, position, line);
+            line = best_play(engines, position, line, Effort::Full);
         } else {
             line = likely_play(engines, position, line);
         }
@@ -94,7 +94,7 @@ fn with_lines(
 
 /// Extends `moves` with the predicted play, until the line has [`SHORTEST_LINE`] moves or the game
 /// ends.
-fn likely_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -> Vec<Square> {
+pub fn likely_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -> Vec<Square> {
     loop {
         let position = moves.iter().fold(start, |position, &square| position.after(square));
         if moves.len() >= SHORTEST_LINE || position.is_over() {
@@ -105,11 +105,16 @@ fn likely_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -
 }
 
 /// Extends `moves` with best play for both sides, to the end of the game. It stops early only at a
-/// position that cannot be proved.
-pub fn best_play(engines: &mut Engines, start: Position, mut moves: Vec<Square>) -> Vec<Square> {
+/// position that the `most` effort cannot prove.
+pub fn best_play(
+    engines: &mut Engines,
+    start: Position,
+    mut moves: Vec<Square>,
+    most: Effort,
+) -> Vec<Square> {
     loop {
         let position = moves.iter().fold(start, |position, &square| position.after(square));
-        let efforts = [Effort::Quick, Effort::Full].into_iter();
+        let efforts = [Effort::Quick, most].into_iter();
         let mut appraisals = efforts.map(|effort| position.appraise(engines, effort));
         match appraisals.find(|appraisal| appraisal.value.is_proved()) {
             Some(proof) if !position.is_over() => moves.extend(proof.best_line),

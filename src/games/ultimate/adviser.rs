@@ -52,13 +52,18 @@ impl Adviser {
         self.search(self.effort, |engine, budget| engine.pick(position, level, budget, random))
     }
 
+    /// Drops the transposition table, and any work that depends on it.
+    pub fn forget(&mut self) {
+        *self = Self::new(self.effort, self.clock);
+    }
+
     pub fn appraise(&mut self, position: &Position, effort: Effort) -> Appraisal {
         let evaluate = |engine: &mut Engine, budget: &mut Budget| engine.evaluate(position, budget);
+        let quick = &mut Budget::new(self.effort / QUICK_DIVISOR);
         let found = match effort {
-            Effort::EveryMove => return self.analyse(position, self.effort / QUICK_DIVISOR),
-            Effort::Quick => self.search(self.effort / QUICK_DIVISOR, evaluate),
+            Effort::EveryMove => return appraisal(self.engine().analyse(position, quick)),
+            Effort::Quick => evaluate(self.engine(), quick),
             Effort::Full => self.search(self.effort, evaluate),
-            // A new engine and no deadline make the result deterministic.
             Effort::Repeatable => {
                 evaluate(&mut Engine::small(), &mut Budget::new(self.effort / REPEATABLE_DIVISOR))
             }
@@ -77,8 +82,10 @@ impl Adviser {
         progress: &mut dyn FnMut(Vec<(games::Square, Value)>),
     ) -> Option<Appraisal> {
         let Some(mut work) = self.paused.take().filter(|it| it.position == *position) else {
-            progress(self.analyse(position, self.effort / FIRST_VALUES_DIVISOR).values);
-            let partial = self.engine.get_or_insert_default().start_analysis(position);
+            let effort = self.effort / FIRST_VALUES_DIVISOR;
+            let first = self.search(effort, |engine, budget| engine.analyse(position, budget));
+            progress(appraisal(first).values);
+            let partial = self.engine().start_analysis(position);
             self.paused = Some(Paused { position: *position, partial, effort_left: self.effort });
             return None;
         };
@@ -130,15 +137,17 @@ impl Adviser {
         Deepening { appraisal: appraisal(found), depth }
     }
 
-    fn analyse(&mut self, position: &Position, effort: u64) -> Appraisal {
-        appraisal(self.search(effort, |engine, budget| engine.analyse(position, budget)))
+    /// The engine, for a search that is not the next slice of a paused study.
+    fn engine(&mut self) -> &mut Engine {
+        self.paused = None;
+        self.engine.get_or_insert_default()
     }
 
     /// Runs `work` with a budget of `effort` positions and a deadline in proportion to it.
     fn search<T>(&mut self, effort: u64, work: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
-        self.paused = None;
-        let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
-        let deadline = clock() + TIME_LIMIT_MS * effort as f64 / self.effort as f64;
+        let (clock, time) = (self.clock, TIME_LIMIT_MS * effort as f64 / self.effort as f64);
+        let engine = self.engine();
+        let deadline = clock() + time;
         let mut is_late = || clock() > deadline;
         work(engine, &mut Budget::new(effort).or_until(&mut is_late))
     }

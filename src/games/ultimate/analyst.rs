@@ -5,8 +5,8 @@ use super::tactics::{big_lines, finishers};
 use super::{from_ultimate, puzzles, reason, to_ultimate};
 use crate::engine::{Budget, Level, Random};
 use crate::games::{
-    Aim, Analyst, Appraisal, Deepening, Effort, Engines, Mark, Pattern, Reason, Recipe, Square,
-    Theme, Value, value_of,
+    Aim, Analyst, Appraisal, Deepening, Effort, Engines, Gain, Line, Mark, Pattern, Reason,
+    Recipe, Square, Theme, Value, value_of,
 };
 use crate::ultimate::{MOST_MOVES, Position, Prover};
 
@@ -58,6 +58,10 @@ impl Analyst for Position {
             Some(square) => reason::explain(self, square),
             None => (Reason::Lost, Pattern::default()),
         }
+    }
+
+    fn gain(&self, line: &[Square]) -> (Gain, Vec<Line>) {
+        reason::gain(self, &Vec::from_iter(line.iter().copied().filter_map(to_ultimate)))
     }
 
     fn puzzle_candidates(&self, _: Recipe, random: &mut Random) -> Vec<Vec<Square>> {

@@ -1,10 +1,10 @@
-//! The simplest true reason for a move in Ultimate.
+//! The simplest true reason for a move in Ultimate, and the simplest account of a line of play.
 
 use super::from_ultimate;
 use super::tactics::{
     big_lines, can_capture, can_finish, captures, finishers, finishes, small_lines,
 };
-use crate::games::{GameRules, Pattern, Reason};
+use crate::games::{Gain, GameRules, Line, Pattern, Reason};
 use crate::ultimate::{Position, Square};
 
 /// The pattern can be drawn on the board either before or after the move.
@@ -45,6 +45,38 @@ pub fn explain(before: &Position, square: Square) -> (Reason, Pattern) {
         (None, _) => Reason::Frees(board),
     };
     (reason, Pattern::default())
+}
+
+/// What the side to move gets from `line`. A small board counts only if the other side does not win
+/// as many in return.
+pub fn gain(start: &Position, line: &[Square]) -> (Gain, Vec<Line>) {
+    let (me, mut position) = (start.turn(), *start);
+    let turns: Vec<(Position, Square)> = (line.iter())
+        .map(|&square| {
+            let next = position.after(square);
+            (std::mem::replace(&mut position, next), square)
+        })
+        .collect();
+    let boards_taken = |mark| (position.won(mark) & !start.won(mark)).count_ones();
+    let own_turns = || turns.iter().step_by(2);
+    let capture = own_turns()
+        .find(|(before, square)| captures(before, *square))
+        .filter(|_| boards_taken(me) > boards_taken(me.other()));
+
+    let first = line[0];
+    let (paired, blocked) =
+        (small_lines(start, first, me, 1), small_lines(start, first, me.other(), 2));
+    match capture {
+        _ if captures(start, first) => (Gain::Board, small_lines(start, first, me, 2)),
+        _ if start.forced_board().is_none() => (Gain::FreeChoice, Vec::new()),
+        Some((_, square)) => (Gain::BoardSoon(square.board()), Vec::new()),
+        None if own_turns().any(|(before, _)| before.forced_board().is_none()) => {
+            (Gain::FreeChoiceSoon, Vec::new())
+        }
+        None if !blocked.is_empty() => (Gain::Block, blocked),
+        None if !paired.is_empty() => (Gain::Pair, paired),
+        None => (Gain::GoodMove, Vec::new()),
+    }
 }
 
 /// The squares on which the other side would win the game, if a move let it play there.

@@ -129,8 +129,22 @@ impl WorkerState {
 
     /// The values, as far as they are known.
     pub fn values(&self, request: &Request) -> Option<&Values> {
+        if let Answer::Values(values) = self.so_far(request)? { Some(values) } else { None }
+    }
+
+    /// How much of a review is done, in percent. Returns `None` once it has come, or never will.
+    pub fn progress(&self, request: &Request) -> Option<u8> {
+        match self.so_far(request) {
+            _ if self.has_given_up(request) => None,
+            None => Some(0),
+            Some(&Answer::Progress(percent)) => Some(percent),
+            Some(_) => None,
+        }
+    }
+
+    /// The answer, or else the latest partial one.
+    fn so_far(&self, request: &Request) -> Option<&Answer> {
         let partial = self.partial.as_deref().filter(|entry| entry.0 == *request);
-        let answer = self.answer(request).or(partial.map(|entry| &entry.1))?;
-        if let Answer::Values(values) = answer { Some(values) } else { None }
+        self.answer(request).or(partial.map(|entry| &entry.1))
     }
 }

@@ -183,9 +183,9 @@ impl GameState {
             .then(|| Request::Values(self.current.moves.on_board()))
     }
 
-    /// The request for the review, once the game has been played to its end.
+    /// The request for the review, once the game has ended.
     pub fn review_request(&self) -> Option<Request> {
-        Request::review_of(&self.current.moves.game, self.narrator().you)
+        Request::review_of(&self.current.moves.game, self.current.resignation, self.narrator().you)
     }
 
     pub fn review<'a>(&self, common: &'a Common) -> Option<&'a Review> {

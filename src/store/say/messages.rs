@@ -408,10 +408,12 @@ messages! {
     step_back();
     step_forward();
     timeline();
+    reviewing();
     start();
     move_plain(number: usize, mark: Mark, square: Square);
     move_praised(number: usize, mark: Mark, square: Square);
     move_faulted(number: usize, mark: Mark, square: Square);
+    move_turned(number: usize, mark: Mark, square: Square);
 
     // Lessons
     course();

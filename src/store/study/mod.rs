@@ -54,8 +54,10 @@ pub enum StudyIntent {
 pub struct StudyState {
     /// The study on the board, or the last one that was.
     current: Study,
-    /// The moves of the game in play when that study was opened, and what its sides are called.
+    /// The moves of the game in play when that study was opened, its result if it was resigned, and
+    /// what its sides are called.
     game_in_play: Game,
+    resignation: Option<Outcome>,
     narrator: Narrator,
     /// The study as it was last stored. One with no moves of its own is not stored.
     saved: Option<Study>,
@@ -77,7 +79,7 @@ impl StudyState {
             StudyIntent::Open => self.open_game_in_play(game, common),
             StudyIntent::Review => {
                 self.open_game_in_play(game, common);
-                self.seeks_note = self.current.main_line().position().is_over();
+                self.seeks_note = self.review_request().is_some();
             }
             StudyIntent::Resume(id) => {
                 if let Some(study) = Study::stored(id, &common.records) {
@@ -134,6 +136,7 @@ impl StudyState {
             saved: Study::stored(study.id, &common.records),
             current: study,
             game_in_play: game.current().moves.game.clone(),
+            resignation: game.current().resignation,
             narrator: game.narrator(),
             ..Self::default()
         };

@@ -1,7 +1,7 @@
 //! What the screen reads from a study.
 
 use super::{Study, StudyState};
-use crate::games::{Game, Mark, Square, Value, value_of};
+use crate::games::{Game, Mark, Outcome, Square, Value, value_of};
 use crate::protocol::{Note, Request, Review, Scene, Values};
 use crate::store::board::BoardState;
 use crate::store::common::Common;
@@ -104,8 +104,16 @@ impl StudyState {
 impl StudyState {
     /// The sides of the game in play, if the main line is that game. Otherwise they are X and O.
     fn sides(&self) -> Narrator {
-        let is_game_in_play = *self.current.main_line() == self.game_in_play;
-        if is_game_in_play { self.narrator.clone() } else { Narrator::default() }
+        if self.is_of_game_in_play() { self.narrator.clone() } else { Narrator::default() }
+    }
+
+    fn is_of_game_in_play(&self) -> bool {
+        *self.current.main_line() == self.game_in_play
+    }
+
+    /// The result of the main line, if it is a game that was resigned.
+    fn resignation(&self) -> Option<Outcome> {
+        self.resignation.filter(|_| self.is_of_game_in_play())
     }
 
     /// The player moves for both sides, so neither is "you".
@@ -115,7 +123,12 @@ impl StudyState {
 
     /// The request for the main line's review, if that line reaches the end of a game.
     pub fn review_request(&self) -> Option<Request> {
-        Request::review_of(self.current.main_line(), self.sides().you)
+        Request::review_of(self.current.main_line(), self.resignation(), self.sides().you)
+    }
+
+    /// How much of the review is done, in percent, while it is under way.
+    pub fn review_progress(&self, common: &Common) -> Option<u8> {
+        common.worker.progress(&self.review_request()?)
     }
 
     pub(super) fn review<'a>(&self, common: &'a Common) -> Option<&'a Review> {
@@ -224,8 +237,11 @@ impl StudyState {
         }
         let game = self.current.moves.on_board();
         let mut narration = narrator.last_move(&game);
-        if let Some(outcome) = game.position().outcome() {
-            let mut words = narrator.result(&game, outcome);
+        let is_at_end = game == *self.current.main_line() && !self.current.shows_values;
+        let resigned = self.resignation().filter(|_| is_at_end).map(|it| vec![narrator.winner(it)]);
+        if let Some(mut words) =
+            game.position().outcome().map(|outcome| narrator.result(&game, outcome)).or(resigned)
+        {
             let review = self.review_of_line(common);
             words.extend(review.map(|review| narrator.with_names(&review.headline)));
             return Report { narration, words };

@@ -1,7 +1,7 @@
 //! Every claim and every move, against the reference solver: in all positions of the small boards,
 //! and in endgames of the others.
 
-use super::words::{Heard, assert_help_solves, judged};
+use super::words::{assert_help_solves, judged};
 use crate::coach::puzzles::say;
 use crate::coach::testing::cold::check;
 use crate::coach::testing::*;
@@ -29,7 +29,12 @@ pub fn meets(aim: Aim, position: &Position, square: Square, reference: &mut Refe
     }
 }
 
-fn check_position(kind: Kind, position: &Position, reference: &mut Reference, heard: &mut Heard) {
+fn check_position(
+    kind: Kind,
+    position: &Position,
+    reference: &mut Reference,
+    checker: &mut Checker,
+) {
     let start = game_reaching(kind, position);
     let puzzle = |aim| Puzzle { start: start.clone(), aim, theme: None };
     let fastest = position.free().iter().filter_map(|s| moves_to_win(position, s, reference)).min();
@@ -44,17 +49,17 @@ fn check_position(kind: Kind, position: &Position, reference: &mut Reference, he
     let defences = if saves.is_empty() { &[][..] } else { &[Aim::Save, Aim::Best, Aim::Hold] };
     for aim in fastest.map(Aim::WinIn).into_iter().chain(defences.iter().copied()) {
         for square in position.free().iter() {
-            check_move(&puzzle(aim), &start.after(square), reference, heard);
+            check_move(&puzzle(aim), &start.after(square), reference, checker);
         }
         if aim != Aim::Hold {
-            assert_help_solves(&puzzle(aim), heard);
+            assert_help_solves(&puzzle(aim), checker);
         }
     }
 }
 
-fn check_move(puzzle: &Puzzle, game: &Game, reference: &mut Reference, heard: &mut Heard) {
+fn check_move(puzzle: &Puzzle, game: &Game, reference: &mut Reference, checker: &mut Checker) {
     let (before, square, after) = (at(&puzzle.start), game.last_move().unwrap(), at(game));
-    let judgement = judged(puzzle, game, heard);
+    let judgement = judged(puzzle, game, checker);
     let is_right = meets(puzzle.aim, &before, square, reference);
     assert_eq!(judgement.progress != Progress::Failed, is_right, "{square} in {puzzle:?}");
 
@@ -73,24 +78,16 @@ fn check_move(puzzle: &Puzzle, game: &Game, reference: &mut Reference, heard: &m
     assert!(result >= 0 || at(&end.game).is_over(), "the loss is not played out in {end:?}");
 }
 
-/// Checks the small boards' positions that pass `is_chosen`, and hears every sentence of an
-/// animation.
+/// Checks the small boards' positions that pass `is_chosen`.
 fn check_small_boards(is_chosen: fn(&Position) -> bool) {
-    let mut heard = Heard::new();
+    let mut checker = Checker::default();
     for kind in [Kind::Classic, Kind::Misere] {
         let mut reference = Reference::default();
         let positions = unfinished_positions(at(&Game::new(kind)).rules());
         for position in positions.iter().filter(|position| is_chosen(position)) {
-            check_position(kind, position, &mut reference, &mut heard);
+            check_position(kind, position, &mut reference, &mut checker);
         }
     }
-    let keys = say::SIGNATURES.iter().filter_map(|signature| signature.split(' ').next());
-    let is_of_a_animation =
-        |key: &&str| key.starts_with("puzzle_miss") || key.starts_with("puzzle_end");
-    let unheard: Vec<_> =
-        keys.filter(is_of_a_animation).filter(|&key| !heard.contains(key)).collect();
-    // The last free square leaves no choice, so in a true puzzle it is never wrong.
-    assert_eq!(unheard, ["puzzle_miss_draw"]);
 }
 
 #[test]
@@ -109,7 +106,7 @@ fn check_endgames(seeds: u64, free: usize) {
         let rules = at(&Game::new(kind)).rules();
         for seed in 0..seeds {
             let position = random_position(rules, rules.area() - free, seed);
-            check_position(kind, &position, &mut Reference::default(), &mut Heard::new());
+            check_position(kind, &position, &mut Reference::default(), &mut Checker::default());
         }
     }
 }

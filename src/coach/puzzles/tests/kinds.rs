@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::every_move::meets;
-use super::words::{Heard, assert_help_solves, judged};
+use super::words::{assert_help_solves, judged};
 use crate::coach::ladder::PuzzleLevel;
 use crate::coach::puzzles::make::nearest;
 use crate::coach::puzzles::{from_recipe, say};
@@ -96,15 +96,15 @@ pub fn assert_is_true(puzzle: &Puzzle, sight: usize) -> bool {
 
 /// Makes and checks a puzzle, solves it by its hints, and tries one other move.
 fn check_recipe(recipe: Recipe, seed: u64, sight: usize) -> bool {
-    let (puzzle, heard) =
-        (from_recipe(&mut engines(), recipe, &mut seeded(seed)), &mut Heard::new());
+    let (puzzle, checker) =
+        (from_recipe(&mut engines(), recipe, &mut seeded(seed)), &mut Checker::default());
     let made = (puzzle.start.kind(), puzzle.aim, puzzle.theme);
     assert_eq!(made, (recipe.kind, recipe.aim, recipe.theme));
-    assert_help_solves(&puzzle, heard);
+    assert_help_solves(&puzzle, checker);
 
     let answer = answer_to(&puzzle);
     let wrong = (at(&puzzle.start).free() - answer).iter().cycle().nth(seed as usize).unwrap();
-    assert_eq!(judged(&puzzle, &puzzle.start.after(wrong), heard).progress, Progress::Failed);
+    assert_eq!(judged(&puzzle, &puzzle.start.after(wrong), checker).progress, Progress::Failed);
     assert_is_true(&puzzle, sight)
 }
 

@@ -1,7 +1,7 @@
 //! "From my games".
 
 use super::every_move::meets;
-use super::words::{Heard, assert_help_solves, judged};
+use super::words::{assert_help_solves, judged};
 use crate::coach::puzzles::say;
 use crate::coach::testing::cold::{check, make};
 use crate::coach::testing::*;
@@ -71,10 +71,15 @@ fn a_puzzle_from_a_big_game_can_be_shared_and_solved_but_not_by_the_same_move() 
         let mut count = 0;
         for game in games {
             for puzzle in puzzles_from(&game, Mark::O).into_iter().take(2) {
-                let (again, heard) = (game.truncated(puzzle.start.len() + 1), &mut Heard::new());
+                let (again, checker) =
+                    (game.truncated(puzzle.start.len() + 1), &mut Checker::default());
                 assert!(check(&puzzle).is_ok(), "{puzzle:?}");
-                assert_eq!(judged(&puzzle, &again, heard).progress, Progress::Failed, "{puzzle:?}");
-                assert_help_solves(&puzzle, heard);
+                assert_eq!(
+                    judged(&puzzle, &again, checker).progress,
+                    Progress::Failed,
+                    "{puzzle:?}"
+                );
+                assert_help_solves(&puzzle, checker);
                 count += 1;
             }
         }

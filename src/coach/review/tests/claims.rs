@@ -3,7 +3,7 @@
 use crate::coach::say;
 use crate::coach::testing::*;
 use crate::games::Game;
-use crate::protocol::{Aim, Msg, Note, Pointer, Scene};
+use crate::protocol::{Aim, Msg, Note, NoteKind, Pointer};
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::testing::Reference;
 
@@ -46,67 +46,22 @@ impl Facts {
     }
 }
 
-fn is_true(said: &Msg, game: &Game, you: Option<Mark>, reference: &mut Reference) -> bool {
-    let (before, after) = (at(&game.truncated(game.len() - 1)), at(game));
-    let (square, me, other) = (game.last_move().unwrap(), before.turn(), after.turn());
-    let facts = Facts::of(&before, square, reference);
-    let named = named_squares(said);
-    let last = named.last().copied().unwrap_or(square);
-    let mut others = (before.free() - square).iter();
-    let name = key(said).trim_start_matches("review_").trim_end_matches("_you");
-    let is_of_the_move = name.starts_with("move_") || name == "played";
-    let is_of_the_mover = is_of_the_move || name.starts_with("better_") || name == "lost_anyway";
-    if is_of_the_move && named != [square]
-        || is_of_the_mover && name != "better_safe" && !is_about(said, me, you)
-    {
-        return false;
-    }
-    match name {
-        "played" => true,
-        "move_missed_win" => facts.missed_win,
-        "move_missed_block" => facts.missed_block,
-        "move_made_line" => facts.made_line,
-        "can_fork" | "can_win" => {
-            let forks = finishers(&after.after(last), other).has_many();
-            let wins = reference.score(&after, last) > 0;
-            wins && is_about(said, other, you) && (forks || name == "can_win")
-        }
-        "move_slipped" => (facts.had, facts.kept) == (1, 0),
-        "lost_anyway" => facts.had < 0,
-        "threat" => {
-            is_about(said, other, you)
-                && named.iter().all(|&s| finishers(&after, other).contains(s))
-        }
-        "better_wins" => before.after(last).outcome() == Some(Outcome::Won(me)),
-        "better_forks" => {
-            fork_squares(&before, me).contains(last) && reference.score(&before, last) > 0
-        }
-        "better_leads" => reference.score(&before, last) > 0,
-        "better_draws" => reference.score(&before, last) == 0 && facts.had == 0,
-        "better_safe" => (before.free() - finishers(&before, me)).contains(last),
-        "best_fork" => {
-            let threats = finishers(&after, me);
-            facts.kept > 0 && named.len() > 1 && named.iter().all(|&s| threats.contains(s))
-        }
-        "best_win" => facts.kept > 0 && others.all(|s| reference.score(&before, s) <= 0),
-        "best_save" => facts.kept == 0 && others.all(|s| reference.score(&before, s) < 0),
-        "best_block" => facts.kept >= 0 && finishers(&before, other) == square.into(),
-        _ => false,
-    }
-}
-
 /// Checks a note on the last move of `game`.
-pub fn assert_note_is_true(note: &Note, game: &Game, you: Option<Mark>, reference: &mut Reference) {
+pub fn assert_note_is_true(
+    note: &Note,
+    game: &Game,
+    you: Option<Mark>,
+    reference: &mut Reference,
+    checker: &mut Checker,
+) {
     let (start, square) = (game.truncated(note.index), game.last_move().unwrap());
     let facts = Facts::of(&at(&start), square, reference);
-    assert_eq!((&note.scene.game, &note.animation[0]), (game, &note.scene));
-    assert_eq!(note.is_praise, !facts.is_fault(), "{note:?}");
-    for said in &note.scene.says {
-        assert!(is_true(said, game, you, reference), "{said:?} in {note:?}");
-    }
-    let first = if note.is_praise { Pointer::Better } else { Pointer::Mistake };
+    let is_praise = note.kind == NoteKind::Praise;
+    assert_eq!((&note.scene.game, is_praise), (game, !facts.is_fault()), "{note:?}");
+    checker.note(note, you);
+    let first = if is_praise { Pointer::Better } else { Pointer::Mistake };
     assert_eq!(note.scene.pointers[0], (square, first));
-    assert_eq!(note.lesson.is_none(), note.is_praise);
+    assert_eq!(note.lesson.is_none(), is_praise);
 
     assert_eq!(note.retry.is_some(), facts.is_fault(), "{note:?}");
     if let Some(retry) = &note.retry {
@@ -120,12 +75,13 @@ pub fn assert_note_is_true(note: &Note, game: &Game, you: Option<Mark>, referenc
         assert!(would_fail_again, "{note:?}");
     }
 
-    note.animation.iter().for_each(assert_scene_is_sound);
     for pair in note.animation.windows(2) {
         if pair[1].game == start {
             assert_eq!(pair[1].says, [say::review_instead(note.scene.pointers[1].0)]);
         } else {
-            assert_is_next_good_move(&pair[0].game, &pair[1], you, reference);
+            let (from, to) = (&pair[0].game, &pair[1].game);
+            assert_eq!(&to.truncated(to.len() - 1), from);
+            assert!(!Facts::of(&at(from), to.last_move().unwrap(), reference).is_fault(), "{to:?}");
         }
     }
     let winner = match facts {
@@ -137,20 +93,6 @@ pub fn assert_note_is_true(note: &Note, game: &Game, you: Option<Mark>, referenc
     if let Some(winner) = winner {
         let end = at(&note.animation.last().unwrap().game);
         assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "{note:?}");
-    }
-}
-
-fn assert_is_next_good_move(from: &Game, to: &Scene, you: Option<Mark>, reference: &mut Reference) {
-    assert_eq!(&to.game.truncated(to.game.len() - 1), from);
-    let (square, after) = (to.game.last_move().unwrap(), at(&to.game));
-    assert!(!Facts::of(&at(from), square, reference).is_fault(), "{to:?}");
-    assert!(is_about(&to.says[0], from.turn(), you) && named_squares(&to.says[0]) == [square]);
-    if let Some(Outcome::Won(winner)) = after.outcome() {
-        assert!(key(&to.says[1]).starts_with("review_wins") && is_about(&to.says[1], winner, you));
-    } else if let Some(threat) = to.says.get(1) {
-        let threats = finishers(&after, from.turn());
-        assert!(is_about(threat, from.turn(), you));
-        assert!(named_squares(threat).iter().all(|&square| threats.contains(square)), "{to:?}");
     }
 }
 
@@ -178,7 +120,8 @@ pub fn assert_summary_is_true(
         }
         ("always", _) => always_x && !facts.iter().any(|it| it.mark == Mark::O && it.is_fault()),
         (_, Some(main)) if !own(&&main) || !is_about(headline, main.mark, you) => false,
-        ("won", Some(main)) => main.is_fault() && Some(main.mark) == winner,
+        ("won", Some(main)) => main.missed_win && Some(main.mark) == winner,
+        ("took_chance", Some(main)) => main.is_fault() && Some(main.mark) == winner,
         (_, Some(main)) if Some(main.mark) == winner => false,
         ("always_block", Some(main)) => always_x && main.missed_block,
         ("missed_win", Some(main)) => main.missed_win,

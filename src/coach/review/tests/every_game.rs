@@ -11,8 +11,9 @@ use crate::coach::testing::cold::review;
 use crate::coach::testing::*;
 use crate::coach::turn::Merit;
 use crate::engine::Verdict;
-use crate::games::{self, Kind};
-use crate::rules::Position;
+use crate::games::{self, Effort, Kind};
+use crate::protocol::NoteKind;
+use crate::rules::{Outcome, Position};
 use crate::testing::{Reference, ShallowReference, all_positions};
 
 const LISTENERS: [Option<Mark>; 3] = [None, Some(Mark::X), Some(Mark::O)];
@@ -53,9 +54,11 @@ impl Atlas {
     /// Checks the summary of every game that goes on from `position`, and counts them.
     fn walk(&self, position: &Position, path: &mut Path) -> usize {
         let Some(moves) = self.moves.get(position) else {
+            let has_won = |&mark: &Mark| position.outcome() == Some(Outcome::Won(mark));
+            let winner = [Mark::X, Mark::O].into_iter().find(has_won);
             for you in LISTENERS {
                 let Summary { headline, is_critical, main, praised } =
-                    Summary::of(&path.turns, &path.merits, Audience(you));
+                    Summary::of(&path.turns, &path.merits, winner, None, Audience(you));
                 assert_summary_is_true(&headline, [main, praised], &path.facts, you);
                 let is_fault = main.is_some_and(|index| path.turns[index].fault.is_some());
                 assert!(is_fault || !is_critical, "{headline:?}");
@@ -88,6 +91,7 @@ fn the_summary_of_every_classic_and_misere_game_is_true() {
 fn check_notes(is_chosen: fn(&Position) -> bool) {
     for kind in [Kind::Classic, Kind::Misere] {
         let (Atlas { moves, mut reference }, engines) = (Atlas::of(kind), &mut engines());
+        let checker = &mut Checker::default();
         let chosen = moves.iter().filter(|entry| is_chosen(entry.0));
         for (before, (turn, merit, facts)) in
             chosen.flat_map(|it| it.1.iter().map(move |m| (it.0, m)))
@@ -101,7 +105,7 @@ fn check_notes(is_chosen: fn(&Position) -> bool) {
                     (_, Some(merit)) => writer.praise(turn, merit),
                     _ => continue,
                 };
-                assert_note_is_true(&note, game, you, &mut reference);
+                assert_note_is_true(&note, game, you, &mut reference, checker);
             }
         }
     }
@@ -140,11 +144,11 @@ fn check_review(game: &Game, you: Option<Mark>, reach: usize, reference: &mut Re
     assert!(review.notes.is_sorted_by(|a, b| a.index < b.index));
     review.notes.iter().flat_map(|note| &note.animation).for_each(assert_scene_is_sound);
 
-    let (mut all_facts, mut checked) = (Vec::new(), 0);
+    let (mut all_facts, mut checked, checker) = (Vec::new(), 0, &mut Checker::default());
     for (index, &square) in game.moves().iter().enumerate() {
         let before = at(&game.truncated(index));
         let note = review.notes.iter().find(|note| note.index == index);
-        let is_blamed = note.is_some_and(|note| !note.is_praise);
+        let is_blamed = note.is_some_and(|note| note.kind == NoteKind::Mistake);
         if before.free().len() > reach {
             let [own, threats] =
                 [before.turn(), before.turn().other()].map(|mark| finishers(&before, mark));
@@ -163,14 +167,15 @@ fn check_review(game: &Game, you: Option<Mark>, reach: usize, reference: &mut Re
         };
         assert_eq!(review.values_for_x[index], for_x, "move {index} of {game:?}");
         if let Some(note) = note {
-            assert_note_is_true(note, &game.truncated(index + 1), you, reference);
+            assert_note_is_true(note, &game.truncated(index + 1), you, reference, checker);
             checked += 1;
         }
         all_facts.push(facts);
     }
     if all_facts.len() == game.len() {
         let main = review.main.map(|place| review.notes[place].index);
-        let praised = review.notes.iter().find(|note| note.is_praise).map(|note| note.index);
+        let praised =
+            review.notes.iter().find(|note| note.kind == NoteKind::Praise).map(|note| note.index);
         assert_summary_is_true(&review.headline, [main, praised], &all_facts, you);
     }
     checked

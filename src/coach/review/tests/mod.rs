@@ -1,14 +1,15 @@
 //! Named games, as examples of each kind of review. `claims` checks all the rest.
 
 mod claims;
+mod estimates;
 mod every_game;
 
 use super::*;
 use crate::coach::say;
 use crate::coach::testing::cold::review;
-use crate::coach::testing::{engines, seeded_game};
+use crate::coach::testing::{engines, review_with, seeded_game};
 use crate::games::{Kind, Line};
-use crate::protocol::{Aim, Lesson, Note, Pointer};
+use crate::protocol::{Aim, Lesson, Note, NoteKind, Pointer};
 use crate::testing::square;
 
 fn main_note(review: &Review) -> &Note {
@@ -23,7 +24,7 @@ fn after_a_win_the_headline_is_about_the_win_and_a_slip_waits_in_the_notes() {
     assert_eq!(note.scene.pointers, [(square(7), Pointer::Mistake), (square(9), Pointer::Better)]);
     assert_eq!(note.retry.as_ref().unwrap().aim, Aim::WinIn(1));
     assert_eq!(note.lesson, Some(Lesson::Win));
-    assert!(review.notes.iter().all(|note| !note.is_praise));
+    assert!(review.notes.iter().all(|note| note.kind == NoteKind::Mistake));
 }
 
 #[test]
@@ -95,11 +96,25 @@ fn a_routine_draw_is_praised_for_its_blocks_and_for_no_great_move() {
 }
 
 #[test]
+fn a_quick_win_after_a_weak_start_is_praised_for_taking_its_chance() {
+    let review = review(&Game::of(Kind::Vanishing, &[1, 5, 2, 9, 3]), Some(Mark::X));
+    assert_eq!(review.headline, say::review_took_chance_you());
+}
+
+#[test]
+fn a_side_that_resigns_a_drawn_game_is_told_that_it_had_a_chance() {
+    let game = Game::of(Kind::Classic, &[5]);
+    assert_eq!(review(&game, Some(Mark::O)).headline, say::review_gave_up_you());
+    assert_eq!(review(&game, None).headline, say::review_gave_up(Mark::O));
+    assert_eq!(review(&game, Some(Mark::X)).headline, say::review_faultless_you());
+}
+
+#[test]
 #[ignore = "slow"]
 fn reviews_of_aimless_six_by_six_games_stay_within_a_few_seconds_of_work() {
     let effort = |seed| {
         let mut engines = engines();
-        super::review(&mut engines, &seeded_game(Kind::Six, seed as u32 % 11, seed), None);
+        review_with(&mut engines, &seeded_game(Kind::Six, seed as u32 % 11, seed), None);
         engines.visited()
     };
     let mut efforts: Vec<u64> = (0..100).map(effort).collect();

@@ -1,16 +1,21 @@
 //! Helpers for the coach's tests: simple reference definitions that do not use the coach's code,
 //! and checks that apply to every scene.
 
+mod claims;
+mod oracle;
+
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use crate::engine::seeded;
+pub use self::claims::{Checker, Context};
+pub use self::oracle::Oracle;
+use crate::engine::{Level, seeded};
 use crate::games::{self, Engines, Game, Kind, Line};
-use crate::protocol::{Arg, Msg, Scene};
-use crate::rules::{Mark, Position, Square, Squares};
+use crate::protocol::{Arg, Msg, Review, Scene};
+use crate::rules::{Mark, Outcome, Position, Square, Squares};
 
 /// The coach's entry points, each run with new engines so that nothing is cached.
 pub mod cold {
@@ -28,7 +33,7 @@ pub mod cold {
     }
 
     pub fn review(game: &Game, you: Option<Mark>) -> Review {
-        coach::review::review(&mut engines(), game, you)
+        super::review_with(&mut engines(), game, you)
     }
 
     pub fn make(spec: &PuzzleSpec) -> Result<Puzzle, Msg> {
@@ -54,6 +59,16 @@ pub mod cold {
 
 pub fn engines() -> Engines {
     Engines::new(|| 0.0)
+}
+
+/// The review of a game. If it is unfinished, the side to move has resigned.
+pub fn review_with(engines: &mut Engines, game: &Game, you: Option<Mark>) -> Review {
+    let winner = match game.position().outcome() {
+        Some(Outcome::Won(mark)) => Some(mark),
+        Some(Outcome::Draw) => None,
+        None => Some(game.turn().other()),
+    };
+    crate::coach::review::review(engines, game, winner, you, &mut drop)
 }
 
 /// The library's position after a game on a plain board.
@@ -141,10 +156,10 @@ pub fn named_squares(message: &Msg) -> Vec<Square> {
 pub fn length(message: &Msg) -> usize {
     static ENGLISH: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
         let files = [
-            include_str!("../text/en/coach.txt"),
-            include_str!("../text/en/lessons.txt"),
-            include_str!("../text/en/puzzles.txt"),
-            include_str!("../text/en/ultimate.txt"),
+            include_str!("../../text/en/coach.txt"),
+            include_str!("../../text/en/lessons.txt"),
+            include_str!("../../text/en/puzzles.txt"),
+            include_str!("../../text/en/ultimate.txt"),
         ];
         let entries = files.into_iter().flat_map(str::lines).filter_map(|l| l.split_once(" = "));
         entries.map(|(key, sentence)| (key.trim_end_matches(".other"), sentence)).collect()
@@ -194,4 +209,14 @@ pub fn assert_scene_is_sound(scene: &Scene) {
         let sides = [Mark::X, Mark::O].map(|mark| line.intersects(position.marks(mark)));
         assert_ne!(sides, [true, true], "{drawn:?} in {scene:?}");
     }
+}
+
+/// A finished game between two levels, X's first.
+pub fn match_game(engines: &mut Engines, kind: Kind, levels: [Level; 2], seed: u32) -> Game {
+    let mut game = Game::new(kind);
+    while !game.position().is_over() {
+        let (level, seed) = (levels[game.len() % 2], 100 * seed + game.len() as u32);
+        game.play(game.position().analyst().reply(engines, level, seed).unwrap()).unwrap();
+    }
+    game
 }
