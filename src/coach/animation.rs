@@ -2,7 +2,7 @@
 
 use super::say;
 use super::scene_builder::{Audience, SceneBuilder};
-use crate::games::{Game, Outcome, Square};
+use crate::games::{Game, Outcome, Pattern, Square};
 use crate::protocol::Animation;
 
 /// A scene for each of `moves`, played on from `game`.
@@ -10,6 +10,7 @@ pub fn play_out(game: &Game, moves: &[Square], audience: Audience) -> Animation 
     let mut game = game.clone();
     let scene = |&square: &Square| {
         let (mark, boards_before) = (game.turn(), game.position().boards_won_by(game.turn()));
+        let made = game.position().threat_made(square);
         game = game.after(square);
         let position = game.position();
         let played = audience.about(mark, square, say::review_plays, say::review_plays_you);
@@ -25,7 +26,14 @@ pub fn play_out(game: &Game, moves: &[Square], audience: Audience) -> Animation 
             _ if board_won.is_some() => builder.say(board_won.map(takes)),
             // Do not warn of a threat if the other side can win first.
             _ if !position.threats(mark.other()).squares.is_empty() => builder,
-            _ => builder.warn(mark, audience),
+            _ => match made {
+                Some((threat, lines)) => {
+                    let squares = position.threats(mark).squares;
+                    let words = say::gomoku_makes(say::threat_name(threat));
+                    builder.show(Pattern { squares, lines }).say(words)
+                }
+                None => builder.warn(mark, audience),
+            },
         }
         .build()
     };

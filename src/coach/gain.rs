@@ -3,7 +3,8 @@
 use super::say;
 use super::scene_builder::{Audience, SceneBuilder};
 use super::values::likely_play;
-use crate::games::{Effort, Engines, Gain, Pattern, Position, Square};
+use crate::games::{Effort, Engines, Gain, Mark, Pattern, Position, Square, Threat};
+use crate::protocol::Msg;
 
 /// How many moves of the expected play are searched for a gain, and then shown: three by the side
 /// that gains, and the two between them.
@@ -27,6 +28,7 @@ pub fn with_gain(
     let (words, squares) = match gain {
         Gain::Board => at_reply(say::ultimate_can_capture, say::ultimate_can_capture_you),
         Gain::Pair => at_reply(say::ultimate_can_pair, say::ultimate_can_pair_you),
+        Gain::Makes(threat) => (can_make(mark, threat, reply, audience), vec![reply]),
         Gain::Block => at_reply(say::review_can_block, say::review_can_block_you),
         Gain::GoodMove => at_reply(say::review_can_play, say::review_can_play_you),
         Gain::BoardSoon(board) => {
@@ -42,4 +44,12 @@ pub fn with_gain(
         }
     };
     (builder.show(Pattern { squares, lines }).say(words), line)
+}
+
+/// A sentence that says that `mark` can make a threat on `square`.
+pub fn can_make(mark: Mark, threat: Threat, square: Square, audience: Audience) -> Msg {
+    match audience.is(mark) {
+        true => say::gomoku_can_make_you(say::threat_name(threat), square),
+        false => say::gomoku_can_make(mark, say::threat_name(threat), square),
+    }
 }

@@ -26,6 +26,7 @@ mod values;
 pub mod workshop;
 
 pub use answer::Coach;
+pub use say::{gomoku_makes, threat_name};
 
 /// Every sentence that the coach can say, for the tests of the catalogues.
 #[cfg(test)]

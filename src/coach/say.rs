@@ -1,8 +1,8 @@
-//! The sentences of hints and reviews. Their English is in `text/en/coach.txt`, and for
-//! the names that start with `ultimate` in `text/en/ultimate.txt`.
+//! The sentences of hints and reviews. Their English is in `text/en/coach.txt`, or in the file of
+//! the game that their name starts with.
 
-use crate::games::{Mark, Square};
-use crate::protocol::messages;
+use crate::games::{Mark, Square, Threat};
+use crate::protocol::{Msg, messages};
 
 messages! {
     no_move();
@@ -75,6 +75,7 @@ messages! {
     review_took_chance(mark: Mark);
     review_took_chance_you();
     review_praise_fork_you();
+    review_praise_attack_you();
     review_praise_win_you();
     review_praise_save_you();
     review_praise_block_you();
@@ -115,6 +116,7 @@ messages! {
     review_slide_end_you(high: usize, low: usize);
 
     review_best_fork(squares: Vec<Square>);
+    review_best_attack();
     review_best_win();
     review_best_save();
     review_best_block();
@@ -156,4 +158,37 @@ messages! {
     ultimate_soon_choose_you();
     ultimate_takes(mark: Mark, board: usize);
     ultimate_takes_you(board: usize);
+    gomoku_open_four();
+    gomoku_double_four();
+    gomoku_four_and_three();
+    gomoku_double_three();
+    gomoku_four();
+    gomoku_open_three();
+    gomoku_idea_make(threat: Msg);
+    gomoku_idea_chain(other: Mark);
+    gomoku_idea_three(other: Mark);
+    gomoku_idea_prevent(other: Mark, threat: Msg);
+    gomoku_idea_hinder(other: Mark);
+    gomoku_idea_grow();
+    gomoku_makes(threat: Msg);
+    gomoku_chains();
+    gomoku_stops_three(other: Mark);
+    gomoku_prevents(other: Mark, threat: Msg);
+    gomoku_hinders(other: Mark);
+    gomoku_can_make(mark: Mark, threat: Msg, square: Square);
+    gomoku_can_make_you(threat: Msg, square: Square);
+    gomoku_can_chain(mark: Mark, square: Square);
+    gomoku_can_chain_you(square: Square);
+}
+
+/// A threat in words, such as "an open three", to go into another sentence.
+pub fn threat_name(threat: Threat) -> Msg {
+    match threat {
+        Threat::OpenFour => gomoku_open_four(),
+        Threat::DoubleFour => gomoku_double_four(),
+        Threat::FourAndThree => gomoku_four_and_three(),
+        Threat::DoubleThree => gomoku_double_three(),
+        Threat::Four => gomoku_four(),
+        Threat::OpenThree => gomoku_open_three(),
+    }
 }

@@ -1,6 +1,6 @@
 //! Judges one move: what was wrong with it, or why it deserves praise.
 
-use crate::games::{Appraisal, Effort, Engines, Mark, Position, Square, Value};
+use crate::games::{Appraisal, Effort, Engines, Mark, Position, Reason, Square, Value, value_of};
 
 /// A move is a mistake if it lowers the expected score by this many percentage points. A game that
 /// is judged by estimates is usually lost by several errors of about this size, not by one blunder.
@@ -46,6 +46,8 @@ pub enum Merit {
     OnlySave,
     OnlyWin,
     Fork,
+    /// In five in a row, a double three, a four and a three, or the start of a chain of fours.
+    Attack,
 }
 
 /// One move of a game, judged.
@@ -175,13 +177,20 @@ impl Turn {
         if before.fork(square).is_some() {
             return Some(Merit::Fork);
         }
+        match before.analyst().explain(square, &[(square, kept)]).0 {
+            Reason::Chains => return Some(Merit::Attack),
+            Reason::Makes(threat) if threat.is_double() && kept.is_win() => {
+                return Some(Merit::Attack);
+            }
+            _ => {}
+        }
         if before.blocks().contains(&square) {
             return Some(Merit::Block);
         }
         let is_worse =
             |value: Value| value.is_proved() && value.expected_score() < kept.expected_score();
         let values = before.appraise(engines, Effort::EveryMove).values;
-        let is_only = values.into_iter().all(|(other, value)| other == square || is_worse(value));
+        let is_only = others.into_iter().all(|other| is_worse(value_of(other, &values)));
         is_only.then_some(if kept.is_win() { Merit::OnlyWin } else { Merit::OnlySave })
     }
 }

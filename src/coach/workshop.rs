@@ -102,7 +102,7 @@ pub fn review_jobs() -> Vec<Job> {
 pub fn puzzle_jobs() -> Vec<Job> {
     const RUNS: u32 = 100;
     let mut jobs = Vec::new();
-    let ladders = [Kind::Classic, Kind::Vanishing, Kind::Ultimate].map(Kind::ladder);
+    let ladders = [Kind::Classic, Kind::Vanishing, Kind::Ultimate, Kind::Gomoku].map(Kind::ladder);
     for (step, &recipes) in ladders.into_iter().flat_map(|ladder| (1..).zip(ladder)) {
         for &recipe in recipes {
             let name = format!("step {step}, {}", recipe.name());

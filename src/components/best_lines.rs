@@ -4,24 +4,25 @@ use yew::prelude::*;
 
 use super::legend::value_word;
 use super::{Icon, Symbol, Text};
-use crate::formats::word;
-use crate::games::{Square, Value};
+use crate::games::{Kind, Square, Value};
 use crate::hooks::use_words;
 use crate::store::say;
 use crate::store::study::BestLine;
 
 #[derive(PartialEq, Properties)]
 pub struct BestLinesProps {
+    pub kind: Kind,
     pub lines: Vec<BestLine>,
     pub on_follow: Callback<Vec<Square>>,
 }
 
 /// A proved result is shown as a face, as on the board, and an estimate as a percentage.
 #[component]
-pub fn BestLines(BestLinesProps { lines, on_follow }: &BestLinesProps) -> Html {
+pub fn BestLines(BestLinesProps { kind, lines, on_follow }: &BestLinesProps) -> Html {
     let words = use_words();
     let row = |BestLine { mark, value, moves }: BestLine| {
-        let written = word::moves(&moves).replace(',', " ");
+        let written =
+            Vec::from_iter(moves.iter().map(|&square| kind.square_name(square))).join(" ");
         let (first, rest) = written.split_once(' ').unwrap_or((&written, ""));
         html! {
             <li>

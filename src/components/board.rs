@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::confetti::{Confetti, Medal};
+use super::coordinates::Coordinates;
 use super::tile::Tile;
 use crate::formats::word;
 use crate::games::{Kind, Square};
@@ -41,8 +42,8 @@ pub fn Board(props: &BoardProps) -> Html {
         Phase::Over(outcome) => word::result(Some(outcome)),
     };
 
-    // On Ultimate, the styles outline the small board that one tile sends to: the tile with a first
-    // touch, or else the one under the mouse, or else the keyboard's.
+    // One tile is aimed at: the tile with a first touch, or else the one under the mouse, or else the
+    // keyboard's. The styles show the small board that it sends to, or its row and column.
     let hovered = use_state_eq(|| None);
     let on_hover = use_callback(hovered.setter(), |square, hovered| hovered.set(square));
     let touched = tiles.iter().find(|tile| tile.preview.is_some());
@@ -75,6 +76,9 @@ pub fn Board(props: &BoardProps) -> Html {
                 }
             </div>
             { props.children.clone() }
+            if kind.is_lettered() {
+                <Coordinates kind={*kind} aimed={aimed.map(|tile| tile.square)} />
+            }
             if props.ending == Some(GameResult::Win) || props.milestone.is_some() {
                 <Confetti />
             }

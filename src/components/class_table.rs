@@ -1,5 +1,6 @@
 //! The table of stars: a row for each pupil, and a column for each lesson.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{AvatarPicture, Stars, Text};
@@ -34,7 +35,7 @@ pub struct ClassTableProps {
 pub fn ClassTable(ClassTableProps { rows }: &ClassTableProps) -> Html {
     // The course, and any other lesson that somebody has finished.
     let is_begun = |lesson: &&Lesson| rows.iter().any(|row| row.stars_in(**lesson) > 0);
-    let others = Lesson::BOARDS.iter().chain(Lesson::STRATEGY).filter(is_begun);
+    let others = Lesson::VARIANTS[Lesson::COURSE.len()..].iter().filter(is_begun);
     let lessons: Vec<Lesson> = Lesson::COURSE.iter().chain(others).copied().collect();
 
     let cell = |row: &ClassRow, lesson: Lesson| {

@@ -8,6 +8,7 @@ mod button;
 mod calendar;
 mod class_table;
 mod confetti;
+mod coordinates;
 mod deleted_section;
 mod diagram;
 mod disclosure;

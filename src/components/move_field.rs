@@ -1,4 +1,4 @@
-//! The field in which a square's number is typed.
+//! The field in which a square's number or name is typed.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -8,6 +8,8 @@ use crate::store::say;
 
 #[derive(PartialEq, Properties)]
 pub struct MoveFieldProps {
+    /// Whether squares have names such as `h8`.
+    pub has_letters: bool,
     /// The serial of the status line's notices, which changes with each action of the player's.
     pub serial: u32,
     /// Returns true if the text made a move.
@@ -17,7 +19,7 @@ pub struct MoveFieldProps {
 /// Text that is refused stays, selected, so that it can be mended or typed over. It goes when the
 /// player does anything else.
 #[component]
-pub fn MoveField(MoveFieldProps { serial, on_enter }: &MoveFieldProps) -> Html {
+pub fn MoveField(MoveFieldProps { has_letters, serial, on_enter }: &MoveFieldProps) -> Html {
     let node = use_node_ref();
     let was_entered = use_mut_ref(|| false);
     {
@@ -37,10 +39,15 @@ pub fn MoveField(MoveFieldProps { serial, on_enter }: &MoveFieldProps) -> Html {
             if on_enter.emit(field.value()) { field.set_value("") } else { field.select() }
         }
     };
+    let (label, keyboard) = if *has_letters {
+        (say::move_field_named(), "text")
+    } else {
+        (say::move_field(), "numeric")
+    };
     html! {
         <form class="move-field" {onsubmit}>
-            <label for="move"><Text msg={say::move_field()} /></label>
-            <input ref={node} id="move" inputmode="numeric" autocomplete="off" />
+            <label for="move"><Text msg={label} /></label>
+            <input ref={node} id="move" inputmode={keyboard} autocomplete="off" autocapitalize="off" spellcheck="false" />
             <button><Text msg={say::enter()} /></button>
         </form>
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Icon, Symbol, Text};
+use super::{Icon, Symbol};
 use crate::games::Mark;
 use crate::hooks::use_words;
 use crate::protocol::NoteKind;
@@ -36,7 +36,7 @@ pub fn MoveList(MoveListProps { branches, on_jump }: &MoveListProps) -> Html {
                 onclick={on_jump.reform(move |_| (line, entry.number))}
             >
                 <Icon symbol={Symbol::from(entry.mark)} />
-                <b><Text msg={say::number(entry.square.number())} /></b>
+                <b>{ entry.kind.square_name(entry.square) }</b>
             </button>
         }
     };

@@ -15,10 +15,12 @@ pub struct PictureProps {
 #[component]
 pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
     let (kind, position) = (game.kind(), game.position());
-    let size = kind.side() * UNIT;
-    let gap = if kind.spec().has_small_boards { 3 * UNIT } else { UNIT };
-    let grid: String =
-        (gap..size).step_by(gap).map(|at| format!("M{at} 0V{size}M0 {at}H{size}")).collect();
+    let (top, left, width) = part_in_use(game);
+    let gap = if kind.spec().has_small_boards { 3 } else { 1 };
+    let ([x, y], size) = ([left, top].map(|place| place * UNIT), width * UNIT);
+    let rule =
+        |place: usize| format!("M{} {y}v{size}M{x} {}h{size}", x + place * UNIT, y + place * UNIT);
+    let grid: String = (gap..width).step_by(gap).map(rule).collect();
     let mark_on = |square: Square| {
         mark_path(kind.locate(square), position.mark_at(square).unwrap_or(Mark::X))
     };
@@ -32,8 +34,8 @@ pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
         position.completed_lines().into_iter().map(|line| path_through(kind, line)).collect();
     html! {
         <svg
-            class={classes!("picture", kind.spec().has_small_boards.then_some("fine"))}
-            viewBox={format!("0 0 {size} {size}")}
+            class={classes!("picture", (width > 6).then_some("fine"))}
+            viewBox={format!("{} {} {2} {2}", left * UNIT, top * UNIT, width * UNIT)}
             aria-hidden="true"
         >
             <path class="grid" d={grid} />
@@ -43,6 +45,24 @@ pub fn Picture(PictureProps { game }: &PictureProps) -> Html {
             <path class="line" d={strike} />
         </svg>
     }
+}
+
+/// The top row, left column and width of the square part of the board that is drawn. On a board
+/// with letters, whose marks would be specks, that is the part that has marks.
+fn part_in_use(game: &Game) -> (usize, usize, usize) {
+    const NARROWEST: usize = 5;
+    let (kind, side) = (game.kind(), game.kind().side());
+    if !kind.is_lettered() {
+        return (0, 0, side);
+    }
+    let (rows, columns): (Vec<_>, Vec<_>) = game.moves().iter().map(|&it| kind.locate(it)).unzip();
+    let span =
+        |places: &[usize]| (*places.iter().min().unwrap_or(&0), *places.iter().max().unwrap_or(&0));
+    let spans = [span(&rows), span(&columns)];
+    let width = spans.iter().fold(NARROWEST, |width, (first, last)| width.max(last - first + 1));
+    let [top, left] =
+        spans.map(|(first, last)| ((first + last + 1).saturating_sub(width) / 2).min(side - width));
+    (top, left, width)
 }
 
 /// The strokes of a mark in a row and column.
@@ -64,6 +84,7 @@ pub fn sample_of(kind: Kind) -> Game {
         Kind::Five => &[13, 8, 9, 12, 17, 19, 5],
         Kind::Six => &[15, 16, 22, 21, 8, 11, 29],
         Kind::Ultimate => &[55, 51, 15, 59, 95, 53, 37, 75, 54, 48, 82, 26],
+        Kind::Gomoku => &[113, 112, 99, 98, 127, 128, 85, 114, 141],
     };
     sample_game(kind, numbers)
 }

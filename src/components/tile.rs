@@ -82,7 +82,7 @@ pub fn Tile(TileProps { kind, tile, on_play, on_touch, on_focus, on_hover }: &Ti
                 onfocus={on_focus.reform(move |_| square)}
             >
                 if shows_number(*kind, tile) {
-                    <span class="number">{ square.number() }</span>
+                    <span class="number">{ kind.square_name(square) }</span>
                 }
                 if let Some(mark) = tile.mark.or(tile.preview) {
                     <Icon symbol={Symbol::from(mark)} />
@@ -107,7 +107,7 @@ struct WorthProps {
 fn Worth(&WorthProps { value }: &WorthProps) -> Html {
     html! {
         if let Some(percent) = chance(value) {
-            <span class="chance" data-text={format!("{percent}%")} />
+            <span class="chance" data-text={percent.to_string()} />
         } else {
             <Icon symbol={Symbol::from(value)} />
             if let Some(moves) = distance(value) {
@@ -122,6 +122,9 @@ fn Worth(&WorthProps { value }: &WorthProps) -> Html {
 fn shows_number(kind: Kind, tile: &TileState) -> bool {
     if tile.is_named {
         true
+    } else if kind.is_lettered() {
+        // The letters and numbers are along the edges.
+        false
     } else if kind.spec().has_small_boards {
         tile.destination.is_some() && tile.preview.is_none() && tile.value.is_none()
     } else if kind.side() > 3 {
@@ -136,7 +139,9 @@ fn name(kind: Kind, tile: &TileState) -> Vec<Msg> {
     let content = tile.mark.map_or_else(say::tile_free, say::mark);
     let line = if kind.spec().lines_lose { say::tile_losing } else { say::tile_winning };
 
-    let mut name = vec![say::tile(tile.square), say::place_of(kind, tile.square), content];
+    let mut name = vec![say::tile(tile.square).on_board(kind)];
+    name.extend(say::place_of(kind, tile.square));
+    name.push(content);
     let is_barred =
         kind.spec().has_small_boards && tile.mark.is_none() && tile.destination.is_none();
     name.extend((is_barred && !tile.is_editable).then(say::tile_barred));

@@ -148,7 +148,7 @@ fn target(found: &BTreeMap<String, String>, fragment: &str) -> Result<Target, Ms
     let aim = match bare(puzzle) {
         "" => None,
         "save" => Some(Aim::Save),
-        length => Some(win_in(kind, length).ok_or_else(|| quote(say::link_puzzle, puzzle))?),
+        word => Some(counted_aim(kind, word).ok_or_else(|| quote(say::link_puzzle, puzzle))?),
     };
     if let Some(aim) = aim {
         return with_moves(Target::Puzzle(Puzzle { start: game, aim, theme: None }));
@@ -213,6 +213,8 @@ pub fn write(link: &Link) -> String {
             add("moves", &word::moves(start.played()));
             match aim {
                 Aim::WinIn(moves) => add("puzzle", &moves.to_string()),
+                Aim::Chain(moves) => add("puzzle", &format!("chain{moves}")),
+                Aim::Stop(moves) => add("puzzle", &format!("stop{moves}")),
                 _ => add("puzzle", "save"),
             }
         }
@@ -268,9 +270,22 @@ fn from_word<T: FromStr>(word: &str) -> Option<T> {
 /// The squares in a list of moves.
 fn squares(kind: Kind, moves: &str) -> Result<Vec<Square>, Msg> {
     let square = |word: &str| {
-        kind.square(typed::number(word).unwrap_or(0)).ok_or_else(|| quote(say::link_square, word))
+        typed::square(word, kind).map_err(|_| quote(say::link_square, word))
     };
     moves.split([',', ' ']).filter(|word| !word.is_empty()).map(square).collect()
+}
+
+/// An aim with a number of moves: `3` to win in three or, on a board with a horizon, `chain3` to do
+/// that by fours and `stop3` to stop the other side from it.
+fn counted_aim(kind: Kind, word: &str) -> Option<Aim> {
+    let length = word.trim_start_matches(char::is_alphabetic);
+    let moves = win_in(kind, length)?.moves_to_win()?;
+    match (&word[..word.len() - length.len()], kind.spec().horizon) {
+        ("", _) => Some(Aim::WinIn(moves)),
+        ("chain", Some(_)) => Some(Aim::Chain(moves)),
+        ("stop", Some(_)) => Some(Aim::Stop(moves)),
+        _ => None,
+    }
 }
 
 /// The aim "win in `moves`", if that is a length which a game on the board could have.

@@ -12,7 +12,7 @@ use crate::records::{
 };
 
 /// X's moves in a game of Ultimate that fills the board.
-const LONGEST_WIN: u8 = 41;
+const LONGEST_WIN: u8 = 113;
 
 pub fn value(record: &Record) -> String {
     match record {
@@ -138,6 +138,8 @@ fn read_puzzle(line: &mut Reader) -> Option<PuzzleRecord> {
 pub(super) fn write_goal(aim: Aim, theme: Option<Theme>) -> String {
     let aim = match aim {
         Aim::WinIn(moves) => format!("win {moves}"),
+        Aim::Chain(moves) => format!("chain {moves}"),
+        Aim::Stop(moves) => format!("stop {moves}"),
         Aim::Send(board) => format!("send {board}"),
         Aim::Save => "save".into(),
         Aim::Best => "best".into(),
@@ -148,8 +150,11 @@ pub(super) fn write_goal(aim: Aim, theme: Option<Theme>) -> String {
 }
 
 pub(super) fn read_goal(line: &mut Reader) -> Option<(Aim, Option<Theme>)> {
+    let length = |line: &mut Reader| line.parse().filter(|moves| (1..=LONGEST_WIN).contains(moves));
     let aim = match line.word()? {
-        "win" => Aim::WinIn(line.parse().filter(|moves| (1..=LONGEST_WIN).contains(moves))?),
+        "win" => Aim::WinIn(length(line)?),
+        "chain" => Aim::Chain(length(line)?),
+        "stop" => Aim::Stop(length(line)?),
         "send" => Aim::Send(line.parse().filter(|board| (1..=9).contains(board))?),
         "save" => Aim::Save,
         "best" => Aim::Best,

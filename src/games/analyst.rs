@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::ultimate::Adviser;
 use super::{
     Aim, Gain, Line, Mark, Outcome, Pattern, Position, Reason, Recipe, Square, Theme, Value,
+    gomoku, ultimate,
 };
 use crate::engine::{Level, Random, Solver};
-use crate::ultimate::{PAGE_BUDGET, Prover};
+use crate::ultimate::Prover;
 use crate::vanishing;
 
 /// Pass this as the number of moves to ask whether a side can win at all, however long it takes.
@@ -23,8 +23,10 @@ pub trait Analyst {
     /// What the position is worth, and its best move.
     fn appraise(&self, engines: &mut Engines, effort: Effort) -> Appraisal;
 
-    /// Evaluates every move, for as long as a player can be expected to wait. Calls `progress` with
-    /// partial results. Returns `None` if the work has paused: call it again to resume.
+    /// Evaluates every move, or the best few on a board with a horizon, for as long as a player can be
+    /// expected to wait. Calls `progress` with partial results.
+    ///
+    /// Returns `None` if the work has paused: call it again to resume.
     fn study(
         &self,
         engines: &mut Engines,
@@ -49,6 +51,18 @@ pub trait Analyst {
         moves: u8,
         budget: &mut u64,
     ) -> Option<bool>;
+
+    /// The shortest win for the side to move in which every move but the last makes a four, as both
+    /// sides' moves. It is empty if there is none within `moves` of the winner's, as in a game that
+    /// has no fours. The budget works as in [`wins_within`](Self::wins_within).
+    fn shortest_chain(
+        &self,
+        _: &mut Engines,
+        _moves: u8,
+        _budget: &mut u64,
+    ) -> Option<Vec<Square>> {
+        Some(Vec::new())
+    }
 
     /// Where `mark` would win with its next move, unless the other side takes the square first.
     fn threats(&self, mark: Mark) -> Pattern;
@@ -125,19 +139,21 @@ pub struct Deepening {
 pub struct Engines {
     pub(super) solver: Solver,
     pub(super) prover: Option<Prover>,
-    pub(super) adviser: Adviser,
+    pub(super) ultimate: ultimate::Adviser,
+    pub(super) gomoku: gomoku::Adviser,
     pub(super) vanishing: Option<vanishing::Solver>,
     /// The results of [`Effort::Repeatable`], which one request often needs more than once.
     repeatable: HashMap<Position, Appraisal>,
 }
 
 impl Engines {
-    /// `clock` returns the time in milliseconds. Only Ultimate's engine has a deadline.
+    /// `clock` returns the time in milliseconds. Only the engines that estimate have a deadline.
     pub fn new(clock: fn() -> f64) -> Self {
         Self {
             solver: Solver::new(),
             prover: None,
-            adviser: Adviser::new(PAGE_BUDGET, clock),
+            ultimate: ultimate::Adviser::new(crate::ultimate::PAGE_BUDGET, clock),
+            gomoku: gomoku::Adviser::new(crate::gomoku::PAGE_BUDGET, clock),
             vanishing: None,
             repeatable: HashMap::new(),
         }
@@ -147,6 +163,7 @@ impl Engines {
     /// longer depends on earlier requests, so the same `PuzzleSpec` always gives the same puzzle.
     pub fn forget_proofs(&mut self) {
         (self.solver, self.prover) = (Solver::new(), None);
+        self.gomoku.forget_proofs();
         self.repeatable.clear();
     }
 
@@ -154,7 +171,8 @@ impl Engines {
     /// same results, whatever was searched before.
     pub fn forget_everything(&mut self) {
         self.forget_proofs();
-        self.adviser.forget();
+        self.ultimate.forget();
+        self.gomoku.forget();
     }
 }
 
@@ -166,7 +184,9 @@ impl Engines {
     }
 
     pub fn with_effort_and_clock(effort: u64, clock: fn() -> f64) -> Self {
-        Self { adviser: Adviser::new(effort, clock), ..Self::new(clock) }
+        let (ultimate, gomoku) =
+            (ultimate::Adviser::new(effort, clock), gomoku::Adviser::new(effort, clock));
+        Self { ultimate, gomoku, ..Self::new(clock) }
     }
 
     /// How many positions the solver of the plain boards has visited.
@@ -182,6 +202,7 @@ impl Position {
             Self::Plain(position) => position,
             Self::Ultimate(position) => position,
             Self::Vanishing(position) => position,
+            Self::Gomoku(position) => position,
         }
     }
 

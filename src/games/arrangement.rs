@@ -100,7 +100,7 @@ impl Arrangement {
             return Err(Unreachable::Counts(x, o));
         }
         let game = match Position::new(self.kind) {
-            Position::Plain(_) => plain::arrange(self),
+            Position::Plain(_) | Position::Gomoku(_) => plain::arrange(self),
             Position::Ultimate(_) => ultimate::arrange(self, tries),
             Position::Vanishing(_) => vanishing::arrange(self),
         };

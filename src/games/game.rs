@@ -115,4 +115,18 @@ impl Game {
         let moves: Vec<Square> = numbers.iter().map(|&number| Square::at(number - 1)).collect();
         Self::replay(kind, &moves).unwrap()
     }
+
+    /// The game of five in a row with these squares played, such as "h8 i9".
+    pub fn named(names: &str) -> Self {
+        let moves = names.split_whitespace().map(|name| Kind::Gomoku.parse_square(name).unwrap());
+        Self::replay(Kind::Gomoku, &Vec::from_iter(moves)).unwrap()
+    }
+
+    /// A drawn game of five in a row, in which no side has more than two in a row.
+    pub fn full_gomoku() -> Self {
+        let is_x = |index: &usize| (index % 15 + 2 * (index / 15)) % 4 < 2;
+        let (x, o): (Vec<usize>, Vec<usize>) = (0..225).partition(is_x);
+        let moves = (0..225).map(|turn| Square::at([&x, &o][turn % 2][turn / 2]));
+        Self::replay(Kind::Gomoku, &Vec::from_iter(moves)).unwrap()
+    }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::Square;
-use crate::{ultimate, vanishing};
+use crate::{gomoku, ultimate, vanishing};
 
 /// Its `Display` is its fixed word in links and records. `VARIANTS` has the order of the page.
 ///
@@ -36,6 +36,9 @@ pub enum Kind {
     #[strum(serialize = "6x6")]
     Six,
     Ultimate,
+    /// Five in a row.
+    #[strum(serialize = "15x15")]
+    Gomoku = 7,
 }
 
 /// How a board's squares are numbered.
@@ -45,6 +48,9 @@ pub enum Numbering {
     ReadingOrder,
     /// Two digits: a small board from 1 to 9, and then a square in it from 1 to 9.
     BoardThenSquare,
+    /// From 1 in reading order too, but players never see those numbers. They know a square by a
+    /// letter for its column and its row counted from the bottom, as `h8`.
+    LetterAndRow,
 }
 
 /// How a square's place is put into words.
@@ -53,6 +59,8 @@ pub enum PlaceNames {
     /// "Top left", "centre" and so on, within its block of three by three.
     Directions,
     RowAndColumn,
+    /// None is needed, as a square's name says where it is.
+    None,
 }
 
 /// What a board is like. Code that treats boards differently asks for the fact that it needs, so a
@@ -80,7 +88,12 @@ pub struct BoardSpec {
     /// Whether its rules are too long for the header, so that a newcomer is offered its lesson.
     pub needs_lesson: bool,
     /// Whether it has hard enough puzzles to move a player up the whole ladder.
-    pub has_rated_puzzles: bool,
+    pub has_hard_puzzles: bool,
+    /// Whether starting is such an advantage that the sides take turns to, unless told otherwise.
+    pub favours_starter: bool,
+    /// On a board too open for a proof that a side never loses: the longest win, in the winner's
+    /// moves, that can be ruled out. Such a board also has values for only its best few moves.
+    pub horizon: Option<u8>,
 }
 
 impl Kind {
@@ -98,13 +111,15 @@ impl Kind {
             is_drawn: true,
             needs_two_taps: false,
             needs_lesson: false,
-            has_rated_puzzles: false,
+            has_hard_puzzles: false,
+            favours_starter: false,
+            horizon: None,
         };
         const FOUR: BoardSpec = BoardSpec {
             side: 4,
             longest_game: 16,
             place_names: PlaceNames::RowAndColumn,
-            has_rated_puzzles: true,
+            has_hard_puzzles: true,
             ..CLASSIC
         };
         match self {
@@ -132,7 +147,25 @@ impl Kind {
                 is_drawn: false,
                 needs_two_taps: true,
                 needs_lesson: true,
-                has_rated_puzzles: true,
+                has_hard_puzzles: true,
+                favours_starter: false,
+                horizon: None,
+            },
+            Self::Gomoku => BoardSpec {
+                side: gomoku::SIZE,
+                longest_game: gomoku::SIZE * gomoku::SIZE,
+                numbering: Numbering::LetterAndRow,
+                place_names: PlaceNames::None,
+                has_small_boards: false,
+                lines_lose: false,
+                marks_vanish: false,
+                is_solved: false,
+                is_drawn: false,
+                needs_two_taps: true,
+                needs_lesson: false,
+                has_hard_puzzles: true,
+                favours_starter: true,
+                horizon: Some(4),
             },
         }
     }
@@ -145,16 +178,37 @@ impl Kind {
     /// The square with this number, if the board has one.
     pub fn square(self, number: usize) -> Option<Square> {
         let exists = match self.spec().numbering {
-            Numbering::ReadingOrder => (1..=self.last_number()).contains(&number),
+            Numbering::ReadingOrder | Numbering::LetterAndRow => {
+                (1..=self.last_number()).contains(&number)
+            }
             Numbering::BoardThenSquare => ultimate::Square::new(number).is_some(),
         };
         exists.then(|| Square::at(number - 1))
     }
 
+    /// Whether players know its squares by letter and row, and not by number.
+    pub fn is_lettered(self) -> bool {
+        self.spec().numbering == Numbering::LetterAndRow
+    }
+
+    /// What players call a square: its number, or a name such as `h8`.
+    pub fn square_name(self, square: Square) -> String {
+        match gomoku::Square::new(square.number()) {
+            Some(named) if self.is_lettered() => named.to_string(),
+            _ => square.number().to_string(),
+        }
+    }
+
+    /// The square with this number or, on a board that has them, this name in either letter case.
+    pub fn parse_square(self, word: &str) -> Option<Square> {
+        let named = word.parse::<gomoku::Square>().ok().filter(|_| self.is_lettered());
+        self.square(named.map(gomoku::Square::number).or_else(|| word.parse().ok())?)
+    }
+
     /// The square in a row and column, counted from 0.
     pub const fn square_at(self, row: usize, column: usize) -> Square {
         Square::at(match self.spec().numbering {
-            Numbering::ReadingOrder => row * self.side() + column,
+            Numbering::ReadingOrder | Numbering::LetterAndRow => row * self.side() + column,
             Numbering::BoardThenSquare => {
                 (row / 3 * 3 + column / 3 + 1) * 10 + row % 3 * 3 + column % 3
             }
@@ -165,7 +219,9 @@ impl Kind {
     pub const fn locate(self, square: Square) -> (usize, usize) {
         let index = square.index();
         match self.spec().numbering {
-            Numbering::ReadingOrder => (index / self.side(), index % self.side()),
+            Numbering::ReadingOrder | Numbering::LetterAndRow => {
+                (index / self.side(), index % self.side())
+            }
             Numbering::BoardThenSquare => {
                 let (board, cell) = (index / 10 - 1, index % 10);
                 (board / 3 * 3 + cell / 3, board % 3 * 3 + cell % 3)

@@ -10,7 +10,9 @@
 mod analyst;
 mod arrangement;
 mod game;
+mod gomoku;
 mod kind;
+mod limits;
 mod plain;
 mod position;
 mod puzzle;
@@ -27,7 +29,7 @@ pub use game::Game;
 pub use kind::{Kind, Numbering, PlaceNames};
 pub use position::{GameRules, Illegal, Line, Position};
 pub use puzzle::{Aim, LADDER_STEPS, Ladder, Recipe, Theme, pick};
-pub use reason::{Gain, Pattern, Reason};
+pub use reason::{Gain, Pattern, Reason, Threat};
 pub use value::{Value, value_of};
 
 pub use crate::rules::{Mark, Outcome, Square};

@@ -4,10 +4,10 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Mark, Outcome, Square};
+use super::{Kind, Mark, Outcome, Square, Threat};
 use crate::engine::{Level, Random};
 use crate::rules::{self, Squares, Variant};
-use crate::{ultimate, vanishing};
+use crate::{gomoku, ultimate, vanishing};
 
 /// Why the rules forbid a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +100,21 @@ pub trait GameRules {
         None
     }
 
+    /// The legal moves that are worth a look without a search. They include every win and block.
+    fn nearby_moves(&self) -> Vec<Square> {
+        self.legal_moves()
+    }
+
+    /// In five in a row: the strongest threat that a legal move makes, and the lines that show it.
+    fn threat_made(&self, _square: Square) -> Option<(Threat, Vec<Line>)> {
+        None
+    }
+
+    /// In five in a row: each of a side's fours and open threes, with the marks that make it.
+    fn standing_threats(&self, _mark: Mark) -> Vec<(Threat, Vec<Square>)> {
+        Vec::new()
+    }
+
     /// The move of Easy or Medium, if this game can choose it without a solver.
     fn quick_reply(&self, _level: Level, _random: &mut Random) -> Option<Square> {
         None
@@ -114,6 +129,7 @@ pub enum Position {
     Plain(rules::Position),
     Ultimate(ultimate::Position),
     Vanishing(vanishing::Position),
+    Gomoku(gomoku::Position),
 }
 
 impl Deref for Position {
@@ -124,6 +140,7 @@ impl Deref for Position {
             Self::Plain(position) => position,
             Self::Ultimate(position) => position,
             Self::Vanishing(position) => position,
+            Self::Gomoku(position) => position,
         }
     }
 }
@@ -142,6 +159,7 @@ impl Position {
             Kind::Five => plain(Variant::Five),
             Kind::Six => plain(Variant::Six),
             Kind::Ultimate => Self::Ultimate(ultimate::Position::new()),
+            Kind::Gomoku => Self::Gomoku(gomoku::Position::new()),
         }
     }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Kind, plain, ultimate, vanishing};
+use super::{Kind, gomoku, plain, ultimate, vanishing};
 use crate::engine::Random;
 
 /// What the side to move must do. Any move that does it is accepted.
@@ -12,8 +12,13 @@ use crate::engine::Random;
 pub enum Aim {
     /// Win within this many moves, against the best defence.
     WinIn(u8),
+    /// In five in a row: win within this many moves, each of which but the last makes a four.
+    Chain(u8),
     /// Make one move that does not lose.
     Save,
+    /// Make one move after which the other side cannot force a win within this many moves. It takes
+    /// the place of `Save` on a board where that could not be proved.
+    Stop(u8),
     /// Make one move that preserves the position's proved result, or without a proof its estimated
     /// chances. In a lost position, any move that is not a careless mistake will do.
     Best,
@@ -23,6 +28,23 @@ pub enum Aim {
     Send(u8),
     /// On Ultimate: make one move that wins a small board.
     Capture,
+}
+
+impl Aim {
+    /// How many moves the player has in which to win, if the aim is to win.
+    pub const fn moves_to_win(self) -> Option<u8> {
+        if let Self::WinIn(moves) | Self::Chain(moves) = self { Some(moves) } else { None }
+    }
+
+    /// What is left of the aim once the player has made so many moves.
+    #[must_use]
+    pub const fn after(self, moves_made: usize) -> Self {
+        match self {
+            Self::WinIn(moves) => Self::WinIn(moves.saturating_sub(moves_made as u8)),
+            Self::Chain(moves) => Self::Chain(moves.saturating_sub(moves_made as u8)),
+            aim => aim,
+        }
+    }
 }
 
 /// The tactic that solves a puzzle. It is derived from the solver's answers.
@@ -64,6 +86,7 @@ impl Kind {
             Self::Classic | Self::Misere | Self::Four | Self::Five | Self::Six => &plain::LADDER,
             Self::Vanishing => &vanishing::LADDER,
             Self::Ultimate => &ultimate::LADDER,
+            Self::Gomoku => &gomoku::LADDER,
         }
     }
 
@@ -90,12 +113,16 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    pub const fn new(kind: Kind, aim: Aim) -> Self {
+        Self { kind, aim, theme: None, slowest_loss: None }
+    }
+
     pub const fn win(kind: Kind, moves: u8) -> Self {
-        Self { kind, aim: Aim::WinIn(moves), theme: None, slowest_loss: None }
+        Self::new(kind, Aim::WinIn(moves))
     }
 
     pub const fn save(kind: Kind) -> Self {
-        Self { kind, aim: Aim::Save, theme: None, slowest_loss: None }
+        Self::new(kind, Aim::Save)
     }
 
     #[must_use]
@@ -112,6 +139,8 @@ impl Recipe {
     pub fn name(self) -> String {
         let aim = match self.aim {
             Aim::WinIn(moves) => format!("win in {moves}"),
+            Aim::Chain(moves) => format!("fours in {moves}"),
+            Aim::Stop(moves) => format!("stop {moves}"),
             _ => "save".into(),
         };
         let theme = self.theme.map(|theme| format!(", {theme}")).unwrap_or_default();

@@ -21,6 +21,27 @@ impl Pattern {
     }
 }
 
+/// A threat in five in a row, as its players name it. Stronger ones come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    /// Four in a row with both ends free, which cannot be stopped.
+    OpenFour,
+    DoubleFour,
+    FourAndThree,
+    DoubleThree,
+    /// One move from five, so that it must be blocked.
+    Four,
+    /// One move from an open four, with or without a gap.
+    OpenThree,
+}
+
+impl Threat {
+    /// Whether one move cannot block all of it.
+    pub fn is_double(self) -> bool {
+        self < Self::Four
+    }
+}
+
 /// Why a move is recommended. Simpler reasons come first, so they compare as less.
 ///
 /// Each game uses only the variants that apply to it. "Board" means one of Ultimate's small boards.
@@ -40,6 +61,14 @@ pub enum Reason {
     Blocks,
     /// It leaves two squares that complete a line.
     Forks,
+    /// In five in a row, it stops an open three.
+    StopsThree,
+    /// In five in a row, it makes this threat.
+    Makes(Threat),
+    /// In five in a row, it is the first of a chain of fours that wins.
+    Chains,
+    /// In five in a row, it takes a square on which the other side would make this double threat.
+    Prevents(Threat),
     /// On Vanishing, it threatens to win on the square of the other side's oldest mark. That side
     /// may not play there, so it cannot block.
     Traps,
@@ -79,6 +108,12 @@ pub enum Reason {
     Sends { from: usize, to: usize, marks: usize },
     /// It is played in this board, and gives the other side a free choice.
     Frees(usize),
+    /// In five in a row, it makes two in a line with room for an open three.
+    Grows,
+    /// In five in a row, it stands in the way of such a line of the other side's.
+    Hinders,
+    /// In five in a row, there is nothing simple to say of it.
+    Prepares,
 }
 
 /// What a side gets from the play that is expected, in a position that is not proved to be won.
@@ -96,6 +131,8 @@ pub enum Gain {
     FreeChoiceSoon,
     /// Its next move makes two in a line in a small board, with the third square free.
     Pair,
+    /// Its next move makes this threat.
+    Makes(Threat),
     /// Its next move spoils a line of the other side's.
     Block,
     /// Nothing simpler can be said than that its next move is good.

@@ -8,7 +8,7 @@ use crate::testing::square;
 #[test]
 fn every_board_lays_out_each_of_its_squares_once() {
     for &kind in Kind::VARIANTS {
-        let squares: Vec<Square> = (0..200).filter_map(|number| kind.square(number)).collect();
+        let squares: Vec<Square> = (0..300).filter_map(|number| kind.square(number)).collect();
         assert_eq!(squares.len(), kind.side() * kind.side());
         assert_eq!(squares.last().unwrap().number(), kind.last_number());
         for square in squares {
@@ -33,8 +33,8 @@ fn a_refusal_names_its_cause_on_every_family() {
 
 #[test]
 fn the_boards_keep_the_numbers_that_stored_records_know_them_by() {
-    let words = ["classic", "misere", "4x4", "5x5", "6x6", "ultimate", "vanishing"];
-    assert_eq!(words.map(|word| word.parse::<Kind>().unwrap() as u32), [0, 1, 2, 3, 4, 5, 6]);
+    let words = ["classic", "misere", "4x4", "5x5", "6x6", "ultimate", "vanishing", "15x15"];
+    assert_eq!(words.map(|word| word.parse::<Kind>().unwrap() as u32), [0, 1, 2, 3, 4, 5, 6, 7]);
 }
 
 #[test]
@@ -59,7 +59,9 @@ fn a_dead_game_is_drawn_however_it_goes_on_and_only_a_win_has_a_line() {
     let mut random = seeded(1);
     for &kind in Kind::VARIANTS {
         let mut deaths = 0;
-        for _ in 0..if kind == Kind::Six { 0 } else { 400 } {
+        // Random play on the most open boards always ends in a line.
+        let can_die = !matches!(kind, Kind::Six | Kind::Gomoku);
+        for _ in 0..if can_die { 400 } else { 5 } {
             let (mut position, mut was_dead) = (Position::new(kind), false);
             while let Some(&square) = position.legal_moves().choose(&mut random) {
                 was_dead |= position.is_dead();
@@ -71,6 +73,6 @@ fn a_dead_game_is_drawn_however_it_goes_on_and_only_a_win_has_a_line() {
             assert_eq!(position.completed_lines().is_empty(), is_drawn);
             deaths += usize::from(was_dead);
         }
-        assert!(deaths > 0 || kind == Kind::Six, "{kind:?}");
+        assert!(deaths > 0 || !can_die, "{kind:?}");
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::Store;
 use super::listener::use_window_event;
 use crate::browser::focus;
+use crate::games::Kind;
 use crate::records::Setting;
 use crate::store::board::Direction;
 use crate::store::game::GameIntent;
@@ -18,7 +19,10 @@ pub fn use_keys(store: &Store) {
     use_window_event("keydown", move |press: KeyboardEvent| {
         let Some(action) = action_for(&press, &store) else { return };
         press.prevent_default();
-        let moves_focus = matches!(action, Action::Event(_) | Action::Intent(Intent::Digit(_)));
+        let moves_focus = matches!(
+            action,
+            Action::Event(_) | Action::Intent(Intent::Column(_) | Intent::Digit(_))
+        );
         store.dispatch(action.into());
         // This is not in an effect, as on a slow device the next key can come before the render.
         if moves_focus {
@@ -56,10 +60,12 @@ fn action_for(press: &KeyboardEvent, state: &State) -> Option<Action> {
 
 fn board_action(press: &KeyboardEvent, state: &State) -> Option<Action> {
     // This comes first, as with NumLock off the number pad reports its digits as arrow keys.
-    if let Some(intent) = shortcut(press).filter(|_| state.common.is_on(Setting::Shortcuts)) {
+    if let Some(intent) =
+        shortcut(press, state.kind()).filter(|_| state.common.is_on(Setting::Shortcuts))
+    {
         return (!press.repeat()).then(|| intent.into());
     }
-    let has_digit = state.board.input.digit().is_some();
+    let is_typing = state.board.input.typing().is_some();
     let step = |direction: Direction| Some(Event::ArrowKey(direction).into());
     match press.key().as_str() {
         "ArrowUp" => step(Direction::Up),
@@ -69,8 +75,8 @@ fn board_action(press: &KeyboardEvent, state: &State) -> Option<Action> {
         "Home" => step(Direction::RowStart),
         "End" => step(Direction::RowEnd),
         "Escape" => Some(Intent::Dismiss.into()),
-        "Backspace" if has_digit => Some(Intent::Dismiss.into()),
-        "Enter" if has_digit && !is_on(press, "button:not(.tile)") => Some(Intent::Enter.into()),
+        "Backspace" if is_typing => Some(Intent::Dismiss.into()),
+        "Enter" if is_typing && !is_on(press, "button:not(.tile)") => Some(Intent::Enter.into()),
         _ => None,
     }
 }
@@ -80,11 +86,16 @@ fn is_on(press: &KeyboardEvent, selector: &str) -> bool {
     press.target_dyn_into::<Element>().is_some_and(|it| it.matches(selector) == Ok(true))
 }
 
-fn shortcut(press: &KeyboardEvent) -> Option<Intent> {
+/// Where squares have names, a column's letter begins one, even if it is H or N.
+fn shortcut(press: &KeyboardEvent, kind: Kind) -> Option<Intent> {
     // A French keyboard's top row types symbols, so the key's place counts too.
     let code = press.code();
     let place = code.strip_prefix("Digit").or(code.strip_prefix("Numpad"));
+    let column =
+        letter(press).and_then(typed::column).filter(|&it| kind.is_lettered() && it < kind.side());
     match letter(press) {
+        _ if press.key() == "?" => Some(Intent::Hint),
+        _ if column.is_some() => column.map(Intent::Column),
         Some('n') => Some(Intent::Game(GameIntent::New)),
         Some('h') => Some(Intent::Hint),
         Some('r') => Some(Intent::Describe),

@@ -86,6 +86,10 @@ pub fn LearnPage(StoreProps { store }: &StoreProps) -> Html {
                 <ul class="lessons">{ for Lesson::STRATEGY.iter().copied().map(card) }</ul>
             </section>
             <section>
+                <h3><Text msg={say::board_name(Kind::Gomoku)} /></h3>
+                <ol class="lessons">{ for Lesson::FIVE.iter().copied().map(card) }</ol>
+            </section>
+            <section>
                 <h3><Text msg={say::study_board()} /></h3>
                 <ul class="rows">
                     { row(Symbol::Study, say::study(), say::study_about(), Intent::Study(StudyIntent::Open)) }
@@ -145,5 +149,13 @@ fn cover(lesson: Lesson) -> Game {
         Lesson::Sending => sample_game(Kind::Ultimate, &[53, 37, 75, 59, 91, 13]),
         Lesson::Sacrifice => sample_game(Kind::Ultimate, &[15, 51, 19, 91, 17, 71, 13, 35]),
         Lesson::UltimateOpening => sample_game(Kind::Ultimate, &[55, 51]),
+        Lesson::Five => sample_of(Kind::Gomoku),
+        Lesson::OpenThree => sample_game(Kind::Gomoku, &[113, 98, 114, 127, 112]),
+        Lesson::DoubleThree => {
+            sample_game(Kind::Gomoku, &[113, 98, 112, 128, 99, 82, 84, 130, 114])
+        }
+        Lesson::Chain => {
+            sample_game(Kind::Gomoku, &[112, 111, 113, 97, 114, 128, 115, 116, 100, 84, 85])
+        }
     }
 }

@@ -22,7 +22,8 @@ pub fn MenuDialog(StoreProps { store }: &StoreProps) -> Html {
     let language_wait = use_language_wait(store);
     let offline = if use_ready_offline() { say::offline_ready() } else { say::offline_not_ready() };
     let help = [say::help_turns(), say::board_help(store.kind()), say::help_hint()];
-    let keys = [say::keys_digits(), say::keys_arrows(), say::keys_letters(), say::keys_undo()];
+    let [squares, letters] = say::board_keys(store.kind());
+    let keys = [squares, say::keys_arrows(), letters, say::keys_undo()];
     html! {
         <>
             <ul class="rows">

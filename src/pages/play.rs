@@ -71,11 +71,11 @@ pub fn PlayPage(StoreProps { store }: &StoreProps) -> Html {
                 <StatusBar {status} on_intent={&on_intent} />
                 <WaitingFriend friend={selectors::waiting_friend(store).filter(|_| store.navigation.page() != Page::History)} on_intent={&on_intent} />
                 if let Some(lines) = store.study.best_lines(&store.board, &store.common).filter(|_| is_study) {
-                    <BestLines {lines} on_follow={on_intent.reform(|moves| Intent::Study(StudyIntent::FollowLine(moves)))} />
+                    <BestLines {kind} {lines} on_follow={on_intent.reform(|moves| Intent::Study(StudyIntent::FollowLine(moves)))} />
                 }
             </div>
             <SuggestionBar suggestions={selectors::suggestions(store)} on_intent={&on_intent} />
-            <MoveField serial={store.common.notices.serial()} {on_enter} />
+            <MoveField has_letters={kind.is_lettered()} serial={store.common.notices.serial()} {on_enter} />
             <MoveList branches={selectors::branches(store)} {on_jump} />
             <Header {activity} on_intent={&on_intent}>
                 <HeaderTools {store} />

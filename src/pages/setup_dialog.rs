@@ -58,6 +58,9 @@ pub fn SetupDialog(StoreProps { store }: &StoreProps) -> Html {
                 <TwoPeople {store} choice={draft.choice.clone()} onchange={&onchange} />
             }
             <Starters {setup} {onchange} />
+            if setup.kind.spec().favours_starter {
+                <small><Text msg={say::starter_is_favoured()} /></small>
+            }
             <div class="footer">
                 <button class="primary"><b><Text msg={say::start_game()} /></b></button>
             </div>

@@ -47,7 +47,11 @@ fn Sheet(&SheetProps { lesson, ref exercises, has_answers }: &SheetProps) -> Htm
     let rules: Vec<_> =
         [say::board_help(kind)].into_iter().chain(dots).chain([say::sheet_about()]).collect();
     let item = |Exercise { puzzle, answer }: &Exercise| {
-        let last = if has_answers { say::sheet_answer(*answer) } else { say::goal(puzzle.aim, 0) };
+        let last = if has_answers {
+            say::sheet_answer(*answer).on_board(puzzle.start.kind())
+        } else {
+            say::goal(puzzle.aim, 0)
+        };
         // The rules at the top are those of the first puzzle's board.
         let own_rule = Some(puzzle.start.kind()).filter(|&own| own != kind).map(say::board_goal);
         let msgs =

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Day;
-use crate::games::{Mark, Square};
+use crate::games::{Kind, Mark, Square};
 
 /// A key in the message catalogue, with the arguments for its placeholders.
 ///
@@ -40,6 +40,19 @@ impl Msg {
         self
     }
 
+    /// Replaces the numbers of squares with their names, if this board has names such as `h8`.
+    #[must_use]
+    pub fn on_board(mut self, kind: Kind) -> Self {
+        for (placeholder, arg) in self.args.iter_mut().filter(|_| kind.is_lettered()) {
+            let squares = arg.numbers().into_iter().filter_map(|number| kind.square(number));
+            let names = Vec::from_iter(squares.map(|square| kind.square_name(square)));
+            if Self::SQUARE_PLACEHOLDERS.contains(&placeholder.as_str()) && !names.is_empty() {
+                *arg = Arg::List(names);
+            }
+        }
+        self
+    }
+
     /// What fills the placeholder with this name.
     pub fn arg(&self, name: &str) -> Option<&Arg> {
         self.args.iter().find(|(known, _)| known == name).map(|(_, arg)| arg)
@@ -57,6 +70,8 @@ pub enum Arg {
     /// A list, written "3, 7 or 9". If the placeholder is named `boards` or `all`, it is written
     /// "3, 7 and 9".
     Squares(Vec<Square>),
+    /// A list of texts that are the same in every language, written in the same way.
+    List(Vec<String>),
     Day(Day),
     /// A nested message that is translated too, such as the name of a level.
     Name(Msg),
@@ -68,7 +83,9 @@ impl Arg {
         match self {
             Self::Number(number) => vec![*number],
             Self::Squares(squares) => squares.iter().map(|square| square.number()).collect(),
-            Self::Side(_) | Self::Text(_) | Self::Day(_) | Self::Name(_) => Vec::new(),
+            Self::Side(_) | Self::Text(_) | Self::List(_) | Self::Day(_) | Self::Name(_) => {
+                Vec::new()
+            }
         }
     }
 }

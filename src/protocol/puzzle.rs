@@ -87,6 +87,10 @@ pub enum Lesson {
     Sending,
     Sacrifice,
     UltimateOpening,
+    Five,
+    OpenThree,
+    DoubleThree,
+    Chain,
 }
 
 impl Lesson {
@@ -95,7 +99,9 @@ impl Lesson {
     /// The rules of the other boards.
     pub const BOARDS: &[Self] = &[Self::Misere, Self::Four, Self::Ultimate, Self::Vanishing];
     /// Ultimate's strategy.
-    pub const STRATEGY: &[Self] = Self::VARIANTS.split_at(Self::Sending as usize).1;
+    pub const STRATEGY: &[Self] = &[Self::Sending, Self::Sacrifice, Self::UltimateOpening];
+    /// The course on five in a row.
+    pub const FIVE: &[Self] = &[Self::Five, Self::OpenThree, Self::DoubleThree, Self::Chain];
 
     /// The lesson that teaches this board. Returns `None` for Classic, which has a whole course.
     pub const fn for_board(kind: Kind) -> Option<Self> {
@@ -105,6 +111,7 @@ impl Lesson {
             Kind::Four | Kind::Five | Kind::Six => Self::Four,
             Kind::Ultimate => Self::Ultimate,
             Kind::Vanishing => Self::Vanishing,
+            Kind::Gomoku => Self::Five,
         })
     }
 }

@@ -108,7 +108,7 @@ impl PuzzleRecord {
     /// hard puzzles, and would carry anyone to the top.
     pub fn moves_level(&self) -> bool {
         self.source == Source::Ladder
-            || (self.source == Source::Board && self.kind.spec().has_rated_puzzles)
+            || (self.source == Source::Board && self.kind.spec().has_hard_puzzles)
     }
 
     pub fn is_solved(&self) -> bool {

@@ -99,9 +99,11 @@ impl Setup {
         }
     }
 
-    /// Whether two people at one device have not chosen who starts, and so will take turns.
+    /// Whether the sides will take turns to start because nobody has chosen. They do if they are
+    /// two people at one device, or if the board favours the side that starts.
     pub fn defaults_to_turns(self) -> bool {
-        self.opponent == Opponent::Friend && self.turns == Turns::Off && self.you == Mark::X
+        let is_fairer = self.opponent == Opponent::Friend || self.kind.spec().favours_starter;
+        is_fairer && self.turns == Turns::Off && self.you == Mark::X
     }
 
     /// For a game that the page starts by itself. A remote friend has not agreed to one, so

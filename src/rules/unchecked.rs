@@ -38,10 +38,10 @@ impl TryFrom<Position> for super::Position {
     }
 }
 
-/// The page numbers Ultimate's squares with this type too, and they go up to 99.
+/// The page numbers the squares of every board with this type, and the largest has 225.
 pub(super) fn square_index<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
     match u8::deserialize(input)? {
-        index @ 0..99 => Ok(index),
+        index @ 0..225 => Ok(index),
         _ => Err(D::Error::custom("No board has that square.")),
     }
 }

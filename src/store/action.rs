@@ -46,8 +46,10 @@ pub enum Intent {
     Touch(Square),
     /// Text was entered in the move field.
     Typed(String),
+    /// The key of a column's letter, counted from 0.
+    Column(usize),
     Digit(usize),
-    /// Play the digit that is waiting for a second one.
+    /// Play the square that has been typed, without waiting for another digit.
     Enter,
     /// Hide the hint, and forget any square that is half chosen.
     Dismiss,

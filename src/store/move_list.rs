@@ -1,7 +1,7 @@
 //! A list of moves that can be stepped through.
 
 use super::say;
-use crate::games::{Game, Mark, Square};
+use crate::games::{Game, Kind, Mark, Square};
 use crate::protocol::{Msg, NoteKind, Review};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,6 +60,7 @@ pub struct Move {
     pub number: usize,
     pub mark: Mark,
     pub square: Square,
+    pub kind: Kind,
     /// What the review says of it.
     pub note: Option<NoteKind>,
 }
@@ -70,18 +71,25 @@ impl Move {
         let notes = review.map_or(&[][..], |review| &review.notes);
         let describe = |(index, &square): (usize, &Square)| {
             let note = notes.iter().find(|note| note.index == index).map(|note| note.kind);
-            Self { number: index + 1, mark: Mark::to_move_after(index), square, note }
+            Self {
+                number: index + 1,
+                mark: Mark::to_move_after(index),
+                square,
+                kind: game.kind(),
+                note,
+            }
         };
         game.moves().iter().enumerate().skip(game.set_up()).map(describe).collect()
     }
 
     pub fn name(self) -> Msg {
-        let Self { number, mark, square, note } = self;
-        match note {
+        let Self { number, mark, square, kind, note } = self;
+        let name = match note {
             Some(NoteKind::Praise) => say::move_praised(number, mark, square),
             Some(NoteKind::Mistake) => say::move_faulted(number, mark, square),
             Some(NoteKind::Slide) => say::move_turned(number, mark, square),
             None => say::move_plain(number, mark, square),
-        }
+        };
+        name.on_board(kind)
     }
 }

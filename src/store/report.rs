@@ -1,6 +1,7 @@
 //! The sentences that every activity uses to describe a position.
 
 use super::say;
+use crate::coach::{gomoku_makes, threat_name};
 use crate::games::{Game, Mark, Outcome};
 use crate::protocol::Msg;
 
@@ -39,17 +40,20 @@ impl Narrator {
         msg.clone().with_names(|mark| self.name_of(mark))
     }
 
-    /// The last move, and any mark that it took away.
+    /// The last move, and any mark that it took away or threat that it made.
     pub fn last_move(&self, game: &Game) -> Vec<Msg> {
         let (Some(square), mark) = (game.last_move(), game.turn().other()) else {
             return Vec::new();
         };
-        let played = match self.you == Some(mark) {
-            true => say::you_played(square),
-            false => say::played(self.name_of(mark), square, say::place_of(game.kind(), square)),
+        let played = match say::place_of(game.kind(), square) {
+            _ if self.you == Some(mark) => say::you_played(square),
+            Some(place) => say::played(self.name_of(mark), square, place),
+            None => say::played_named(self.name_of(mark), square),
         };
         let vanished = game.position().vanished().map(|square| say::vanished(mark, square));
-        [played].into_iter().chain(vanished).collect()
+        let made = game.truncated(game.len() - 1).position().threat_made(square);
+        let threat = made.map(|(threat, _)| gomoku_makes(threat_name(threat)));
+        [played].into_iter().chain(vanished).chain(threat).collect()
     }
 
     /// The result, after its cause if that is not obvious.

@@ -1,4 +1,4 @@
-//! Reads a number that a person typed.
+//! Reads a number or a square that a person typed.
 
 use super::say;
 use crate::games::{Illegal, Kind, Square};
@@ -29,12 +29,36 @@ pub fn square_of(number: usize, kind: Kind) -> Result<Square, Msg> {
     kind.square(number).ok_or_else(|| say::illegal(Illegal::OffBoard, kind))
 }
 
+/// The square in a column, counted from 0, and a row counted from 1 at the bottom.
+pub fn square_in(column: usize, row: usize, kind: Kind) -> Result<Square, Msg> {
+    let is_on_board = column < kind.side() && (1..=kind.side()).contains(&row);
+    let square = is_on_board.then(|| kind.square_at(kind.side() - row, column));
+    square.ok_or_else(|| say::illegal(Illegal::OffBoard, kind))
+}
+
+/// The column that a Latin letter stands for, counted from 0. It may be a full-width letter.
+pub fn column(letter: char) -> Option<usize> {
+    let alphabets = ['a', 'A', 'ａ', 'Ａ'].into_iter();
+    alphabets.filter_map(|a| (letter as usize).checked_sub(a as usize)).find(|&place| place < 26)
+}
+
+/// The letter of a column that is counted from 0.
+pub fn letter(column: usize) -> char {
+    char::from(b'a' + column as u8)
+}
+
 /// The square that `text` names, or the reason that it names none.
 pub fn square(text: &str, kind: Kind) -> Result<Square, Msg> {
-    match number(text) {
-        Some(number) => square_of(number, kind),
-        None if text.trim().is_empty() => Err(say::type_a_number()),
-        None => Err(say::not_a_number(&excerpt(text.trim()))),
+    let text = text.trim();
+    let mut characters = text.chars();
+    let name = characters.next().and_then(column).zip(number(characters.as_str()));
+    match (number(text), name, kind.is_lettered()) {
+        (Some(number), ..) => square_of(number, kind),
+        (_, Some((column, row)), true) => square_in(column, row, kind),
+        (.., true) if text.is_empty() => Err(say::type_a_name()),
+        (.., true) => Err(say::not_a_square(&excerpt(text))),
+        _ if text.is_empty() => Err(say::type_a_number()),
+        _ => Err(say::not_a_number(&excerpt(text))),
     }
 }
 

@@ -53,7 +53,7 @@ impl Words {
     /// Squares that follow each other in one small board name that board once.
     fn square_places(&self, squares: &[Square], kind: Kind, conjunction: Conjunction) -> String {
         let in_one_board = |squares: &[Square]| {
-            let places = squares.iter().map(|&square| self.say(&say::place_of(kind, square)));
+            let places = squares.iter().filter_map(|&it| Some(self.say(&say::place_of(kind, it)?)));
             let places = self.grammar.list(&Vec::from_iter(places), conjunction);
             match kind.small_board_of(squares[0]) {
                 Some(board) => self.say(&say::place_in_board(&places, say::place(board))),

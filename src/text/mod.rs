@@ -18,6 +18,7 @@ pub const ENGLISH: &str = concat!(
     include_str!("en/lessons.txt"),
     include_str!("en/puzzles.txt"),
     include_str!("en/ultimate.txt"),
+    include_str!("en/gomoku.txt"),
 );
 
 /// A language's rules for plurals, lists, dates and order. In the browser they come from `Intl`.
@@ -132,6 +133,10 @@ impl Words {
                 let numbers: Vec<String> =
                     squares.iter().map(|square| square.number().to_string()).collect();
                 self.grammar.list(&numbers, Conjunction::for_placeholder(name))
+            }
+            Arg::List(texts) => {
+                let items = texts.iter().map(|text| self.fill(name, &Arg::Text(text.clone())));
+                self.grammar.list(&Vec::from_iter(items), Conjunction::for_placeholder(name))
             }
             Arg::Day(day) => {
                 let style = match name {

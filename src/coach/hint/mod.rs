@@ -62,7 +62,11 @@ fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
         Reason::DeadDraw => say::hint_idea_over(),
         Reason::Holds => say::hint_idea_hold(),
         Reason::Waits => say::hint_idea_misere(),
-        // A proved win matters more than anything about one small board.
+        Reason::StopsThree => say::gomoku_idea_three(other),
+        Reason::Makes(threat) => say::gomoku_idea_make(say::threat_name(threat)),
+        Reason::Chains => say::gomoku_idea_chain(other),
+        Reason::Prevents(threat) => say::gomoku_idea_prevent(other, say::threat_name(threat)),
+        // A proved win matters more than anything about one small board, or two in a line.
         _ if value.is_win() => say::hint_idea_build(),
         Reason::Captures(board) => say::ultimate_idea_capture(board),
         Reason::Escapes => say::ultimate_idea_danger(other),
@@ -73,6 +77,8 @@ fn idea(reason: Reason, value: Value, other: Mark) -> Msg {
         Reason::Sends { from, marks: 0, .. } => say::ultimate_idea_empty(from, other),
         Reason::Sends { from, marks, .. } => say::ultimate_idea_marks(from, other, marks),
         Reason::Frees(board) => say::ultimate_idea_free(board, other),
+        Reason::Grows | Reason::Prepares => say::gomoku_idea_grow(),
+        Reason::Hinders => say::gomoku_idea_hinder(other),
     }
 }
 
@@ -103,11 +109,11 @@ pub fn with_reason(
         Reason::OnlyDraw => builder.say(say::hint_only(other)),
         Reason::DeadDraw => builder.say(say::hint_over()),
         Reason::Forces => builder.say(say::hint_forces(other, named)).say(outlook),
-        Reason::Builds | Reason::Pairs(_) => {
+        Reason::Builds | Reason::Pairs(_) | Reason::Grows => {
             builder.say(has_lines.then(say::hint_builds)).say(outlook)
         }
         Reason::Avoids => builder.say(outlook).say(say::hint_avoids(named)),
-        Reason::Holds | Reason::Waits => builder.say(outlook),
+        Reason::Holds | Reason::Waits | Reason::Prepares => builder.say(outlook),
         Reason::Captures(board) => builder.say(say::ultimate_captures(board)).say(outlook),
         Reason::Escapes => builder.say(say::ultimate_escapes(other, named)).say(outlook),
         Reason::Defends(_) => builder.say(say::hint_blocks(other)).say(outlook),
@@ -116,6 +122,15 @@ pub fn with_reason(
         }
         Reason::Sends { to, .. } => builder.say(say::ultimate_sends(other, to)).say(outlook),
         Reason::Frees(_) => builder.say(say::ultimate_frees(other)).say(outlook),
+        Reason::StopsThree => builder.say(say::gomoku_stops_three(other)).say(outlook),
+        Reason::Makes(threat) => {
+            builder.say(say::gomoku_makes(say::threat_name(threat))).say(outlook)
+        }
+        Reason::Chains => builder.say(say::gomoku_chains()),
+        Reason::Prevents(threat) => {
+            builder.say(say::gomoku_prevents(other, say::threat_name(threat))).say(outlook)
+        }
+        Reason::Hinders => builder.say(say::gomoku_hinders(other)).say(outlook),
     }
 }
 

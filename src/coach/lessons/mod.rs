@@ -88,6 +88,8 @@ impl Parser {
         let start = self.game(moves)?;
         let aim = match aim.split_once(' ').unwrap_or((aim, "")) {
             ("win", moves) => Aim::WinIn(moves.parse().ok()?),
+            ("chain", moves) => Aim::Chain(moves.parse().ok()?),
+            ("stop", moves) => Aim::Stop(moves.parse().ok()?),
             ("save", "") => Aim::Save,
             ("best", "") => Aim::Best,
             ("hold", "") => Aim::Hold,
@@ -104,6 +106,6 @@ impl Parser {
     }
 
     fn squares(&self, numbers: &str) -> Option<Vec<Square>> {
-        numbers.split_whitespace().map(|number| self.kind.square(number.parse().ok()?)).collect()
+        numbers.split_whitespace().map(|word| self.kind.parse_square(word)).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The course's messages, and the names by which `lessons.txt` refers to them.
 //!
-//! Their English is in `text/en/lessons.txt`, and Ultimate's in `text/en/ultimate.txt`.
+//! Their English is in `text/en/lessons.txt`, or in the file of their game.
 
 use crate::games::{Aim, Game, Mark, Square};
 use crate::protocol::{Msg, messages};
@@ -44,6 +44,18 @@ messages! {
     lesson_do_outlast(mark: Mark);
     lesson_do_true_block(mark: Mark, other: Mark, square: Square);
     lesson_do_wait(mark: Mark, other: Mark, square: Square);
+    lesson_five();
+    lesson_open_three();
+    lesson_double_three();
+    lesson_chain();
+    lesson_do_five(mark: Mark);
+    lesson_do_block_four(mark: Mark, other: Mark);
+    lesson_do_open_four(mark: Mark);
+    lesson_do_stop_three(mark: Mark, other: Mark);
+    lesson_do_double_three(mark: Mark);
+    lesson_do_four_three(mark: Mark);
+    lesson_do_stop_double(mark: Mark, other: Mark);
+    lesson_do_chain(mark: Mark);
 }
 
 /// The message that goes with a lesson's opening animation.
@@ -62,6 +74,10 @@ pub fn idea(name: &str) -> Option<Msg> {
         "sending" => lesson_sending(),
         "sacrifice" => lesson_sacrifice(),
         "ultimate_opening" => lesson_ultimate_opening(),
+        "five" => lesson_five(),
+        "open_three" => lesson_open_three(),
+        "double_three" => lesson_double_three(),
+        "chain" => lesson_chain(),
         _ => return None,
     })
 }
@@ -96,6 +112,14 @@ pub fn goal(name: &str, start: &Game, aim: Aim) -> Option<Msg> {
         "do_give_and_win" => lesson_do_give_and_win(mark, mark.other()),
         "do_send_back" => lesson_do_send_back(mark, mark.other()),
         "do_use_middle" => lesson_do_use_middle(mark),
+        "do_five" => lesson_do_five(mark),
+        "do_block_four" => lesson_do_block_four(mark, mark.other()),
+        "do_open_four" => lesson_do_open_four(mark),
+        "do_stop_three" => lesson_do_stop_three(mark, mark.other()),
+        "do_double_three" => lesson_do_double_three(mark),
+        "do_four_three" => lesson_do_four_three(mark),
+        "do_stop_double" => lesson_do_stop_double(mark, mark.other()),
+        "do_chain" => lesson_do_chain(mark),
         "do_outlast" => lesson_do_outlast(mark),
         "do_true_block" => lesson_do_true_block(mark, mark.other(), next_to_go()?),
         "do_wait" => lesson_do_wait(mark, mark.other(), next_to_go()?),

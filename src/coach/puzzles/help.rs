@@ -63,7 +63,11 @@ fn right_move(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Proved<(Squa
                 prover.distance(&position, me, moves)?.ok_or_else(say::puzzle_no_answer)?;
             (Aim::WinIn(fewest), Value::Win(Some(fewest)))
         }
-        aim @ (Aim::Send(_) | Aim::Capture) => (aim, Value::Unknown),
+        aim @ Aim::Chain(_) => {
+            let fewest = prover.fewest_moves(&position, aim)?.ok_or_else(say::puzzle_no_answer)?;
+            (Aim::Chain(fewest), Value::Win(None))
+        }
+        aim @ (Aim::Send(_) | Aim::Capture | Aim::Stop(_)) => (aim, Value::Unknown),
         aim => {
             let appraisal = position.appraise(prover.engines, Effort::Repeatable);
             if let Some(best) = appraisal.best_move()

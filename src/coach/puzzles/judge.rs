@@ -27,7 +27,8 @@ pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Prov
         return Ok(Judgement { progress: Progress::Failed, animation });
     }
     let reply = match aim {
-        Aim::WinIn(_) | Aim::Hold if after.is_over() => None,
+        Aim::WinIn(_) | Aim::Chain(_) | Aim::Hold if after.is_over() => None,
+        Aim::Chain(_) => after.blocks().first().copied(),
         Aim::WinIn(moves) => longest_defence(prover, &after, moves - 1)?,
         Aim::Hold => {
             // Seed Perfect with a hash of the moves, so that a retry meets the same replies.
@@ -43,6 +44,10 @@ pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Prov
             return Ok(single(Progress::Solved, ending(puzzle, &game, last)));
         }
         Aim::WinIn(moves) => say::puzzle_go_on(other, last, usize::from(moves) - 1),
+        Aim::Chain(_) if game.position().threats(puzzle.player()).squares.is_empty() => {
+            say::gomoku_chain_on(other, last)
+        }
+        Aim::Chain(_) => say::puzzle_go_on(other, last, 1),
         _ => say::puzzle_your_turn(other, last),
     };
     Ok(single(Progress::Open, SceneBuilder::of(&game).say(words)))
@@ -66,7 +71,9 @@ fn approval(engines: &mut Engines, start: &Game, square: Square, aim: Aim) -> Sc
     let right = say::puzzle_right(square);
     match aim {
         Aim::Send(_) => return builder.say(right).say(destination(&after)),
-        Aim::Capture => return with_reason(builder.say(right), &before, square, &[]),
+        Aim::Capture | Aim::Stop(_) => {
+            return with_reason(builder.say(right), &before, square, &[]);
+        }
         _ => {}
     }
     let had = before.appraise(engines, Effort::Repeatable).value;

@@ -9,6 +9,9 @@ use crate::games::{
 };
 use crate::protocol::{Msg, Puzzle, PuzzleSpec};
 
+/// The longest chain of fours that is looked for in a position that is shared as a puzzle.
+const LONGEST_CHAIN: u8 = 15;
+
 /// The puzzle that `spec` asks for, or why there is none.
 pub fn make(engines: &mut Engines, spec: &PuzzleSpec) -> Result<Puzzle, Msg> {
     match *spec {
@@ -36,14 +39,40 @@ pub fn make(engines: &mut Engines, spec: &PuzzleSpec) -> Result<Puzzle, Msg> {
 /// moves win equally fast.
 fn only_aim(prover: &mut Prover, start: &Game) -> Proved<Aim> {
     let (position, player) = (start.position(), start.turn());
+    if let Some(horizon) = start.kind().spec().horizon {
+        return only_aim_within(prover, &position, horizon);
+    }
     let may_win =
         !start.kind().spec().is_solved || prover.wins(&position, player, NO_MOVE_LIMIT)?;
     let longest = start.kind().spec().longest_game.div_ceil(2) as u8;
     let distance = if may_win { prover.distance(&position, player, longest)? } else { None };
     let Some(moves) = distance else { return Ok(Aim::Save) };
-    match prover.answers(&position, Aim::WinIn(moves), 2)?.len() {
-        0 | 1 => Ok(Aim::WinIn(moves)),
-        _ => Err(say::puzzle_many_wins(player)),
+    only_win(prover, &position, Aim::WinIn(moves))
+}
+
+/// The same on a board where nothing can be ruled out beyond a `horizon` of so many moves: a win
+/// within it, or else a chain of fours, or else the quickest threat that only one move stops.
+fn only_aim_within(prover: &mut Prover, position: &Position, horizon: u8) -> Proved<Aim> {
+    if let Some(moves) = prover.fewest_moves(position, Aim::WinIn(horizon))? {
+        return only_win(prover, position, Aim::WinIn(moves));
+    }
+    if let Some(moves) = prover.fewest_moves(position, Aim::Chain(LONGEST_CHAIN))? {
+        return only_win(prover, position, Aim::Chain(moves));
+    }
+    for aim in (1..=horizon).map(Aim::Stop) {
+        match prover.answers(position, aim, 2)?.len() {
+            0 => return Err(say::puzzle_claim_no_save(position.turn())),
+            1 => return Ok(aim),
+            _ => {}
+        }
+    }
+    Err(say::puzzle_no_one_answer())
+}
+
+fn only_win(prover: &mut Prover, position: &Position, aim: Aim) -> Proved<Aim> {
+    match prover.answers(position, aim, 2)?.len() {
+        0 | 1 => Ok(aim),
+        _ => Err(say::puzzle_many_wins(position.turn())),
     }
 }
 
@@ -95,6 +124,12 @@ fn only_answer(prover: &mut Prover, position: &Position, recipe: Recipe) -> Prov
     let me = position.turn();
     let is_as_hard = match (recipe.aim, recipe.slowest_loss) {
         (Aim::WinIn(moves), _) => prover.distance(position, me, moves)? == Some(moves),
+        // A chain is no puzzle if a double threat wins much sooner.
+        (Aim::Chain(moves), _) => {
+            prover.fewest_moves(position, recipe.aim)? == Some(moves)
+                && !prover.wins(position, me, 3.min(moves - 1))?
+        }
+        (Aim::Stop(moves), _) => prover.answers(position, Aim::Stop(moves - 1), 2)?.len() > 1,
         (_, Some(moves)) => {
             prover.defences(position, moves - 1)?.len() > 1
                 && prover.defences(position, moves)?.len() == 1
@@ -103,5 +138,9 @@ fn only_answer(prover: &mut Prover, position: &Position, recipe: Recipe) -> Prov
         (_, None) => true,
     };
     let answers = if is_as_hard { prover.answers(position, recipe.aim, 2)? } else { Vec::new() };
-    Ok(answers.first().copied().filter(|_| answers.len() == 1))
+    let &[answer] = &answers[..] else { return Ok(None) };
+    // A defence is not worth finding if the game is lost a little later all the same.
+    let is_in_vain = matches!(recipe.aim, Aim::Stop(_))
+        && prover.wins(&position.after(answer), me.other(), NO_MOVE_LIMIT) == Ok(true);
+    Ok((!is_in_vain).then_some(answer))
 }

@@ -1,4 +1,4 @@
-//! The proofs that puzzles need. They are built on one query: can a side win within so many moves?
+//! The proofs that puzzles need. Most are built on one query: can a side win within so many moves?
 
 use super::say;
 use crate::coach::turn::{Fault, Turn};
@@ -53,11 +53,40 @@ impl<'a> Prover<'a> {
         Ok(None)
     }
 
+    /// The shortest win by fours for the side to move, as both sides' moves. It is empty if there is
+    /// none within `most` of the winner's moves.
+    pub fn chain(&mut self, position: &Position, most: u8) -> Proved<Vec<Square>> {
+        if position.is_over() {
+            return Ok(Vec::new());
+        }
+        let chain = position.analyst().shortest_chain(self.engines, most, &mut self.budget);
+        chain.ok_or_else(say::puzzle_too_hard)
+    }
+
+    /// The fewest moves in which the side to move can meet an aim to win, if it can meet it.
+    pub fn fewest_moves(&mut self, position: &Position, aim: Aim) -> Proved<Option<u8>> {
+        Ok(match aim {
+            Aim::WinIn(most) => self.distance(position, position.turn(), most)?,
+            Aim::Chain(most) => {
+                Some(self.chain(position, most)?.len().div_ceil(2) as u8).filter(|&moves| moves > 0)
+            }
+            _ => None,
+        })
+    }
+
     /// Whether the legal move `square` meets the aim, or for a longer puzzle keeps it achievable.
     pub fn meets(&mut self, position: &Position, square: Square, aim: Aim) -> Proved<bool> {
         let (me, after) = (position.turn(), position.after(square));
         Ok(match aim {
             Aim::WinIn(moves) => moves > 0 && self.wins(&after, me, moves - 1)?,
+            Aim::Chain(moves) => match after.blocks().first() {
+                _ if after.is_over() => moves > 0 && after.is_won_by(me),
+                Some(&block) if moves > 1 && after.threats(me.other()).squares.is_empty() => {
+                    !self.chain(&after.after(block), moves - 1)?.is_empty()
+                }
+                _ => false,
+            },
+            Aim::Stop(moves) => !self.wins(&after, me.other(), moves)?,
             Aim::Save | Aim::Hold => !self.wins(&after, me.other(), NO_MOVE_LIMIT)?,
             Aim::Best => {
                 // A slower win still keeps the win.
@@ -94,11 +123,7 @@ impl<'a> Prover<'a> {
 
 /// The puzzle's aim at the player's turn in `game`: a win in N counts down as moves are made.
 pub fn aim_in(puzzle: &Puzzle, game: &Game) -> Aim {
-    let made = game.len().saturating_sub(puzzle.start.len()) / 2;
-    match puzzle.aim {
-        Aim::WinIn(moves) => Aim::WinIn(moves.saturating_sub(made as u8)),
-        aim => aim,
-    }
+    puzzle.aim.after(game.len().saturating_sub(puzzle.start.len()) / 2)
 }
 
 /// The puzzle whose aim is met by `answers`, with its theme.

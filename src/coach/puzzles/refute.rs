@@ -23,6 +23,7 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
         (Aim::Capture, _) => Some(say::ultimate_miss_capture()),
         (_, Some(Outcome::Draw)) => Some(say::puzzle_miss_draw()),
         (_, Some(Outcome::Won(_))) => Some(say::puzzle_miss_line()),
+        (Aim::Chain(_), None) if position.blocks().is_empty() => Some(say::gomoku_miss_four(other)),
         (_, None) => None,
     };
     if let Some(why) = at_once {
@@ -33,7 +34,10 @@ pub fn refutation(prover: &mut Prover, start: &Game, wrong: Square, aim: Aim) ->
     let outlook = position.appraise(prover.engines, Effort::Repeatable);
     let mut animation = vec![blame(&game).warn(other, audience).say(say::puzzle_watch()).build()];
     let (reply, why) = match (outlook.value, aim) {
-        (Value::Win(_), _) | (_, Aim::Save | Aim::Hold) => {
+        (_, Aim::Chain(_)) if position.threats(other).squares.is_empty() => {
+            (position.blocks().first().copied(), say::gomoku_miss_chain())
+        }
+        (Value::Win(_), _) | (_, Aim::Save | Aim::Stop(_) | Aim::Hold) => {
             let proved = if outlook.value.is_win() { outlook.best_line } else { Vec::new() };
             let moves = best_play(prover.engines, position, proved, Effort::Full);
             animation.extend(play_out(&game, &moves, audience));

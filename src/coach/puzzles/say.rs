@@ -10,6 +10,7 @@ messages! {
     puzzle_claim_sooner(mark: Mark, count: usize);
     puzzle_claim_no_save(mark: Mark);
     puzzle_many_wins(mark: Mark);
+    puzzle_no_one_answer();
     puzzle_claim_many_saves(mark: Mark);
     puzzle_too_hard();
     puzzle_no_mistakes();
@@ -42,4 +43,7 @@ messages! {
     puzzle_miss_line();
     puzzle_miss_cornered(square: Square);
     ultimate_miss_capture();
+    gomoku_chain_on(other: Mark, square: Square);
+    gomoku_miss_four(other: Mark);
+    gomoku_miss_chain();
 }

@@ -2,12 +2,14 @@
 
 use super::slide::Slide;
 use crate::coach::animation::play_out;
-use crate::coach::gain::with_gain;
+use crate::coach::gain::{can_make, with_gain};
 use crate::coach::say;
 use crate::coach::scene_builder::{Audience, SceneBuilder};
 use crate::coach::turn::{Fault, Merit, Turn};
 use crate::coach::values::best_play;
-use crate::games::{Aim, Effort, Engines, Game, Kind, Pattern, Position, Square, Theme, Value};
+use crate::games::{
+    Aim, Effort, Engines, Game, Kind, Pattern, Position, Reason, Square, Theme, Value,
+};
 use crate::protocol::{Lesson, Msg, Note, NoteKind, Pointer, Puzzle};
 
 /// Writes the notes on one game.
@@ -39,7 +41,7 @@ impl NoteWriter<'_> {
             animation.extend(play_out(&start, &moves, self.audience));
         }
         let lesson = lesson(self.game.kind(), turn, fault);
-        let (aim, theme) = second_try(turn, fault);
+        let (aim, theme) = second_try(self.game.kind(), turn, fault);
         let retry = Some(Puzzle { start, aim, theme });
         Note { index: turn.index(), kind: NoteKind::Mistake, scene, animation, retry, lesson }
     }
@@ -52,6 +54,10 @@ impl NoteWriter<'_> {
             Merit::Fork => {
                 let threats = turn.after().threats(me);
                 builder.say(say::review_best_fork(threats.squares_to_name())).show(threats)
+            }
+            Merit::Attack => {
+                let (_, lines) = turn.before.threat_made(turn.square).unzip();
+                builder.draw(lines.unwrap_or_default()).say(say::review_best_attack())
             }
             Merit::OnlyWin => builder.say(say::review_best_win()),
             Merit::OnlySave => builder.say(say::review_best_save()),
@@ -141,15 +147,24 @@ impl NoteWriter<'_> {
     fn with_winning_reply(&self, builder: SceneBuilder, turn: &Turn, fault: Fault) -> SceneBuilder {
         let (Some(reply), other) = (turn.reply, turn.mark().other()) else { return builder };
         let can = |named, you| self.audience.about(other, reply, named, you);
-        let words = match fault {
-            Fault::AllowedFork => can(say::review_can_fork, say::review_can_fork_you),
-            _ => can(say::review_can_win, say::review_can_win_you),
-        };
         if self.game.kind().spec().lines_lose {
             // In misère the reply is not a threat, so mark it as a move to play.
+            let words = can(say::review_can_win, say::review_can_win_you);
             return builder.point(Pointer::Hint, reply).say(words);
         }
-        let lines = turn.after().after(reply).threats(other).lines;
+        let threats = turn.after().after(reply).threats(other).lines;
+        let (words, lines) = match (winning_idea(turn), fault) {
+            (Some((Reason::Makes(threat), Pattern { lines, .. })), _) if threat.is_double() => {
+                (can_make(other, threat, reply, self.audience), lines)
+            }
+            (Some((Reason::Chains, Pattern { lines, .. })), _) => {
+                (can(say::gomoku_can_chain, say::gomoku_can_chain_you), lines)
+            }
+            (_, Fault::AllowedFork) => {
+                (can(say::review_can_fork, say::review_can_fork_you), threats)
+            }
+            _ => (can(say::review_can_win, say::review_can_win_you), threats),
+        };
         builder.show(Pattern { squares: vec![reply], lines }).say(words)
     }
 
@@ -172,11 +187,18 @@ impl NoteWriter<'_> {
     }
 }
 
+/// The idea behind the other side's reply to a move, if that reply is proved to win.
+fn winning_idea(turn: &Turn) -> Option<(Reason, Pattern)> {
+    let reply = turn.reply.filter(|_| turn.kept.is_loss())?;
+    Some(turn.after().analyst().explain(reply, &[(reply, Value::Win(None))]))
+}
+
 /// The aim and theme for retrying a mistake. The move that was played always fails this aim, and
 /// the better move meets it.
-fn second_try(turn: &Turn, fault: Fault) -> (Aim, Option<Theme>) {
+fn second_try(kind: Kind, turn: &Turn, fault: Fault) -> (Aim, Option<Theme>) {
     match (fault, turn.had) {
         (Fault::MissedWin, _) => (Aim::WinIn(1), Some(Theme::Finish)),
+        _ if kind.spec().horizon.is_some() => (Aim::Best, None),
         (Fault::MissedBlock, Value::Loss(_)) => (Aim::Best, Some(Theme::Block)),
         (Fault::MissedBlock, _) => (Aim::Save, Some(Theme::Block)),
         (_, Value::Draw) if turn.kept.is_loss() => (Aim::Save, None),
@@ -189,6 +211,11 @@ fn lesson(kind: Kind, turn: &Turn, fault: Fault) -> Option<Lesson> {
         (_, Fault::Doubtful) => return None,
         (None | Some(Lesson::Four), Fault::MissedWin) => Lesson::Win,
         (None | Some(Lesson::Four), Fault::MissedBlock) => Lesson::Block,
+        (Some(Lesson::Five), Fault::AllowedFork) => Lesson::OpenThree,
+        (Some(Lesson::Five), Fault::AllowedWin) => match winning_idea(turn) {
+            Some((Reason::Chains, _)) => Lesson::Chain,
+            _ => Lesson::DoubleThree,
+        },
         (Some(lesson), _) => lesson,
         (None, _) if turn.index() < 2 => Lesson::Opening,
         (None, Fault::MissedFork | Fault::Slipped) => Lesson::Fork,

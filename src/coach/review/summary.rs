@@ -1,5 +1,7 @@
 //! What to say of a game as a whole, and which move to praise.
 
+use std::cmp::Reverse;
+
 use super::slide::Slide;
 use crate::coach::say;
 use crate::coach::scene_builder::Audience;
@@ -33,7 +35,7 @@ impl Summary {
         let best = (turns.iter().zip(merits))
             .filter(|(turn, _)| is_own(turn) && !was_careless(turn.mark()))
             .filter_map(|(turn, merit)| Some(((*merit)?, turn.index())))
-            .max();
+            .min_by_key(|&(merit, index)| (Reverse(merit), index));
         let praised = best.map(|(_, index)| index);
         let critical = |headline, turn: &Turn| Self {
             headline,
@@ -80,6 +82,9 @@ impl Summary {
             }
             (_, Some(winner)) if is_doomed && !audience.is(winner) => {
                 (say::review_always(winner), slip_index)
+            }
+            (Some(Merit::Attack), Some(winner)) if audience.is(winner) => {
+                (say::review_praise_attack_you(), praised)
             }
             (Some(Merit::Fork), _) => (say::review_praise_fork_you(), praised),
             (_, Some(winner)) if slip.is_some_and(|it| it.fault == Some(Fault::MissedWin)) => {

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-pub use self::claims::{Checker, Context};
+pub use self::claims::{Checker, Context, threat_made};
 pub use self::oracle::Oracle;
 use crate::engine::{Level, seeded};
 use crate::games::{self, Engines, Game, Kind, Line};
@@ -160,6 +160,7 @@ pub fn length(message: &Msg) -> usize {
             include_str!("../../text/en/lessons.txt"),
             include_str!("../../text/en/puzzles.txt"),
             include_str!("../../text/en/ultimate.txt"),
+            include_str!("../../text/en/gomoku.txt"),
         ];
         let entries = files.into_iter().flat_map(str::lines).filter_map(|l| l.split_once(" = "));
         entries.map(|(key, sentence)| (key.trim_end_matches(".other"), sentence)).collect()
@@ -171,6 +172,7 @@ pub fn length(message: &Msg) -> usize {
                 squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" or ")
             }
             Arg::Side(mark) => mark.to_string(),
+            Arg::Name(name) => "-".repeat(length(name)),
             other => panic!("the coach has no use for {other:?}"),
         };
         sentence.replace(&format!("{{{name}}}"), &text)
@@ -193,7 +195,7 @@ pub fn assert_scene_is_sound(scene: &Scene) {
     assert_eq!(Game::replay(scene.game.kind(), scene.game.moves()).as_ref(), Ok(&scene.game));
     let characters: usize = scene.says.iter().map(|sentence| length(sentence) + 1).sum();
     assert!(
-        characters <= if scene.game.kind().spec().has_small_boards { 125 } else { 115 },
+        characters <= if scene.game.kind().spec().is_solved { 115 } else { 125 },
         "{characters} characters in {scene:?}"
     );
     for square in scene.says.iter().flat_map(named_squares) {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{at, finishers, fork_squares};
-use crate::games::{Game, Mark, Position, Square};
+use crate::games::{Game, Kind, Mark, Position, Square};
 use crate::testing::{Reference, ShallowReference};
-use crate::{ultimate, vanishing};
+use crate::{gomoku, ultimate, vanishing};
 
 /// The most free squares that are searched to the end, on a plain board and on Ultimate.
 const PLAIN_REACH: usize = 10;
@@ -48,6 +48,9 @@ impl Oracle {
             }
             _ if moves > NEAR => self.wins_within(game, mark, NEAR).filter(|&wins| wins),
             Position::Ultimate(position) => Some(self.ultimate.wins(&position, mark, moves as u8)),
+            Position::Gomoku(position) => {
+                Some(gomoku::reference::wins_within(&position, mark, moves as u8))
+            }
             _ if mark != game.turn() => {
                 self.all_moves(game, |oracle, after| oracle.wins_within(&after, mark, moves))
             }
@@ -113,11 +116,12 @@ pub fn threats(game: &Game, mark: Mark) -> BTreeSet<Square> {
     match game.position() {
         Position::Plain(position) => finishers(&position, mark).iter().collect(),
         position if position.turn() == mark => completing(position).collect(),
-        position => position
-            .legal_moves()
-            .into_iter()
-            .flat_map(|it| completing(position.after(it)))
-            .collect(),
+        position => {
+            let mut moves = position.legal_moves();
+            // In five in a row a move spoils one square at most, so any two moves will do.
+            moves.truncate(if game.kind() == Kind::Gomoku { 2 } else { usize::MAX });
+            moves.into_iter().flat_map(|it| completing(position.after(it))).collect()
+        }
     }
 }
 

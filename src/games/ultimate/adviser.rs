@@ -2,6 +2,7 @@
 
 use super::from_ultimate;
 use crate::engine::{Budget, Level, seeded};
+use crate::games::limits::Limits;
 use crate::games::{self, Appraisal, Deepening, Effort, Value};
 use crate::ultimate::{
     self, Analysis, DISTANCE_DIVISOR, Engine, PartialAnalysis, Position, Square,
@@ -20,16 +21,10 @@ const FIRST_VALUES_DIVISOR: u64 = 20;
 /// worker can receive a new request only between two slices.
 const SLICES: u64 = 16;
 
-/// How often a search with no limit reports that it is still running.
-const HEARTBEAT_MS: f64 = 2000.0;
-
 pub struct Adviser {
     /// Created on first use, and then kept so that its transposition table is reused.
     engine: Option<Engine>,
-    /// How many positions one reply may visit.
-    effort: u64,
-    /// The time in milliseconds.
-    clock: fn() -> f64,
+    limits: Limits,
     /// A study that is paused between two slices. Any other use of the engine discards it.
     paused: Option<Paused>,
     /// The search that the next call of [`deepen`](Self::deepen) continues.
@@ -44,29 +39,33 @@ struct Paused {
 
 impl Adviser {
     pub const fn new(effort: u64, clock: fn() -> f64) -> Self {
-        Self { engine: None, effort, clock, paused: None, deep: None }
+        let limits = Limits { effort, time_ms: TIME_LIMIT_MS, clock };
+        Self { engine: None, limits, paused: None, deep: None }
     }
 
     pub fn reply(&mut self, position: &Position, level: Level, seed: u32) -> Option<Square> {
         let random = &mut seeded(seed.into());
-        self.search(self.effort, |engine, budget| engine.pick(position, level, budget, random))
+        self.search(self.limits.effort, |engine, budget| {
+            engine.pick(position, level, budget, random)
+        })
     }
 
     /// Drops the transposition table, and any work that depends on it.
     pub fn forget(&mut self) {
-        *self = Self::new(self.effort, self.clock);
+        *self = Self::new(self.limits.effort, self.limits.clock);
     }
 
     pub fn appraise(&mut self, position: &Position, effort: Effort) -> Appraisal {
         let evaluate = |engine: &mut Engine, budget: &mut Budget| engine.evaluate(position, budget);
-        let quick = &mut Budget::new(self.effort / QUICK_DIVISOR);
+        let quick = &mut Budget::new(self.limits.effort / QUICK_DIVISOR);
         let found = match effort {
             Effort::EveryMove => return appraisal(self.engine().analyse(position, quick)),
             Effort::Quick => evaluate(self.engine(), quick),
-            Effort::Full => self.search(self.effort, evaluate),
-            Effort::Repeatable => {
-                evaluate(&mut Engine::small(), &mut Budget::new(self.effort / REPEATABLE_DIVISOR))
-            }
+            Effort::Full => self.search(self.limits.effort, evaluate),
+            Effort::Repeatable => evaluate(
+                &mut Engine::small(),
+                &mut Budget::new(self.limits.effort / REPEATABLE_DIVISOR),
+            ),
         };
         appraisal(found.map_or_else(Analysis::default, |found| Analysis {
             moves: vec![(found.line[0], found.value)],
@@ -82,15 +81,16 @@ impl Adviser {
         progress: &mut dyn FnMut(Vec<(games::Square, Value)>),
     ) -> Option<Appraisal> {
         let Some(mut work) = self.paused.take().filter(|it| it.position == *position) else {
-            let effort = self.effort / FIRST_VALUES_DIVISOR;
+            let effort = self.limits.effort / FIRST_VALUES_DIVISOR;
             let first = self.search(effort, |engine, budget| engine.analyse(position, budget));
             progress(appraisal(first).values);
             let partial = self.engine().start_analysis(position);
-            self.paused = Some(Paused { position: *position, partial, effort_left: self.effort });
+            self.paused =
+                Some(Paused { position: *position, partial, effort_left: self.limits.effort });
             return None;
         };
-        let slice = self.effort.div_ceil(SLICES);
-        if work.effort_left > self.effort / DISTANCE_DIVISOR
+        let slice = self.limits.effort.div_ceil(SLICES);
+        if work.effort_left > self.limits.effort / DISTANCE_DIVISOR
             && self
                 .search(slice, |engine, budget| engine.continue_analysis(&mut work.partial, budget))
         {
@@ -107,29 +107,21 @@ impl Adviser {
     /// call goes one ply deeper. A ply cannot be split into slices, because the transposition table
     /// is too small to keep the results of a long search that is interrupted.
     pub fn deepen(&mut self, position: &Position, heartbeat: &mut dyn FnMut()) -> Deepening {
-        let (engine, clock) = (self.engine.get_or_insert_default(), self.clock);
+        let engine = self.engine.get_or_insert_default();
         let known = self.deep.take().filter(|(known, _)| known == position);
-        let (is_new, mut last_heartbeat) = (known.is_none(), clock());
+        let is_new = known.is_none();
         let mut partial =
             known.map_or_else(|| engine.start_analysis(position), |(_, partial)| partial);
-        let mut never_stop = || {
-            if clock() - last_heartbeat > HEARTBEAT_MS {
-                heartbeat();
-                last_heartbeat = clock();
-            }
-            false
-        };
         if is_new {
-            self.search(self.effort, |engine, budget| {
+            self.search(self.limits.effort, |engine, budget| {
                 engine.continue_analysis(&mut partial, budget)
             });
         } else {
-            engine.deepen_analysis(
-                &mut partial,
-                &mut Budget::new(u64::MAX).or_until(&mut never_stop),
-            );
+            self.limits.untimed(u64::MAX, heartbeat, |budget| {
+                engine.deepen_analysis(&mut partial, budget)
+            });
         }
-        let found = self.search(self.effort / DISTANCE_DIVISOR, |engine, budget| {
+        let found = self.search(self.limits.effort / DISTANCE_DIVISOR, |engine, budget| {
             engine.finish_analysis(partial.clone(), budget)
         });
         let depth = partial.depth_reached();
@@ -145,11 +137,7 @@ impl Adviser {
 
     /// Runs `work` with a budget of `effort` positions and a deadline in proportion to it.
     fn search<T>(&mut self, effort: u64, work: impl FnOnce(&mut Engine, &mut Budget) -> T) -> T {
-        let (clock, time) = (self.clock, TIME_LIMIT_MS * effort as f64 / self.effort as f64);
-        let engine = self.engine();
-        let deadline = clock() + time;
-        let mut is_late = || clock() > deadline;
-        work(engine, &mut Budget::new(effort).or_until(&mut is_late))
+        self.limits.timed(effort, |budget| work(self.engine(), budget))
     }
 }
 

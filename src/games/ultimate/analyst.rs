@@ -5,18 +5,18 @@ use super::tactics::{big_lines, finishers};
 use super::{from_ultimate, puzzles, reason, to_ultimate};
 use crate::engine::{Budget, Level, Random};
 use crate::games::{
-    Aim, Analyst, Appraisal, Deepening, Effort, Engines, Gain, Line, Mark, Pattern, Reason,
-    Recipe, Square, Theme, Value, value_of,
+    Aim, Analyst, Appraisal, Deepening, Effort, Engines, Gain, Line, Mark, Pattern, Reason, Recipe,
+    Square, Theme, Value, value_of,
 };
 use crate::ultimate::{MOST_MOVES, Position, Prover};
 
 impl Analyst for Position {
     fn reply(&self, engines: &mut Engines, level: Level, seed: u32) -> Option<Square> {
-        engines.adviser.reply(self, level, seed).map(from_ultimate)
+        engines.ultimate.reply(self, level, seed).map(from_ultimate)
     }
 
     fn appraise(&self, engines: &mut Engines, effort: Effort) -> Appraisal {
-        engines.adviser.appraise(self, effort)
+        engines.ultimate.appraise(self, effort)
     }
 
     fn study(
@@ -24,11 +24,11 @@ impl Analyst for Position {
         engines: &mut Engines,
         progress: &mut dyn FnMut(Vec<(Square, Value)>),
     ) -> Option<Appraisal> {
-        engines.adviser.study(self, progress)
+        engines.ultimate.study(self, progress)
     }
 
     fn deepen(&self, engines: &mut Engines, heartbeat: &mut dyn FnMut()) -> Option<Deepening> {
-        Some(engines.adviser.deepen(self, heartbeat))
+        Some(engines.ultimate.deepen(self, heartbeat))
     }
 
     fn wins_within(

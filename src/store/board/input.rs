@@ -1,4 +1,4 @@
-//! A move that is still being chosen: by the arrow keys, by digits, or by two touches.
+//! A move that is still being chosen: by the arrow keys, by typing, or by two touches.
 
 use crate::games::{Kind, Numbering, Square};
 use crate::store::common::{TimerKind, Timers};
@@ -19,18 +19,28 @@ pub enum Direction {
     Last,
 }
 
+/// The keys so far of a square that is being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    /// A digit that may be the first of two.
+    Digit(usize),
+    /// The letter of this column, counted from 0.
+    Column(usize),
+    /// That letter and a 1, which is the bottom row unless another digit follows.
+    ColumnAndOne(usize),
+}
+
 #[derive(Clone, Default)]
 pub struct Input {
     /// The square that the keyboard is on.
     cursor: Option<Square>,
-    digit: Option<usize>,
+    typing: Option<Typing>,
     touched: Option<Square>,
 }
 
 impl Input {
-    /// A digit that may be the first of two.
-    pub const fn digit(&self) -> Option<usize> {
-        self.digit
+    pub const fn typing(&self) -> Option<Typing> {
+        self.typing
     }
 
     /// A square that has had the first of its two touches.
@@ -38,9 +48,17 @@ impl Input {
         self.touched
     }
 
-    /// The square that Tab reaches on a board of this kind.
+    /// The square that Tab reaches on a board of this kind. A board that is large enough to have
+    /// letters starts in the middle, where the play is.
     pub fn tab_stop(&self, kind: Kind) -> Square {
-        self.cursor.and_then(|square| kind.square(square.number())).unwrap_or(kind.square_at(0, 0))
+        let start = if kind.is_lettered() { kind.side() / 2 } else { 0 };
+        let cursor = self.cursor.and_then(|square| kind.square(square.number()));
+        cursor.unwrap_or(kind.square_at(start, start))
+    }
+
+    /// Forgets the cursor and any keys, which would mean something else on another board.
+    pub const fn change_board(&mut self) {
+        (self.cursor, self.typing) = (None, None);
     }
 
     pub const fn focus(&mut self, square: Square) {
@@ -62,7 +80,7 @@ impl Input {
         self.cursor = legal.iter().copied().min_by_key(distance).or(self.cursor);
     }
 
-    /// Moves the cursor as the ARIA grid pattern has it, and drops any waiting digit.
+    /// Moves the cursor as the ARIA grid pattern has it, and drops any keys that are waiting.
     pub fn step(&mut self, direction: Direction, kind: Kind) {
         let (row, column) = kind.locate(self.tab_stop(kind));
         let last = kind.side() - 1;
@@ -77,14 +95,14 @@ impl Input {
             Direction::Last => (last, last),
         };
         self.focus(kind.square_at(row, column));
-        self.digit = None;
+        self.typing = None;
     }
 
     /// Moves the cursor to the square that the digits typed so far name. A number that names only a
     /// small board moves it to the middle of that board.
     pub fn focus_number(&mut self, number: usize, kind: Kind) {
         let middle = match kind.spec().numbering {
-            Numbering::ReadingOrder => None,
+            Numbering::ReadingOrder | Numbering::LetterAndRow => None,
             Numbering::BoardThenSquare => kind.square(number * 10 + 5),
         };
         self.cursor = kind.square(number).or(middle).or(self.cursor);
@@ -92,7 +110,7 @@ impl Input {
 
     /// Waits for a second digit. One that could begin a square's number waits with no time limit.
     pub fn hold_digit(&mut self, digit: usize, kind: Kind, timers: &mut Timers) {
-        self.digit = Some(digit);
+        self.typing = Some(Typing::Digit(digit));
         if digit * 10 <= kind.last_number() {
             timers.cancel(TimerKind::Digit);
         } else {
@@ -100,8 +118,14 @@ impl Input {
         }
     }
 
-    pub const fn take_digit(&mut self) -> Option<usize> {
-        self.digit.take()
+    /// Waits, with no time limit, for the rest of a name such as `h8`.
+    pub fn hold_name(&mut self, typing: Typing, timers: &mut Timers) {
+        self.typing = Some(typing);
+        timers.cancel(TimerKind::Digit);
+    }
+
+    pub const fn take_typing(&mut self) -> Option<Typing> {
+        self.typing.take()
     }
 
     pub const fn set_touched(&mut self, square: Option<Square>) {

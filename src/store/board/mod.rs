@@ -4,7 +4,7 @@ mod input;
 
 use std::rc::Rc;
 
-pub use input::{Direction, Input};
+pub use input::{Direction, Input, Typing};
 
 use super::Milestone;
 use super::common::{Common, Sound, TimerKind, Timers};
@@ -66,7 +66,10 @@ impl BoardState {
     /// Drops whatever belonged to the position before. An ending stays only if `is_over`.
     pub fn set_game(&mut self, game: Game, is_over: bool) {
         if game.position().is_over() {
-            self.input.take_digit();
+            self.input.take_typing();
+        }
+        if game.kind() != self.last_seen.kind() {
+            self.input.change_board();
         }
         self.last_seen = game;
         self.dismiss();
@@ -75,7 +78,7 @@ impl BoardState {
 
     /// Drops whatever belonged to the activity before.
     pub fn reset(&mut self, timers: &mut Timers) {
-        self.input.take_digit();
+        self.input.take_typing();
         self.stop_animation(timers);
         self.ending = None;
     }

@@ -132,8 +132,7 @@ impl OpenGame {
     /// The setup for Play again. Remote friends always swap, so that both get the same game.
     pub fn rematch_setup(&self) -> Setup {
         let begins_turns = match self.setup.opponent {
-            Opponent::Computer(_) => false,
-            Opponent::Friend => self.setup.defaults_to_turns(),
+            Opponent::Computer(_) | Opponent::Friend => self.setup.defaults_to_turns(),
             Opponent::Remote => true,
         };
         match begins_turns {

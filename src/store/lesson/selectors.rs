@@ -114,7 +114,7 @@ impl LessonState {
             Suggestions::led_by(Suggestion::RepeatLesson, &[Suggestion::AllLessons])
         } else if run.has_passed() {
             Suggestions::led_by(Suggestion::Certificate, &[onward])
-        } else if Lesson::BOARDS.contains(&run.lesson) {
+        } else if Lesson::BOARDS.contains(&run.lesson) || Lesson::FIVE.contains(&run.lesson) {
             let first_game = Setup::for_trophy(run.game().kind(), Level::Easy);
             Suggestions::led_by(onward, &[Suggestion::OtherBoard(first_game)])
         } else {

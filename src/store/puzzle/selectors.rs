@@ -152,7 +152,8 @@ impl PuzzleState {
         }
         let puzzle = &self.current.attempt()?.puzzle;
         let is_from_game = self.record(records).is_none_or(|record| record.source == Source::Own);
-        (matches!(puzzle.aim, Aim::WinIn(_) | Aim::Save) && !is_from_game)
+        (matches!(puzzle.aim, Aim::WinIn(_) | Aim::Chain(_) | Aim::Save | Aim::Stop(_))
+            && !is_from_game)
             .then(|| Target::Puzzle(Puzzle { theme: None, ..puzzle.clone() }))
     }
 

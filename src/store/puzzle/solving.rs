@@ -82,7 +82,7 @@ impl PuzzleState {
     pub fn show_answer(&mut self, common: &mut Common) {
         let Some(attempt) = self.attempt_mut() else { return };
         attempt.ask_for_answer();
-        let moves = if let Aim::WinIn(moves) = attempt.puzzle.aim { moves } else { 1 };
+        let moves = attempt.puzzle.aim.moves_to_win().unwrap_or(1);
         let bits = (0..moves.into()).flat_map(|made| {
             [HintLevel::Idea, HintLevel::Answer].map(|level| PuzzleRecord::hint_bit(made, level))
         });

@@ -1,13 +1,13 @@
 //! Intents that apply to whatever is on the board, each passed on to that activity.
 
-use crate::games::{Arrangement, Numbering, Square};
+use crate::games::{Arrangement, Square};
 use crate::protocol::Msg;
 use crate::records::HintLevel;
 use crate::store::common::{Common, Sound};
 use crate::store::friends::FriendsIntent;
 use crate::store::lesson::LessonIntent;
 use crate::store::study::StudyIntent;
-use crate::store::{Activity, Attempt, PositionIntent, Stage, State, say, selectors, typed};
+use crate::store::{Activity, Attempt, PositionIntent, Stage, State, say, selectors};
 
 // Moving.
 impl State {
@@ -57,44 +57,6 @@ impl State {
             return Ok(());
         }
         self.play_square(square)
-    }
-
-    /// On a big board each digit waits for a second, so that 45 is never played as 4 and then 5.
-    pub(super) fn type_digit(&mut self, first: Option<usize>, digit: usize) -> Result<(), Msg> {
-        let (kind, number) = (self.kind(), first.unwrap_or(0) * 10 + digit);
-        self.board.input.focus_number(number, kind);
-        // Refusing a first digit out of turn would leave the second to play the wrong square.
-        let may_wait = self.check_turn().is_ok()
-            || self.activity() == Activity::Editor
-            || self.blocking_request().is_some();
-        if first.is_some() || digit == 0 || kind.last_number() < 10 || !may_wait {
-            return self.play_number(number);
-        }
-        self.board.input.hold_digit(digit, kind, &mut self.common.timers);
-        Ok(())
-    }
-
-    /// Enter plays a single digit as it is, unless that names a small board and not yet a square.
-    pub(super) fn enter_digit(&mut self, digit: usize) -> Result<(), Msg> {
-        let kind = self.kind();
-        match kind.spec().numbering {
-            Numbering::ReadingOrder => self.play_number(digit)?,
-            Numbering::BoardThenSquare => {
-                self.board.input.hold_digit(digit, kind, &mut self.common.timers)
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn play_waiting_digit(&mut self) {
-        if let Some(digit) = self.board.input.take_digit() {
-            let refusal = self.play_number(digit).err();
-            self.common.notices.set_refusal(refusal);
-        }
-    }
-
-    fn play_number(&mut self, number: usize) -> Result<(), Msg> {
-        self.play_square(typed::square_of(number, self.kind())?)
     }
 
     pub(super) fn play_early_moves(&mut self, moves: &[Square], reply_in_ms: u32) {

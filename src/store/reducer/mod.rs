@@ -17,6 +17,7 @@ mod friends;
 mod links;
 mod players;
 mod session;
+mod typing;
 
 pub use session::Startup;
 
@@ -55,16 +56,17 @@ impl State {
 
     /// Carries an intent out, or refuses it with the reason.
     fn reduce_intent(&mut self, intent: Intent) -> Result<(), Msg> {
-        // Any intent ends the wait for a second digit.
-        let digit = self.board.input.take_digit();
-        let has_half_move = digit.is_some() || self.board.input.touched().is_some();
+        // Any intent ends the wait for the rest of a typed square.
+        let typing = self.board.input.take_typing();
+        let has_half_move = typing.is_some() || self.board.input.touched().is_some();
         let (game, common) = (&mut self.game, &mut self.common);
         match intent {
             Intent::Move(square) => self.play_square(square)?,
             Intent::Touch(square) => self.touch(square)?,
             Intent::Typed(text) => self.play_square(typed::square(&text, self.kind())?)?,
-            Intent::Digit(second) => self.type_digit(digit, second)?,
-            Intent::Enter => self.enter_digit(digit.unwrap_or(0))?,
+            Intent::Column(column) => self.type_column(column)?,
+            Intent::Digit(digit) => self.type_digit(typing, digit)?,
+            Intent::Enter => typing.map_or(Ok(()), |so_far| self.enter(so_far))?,
             Intent::Dismiss => self.board.dismiss(),
             Intent::Describe => self.describe(),
             Intent::Undo if self.navigation.page() == Page::History => {

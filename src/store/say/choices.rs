@@ -24,6 +24,7 @@ pub fn illegal(why: Illegal, kind: Kind) -> Msg {
         Illegal::OffBoard => match kind.spec().numbering {
             Numbering::ReadingOrder => off_board(kind.last_number()),
             Numbering::BoardThenSquare => off_big_board(),
+            Numbering::LetterAndRow => off_lettered_board(),
         },
         Illegal::Taken(square, mark) => taken(square, mark),
         Illegal::Fading(square) => still_fading(square),
@@ -52,8 +53,11 @@ pub fn squares_held(mark: Mark, squares: Vec<Square>) -> Msg {
 
 /// What a puzzle asks for, after so many of the player's moves.
 pub fn goal(aim: Aim, moves_made: usize) -> Msg {
-    match aim {
-        Aim::WinIn(moves) => goal_win(usize::from(moves).saturating_sub(moves_made)),
+    match aim.after(moves_made) {
+        Aim::WinIn(moves) => goal_win(moves.into()),
+        Aim::Chain(moves @ ..=1) => goal_win(moves.into()),
+        Aim::Chain(moves) => goal_chain(moves.into()),
+        Aim::Stop(moves) => goal_stop(moves.into()),
         Aim::Save => goal_save(),
         Aim::Hold => goal_hold(),
         Aim::Best | Aim::Send(_) | Aim::Capture => goal_best(),
@@ -123,12 +127,13 @@ pub fn trophy_goal(kind: Kind, level: Level) -> Msg {
     }
 }
 
-/// Where a square is on its board, or in its small board.
-pub fn place_of(kind: Kind, square: Square) -> Msg {
+/// Where a square is on its board, or in its small board, unless its name says that.
+pub fn place_of(kind: Kind, square: Square) -> Option<Msg> {
     let (row, column) = kind.locate(square);
     match kind.spec().place_names {
-        PlaceNames::Directions => place(row % 3 * 3 + column % 3 + 1),
-        PlaceNames::RowAndColumn => row_and_column(row + 1, column + 1),
+        PlaceNames::Directions => Some(place(row % 3 * 3 + column % 3 + 1)),
+        PlaceNames::RowAndColumn => Some(row_and_column(row + 1, column + 1)),
+        PlaceNames::None => None,
     }
 }
 
@@ -139,6 +144,7 @@ pub fn board_goal(kind: Kind) -> Msg {
         Kind::Vanishing => goal_vanishing(),
         Kind::Four | Kind::Five | Kind::Six => goal_four(),
         Kind::Ultimate => goal_ultimate(),
+        Kind::Gomoku => goal_five(),
     }
 }
 
@@ -155,5 +161,11 @@ pub fn board_help(kind: Kind) -> Msg {
         Kind::Vanishing => help_vanishing(),
         Kind::Four | Kind::Five | Kind::Six => help_line(4),
         Kind::Ultimate => help_ultimate(),
+        Kind::Gomoku => help_line(5),
     }
+}
+
+/// The keys that choose a square and ask for help. Where squares have letters, H and N are columns.
+pub fn board_keys(kind: Kind) -> [Msg; 2] {
+    if kind.is_lettered() { [keys_names(), keys_help()] } else { [keys_digits(), keys_letters()] }
 }

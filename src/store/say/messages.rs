@@ -52,6 +52,7 @@ messages! {
     close();
     back_to_game();
     move_field();
+    move_field_named();
     // The button that plays the number typed.
     enter();
     moves();
@@ -89,6 +90,7 @@ messages! {
     goes_first(name: Msg);
     you_played(square: Square);
     played(name: Msg, square: Square, place: Msg);
+    played_named(name: Msg, square: Square);
     your_turn();
     turn_of(name: Msg);
     thinking(name: Msg);
@@ -111,6 +113,8 @@ messages! {
     unscored_stand_in();
     invite_friend();
     digit_typed(number: usize);
+    column_typed(text: &str);
+    row_typed(text: &str);
     hint_for(mark: Mark);
     coach_thinking();
 
@@ -119,6 +123,7 @@ messages! {
     free_choice();
     board_typed(number: usize);
     touch_again();
+    touch_to_play(square: Square);
     would_send(number: usize);
     would_free();
     describe();
@@ -131,10 +136,15 @@ messages! {
     has_no_squares(mark: Mark);
     free_squares(all: Vec<Square>);
     oldest_mark(mark: Mark, square: Square);
+    last_was(square: Square);
+    has_threat(mark: Mark, threat: Msg, all: Vec<Square>);
+    no_threats();
+    near_square(square: Square);
 
     // Refusals
     off_board(number: usize);
     off_big_board();
+    off_lettered_board();
     taken(square: Square, mark: Mark);
     still_fading(square: Square);
     wrong_board(number: usize);
@@ -142,6 +152,8 @@ messages! {
     game_over();
     type_a_number();
     not_a_number(text: &str);
+    type_a_name();
+    not_a_square(text: &str);
     out_of_turn(mark: Mark);
     paused(mark: Mark);
     not_ready();
@@ -472,7 +484,9 @@ messages! {
     checking_puzzle();
     you_are(mark: Mark);
     goal_win(count: usize);
+    goal_chain(count: usize);
     goal_save();
+    goal_stop(count: usize);
     goal_hold();
     goal_best();
     goal_missed(square: Square);
@@ -575,6 +589,7 @@ messages! {
     i_start();
     they_start();
     take_turns();
+    starter_is_favoured();
     name_of_player(number: usize);
     same_names(name: &str);
     // A switch. Off, two people start again from 0–0.
@@ -598,10 +613,13 @@ messages! {
     goal_vanishing();
     goal_ultimate();
     goal_four();
+    goal_five();
     keys();
     keys_digits();
+    keys_names();
     keys_arrows();
     keys_letters();
+    keys_help();
     keys_undo();
     shortcuts();
     share_what();

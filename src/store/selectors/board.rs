@@ -87,7 +87,12 @@ pub fn tiles(state: &State) -> Vec<TileState> {
         if named_squares.is_empty() { numbers_in(&sentences, &["board"]) } else { Vec::new() };
 
     let tile = |square: Square| {
-        let is_legal = legal.contains(&square);
+        let is_legal = legal.binary_search(&square).is_ok();
+        let value = value_of(square, each);
+        // On a board with a horizon, only the best few moves ever get a value.
+        let has_value = is_legal
+            && request.is_some()
+            && (value != Value::Unknown || kind.spec().horizon.is_none());
         let is_in_named_board =
             kind.small_board_of(square).is_some_and(|board| named_boards.contains(&board));
         TileState {
@@ -108,8 +113,8 @@ pub fn tiles(state: &State) -> Vec<TileState> {
             preview: (state.board.input.touched() == Some(square)).then_some(turn),
             pointer: pointers.iter().find(|entry| entry.0 == square).map(|entry| entry.1),
             is_named: named_squares.contains(&square.number()) || (is_legal && is_in_named_board),
-            value: (is_legal && request.is_some()).then(|| (turn, value_of(square, each))),
-            grade: values.filter(|_| is_legal).and_then(|values| Grade::of(square, values)),
+            value: has_value.then_some((turn, value)),
+            grade: values.filter(|_| has_value).and_then(|values| Grade::of(square, values)),
             is_editable: false,
         }
     };

@@ -2,6 +2,7 @@
 
 use super::status::narrator;
 use super::{tab_stop, tiles};
+use crate::coach::threat_name;
 use crate::games::{Game, Mark, Outcome, Square};
 use crate::protocol::Msg;
 use crate::store::{State, say};
@@ -16,6 +17,9 @@ pub fn caption(state: &State, game: &Game) -> Vec<Msg> {
 /// Who has which squares. Where there are small boards it is who has which of those, and then the
 /// squares of the one that the keyboard is in.
 pub fn position_in_words(state: &State) -> Vec<Msg> {
+    if state.kind().is_lettered() {
+        return surroundings(state);
+    }
     let (kind, mut tiles) = (state.kind(), tiles(state));
     let mut words = small_boards_in_words(&state.shown_game().position().small_boards());
     if let Some(board) = kind.small_board_of(tab_stop(state)) {
@@ -35,6 +39,35 @@ pub fn position_in_words(state: &State) -> Vec<Msg> {
         Some(with(None)).filter(|free| (1..=9).contains(&free.len())).map(say::free_squares),
     );
     words
+}
+
+/// For a board with too many marks to list: the last move, every four and open three, and the marks
+/// near the square that the keyboard is on.
+fn surroundings(state: &State) -> Vec<Msg> {
+    const REACH: usize = 2;
+    let (game, cursor) = (state.shown_game(), tab_stop(state));
+    let (kind, position) = (game.kind(), game.position());
+    let threats_of = |mark: Mark| {
+        let threats = position.standing_threats(mark).into_iter();
+        threats.map(move |(threat, marks)| say::has_threat(mark, threat_name(threat), marks))
+    };
+    let mut threats = Vec::from_iter([Mark::X, Mark::O].into_iter().flat_map(threats_of));
+    if threats.is_empty() {
+        threats.push(say::no_threats());
+    }
+
+    let (row, column) = kind.locate(cursor);
+    let mut nearby = tiles(state);
+    nearby.retain(|tile| {
+        let place = kind.locate(tile.square);
+        place.0.abs_diff(row).max(place.1.abs_diff(column)) <= REACH
+    });
+    let marks_of = |mark: Mark| {
+        let held = nearby.iter().filter(|tile| tile.mark == Some(mark));
+        say::squares_held(mark, held.map(|tile| tile.square).collect())
+    };
+    let last = Vec::from_iter(game.last_move().map(say::last_was));
+    [last, threats, vec![say::near_square(cursor), marks_of(Mark::X), marks_of(Mark::O)]].concat()
 }
 
 fn small_boards_in_words(outcomes: &[Option<Outcome>]) -> Vec<Msg> {

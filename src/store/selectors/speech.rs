@@ -33,7 +33,7 @@ pub fn speech(state: &State) -> Option<Speech> {
         (None, Page::Learn) => lessons(state),
         _ => Vec::new(),
     };
-    let mut sentences = [state.common.notices.all(), screen].concat();
+    let mut sentences = [status(state).notices, screen].concat();
     sentences.retain(|msg| !UNSPOKEN.contains(&msg.key.as_str()));
     Some(Speech { sentences, kind: state.kind(), action: state.last_active })
 }
@@ -64,6 +64,7 @@ fn lessons(state: &State) -> Vec<Msg> {
         (say::course(), Lesson::COURSE),
         (say::other_boards(), Lesson::BOARDS),
         (say::strategy(), Lesson::STRATEGY),
+        (say::board_name(Kind::Gomoku), Lesson::FIVE),
     ] {
         sentences.push(heading);
         sentences.extend(lessons.iter().copied().map(say::lesson_title));

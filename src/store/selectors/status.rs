@@ -3,11 +3,11 @@
 use super::board::{coach_scene, tab_stop};
 use super::controls::remedies;
 use super::requests::{hint, is_stuck, request};
-use crate::games::Numbering;
 use crate::protocol::Msg;
 use crate::records::{GameResult, HintLevel};
+use crate::store::board::Typing;
 use crate::store::report::{Narrator, Report};
-use crate::store::{Activity, Attempt, Milestone, Page, Stage, State, Suggestion, say};
+use crate::store::{Activity, Attempt, Milestone, Page, Stage, State, Suggestion, say, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
@@ -52,12 +52,14 @@ pub fn status(state: &State) -> Status {
     let remark = remark(state).filter(|_| has_room);
     // News of a friend takes the room of the kind word.
     let has_headline = is_game && (remark.is_none() || state.friend_game().is_none());
+    let with_names =
+        |msgs: Vec<Msg>| msgs.into_iter().map(|it| it.on_board(state.kind())).collect();
     Status {
         tone: tone(state),
-        notices: notices.all(),
+        notices: with_names(notices.all()),
         serial: notices.serial(),
-        narration,
-        report: words,
+        narration: with_names(narration),
+        report: with_names(words),
         milestone,
         remark,
         warnings: warnings(state).into_iter().chain(problem).collect(),
@@ -79,18 +81,21 @@ pub(super) fn narrator(state: &State) -> Narrator {
 /// A half-chosen move or a hint, or else the activity's own report.
 pub(super) fn report(state: &State) -> Report {
     let (board, common) = (&state.board, &state.common);
-    if let Some(digit) = board.input.digit() {
-        return match state.kind().spec().numbering {
-            Numbering::ReadingOrder => vec![say::digit_typed(digit)].into(),
-            Numbering::BoardThenSquare => vec![say::board_typed(digit)].into(),
-        };
+    if let Some(typing) = board.input.typing() {
+        return vec![match typing {
+            Typing::Digit(board) if state.kind().spec().has_small_boards => say::board_typed(board),
+            Typing::Digit(digit) => say::digit_typed(digit),
+            Typing::Column(column) => say::column_typed(&typed::letter(column).to_string()),
+            Typing::ColumnAndOne(column) => say::row_typed(&format!("{}1", typed::letter(column))),
+        }]
+        .into();
     }
     if let Some(square) = board.input.touched() {
-        let effect = state
-            .shown_game()
-            .position()
-            .sends_to(square)
-            .map_or_else(say::would_free, say::would_send);
+        if !state.kind().spec().has_small_boards {
+            return vec![say::touch_to_play(square)].into();
+        }
+        let sent_to = state.shown_game().position().sends_to(square);
+        let effect = sent_to.map_or_else(say::would_free, say::would_send);
         return Report { narration: vec![effect], words: vec![say::touch_again()] };
     }
     if let Some(level) = board.hint() {

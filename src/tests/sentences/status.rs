@@ -1,6 +1,7 @@
 //! What the page itself says of a game: in the status line, on the squares and in a puzzle's goal.
 
-use crate::coach::testing::{Checker, Oracle, key, named_squares};
+use crate::coach::testing::{Checker, Oracle, key, named_squares, threat_made};
+use crate::coach::threat_name;
 use crate::engine::seeded;
 use crate::games::{Game, Kind, Mark, Outcome, Square, Value, pick};
 use crate::protocol::{Arg, Msg};
@@ -33,6 +34,10 @@ pub const KEYS: &[&str] = &[
     "value_loss_in",
     "you_are",
     "goal_win",
+    "played_named",
+    "last_was",
+    "has_threat",
+    "touch_to_play",
 ];
 
 /// Plays a game between two people and the start of one against the computer, studies the first,
@@ -73,7 +78,7 @@ pub fn hear_board(kind: Kind, checker: &mut Checker) {
 fn long_game(kind: Kind) -> Game {
     let (mut game, random) = (Game::new(kind), &mut seeded(2));
     loop {
-        let (position, mut moves) = (game.position(), game.position().legal_moves());
+        let (position, mut moves) = (game.position(), game.position().nearby_moves());
         if kind == Kind::Vanishing && moves.iter().any(|&it| !position.after(it).is_over()) {
             moves.retain(|&it| !position.after(it).is_over());
         }
@@ -135,7 +140,12 @@ fn is_true(said: &Msg, tab: &Tab, oracle: &mut Oracle) -> Option<bool> {
         said.args.iter().any(|(_, arg)| *arg == side.into() || names.contains(arg))
     };
     let side = [Mark::X, Mark::O].into_iter().find(|&side| is(side));
-    let squares = named_squares(said);
+    let names = said
+        .args
+        .iter()
+        .filter_map(|(_, arg)| if let Arg::List(names) = arg { Some(names) } else { None });
+    let by_name = names.flatten().map(|name| kind.parse_square(name).unwrap());
+    let squares = if kind.is_lettered() { by_name.collect() } else { named_squares(said) };
     let all_hold = |mark: Option<Mark>| squares.iter().all(|&it| position.mark_at(it) == mark);
     let boards_are = |outcome: Option<Outcome>| {
         let boards = (1..).zip(position.small_boards()).filter(|it| it.1 == outcome);
@@ -148,7 +158,15 @@ fn is_true(said: &Msg, tab: &Tab, oracle: &mut Oracle) -> Option<bool> {
         "you_start" => is(turn) && cards.you == Some(turn),
         "goes_first" | "turn_of" | "thinking" | "study_turn" | "hint_for" | "you_are" => is(turn),
         "you_played" => is_last() && cards.you == Some(turn.other()),
-        "played" => is_last() && is(turn.other()),
+        "last_was" => is_last(),
+        "gomoku_makes" => {
+            let made =
+                threat_made(&game.truncated(game.len() - 1), game.last_move()?, turn.other());
+            said.arg("threat") == Some(&Arg::Name(threat_name(made?)))
+        }
+        "has_threat" => all_hold(side) && (3..=4).contains(&squares.len()),
+        "touch_to_play" => tab.state.board.input.touched() == Some(squares[0]),
+        "played" | "played_named" => is_last() && is(turn.other()),
         "wins" => position.is_won_by(side?),
         "vanished" => is(turn.other()) && game.moves()[game.len() - 7] == squares[0],
         "fading" => is(turn) && game.moves()[game.len() - 6] == squares[0],
@@ -166,7 +184,7 @@ fn is_true(said: &Msg, tab: &Tab, oracle: &mut Oracle) -> Option<bool> {
         "boards_open" => boards_are(None),
         "goal_win" => oracle.wins_in(game, turn, number(said, "count")?)?,
         // These are about the part of the board that the keyboard is in.
-        "in_board" | "has_no_squares" => return None,
+        "in_board" | "near_square" | "has_no_squares" => return None,
         other => panic!("{other} has no rule"),
     })
 }

@@ -2,6 +2,7 @@
 //!
 //! Each file has the rules for one source of sentences. A sentence with no rule fails.
 
+mod gomoku;
 mod hints;
 mod lessons;
 mod puzzles;
@@ -9,6 +10,7 @@ mod reviews;
 
 use std::collections::BTreeSet;
 
+pub use self::gomoku::threat_made;
 use super::{Oracle, assert_scene_is_sound, is_about, key, named_squares};
 use crate::games::{Game, Line, Mark, Square};
 use crate::protocol::{Animation, Arg, Hint, Msg, Note, Puzzle, Review, Scene};
@@ -55,6 +57,13 @@ impl Claim<'_> {
         !squares.is_empty() && named_squares(self.said).iter().all(|it| squares.contains(it))
     }
 
+    /// In a puzzle that is to be won: how many more moves the player has, after the one spoken of.
+    fn moves_left(&self) -> usize {
+        let puzzle = self.context.puzzle.as_ref().expect("it is said in a puzzle");
+        let made = (self.after.len() - puzzle.start.len()).div_ceil(2);
+        puzzle.aim.after(made).moves_to_win().unwrap_or(0).into()
+    }
+
     fn number(&self, name: &str) -> usize {
         self.said.arg(name).map(Arg::numbers).expect("it has that placeholder")[0]
     }
@@ -86,6 +95,7 @@ impl Checker {
         let claim = Claim { said, context, before, after, me, other };
         let name = key(said).trim_end_matches("_you");
         let rule = match name.split_once('_').map_or(name, |(source, _)| source) {
+            "gomoku" => gomoku::is_true,
             "lesson" => lessons::is_true,
             "puzzle" => puzzles::is_true,
             "review" => reviews::is_true,

@@ -1,6 +1,7 @@
 //! The claims of the answers to a move in a puzzle, and of the reasons for refusing a puzzle.
 
 use super::Claim;
+use super::gomoku::wins_by_fours;
 use crate::coach::testing::oracle::{Oracle, threats};
 use crate::games::{Aim, Game, Outcome};
 
@@ -14,13 +15,11 @@ pub(super) fn is_true(name: &str, claim: &Claim, oracle: &mut Oracle) -> Option<
     let (end, ago) = (shown.position(), |moves: usize| shown.truncated(shown.len() - moves));
     let is_reply = shown.len() == after.len() + 1;
     let names_last = || shown.last_move() == Some(claim.square());
-    // How many more moves the player may make, after the one that was tried.
-    let moves_left = match puzzle.aim {
-        Aim::WinIn(moves) => usize::from(moves) - (after.len() - puzzle.start.len()).div_ceil(2),
-        _ => 0,
-    };
+    let moves_left = claim.moves_left();
     let is_right = |oracle: &mut Oracle| match puzzle.aim {
         Aim::WinIn(_) => oracle.wins_within(after, me, moves_left),
+        Aim::Chain(_) => Some(wins_by_fours(before, claim.played(), moves_left)),
+        Aim::Stop(moves) => Some(!oracle.wins_within(after, other, moves.into())?),
         Aim::Save | Aim::Hold => Some(!oracle.wins(after, other)?),
         // In a lost position, a move is right if it is not careless. The notes' tests check that.
         Aim::Best => {
@@ -73,7 +72,7 @@ fn refusal(name: &str, claim: &Claim, oracle: &mut Oracle) -> Option<bool> {
     let saves = |oracle: &mut Oracle, game: &Game| Some(!oracle.wins(game, me.other())?);
     let is_true = match name {
         "claim_over" => return Some(start.position().is_over()),
-        "too_hard" | "no_answer" | "no_such_kind" => return None,
+        "too_hard" | "no_answer" | "no_such_kind" | "no_one_answer" => return None,
         "claim_no_save" => count_moves(&saves)? == 0,
         "claim_many_saves" => count_moves(&saves)? > 1,
         "many_wins" => count_moves(&|oracle, game| oracle.wins(game, me))? > 1,

@@ -1,9 +1,10 @@
 //! The claims of a review's headline, its notes, and the replays that other answers use too.
 
 use super::Claim;
+use super::gomoku::is_on_a_line_of;
 use super::hints::blocks_a_pair;
 use crate::coach::testing::oracle::{Oracle, threats};
-use crate::games::{Game, Mark, Square};
+use crate::games::{Game, Kind, Mark, Square};
 
 pub(super) fn is_true(name: &str, claim: &Claim, oracle: &mut Oracle) -> Option<bool> {
     match name.trim_start_matches("review_") {
@@ -89,6 +90,7 @@ fn reply(name: &str, claim: &Claim, oracle: &mut Oracle) -> Option<bool> {
         && match name {
             "can_fork" => forks(after, reply, oracle)?,
             "can_win" => oracle.wins(&after.after(reply), claim.other)?,
+            "can_block" if after.kind() == Kind::Gomoku => is_on_a_line_of(after, reply, claim.me),
             "can_block" => blocks_a_pair(claim, claim.me),
             "can_play" => !after.kind().spec().is_solved,
             _ => panic!("review_{name} has no rule"),
@@ -143,6 +145,7 @@ fn one_move(name: &str, claim: &Claim, oracle: &mut Oracle) -> Option<bool> {
         "lost_anyway" => oracle.wins(before, other)?,
         "doubt" | "slid" | "slide_start" => oracle.wins(before, other) != Some(true),
         "slide_end" => claim.number("high") > claim.number("low"),
+        "praise_attack" | "best_attack" => oracle.wins(after, me)?,
         "praise_fork" => forks(before, played, oracle)?,
         "best_fork" => forks(before, played, oracle)? && claim.names_only(&threats(after, me)),
         "praise_win" | "best_win" => is_the_only(oracle, 1)?,
