@@ -269,9 +269,7 @@ fn from_word<T: FromStr>(word: &str) -> Option<T> {
 
 /// The squares in a list of moves.
 fn squares(kind: Kind, moves: &str) -> Result<Vec<Square>, Msg> {
-    let square = |word: &str| {
-        typed::square(word, kind).map_err(|_| quote(say::link_square, word))
-    };
+    let square = |word: &str| typed::square(word, kind).map_err(|_| quote(say::link_square, word));
     moves.split([',', ' ']).filter(|word| !word.is_empty()).map(square).collect()
 }
 

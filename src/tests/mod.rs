@@ -8,6 +8,7 @@ mod chooser;
 mod class;
 mod first_board;
 mod friends;
+mod gomoku;
 mod hand_in;
 mod history;
 mod kept_studies;

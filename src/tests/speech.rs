@@ -187,7 +187,7 @@ fn learn_names_the_next_lesson_and_lists_them_all_and_a_lesson_says_its_title() 
     let mut tab = reading("moves=5,1");
     tab.press("Learn");
     assert_speaks(&tab, "Next lesson Win Stop losing at Classic Win Block Fork ");
-    assert!(spoken(&tab).ends_with("How to start"));
+    assert!(spoken(&tab).ends_with("Chain of fours"));
     tab.follow("lesson=block");
     assert_speaks(&tab, "Block If you cannot win right now, block!");
     tab.press("My turn");

@@ -29,7 +29,7 @@ const fn plan(lesson: Lesson) -> (Kind, [u8; 6]) {
         Lesson::Five => (Kind::Gomoku, [0, 0, 0, 1, 1, 1]),
         Lesson::OpenThree => (Kind::Gomoku, [1, 2, 2, 2, 2, 2]),
         Lesson::DoubleThree => (Kind::Gomoku, [3; 6]),
-        Lesson::Chain => (Kind::Gomoku, [4, 4, 4, 5, 5, 6]),
+        Lesson::Chain => (Kind::Gomoku, [4, 4, 4, 6, 6, 7]),
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-pub use self::claims::{Checker, Context, threat_made};
+pub use self::claims::{Checker, Context, threat_made, wins_by_fours};
 pub use self::oracle::Oracle;
 use crate::engine::{Level, seeded};
 use crate::games::{self, Engines, Game, Kind, Line};

@@ -1,5 +1,6 @@
 //! What holds on every board. The folders check one game each against a plain search of their own.
 
+mod gomoku;
 mod ultimate;
 mod vanishing;
 

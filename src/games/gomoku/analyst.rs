@@ -74,8 +74,10 @@ impl Analyst for Position {
     /// Most of the board is far from the play, so ties go to the square on the fullest lines.
     fn easiest_to_explain(&self, equals: &[Square], values: &[(Square, Value)]) -> Option<Square> {
         let grid = Grid::of(self);
-        let promise = |square| grid.promise(square, Mark::X) + grid.promise(square, Mark::O);
-        equals.iter().copied().min_by_key(|&it| (self.explain(it, values).0, Reverse(promise(it))))
+        equals
+            .iter()
+            .copied()
+            .min_by_key(|&it| (self.explain(it, values).0, Reverse(grid.promise(it))))
     }
 
     fn puzzle_candidates(&self, recipe: Recipe, random: &mut Random) -> Vec<Vec<Square>> {

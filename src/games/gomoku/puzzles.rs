@@ -4,13 +4,12 @@ use std::cmp::Reverse;
 
 use rand::RngExt;
 
-use super::reason::fives;
-use super::shapes::Grid;
+use super::shapes::{Grid, Shape};
 use super::to_gomoku;
-use crate::engine::Random;
+use crate::engine::{Budget, Random};
 use crate::games::Kind::Gomoku;
-use crate::games::{Aim, GameRules, Ladder, Recipe, Square, Theme, Threat, pick};
-use crate::gomoku::Position;
+use crate::games::{Aim, GameRules, Ladder, Recipe, Square, Theme, pick};
+use crate::gomoku::{Position, Prover};
 
 const fn stop(moves: u8) -> Recipe {
     Recipe::new(Gomoku, Aim::Stop(moves))
@@ -26,11 +25,11 @@ pub const LADDER: Ladder = [
     &[Recipe::win(Gomoku, 2).by(Theme::Fork)],
     &[Recipe::win(Gomoku, 3).by(Theme::Fork)],
     &[stop(3).by(Theme::StopFork), chain(4)],
-    &[Recipe::win(Gomoku, 4), chain(5)],
-    &[stop(4).by(Theme::StopFork), chain(6)],
+    &[Recipe::win(Gomoku, 4)],
+    &[stop(4).by(Theme::StopFork), chain(5)],
+    &[chain(6)],
     &[chain(7)],
-    &[chain(8), chain(9)],
-    &[chain(10), chain(11)],
+    &[chain(8)],
 ];
 
 /// A puzzle has at least this many marks, so that its answer is not all that there is to see.
@@ -38,8 +37,10 @@ const FEWEST_MARKS: usize = 10;
 /// It has at most this many, and some more for each move of its answer, so that it can be read.
 const MOST_MARKS: usize = 16;
 const MARKS_PER_MOVE: usize = 5;
-/// A casual player takes any of this many best-looking squares.
+/// A simulated player takes any of this many best-looking squares.
 const CHOICES: usize = 5;
+/// How many positions a patient player may visit, to see that a move leaves no short chain.
+const CHAIN_BUDGET: u64 = 2_000;
 
 pub fn puzzle_candidates(
     start: &Position,
@@ -49,31 +50,59 @@ pub fn puzzle_candidates(
     let (Aim::WinIn(length) | Aim::Chain(length) | Aim::Stop(length)) = recipe.aim else {
         return Vec::new();
     };
-    // Players who never use their fours leave them on the board, for a chain to be made of.
-    let saves_fours = matches!(recipe.aim, Aim::Chain(_));
-    let (mut position, mut moves) = (*start, Vec::new());
+    let (mut position, mut moves, prover) = (*start, Vec::new(), &mut Prover::new());
     while moves.len() <= MOST_MARKS + MARKS_PER_MOVE * usize::from(length) {
-        let Some(square) = casual_move(&position, saves_fours, random) else { break };
-        position = to_gomoku(square).map_or(position, |square| position.after(square));
+        let next = match recipe.aim {
+            Aim::Chain(_) => patient_move(&position, length, prover, random),
+            _ => casual_move(&position, random),
+        };
+        let Some(square) = next else { break };
+        position = after(&position, square);
         moves.push(square);
     }
-    (FEWEST_MARKS..moves.len()).map(|count| moves[..count].to_vec()).collect()
+    (FEWEST_MARKS..=moves.len())
+        .filter(|&count| count < moves.len() || !position.is_over())
+        .map(|count| moves[..count].to_vec())
+        .collect()
 }
 
-/// The move of a simulated casual player. It usually wins or blocks a four, and otherwise takes one
-/// of the squares on the fullest lines.
-fn casual_move(position: &Position, saves_fours: bool, random: &mut Random) -> Option<Square> {
-    let (grid, me) = (Grid::of(position), position.turn());
+fn after(position: &Position, square: Square) -> Position {
+    to_gomoku(square).map_or(*position, |square| position.after(square))
+}
+
+/// The free squares beside a mark, those on the fullest lines first.
+fn best_looking(position: &Position, grid: &Grid) -> Vec<Square> {
     let mut moves = position.nearby_moves();
-    let urgent = [me, me.other()].into_iter().flat_map(|mark| fives(&grid, mark).squares).next();
-    if let Some(square) = urgent.filter(|square| moves.contains(square)) {
-        return if random.random_ratio(3, 4) { Some(square) } else { pick(&moves, random) };
-    }
-    moves.sort_by_cached_key(|&it| Reverse(grid.promise(it, me) + grid.promise(it, me.other())));
-    let is_saved = |square| {
-        saves_fours && grid.threat_made(square, me).is_some_and(|it| it.0 != Threat::OpenThree)
-    };
-    pick(&Vec::from_iter(moves.into_iter().filter(|&it| !is_saved(it)).take(CHOICES)), random)
+    moves.sort_by_cached_key(|&square| Reverse(grid.promise(square)));
+    moves
+}
+
+/// The move of a simulated casual player, who takes one of the best-looking squares. That is often
+/// the one that wins or blocks, but not always.
+fn casual_move(position: &Position, random: &mut Random) -> Option<Square> {
+    let moves = best_looking(position, &Grid::of(position));
+    pick(&moves[..moves.len().min(CHOICES)], random)
+}
+
+/// The move of a simulated player who never makes a four, and who spoils any chain of the other
+/// side's that is shorter than `length`. So fours pile up on the board, until there is a long chain.
+/// Returns `None` if the player finds no such move.
+fn patient_move(
+    position: &Position,
+    length: u8,
+    prover: &mut Prover,
+    random: &mut Random,
+) -> Option<Square> {
+    let (grid, me) = (Grid::of(position), position.turn());
+    let mut moves = best_looking(position, &grid);
+    moves.truncate(3 * CHOICES);
+    moves.retain(|&square| grid.runs_made(square, me, Shape::Four).is_empty());
+    let first = random.random_range(0..CHOICES as u32) as usize;
+    let in_turn = moves.iter().cycle().skip(first).take(moves.len());
+    in_turn.copied().find(|&square| {
+        let budget = &mut Budget::new(CHAIN_BUDGET);
+        prover.shortest_chain(&after(position, square), length - 1, budget) == Ok(None)
+    })
 }
 
 /// A move that only puts a loss off, by making a four that must be blocked, stops nothing. It gets

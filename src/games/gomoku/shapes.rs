@@ -112,10 +112,10 @@ impl Grid {
         around.flatten().filter(|it| self.0[it.index()].is_some()).count()
     }
 
-    /// A rough measure of a free square's use to `mark`: more for more and fuller open lines.
-    pub fn promise(&self, square: Square, mark: Mark) -> usize {
-        let counts = stretches_through(square, 5).filter_map(|stretch| self.count(stretch, mark));
-        counts.map(|count| 1 << (2 * count)).sum()
+    /// A rough measure of a free square's use to both sides: more for more and fuller open lines.
+    pub fn promise(&self, square: Square) -> usize {
+        let counts = |stretch| [Mark::X, Mark::O].map(|mark| self.count(stretch, mark));
+        stretches_through(square, 5).flat_map(counts).flatten().map(|count| 1 << (2 * count)).sum()
     }
 
     /// How many marks `mark` has in a stretch, or `None` if the other side has any.

@@ -87,26 +87,3 @@ fn a_board_that_fills_with_no_five_is_dead_before_it_is_drawn() {
     assert_eq!((game.len(), game.position().outcome()), (225, Some(crate::games::Outcome::Draw)));
     assert!(game.truncated(223).position().is_dead() && !game.truncated(100).position().is_dead());
 }
-
-#[test]
-#[ignore]
-fn scratch() {
-    use crate::coach::testing::cold::make;
-    use crate::protocol::PuzzleSpec;
-    for step in 0..10 {
-        for seed in 0..6 {
-            let t = cpu_time::ThreadTime::now();
-            let p = make(&PuzzleSpec::Ladder { step, theme: None, kind: Some(Kind::Gomoku), seed })
-                .unwrap();
-            let names: Vec<_> =
-                p.start.moves().iter().map(|&s| Kind::Gomoku.square_name(s)).collect();
-            eprintln!(
-                "PUZ {step} {:?} {}ms n={} {}",
-                p.aim,
-                t.elapsed().as_millis(),
-                names.len(),
-                if (4..6).contains(&step) { names.join(" ") } else { String::new() }
-            );
-        }
-    }
-}

@@ -1,7 +1,7 @@
 //! What the worker's answers, hints and Show the answer do to a puzzle and to its record.
 
 use super::{Content, PuzzleState};
-use crate::protocol::{Aim, Answer, Day, Judgement, Progress, Puzzle, Request};
+use crate::protocol::{Answer, Day, Judgement, Progress, Puzzle, Request};
 use crate::records::{GameResult, HintLevel, PuzzleRecord, Record, Source};
 use crate::store::common::{Command, Common};
 use crate::store::{Activity, Attempt, Milestone};

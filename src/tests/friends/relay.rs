@@ -1,6 +1,7 @@
 //! What each is told of the other, what that costs, and a relay that fails.
 
 use super::*;
+use crate::games::Game;
 use crate::records::BackupScope;
 use crate::store::friends::Refusal;
 
@@ -222,4 +223,22 @@ fn a_second_tab_adds_no_messages_and_shows_every_move() {
         world.cache.len() - before
     };
     assert_eq!([true, false].map(posts_with), [4, 4]);
+}
+
+#[test]
+fn a_game_of_five_in_a_row_that_fills_the_board_goes_through_the_relay_and_in_a_link() {
+    let (mut world, full) = (World::new(), Game::full_gomoku());
+    let setup = Setup { kind: full.kind(), opponent: Opponent::Remote, ..Setup::default() };
+    world[RED].tell(FriendsIntent::Invite(setup, Name::new("Red")));
+    let invitation = world[RED].share();
+    world[BLUE].join(&invitation, "Blue");
+    world.run(1);
+    world.play(&Vec::from_iter(full.moves()[..224].iter().map(|square| square.number())));
+    assert_eq!(world[BLUE].state.shown_game(), full.truncated(224));
+
+    world.set_down(true);
+    world[RED].send(Intent::Move(full.moves()[224]));
+    let link = world[RED].share();
+    world[BLUE].follow(&link);
+    assert_eq!((world[BLUE].state.shown_game(), world[BLUE].phase()), (full, "draw"));
 }

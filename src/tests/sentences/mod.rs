@@ -13,7 +13,7 @@ use crate::coach::testing::{Checker, Context, match_game, random_game};
 use crate::coach::{Coach, SIGNATURES};
 use crate::engine::Level;
 use crate::games::{Aim, Engines, Game, Kind, Mark, Outcome};
-use crate::protocol::{Answer, Lesson, Progress, Puzzle, PuzzleSpec, Request};
+use crate::protocol::{Answer, Lesson, Progress, Puzzle, PuzzleSpec, Request, Review};
 
 /// How many wrong moves are tried at each turn of a puzzle, on a board with more than nine squares.
 const WRONG_TRIES: usize = 3;
@@ -31,9 +31,8 @@ impl Listener {
         self.coach.answer(&request, 0)
     }
 
-    /// Hints, the review, and a second try at each mistake. If the game is
-    /// unfinished, the side to move has resigned.
-    fn hear_game(&mut self, game: &Game, you: Option<Mark>) {
+    /// Hints and the review. If the game is unfinished, the side to move has resigned.
+    fn hear_game(&mut self, game: &Game, you: Option<Mark>) -> Review {
         // Late positions come first, as most of what can be proved on a large board is there.
         for count in (0..game.len()).rev().take(MOST_HINTS) {
             if let Answer::Hint(hint) = self.ask(Request::Hint(game.truncated(count), None)) {
@@ -46,8 +45,7 @@ impl Listener {
             panic!("{game:?} has no review")
         };
         self.checker.review(game, you, &review);
-        eprintln!("TIME rev {:?}", cpu_time::ThreadTime::now().as_duration());
-        review.notes.iter().flat_map(|note| &note.retry).for_each(|it| self.hear_puzzle(it));
+        review
     }
 
     /// Follows the hints to the end, with some other moves on the way, and watches the solution.
@@ -94,7 +92,6 @@ impl Listener {
     }
 
     fn hear_lesson(&mut self, lesson: Lesson) {
-        eprintln!("TIME {lesson} {:?}", cpu_time::ThreadTime::now().as_duration());
         let Answer::LessonContent(content) = self.ask(Request::Lesson(lesson)) else { return };
         for step in content.steps {
             let (shown, puzzle) = (step.puzzle.start.clone(), Some(step.puzzle.clone()));
@@ -107,7 +104,6 @@ impl Listener {
     }
 
     fn hear_board(&mut self, kind: Kind) {
-        eprintln!("TIME {kind} {:?}", cpu_time::ThreadTime::now().as_duration());
         let mut games = Vec::new();
         let mut listeners = [None, Some(Mark::X), Some(Mark::O)].into_iter().cycle();
         for seed in 0..if kind.side() == 3 { 24 } else { 2 } {
@@ -121,7 +117,8 @@ impl Listener {
             );
         }
         for game in games.iter().filter(|game| kind.side() == 3 || game.len() > 5) {
-            self.hear_game(game, listeners.next().flatten());
+            let review = self.hear_game(game, listeners.next().flatten());
+            review.notes.iter().flat_map(|note| &note.retry).for_each(|it| self.hear_puzzle(it));
             if kind.side() == 3 {
                 self.hear_refusals(&game.truncated(game.len() - 1));
             }
@@ -144,6 +141,14 @@ fn every_count_side_and_square_in_every_sentence_is_true() {
     // Vanishing is lost for O from the start after this first move.
     listener.hear_game(&Game::of(Kind::Vanishing, &[2, 1, 5, 3, 8]), Some(Mark::O));
     listener.hear_game(&Game::of(Kind::Vanishing, &[2]), Some(Mark::O));
+    // O's last move lets X win by a chain of fours.
+    let names = "h8 h9 g8 i8 g10 g7 f9 f8 e10 d11 e9 h7 f10 i7 e11 i10 i6 e12 j7 c10";
+    listener.hear_game(&Game::named(names), None);
+    // Free choices are seldom the point on Ultimate, so it takes more games to hear of them.
+    listener.coach = Coach::with_effort(4_000, || 0.0);
+    for seed in 2..14 {
+        listener.hear_game(&random_game(Kind::Ultimate, seed), None);
+    }
     Kind::VARIANTS.iter().for_each(|&kind| status::hear_board(kind, &mut listener.checker));
 
     let with_facts = SIGNATURES.iter().copied().flatten().filter_map(|it| it.split_once(' '));

@@ -73,7 +73,7 @@ pub(super) fn is_on_a_line_of(game: &Game, square: Square, mark: Mark) -> bool {
 
 /// Whether the legal move `square` makes five, or a four from which fours alone win within `moves`
 /// more.
-pub(super) fn wins_by_fours(game: &Game, square: Square, moves: usize) -> bool {
+pub fn wins_by_fours(game: &Game, square: Square, moves: usize) -> bool {
     let (me, after) = (game.turn(), game.after(square));
     if after.position().is_over() || moves == 0 {
         return after.position().is_won_by(me);

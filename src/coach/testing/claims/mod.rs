@@ -10,7 +10,7 @@ mod reviews;
 
 use std::collections::BTreeSet;
 
-pub use self::gomoku::threat_made;
+pub use self::gomoku::{threat_made, wins_by_fours};
 use super::{Oracle, assert_scene_is_sound, is_about, key, named_squares};
 use crate::games::{Game, Line, Mark, Square};
 use crate::protocol::{Animation, Arg, Hint, Msg, Note, Puzzle, Review, Scene};

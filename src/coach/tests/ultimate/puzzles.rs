@@ -25,6 +25,7 @@ fn puzzle(answer: Answer) -> Puzzle {
 fn meets(reference: &mut Reference, aim: Aim, before: &Position, square: Square) -> bool {
     let (me, after) = (before.turn(), before.play(square).unwrap());
     match aim {
+        Aim::Chain(_) | Aim::Stop(_) => panic!("Ultimate has no such aim"),
         Aim::WinIn(moves) => reference.wins(&after, me, moves - 1),
         Aim::Save => !reference.ever_wins(&after, me.other()),
         Aim::Best => {
