@@ -25,7 +25,7 @@ export default defineConfig({
     { name: "full-chromium", grep: NEEDS_FULL_CHROMIUM, use: { channel: "chromium", launchOptions: chromiumOptions } },
     {
       name: "firefox",
-      testMatch: ["boards.spec.js", "links.spec.js", "ultimate.spec.js"],
+      testMatch: ["boards.spec.js", "gomoku.spec.js", "links.spec.js", "ultimate.spec.js"],
       grep: /@everywhere/,
       use: { browserName: "firefox", launchOptions: firefoxOptions },
     },

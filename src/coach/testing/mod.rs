@@ -12,6 +12,7 @@ use rand::seq::IteratorRandom;
 
 pub use self::claims::{Checker, Context, threat_made, wins_by_fours};
 pub use self::oracle::Oracle;
+pub use super::hint::recommend;
 use crate::engine::{Level, seeded};
 use crate::games::{self, Engines, Game, Kind, Line};
 use crate::protocol::{Arg, Msg, Review, Scene};

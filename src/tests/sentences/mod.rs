@@ -9,10 +9,10 @@ mod status;
 use strum::VariantArray;
 
 use super::Tab;
-use crate::coach::testing::{Checker, Context, match_game, random_game};
+use crate::coach::testing::{Checker, Context, match_game, random_game, recommend};
 use crate::coach::{Coach, SIGNATURES};
 use crate::engine::Level;
-use crate::games::{Aim, Engines, Game, Kind, Mark, Outcome};
+use crate::games::{Aim, Engines, Game, Kind, Mark, Outcome, Value};
 use crate::protocol::{Answer, Lesson, Progress, Puzzle, PuzzleSpec, Request, Review};
 
 /// How many wrong moves are tried at each turn of a puzzle, on a board with more than nine squares.
@@ -31,7 +31,7 @@ impl Listener {
         self.coach.answer(&request, 0)
     }
 
-    /// Hints and the review. If the game is unfinished, the side to move has resigned.
+    /// Hints, and the review.
     fn hear_game(&mut self, game: &Game, you: Option<Mark>) -> Review {
         // Late positions come first, as most of what can be proved on a large board is there.
         for count in (0..game.len()).rev().take(MOST_HINTS) {
@@ -39,6 +39,18 @@ impl Listener {
                 self.checker.hint(&hint);
             }
         }
+        self.hear_review(game, you)
+    }
+
+    /// The hint that each move would get, if it were the best in a game that looks even.
+    fn hear_every_reason(&mut self, game: &Game) {
+        for square in game.position().nearby_moves() {
+            self.checker.hint(&recommend(game, square, &[(square, Value::Chance(50))]));
+        }
+    }
+
+    /// If the game is unfinished, the side to move has resigned.
+    fn hear_review(&mut self, game: &Game, you: Option<Mark>) -> Review {
         let resignation = Some(Outcome::Won(game.turn().other()));
         let Answer::Review(review) = self.ask(Request::review_of(game, resignation, you).unwrap())
         else {
@@ -142,12 +154,15 @@ fn every_count_side_and_square_in_every_sentence_is_true() {
     listener.hear_game(&Game::of(Kind::Vanishing, &[2, 1, 5, 3, 8]), Some(Mark::O));
     listener.hear_game(&Game::of(Kind::Vanishing, &[2]), Some(Mark::O));
     // O's last move lets X win by a chain of fours.
-    let names = "h8 h9 g8 i8 g10 g7 f9 f8 e10 d11 e9 h7 f10 i7 e11 i10 i6 e12 j7 c10";
-    listener.hear_game(&Game::named(names), None);
+    let names = "h8 i9 j8 k8 i7 k9 g9 k7 f8 i8 e7 f10 j9 j7 h9 d6 h6 h10";
+    listener.hear_review(&Game::named(names), None);
+    (0..12).for_each(|count| listener.hear_every_reason(&Game::named(names).truncated(count)));
     // Free choices are seldom the point on Ultimate, so it takes more games to hear of them.
     listener.coach = Coach::with_effort(4_000, || 0.0);
-    for seed in 2..14 {
-        listener.hear_game(&random_game(Kind::Ultimate, seed), None);
+    for seed in 2..10 {
+        let game = random_game(Kind::Ultimate, seed);
+        listener.hear_review(&game, None);
+        listener.hear_every_reason(&game.truncated(game.len() * 2 / 3));
     }
     Kind::VARIANTS.iter().for_each(|&kind| status::hear_board(kind, &mut listener.checker));
 

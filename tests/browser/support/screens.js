@@ -12,6 +12,8 @@ const NAMESAKE = "noughts-and-crosses copy 4\nplayer 1 1 cat 1 0 5 name=Red\n@1 
 const LOST = "vs=perfect&you=o&moves=1,2,5,9,7,4,3";
 export const ULTIMATE = "55,51,15,59,95,52,25,58,85,54,45,56,65,53,35,71,19,99,91,11,13,37";
 
+export const FIVE = "h8,i9,g9,i7,i8,j8,k7,h10,g11,g8,h7";
+
 /** A link, and then what to do there, in any language. */
 export const SCREENS = {
   "the first screen": ["values=off"],
@@ -30,6 +32,10 @@ export const SCREENS = {
   "a friend in the list": ["vs=apart", (game) => game.play(5), place(4), shown("[data-friend]")],
   "removing a friend": ["vs=apart", click(".suggestions [data-icon=friend] >> .."), click("dialog [data-icon=delete] >> .."), shown(".danger")],
   Ultimate: [`board=ultimate&vs=friend&moves=${ULTIMATE}`],
+  "five in a row": [`board=15x15&vs=friend&moves=${FIVE}`],
+  "a hint in five in a row": [`board=15x15&vs=friend&moves=${FIVE}`, (game) => game.hintedSquare()],
+  "a review of five in a row": ["board=15x15&vs=easy&you=o&moves=h8,h9,i8,j10,j8,f11,k8,g8,l8", click(".suggestions [data-icon=study] >> .."), shown("[data-coach=better]")],
+  "a chain of fours": ["board=15x15&moves=e6,e7,g8,e8,h7,e9,i9,g10,f5,h10,j11&puzzle=chain3", shown("[data-task=open][data-state=playing]")],
   Learn: ["values=off", place(2)],
   Puzzles: ["values=off", place(3), ...Array(3).fill(click("#puzzles [aria-expanded=false]")), shown(".calendar")],
   History: [LOST, (game) => game.paste("#board=5x5&vs=friend&moves=13"), place(4), click("[data-moves] + *")],
@@ -67,7 +73,10 @@ export async function violations(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const options = { rules: { "target-size": { enabled: true } } };
   const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.failureSummary + node.html)}`);
+  // Fifteen squares across a phone cannot be 24 px each. They take two taps, and can be typed instead.
+  const isFine = (await page.locator(".tic-tac-toe").getAttribute("data-size")) === "15";
+  const isExempt = (id, { html }) => isFine && id === "target-size" && html.includes('id="square');
+  return violations.flatMap(({ id, nodes }) => nodes.filter((node) => !isExempt(id, node)).map((node) => `${id}: ${node.failureSummary}${node.html}`));
 }
 
 /** Whatever text sticks out of the window, or is cut off by its own box. */
