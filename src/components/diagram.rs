@@ -1,12 +1,12 @@
-//! A position for paper: black lines, and numbers by which to write a move down.
+//! A position for paper: black lines, and the numbers or letters by which to write a move down.
 
 use yew::prelude::*;
 
 use super::picture::mark_path;
 use super::strokes::UNIT;
-use crate::games::{Game, Mark, Outcome, Square};
+use crate::games::{Game, Kind, Mark, Outcome, Square};
 use crate::hooks::use_words;
-use crate::store::say;
+use crate::store::{say, typed};
 
 #[derive(PartialEq, Properties)]
 pub struct DiagramProps {
@@ -16,8 +16,8 @@ pub struct DiagramProps {
     pub answer: Option<Square>,
 }
 
-/// Only the squares that can be played have numbers. A mark that vanishes has a dot for each
-/// move that it lasts.
+/// Only the squares that can be played have numbers, and a board with letters has those along its
+/// edges instead. A mark that vanishes has a dot for each move that it lasts.
 #[component]
 pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
     let words = use_words();
@@ -55,11 +55,13 @@ pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
         Some(format!("M{} {}{}", x + 6 - life, y + 9, "h0m2 0".repeat(life)))
     };
     let dots: String = marked.iter().filter_map(dots_of).collect();
-    let name = [Mark::X, Mark::O].map(|mark| say::squares_held(mark, squares_of(mark)));
+    let name =
+        [Mark::X, Mark::O].map(|mark| say::squares_held(mark, squares_of(mark)).on_board(kind));
+    let margin = if kind.is_lettered() { UNIT } else { 0 };
     html! {
         <svg
-            class={classes!("diagram", kind.spec().has_small_boards.then_some("fine"))}
-            viewBox={format!("-1 -1 {0} {0}", size + 2)}
+            class={classes!("diagram", (kind.side() > 6).then_some("fine"))}
+            viewBox={format!("-{} -1 {1} {1}", margin + 1, size + margin + 2)}
             role="img"
             aria-label={words.say_all(&name, " ")}
         >
@@ -70,13 +72,36 @@ pub fn Diagram(DiagramProps { game, answer }: &DiagramProps) -> Html {
             <path d={steady} />
             <path d={dots} />
             <path class="going" d={position.fading().and_then(draw)} />
+            if kind.is_lettered() {
+                <Edges {kind} />
+            }
             if let Some(square) = *answer {
                 <path d={mark_path(kind.locate(square), game.turn())} />
-            } else {
+            } else if !kind.is_lettered() {
                 for square in position.legal_moves() {
                     <text x={(corner(square)[0] + 1).to_string()} y={(corner(square)[1] + 1).to_string()}>{ square.number() }</text>
                 }
             }
         </svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct EdgesProps {
+    kind: Kind,
+}
+
+/// A letter under each column, and a number to the left of each row. As a component of its own, it
+/// is not rendered again for a move.
+#[component]
+fn Edges(&EdgesProps { kind }: &EdgesProps) -> Html {
+    let middle = |place: usize| (place * UNIT + UNIT / 2).to_string();
+    html! {
+        <g class="edges">
+            for place in 0..kind.side() {
+                <text x={middle(place)} y={middle(kind.side())}>{ typed::letter(place) }</text>
+                <text x={format!("-{}", middle(0))} y={middle(place)}>{ kind.side() - place }</text>
+            }
+        </g>
     }
 }

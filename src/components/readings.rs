@@ -87,5 +87,6 @@ fn marks(game: &Game) -> Vec<Msg> {
         return Vec::new();
     }
     let arrangement = Arrangement::of(game);
-    [Mark::X, Mark::O].map(|mark| say::squares_held(mark, arrangement.squares_of(mark))).to_vec()
+    let held = |mark| say::squares_held(mark, arrangement.squares_of(mark)).on_board(game.kind());
+    vec![held(Mark::X), held(Mark::O)]
 }

@@ -179,6 +179,7 @@ pub fn write(link: &Link) -> String {
             text += &format!("{}{key}={value}", if text.is_empty() { "#" } else { "&" });
         }
     };
+    let moves = |game: &Game| word::square_names(game).join(",");
     // The position goes before the board, as chat apps drop the dots that end a link.
     if let Some(game) = link.target.as_ref().and_then(Target::game) {
         if game.set_up() > 0 {
@@ -198,7 +199,7 @@ pub fn write(link: &Link) -> String {
             if game.setup.player() == Some(Mark::O) {
                 add("you", word::side(you));
             }
-            add("moves", &word::moves(game.moves.game.played()));
+            add("moves", &moves(&game.moves.game));
             if let Some(Outcome::Won(winner)) = game.resignation {
                 add("resigned", word::side(winner.other()));
             }
@@ -206,11 +207,11 @@ pub fn write(link: &Link) -> String {
             add("paused", if game.waits_to_reply { "on" } else { "" });
         }
         Some(Target::Study { game, shows_values }) => {
-            add("moves", &word::moves(game.played()));
+            add("moves", &moves(game));
             add("values", if *shows_values { "on" } else { "" });
         }
         Some(Target::Puzzle(Puzzle { start, aim, .. })) => {
-            add("moves", &word::moves(start.played()));
+            add("moves", &moves(start));
             match aim {
                 Aim::WinIn(moves) => add("puzzle", &moves.to_string()),
                 Aim::Chain(moves) => add("puzzle", &format!("chain{moves}")),
@@ -270,7 +271,14 @@ fn from_word<T: FromStr>(word: &str) -> Option<T> {
 /// The squares in a list of moves.
 fn squares(kind: Kind, moves: &str) -> Result<Vec<Square>, Msg> {
     let square = |word: &str| typed::square(word, kind).map_err(|_| quote(say::link_square, word));
-    moves.split([',', ' ']).filter(|word| !word.is_empty()).map(square).collect()
+    // Names may run together, as in `h8g7`.
+    let (mut spaced, mut follows_digit) = (String::new(), false);
+    for character in moves.chars() {
+        let starts_name = kind.is_lettered() && follows_digit && character.is_alphabetic();
+        spaced.extend(starts_name.then_some(' ').into_iter().chain([character]));
+        follows_digit = character.is_ascii_digit();
+    }
+    spaced.split([',', ' ']).filter(|word| !word.is_empty()).map(square).collect()
 }
 
 /// An aim with a number of moves: `3` to win in three or, on a board with a horizon, `chain3` to do

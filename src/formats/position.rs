@@ -44,7 +44,8 @@ pub fn parse(text: &str, kind: Option<Kind>) -> Result<Arrangement, Msg> {
         (5, "" | "4") => Kind::Five,
         (6, "" | "4") => Kind::Six,
         (9, _) if ending.is_empty() || detail.is_some() => Kind::Ultimate,
-        (3..=6 | 9, _) => return Err(say::position_ending(&typed::excerpt(ending))),
+        (15, "") => Kind::Gomoku,
+        (3..=6 | 9 | 15, _) => return Err(say::position_ending(&typed::excerpt(ending))),
         (7.., _) if rows.iter().all(|row| row.len() == side) => {
             return Err(say::paste_size(&format!("{side}×{side}")));
         }

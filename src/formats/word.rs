@@ -1,7 +1,7 @@
 //! The fixed words for values whose types cannot derive them: the library's, and `bool`.
 //! They appear in links, records and the page's attributes, and never change.
 
-use crate::games::{Mark, Outcome, Square};
+use crate::games::{Game, Mark, Outcome, Square};
 
 pub const fn side(mark: Mark) -> &'static str {
     match mark {
@@ -39,4 +39,9 @@ pub fn parse_switch(word: &str) -> Option<bool> {
 /// Square numbers between commas.
 pub fn moves(squares: &[Square]) -> String {
     squares.iter().map(|square| square.number().to_string()).collect::<Vec<_>>().join(",")
+}
+
+/// The moves that were played, as players name them: `5`, `53` or `h8`.
+pub fn square_names(game: &Game) -> Vec<String> {
+    game.played().iter().map(|&square| game.kind().square_name(square)).collect()
 }

@@ -7,6 +7,7 @@ use super::StoreProps;
 use crate::browser::focus;
 use crate::components::{Readings, Text, reading_in_words};
 use crate::formats::paste::{self, Pasted};
+use crate::games::Kind;
 use crate::hooks::{use_settled, use_words};
 use crate::protocol::Msg;
 use crate::store::sharing::Target;
@@ -110,6 +111,7 @@ fn Examples() -> Html {
         ("5 1 9", say::notation_numbers()),
         ("b2 a3 c1", say::notation_letters()),
         ("5-3 3-7", say::notation_board_and_square()),
+        ("h8g7f6", say::board_name(Kind::Gomoku)),
         ("5 1 (2) 9", say::notation_variation()),
         ("X|O|_\n_|X|_\n_|_|O", say::notation_grid()),
     ];

@@ -50,6 +50,17 @@ test("pasted text is read as it is typed, and the player picks a reading", async
   await expect(game.status).toContainText("Opened for study: Misère");
 });
 
+test("five in a row is pasted by its names, and prints with letters along its edges", async ({ game, page }) => {
+  const field = await openPaste(game);
+  await field.fill("Piskvorky 20x20, 11:11, 0\n10,10,0");
+  await expect(page.locator("#paste-verdict")).toContainText("for a 20×20 board");
+  await field.fill("h8i9o15");
+  await game.button(/^Five in a row 3 moves Letter and row, from the bottom X has h8 and o15/).click();
+  await expect(game.tile(113)).toHaveClass(/X-play/);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("img", { name: "X has o15 and h8. O has i9." }).locator("text")).toHaveCount(30);
+});
+
 test("by keyboard, Open leads to the choice, or opens the only likely reading", async ({ game, page }) => {
   const field = await openPaste(game);
   const pressOpen = async () => {

@@ -41,7 +41,7 @@ impl Digits {
             (Self::Codes, "1") | (Self::OwnNumbers | Self::ZeroIsFree, "x") => 'x',
             (Self::Codes, "2") | (Self::OwnNumbers, "0" | "o") | (Self::ZeroIsFree, "o") => 'o',
             (Self::Codes | Self::ZeroIsFree, "0") => '.',
-            (Self::OwnNumbers, "" | "." | "_" | "-" | "*") => '.',
+            (Self::OwnNumbers, "" | "." | "_" | "-" | "*" | "+") => '.',
             (Self::OwnNumbers, _) if written == Some(number) => '.',
             (Self::ZeroIsFree, _) if written == Some(number - 1) => '.',
             _ => return None,
@@ -73,6 +73,11 @@ pub fn is_drawn(line: &str) -> bool {
     let is_of_grid = |it: char| "xo._-*+=|/,;[]\"'` \t".contains(it) || it.is_ascii_digit();
     let has_square = ["x", "o", "_", "|", "..", ". ."].iter().any(|square| line.contains(square));
     line.chars().all(is_of_grid) && has_square
+}
+
+/// Whether a line may be a part of a grid, whose rows and columns may have labels.
+pub fn is_part(line: &str) -> bool {
+    is_drawn(without_label(line)) || is_drawn(line) || is_ruler(line)
 }
 
 /// Whether a line can only be a row of squares.
@@ -192,7 +197,7 @@ fn fit(mut cells: Vec<String>, count: usize, has_bars: bool) -> Option<Vec<Strin
     }
     while !has_bars && cells.len() > count && cells.pop_if(|cell| cell.is_empty()).is_some() {}
     let is_square =
-        |cell: &String| is_number(cell) || "xo._-*".contains(cell.as_str()) && cell.len() <= 1;
+        |cell: &String| is_number(cell) || "xo._-*+".contains(cell.as_str()) && cell.len() <= 1;
     (cells.len() == count && cells.iter().all(is_square)).then_some(cells)
 }
 

@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | `plain.rs` | gives each character one spelling |
 //! | `links.rs` | finds one of our links, which needs none of the later steps |
+//! | `psq.rs` | finds a game that Piskvork saved, which goes straight to `moves.rs` |
 //! | `outline.rs` | sets headings and comments aside, and notes the board that they name |
 //! | `start.rs` | finds the position that the moves start from, with `grid.rs` and `uttt.rs` |
 //! | `tokens.rs`, `script.rs` | split the other lines into words, turn numbers and brackets |
@@ -20,6 +21,7 @@ mod moves;
 mod notation;
 mod outline;
 mod plain;
+mod psq;
 mod ranking;
 mod replay;
 mod script;
@@ -31,6 +33,7 @@ mod write;
 
 pub use write::write;
 
+use self::notation::Notation;
 use self::outline::{Line, Outline};
 use self::ranking::Ranking;
 use self::script::Script;
@@ -85,7 +88,7 @@ fn read_with(text: &str, finder: &mut Finder) -> Result<Pasted, Msg> {
         return Err(say::paste_too_long(LONGEST));
     }
     let text = plain::visible(text);
-    if let Some(pasted) = links::read(&text, finder) {
+    if let Some(pasted) = links::read(&text, finder).or_else(|| psq::read(&text, finder)) {
         return pasted;
     }
     let Outline { kinds, lines, left_out } = Outline::of(&text)?;
@@ -107,7 +110,7 @@ fn read_with(text: &str, finder: &mut Finder) -> Result<Pasted, Msg> {
 
 fn read_moves(lines: &[Line], starts: &[Start], finder: &mut Finder, ranking: &mut Ranking) {
     match Script::of(lines) {
-        Ok(script) => moves::read(&script, starts, finder, ranking),
+        Ok(script) => moves::read(&script, &Notation::UNMARKED, starts, finder, ranking),
         Err(why) => ranking.refuse(why),
     }
 }

@@ -1,6 +1,4 @@
-//! Tries a script in every notation from every start, and lets the rules say which fit.
-
-use strum::VariantArray;
+//! Tries a script in each notation from every start, and lets the rules say which fit.
 
 use super::notation::Notation;
 use super::ranking::{Cause, Fault, Ranking};
@@ -13,12 +11,18 @@ use crate::games::{Arrangement, Mark};
 use crate::store::say;
 use crate::store::sharing::Target;
 
-pub fn read(script: &Script, starts: &[Start], finder: &mut Finder, ranking: &mut Ranking) {
+pub fn read(
+    script: &Script,
+    notations: &[Notation],
+    starts: &[Start],
+    finder: &mut Finder,
+    ranking: &mut Ranking,
+) {
     let has_moves = script.words().next().is_some();
     if !has_moves && !starts.iter().any(|start| start.is_given) {
         return ranking.refuse(say::paste_nothing());
     }
-    for &notation in Notation::VARIANTS.iter().take(if has_moves { usize::MAX } else { 1 }) {
+    for &notation in notations.iter().take(if has_moves { usize::MAX } else { 1 }) {
         // With hyphens, `0-1` is a result and never a move.
         if notation == Notation::RowAndColumnFromZero && script.layout == Layout::Hyphens {
             continue;
@@ -42,7 +46,9 @@ pub fn read(script: &Script, starts: &[Start], finder: &mut Finder, ranking: &mu
                 let notations = start.notation.iter().cloned().chain(of_moves).collect();
                 Reading { target: Target::Lines(lines), notations, has_other_result }
             });
-            ranking.add(reading, is_likely && start.is_likely);
+            // Almost any numbers are a game of five in a row, whose players write letters.
+            let is_usual = start.is_given || notation.is_usual_on(start.game.kind());
+            ranking.add(reading, is_likely && is_usual && start.is_likely);
         }
     }
 }

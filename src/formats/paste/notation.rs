@@ -1,15 +1,12 @@
 //! The ways in which people and programs name a square.
 
-use strum::VariantArray;
-
 use super::script::{Layout, Script};
 use crate::formats::word;
 use crate::games::{Kind, Mark, Numbering, Square};
 use crate::protocol::Msg;
 use crate::store::{say, typed};
 
-/// In the order in which their readings are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
     /// Ours: `5`, or `53` on Ultimate.
     Numbers,
@@ -23,12 +20,25 @@ pub enum Notation {
     /// `3 5`. CodinGame writes Ultimate so.
     RowAndColumnFromZero,
     RowAndColumn,
+    /// A column and then a row, from 1 at the top left.
+    Piskvork,
 }
 
 /// The one or two numbers that a move is written with. A letter counts from 0.
 pub type Place = [usize; 2];
 
 impl Notation {
+    /// Those that no header announces, in the order in which their readings are listed.
+    pub const UNMARKED: [Self; 7] = [
+        Self::Numbers,
+        Self::Letters,
+        Self::LettersFromTop,
+        Self::BoardAndSquare,
+        Self::NumbersFromZero,
+        Self::RowAndColumnFromZero,
+        Self::RowAndColumn,
+    ];
+
     pub fn name(self, kind: Kind) -> Msg {
         match self {
             Self::Numbers => say::notation_numbers(),
@@ -39,28 +49,39 @@ impl Notation {
             Self::RowAndColumnFromZero if kind.spec().has_small_boards => say::notation_codingame(),
             Self::RowAndColumnFromZero => say::notation_rows_from_zero(),
             Self::RowAndColumn => say::notation_rows(),
+            Self::Piskvork => say::notation_piskvork(),
         }
     }
 
     pub const fn has_two_words(self) -> bool {
-        matches!(self, Self::BoardAndSquare | Self::RowAndColumnFromZero | Self::RowAndColumn)
+        matches!(
+            self,
+            Self::BoardAndSquare | Self::RowAndColumnFromZero | Self::RowAndColumn | Self::Piskvork
+        )
     }
 
     /// Whether anyone writes this board's games so.
-    pub const fn suits(self, kind: Kind) -> bool {
-        let is_reading_order = matches!(kind.spec().numbering, Numbering::ReadingOrder);
+    pub fn suits(self, kind: Kind) -> bool {
+        let numbering = kind.spec().numbering;
         match self {
             Self::Numbers | Self::RowAndColumnFromZero | Self::RowAndColumn => true,
-            Self::Letters | Self::LettersFromTop | Self::NumbersFromZero => is_reading_order,
-            Self::BoardAndSquare => !is_reading_order,
+            Self::Letters | Self::LettersFromTop | Self::NumbersFromZero => {
+                numbering != Numbering::BoardThenSquare
+            }
+            Self::BoardAndSquare => numbering == Numbering::BoardThenSquare,
+            Self::Piskvork => numbering == Numbering::LetterAndRow,
         }
+    }
+
+    pub fn is_usual_on(self, kind: Kind) -> bool {
+        !kind.is_lettered() || self == Self::Letters
     }
 
     /// Whether the look of the text points to it.
     pub fn is_likely(self, script: &Script) -> bool {
         let has_zero = || script.words().any(|word| word.trim_start_matches(['x', 'o']) == "0");
         match (self, script.layout) {
-            (Self::Letters, _) | (Self::BoardAndSquare, Layout::Hyphens) => true,
+            (Self::Letters | Self::Piskvork, _) | (Self::BoardAndSquare, Layout::Hyphens) => true,
             (Self::LettersFromTop | Self::BoardAndSquare, _) | (_, Layout::Hyphens) => false,
             (Self::Numbers, _) => true,
             (Self::RowAndColumnFromZero | Self::RowAndColumn, Layout::Pairs) => true,
@@ -96,6 +117,7 @@ impl Notation {
             Self::NumbersFromZero => kind.square(first.checked_add(1)?),
             Self::RowAndColumnFromZero => at(first, second),
             Self::RowAndColumn => at(first.checked_sub(1)?, second.checked_sub(1)?),
+            Self::Piskvork => at(second.checked_sub(1)?, first.checked_sub(1)?),
         }
     }
 }

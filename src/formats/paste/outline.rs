@@ -16,6 +16,7 @@ const LABEL_WORDS: [&str; 10] =
 const GAME_LABELS: [&str; 7] = ["crosses", "fen", "grid", "move", "moves", "position", "toe"];
 /// In words, for a label that has no colon.
 const LONGEST_LABEL: usize = 4;
+const FIVE_IN_A_ROW: [&str; 3] = ["five in a row", "five-in-a-row", "gomoku"];
 const COMMENT_STARTS: [&str; 4] = ["#", "//", ";", "%"];
 
 /// A line of the game itself, in plain characters and without its label.
@@ -36,7 +37,8 @@ impl Outline {
         let (text, comments) = without_comments(text)?;
         let (mut has_begun, mut doubtful) = (false, None);
         for written in text.lines() {
-            let line = plain(written);
+            let with_board = |line: String, name| line.replace(name, "15x15");
+            let line = FIVE_IN_A_ROW.into_iter().fold(plain(written), with_board);
             let (label, rest) = split_label(&line);
             outline.note_boards(label)?;
             if is_heading(rest, has_begun)? {
@@ -146,8 +148,12 @@ fn split_label(line: &str) -> (&str, &str) {
     let at_gap = at_gaps
         .filter(|(label, _)| is_understood(label) && words(label).last().is_some_and(announces))
         .last();
-    let holds_game = |(_, rest): &(&str, &str)| {
-        tokens::of(line).is_err() && (grid::is_drawn(rest) || tokens::of(rest).is_ok())
+    let holds_game = |(label, rest): &(&str, &str)| {
+        // "Position 3" is a title, but "classic 3" and "moves: 3" have a move.
+        let is_title = is_number(rest.trim())
+            && !words(label)
+                .any(|word| word.starts_with("move") || !boards_called(word).is_empty());
+        !is_title && tokens::of(line).is_err() && (grid::is_drawn(rest) || tokens::of(rest).is_ok())
     };
     [at_colon, at_gap].into_iter().flatten().find(holds_game).unwrap_or(("", line))
 }
@@ -163,7 +169,7 @@ fn is_heading(line: &str, has_begun: bool) -> Result<bool, Msg> {
     let line = line.trim();
     let is_prose = |word: &str| word.chars().take(2).filter(|it| it.is_alphabetic()).count() == 2;
     let is_tag = line.strip_prefix('[').is_some_and(is_prose);
-    if grid::is_drawn(line) {
+    if grid::is_part(line) {
         return Ok(false);
     }
     if is_tag || COMMENT_STARTS.iter().any(|start| line.starts_with(start)) {
@@ -175,14 +181,19 @@ fn is_heading(line: &str, has_begun: bool) -> Result<bool, Msg> {
         return Ok(is_result && !has_begun && !holds_play(line));
     }
     let first = words(line).next().unwrap_or_default();
+    let starts_with_square = matches!(first.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
     let has_words = line.chars().filter(|it| it.is_alphabetic()).count() > 1;
-    if !has_date && (!has_words || tokens::is_move(first)) {
+    if !has_date && (!has_words || tokens::is_move(first) || starts_with_square) {
         return Ok(false);
     }
     // Above the game, a number by itself is a part of a heading, as in "Round 2".
     let (count, are_adjacent) = count_moves(line);
-    let tells_of_play = words(line).any(|word| tokens::VERBS.contains(&word))
-        && (count > 0 || matches!(first, "x" | "o"));
+    let all = Vec::from_iter(words(line));
+    let tells_of_play = (1..).zip(&all).any(|(next, word)| {
+        tokens::VERBS.contains(word)
+            && (matches!(first, "x" | "o")
+                || all[next..].iter().take(2).any(|it| tokens::is_move(it)))
+    });
     if are_adjacent || tells_of_play || (has_begun && count > 0) {
         return Err(not_a_move(
             tokens::of(line).err().filter(|_| !is_prose(first)).unwrap_or(line),

@@ -110,7 +110,12 @@ impl Replay<'_> {
             return Err(fault(Cause::OffBoard, say::paste_off_board(number, &text(), board())));
         };
         let after = line.position.play(square).map_err(|why| {
-            let why = say::paste_illegal(number, &text(), board(), say::illegal(why, kind));
+            let why = say::paste_illegal(
+                number,
+                &text(),
+                board(),
+                say::illegal(why, kind).on_board(kind),
+            );
             fault(Cause::Illegal, why)
         })?;
         if let Some(mark) = entry.mark.filter(|&mark| mark != line.position.turn()) {

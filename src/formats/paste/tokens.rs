@@ -186,7 +186,7 @@ fn lettered(word: &str) -> Option<&str> {
 }
 
 fn strip_side(text: &str) -> Option<(Mark, &str)> {
-    let names = [["x", "player x", "player 1"], ["o", "player o", "player 2"]];
+    let names = [["x", "player x", "player 1", "black"], ["o", "player o", "player 2", "white"]];
     let mut sides = [Mark::X, Mark::O].into_iter().zip(names);
     sides
         .find_map(|(mark, names)| Some((mark, names.iter().find_map(|it| strip_phrase(text, it))?)))

@@ -9,7 +9,7 @@ pub fn write(lines: &[Game]) -> String {
     let Some(main) = lines.first() else { return String::new() };
     let start = (main.set_up() > 0).then(|| position::write(&main.start()));
     let moves = match lines {
-        [_] => word::moves(main.played()).replace(',', " "),
+        [_] => word::square_names(main).join(" "),
         _ => with_variations(&Vec::from_iter(lines), main.set_up()),
     };
     let parts = [Some(main.kind().to_string()), start, Some(moves).filter(|it| !it.is_empty())];
@@ -28,7 +28,7 @@ fn with_variations(lines: &[&Game], from: usize) -> String {
             Mark::O if needs_number => words.push(format!("{}...", index / 2 + 1)),
             Mark::O => {}
         }
-        words.push(word::moves(&[square]));
+        words.push(first.kind().square_name(square));
         needs_number = false;
         while let Some(&(_, branch)) = others.iter().find(|(shared, _)| *shared == index) {
             let alike = others.extract_if(.., |(_, line)| branch.shared_with(line) > index);

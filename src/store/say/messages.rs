@@ -200,9 +200,9 @@ messages! {
     link_twice(name: &str);
     link_square(text: &str);
     // These squares are on the link's board, so they are spoken as numbers.
-    link_repeats(number: Square);
-    link_taken(number: Square);
-    link_wrong_board(number: Square);
+    link_repeats(number: &str);
+    link_taken(number: &str);
+    link_wrong_board(number: &str);
     link_after_end();
 
     // The buttons under the status line. Three may share a phone's width.
@@ -368,6 +368,8 @@ messages! {
     paste_illegal(number: usize, text: &str, board: Msg, why: Msg);
     uttt_shape(number: usize);
     uttt_disagrees();
+    psq_size(text: &str);
+    notation_piskvork();
     arranging();
     side_after(mark: Mark, number: usize);
     paste_about();

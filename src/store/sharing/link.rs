@@ -56,11 +56,12 @@ impl Unarranged {
     /// What it opens, given the game that leads to its start.
     pub fn target(&self, mut game: Game) -> Result<Target, Msg> {
         for &square in &self.moves {
+            let name = game.kind().square_name(square);
             game.play(square).map_err(|why| match why {
                 Illegal::GameOver => say::link_after_end(),
-                _ if game.kind().spec().marks_vanish => say::link_taken(square),
-                _ if game.moves().contains(&square) => say::link_repeats(square),
-                _ => say::link_wrong_board(square),
+                _ if game.kind().spec().marks_vanish => say::link_taken(&name),
+                _ if game.moves().contains(&square) => say::link_repeats(&name),
+                _ => say::link_wrong_board(&name),
             })?;
         }
         Ok(match self.target.clone() {

@@ -50,6 +50,7 @@ fn a_grid_is_read_however_it_is_drawn() {
         "1 2 0\n0 1 0\n0 0 0",
         "  a b c\n3 X O .\n2 . X .\n1 . . .",
         "3 X O .\n2 . X .\n1 . . .\n  a b c",
+        "  1 2 3\nA X O .\nB . X .\nC . . .",
         "  1 2 3\n1 X O .\n2 . X .\n3 . . .",
         "My puzzle\n=========\nO to move\nXO.\n.X.\n...",
         "```\nXO.\n.X.\n...\n```",

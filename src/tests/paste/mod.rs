@@ -1,6 +1,7 @@
 //! Paste a game, and Copy.
 
 mod copying;
+mod five_in_a_row;
 mod grids;
 mod moves;
 mod surroundings;

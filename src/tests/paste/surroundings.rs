@@ -20,6 +20,8 @@ fn whatever_is_left_out_is_listed() {
             &["Round 2, board 7", "X: Ann", "O: Bob", "Good game!"],
         ),
         ("Result: 1-0\n# 1 2\n53 37", &["Result: 1-0", "# 1 2"]),
+        ("Position 3\n53 37", &["Position 3"]),
+        ("Ann plays Bob, round 2\n53 37", &["Ann plays Bob, round 2"]),
         ("Партия 3\n53 37", &["Партия 3"]),
         ("Ann’s moves: 53 37", &["Ann’s moves"]),
         ("Moves so far: 53 37", &[]),
