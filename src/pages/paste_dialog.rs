@@ -15,6 +15,9 @@ use crate::store::{Event, say};
 
 /// A screen reader is told what the text reads as once the typing has paused for this long.
 const PAUSE_MS: u32 = 1_200;
+/// A text of more bytes than this is read only when the typing pauses, so that no key has to wait.
+const LONG_TEXT: usize = 10_000;
+const LONG_TEXT_PAUSE_MS: u32 = 300;
 /// In characters, for all that was left out together.
 const LONGEST_QUOTE: usize = 160;
 
@@ -22,8 +25,13 @@ const LONGEST_QUOTE: usize = 160;
 pub fn PasteDialog(StoreProps { store }: &StoreProps) -> Html {
     let text = use_state(AttrValue::default);
     let is_empty = text.trim().is_empty();
-    let pasted = use_memo(((*text).clone(), store.clone()), |(text, store)| {
-        paste::read(text, &store.common.worker)
+    let settled = use_settled((*text).clone(), LONG_TEXT_PAUSE_MS);
+    let to_read =
+        Some((*text).clone()).filter(|it| it.len() <= LONG_TEXT || settled.as_ref() == Some(it));
+    let is_reading = to_read.is_none();
+    let pasted = use_memo((to_read, store.clone()), |(text, store)| match text {
+        Some(text) => paste::read(text, &store.common.worker),
+        None => Pasted { fault: Some(say::not_ready()), ..Pasted::default() },
     });
     let dispatcher = store.dispatcher();
     use_effect_with(pasted.search.clone(), move |position| {
@@ -57,7 +65,7 @@ pub fn PasteDialog(StoreProps { store }: &StoreProps) -> Html {
             focus::scroll_to_current();
         }
     };
-    let is_refused = !is_empty && pasted.fault.is_some() && pasted.search.is_none();
+    let is_refused = !is_empty && !is_reading && pasted.fault.is_some() && pasted.search.is_none();
     html! {
         <>
             <form class="paste" {onsubmit}>

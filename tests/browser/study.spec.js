@@ -61,6 +61,30 @@ test("five in a row is pasted by its names, and prints with letters along its ed
   await expect(page.getByRole("img", { name: "X has o15 and h8. O has i9." }).locator("text")).toHaveCount(30);
 });
 
+test("a long text is read when the typing pauses, and offers no older reading meanwhile", async ({ game, page }) => {
+  await page.clock.install();
+  const field = await openPaste(game);
+  await field.fill("53 37");
+  await expect(game.button(/^Ultimate 2 moves/)).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await field.fill(`53 37 75 {${"a long comment ".repeat(1000)}}`);
+  await page.clock.runFor(100);
+  await expect(page.locator("#paste-verdict")).toContainText("not ready yet");
+  await expect(page.locator("#readings button")).toHaveCount(0);
+  await page.clock.resume();
+  await expect(game.button(/^Ultimate 3 moves/)).toBeVisible();
+});
+
+test("a position that takes a long search is opened by the worker, from a link and from Paste", async ({ game, page }) => {
+  const position = "XO..XX.OO/OO.OOOOX./.OOXO.O.O/XXXX..XXX/X.X.OO..O/..OXXOO.X/.OXXX.XXX/..XOX..../.OO..OX..-0";
+  const field = await openPaste(game);
+  await field.fill(position);
+  await expect(game.button(/^Ultimate . to move/)).toBeVisible();
+  await page.goto("about:blank");
+  await game.open(`#position=${position}`);
+  await expect(game.status).toContainText("Opened for study: Ultimate");
+});
+
 test("by keyboard, Open leads to the choice, or opens the only likely reading", async ({ game, page }) => {
   const field = await openPaste(game);
   const pressOpen = async () => {
