@@ -36,7 +36,6 @@ pub fn RatingCard(RatingCardProps { rating, on_start }: &RatingCardProps) -> Htm
                 >
                     <Face {level} />
                 </RowButton>
-                <small><Text msg={say::about_rating()} /></small>
             </div>
         </section>
     }

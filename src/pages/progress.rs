@@ -23,12 +23,17 @@ pub fn ProgressPage(StoreProps { store }: &StoreProps) -> Html {
     let on_start = on_intent.reform(|setup| Intent::Game(GameIntent::Start(setup)));
     let (records, achievements) = (store.records(), store.records().achievements());
     let next_step = history::next_step(&achievements, records);
+    let ratings = Vec::from_iter(Kind::VARIANTS.iter().filter_map(|&kind| records.rating(kind)));
+    let has_ratings = !ratings.is_empty();
     let totals = totals(records, &achievements, store.today());
     html! {
         <PageFrame {store}>
             { next_step_button(next_step, &on_intent) }
-            for rating in Kind::VARIANTS.iter().filter_map(|&kind| records.rating(kind)) {
+            for rating in ratings {
                 <RatingCard {rating} on_start={&on_start} />
+            }
+            if has_ratings {
+                <small><Text msg={say::about_rating()} /></small>
             }
             <Trophies {achievements} {on_start} />
             <dl class="totals">

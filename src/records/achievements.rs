@@ -34,7 +34,7 @@ pub struct Achievements {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrophyGoal {
     Win,
-    /// A win, which only the side that starts can get.
+    /// A win, which is within reach only for the side that starts.
     WinAsX,
     /// A draw, as a win is impossible or close to it.
     Draw,
@@ -47,7 +47,9 @@ impl TrophyGoal {
             // Champion of Ultimate. Both can be held to a draw.
             (Kind::Four, Level::Hard) | (Kind::Ultimate, Level::Perfect) => Self::Draw,
             (_, Level::Perfect) if kind.spec().is_drawn => Self::Draw,
-            (_, Level::Perfect) if kind.spec().is_solved => Self::WinAsX,
+            // The other boards are proved wins for X. On five in a row a draw would be no easier,
+            // as it takes a full board.
+            (_, Level::Perfect) => Self::WinAsX,
             _ => Self::Win,
         }
     }

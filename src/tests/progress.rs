@@ -161,6 +161,8 @@ fn a_trophy_asks_for_a_draw_where_a_win_is_out_of_reach_and_for_the_first_move_w
         (Kind::Six, Level::Perfect, "Go first and beat Hoot at 6×6"),
         (Kind::Vanishing, Level::Perfect, "Go first and beat Hoot at Vanishing"),
         (Kind::Ultimate, Level::Perfect, "Draw with Hoot at Ultimate"),
+        (Kind::Gomoku, Level::Hard, "Beat Ember at Five in a row"),
+        (Kind::Gomoku, Level::Perfect, "Go first and beat Hoot at Five in a row"),
     ] {
         assert_eq!(english(&[say::trophy_goal(kind, level)]), goal);
         let trophy = earned_by(GameResult::Draw, &[(kind, level)]).trophy(kind, level);
@@ -170,13 +172,14 @@ fn a_trophy_asks_for_a_draw_where_a_win_is_out_of_reach_and_for_the_first_move_w
 
 #[test]
 fn the_next_step_is_never_below_what_has_been_beaten() {
-    use Kind::{Classic, Five, Misere, Six, Ultimate};
+    use Kind::{Classic, Five, Gomoku, Misere, Six, Ultimate};
     use Level::{Easy, Hard, Medium, Perfect};
     let next = |wins: &[(Kind, Level)]| {
         history::next_step(&earned_by(GameResult::Win, wins), &Records::default())
     };
     assert_eq!(next(&[(Misere, Easy)]), NextStep::Trophy(Misere, Medium));
     assert_eq!(next(&[(Ultimate, Medium)]), NextStep::Trophy(Ultimate, Hard));
+    assert_eq!(next(&[(Gomoku, Easy)]), NextStep::Trophy(Gomoku, Medium));
     assert_eq!(next(&[(Five, Hard), (Six, Hard)]), NextStep::Trophy(Five, Perfect));
     assert_eq!(next(&[(Five, Perfect)]), NextStep::Trophy(Classic, Hard));
 

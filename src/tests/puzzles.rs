@@ -1,5 +1,7 @@
 //! Puzzles and the daily, as the page keeps them.
 
+use strum::VariantArray;
+
 use super::{TODAY, Tab, english};
 use crate::formats::link;
 use crate::games::{Kind, Recipe};
@@ -101,6 +103,19 @@ fn the_best_level_is_that_of_a_clean_solve_however_often_harder_is_pressed() {
     let mut other = Tab::new();
     other.restore(&tab.backup(BackupScope::Player));
     assert_eq!(best(&other), 4);
+}
+
+#[test]
+fn a_puzzles_aim_and_theme_never_show_a_higher_level_than_it_came_from() {
+    for &kind in Kind::VARIANTS {
+        for (step, recipes) in kind.ladder().iter().enumerate() {
+            for &Recipe { kind, aim, theme, slowest_loss } in *recipes {
+                let found = kind.ladder_step(aim, theme).unwrap();
+                // A record does not say how slow a loss it saved, so it gets the lowest such step.
+                assert!(found == step || (found < step && slowest_loss.is_some()), "{kind} {step}");
+            }
+        }
+    }
 }
 
 #[test]

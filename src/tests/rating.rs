@@ -126,3 +126,11 @@ fn the_suggested_game_is_against_the_level_that_suits_and_is_rated() {
     play_out(&mut tab);
     assert_eq!(curve(&tab).len(), 4);
 }
+
+#[test]
+fn each_deep_board_has_a_rating_of_its_own() {
+    let tab =
+        restored(&[&backup(1, &["ultimate easy x o-won once 9", "15x15 easy x x-won once 9"])]);
+    let points = |kind| Some(tab.state.records().rating(kind)?.latest().points());
+    assert_eq!([Kind::Ultimate, Kind::Gomoku].map(points), [Some(266), Some(700)]);
+}

@@ -32,7 +32,7 @@ test("a draw with Perfect is a moment, and its trophy in Progress shows that it 
   await expect(game.status).toContainText("A silver trophy!");
   await expect(page.locator(".fanfare")).toBeAttached();
   await game.button(/^A silver trophy/).click();
-  await expect(page.locator("#trophies [data-board][data-level]")).toHaveCount(28);
+  await expect(page.locator("#trophies [data-board][data-level]")).toHaveCount(32);
   const earned = page.locator("#trophies [data-earned]");
   await expect(earned).toHaveAccessibleName("Draw with Hoot at Classic. Silver: with hints, values or Undo");
   await expect(earned).toHaveAttribute("data-earned", "helped");
@@ -58,6 +58,7 @@ test("Progress names each character's level", async ({ game, page }) => {
   for (const [board, top] of [
     ["Classic", "HootPerfect"],
     ["Ultimate", "HootChampion"],
+    ["Five in a row", "HootChampion"],
   ]) {
     const headings = page.getByRole("table").filter({ hasText: board }).getByRole("columnheader");
     await expect(headings).toHaveText(["Board", "PipEasy", "BiscuitMedium", "EmberHard", top]);
