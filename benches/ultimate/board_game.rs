@@ -1,6 +1,6 @@
 //! Plays the Ultimate engine against the `board-game` crate's Monte Carlo tree search.
 //!
-//! Its arguments are `GAMES OUR_MS PEER_MS`, and `docs/ultimate.md` has the command.
+//! Its arguments are `GAMES OUR_MS PEER_MS`, and `docs/figures.md` has the command.
 //!
 //! Neither engine takes a time limit, so each gets a work budget that is estimated from its recent
 //! speed. Time is this thread's CPU time, which a busy machine does not disturb much.

@@ -1,4 +1,18 @@
 //! What the app and the scripts in `static/boot/` tell each other.
+//!
+//! The attributes are on `#app`, and the events are on `window`.
+//!
+//! | name | from | meaning |
+//! | --- | --- | --- |
+//! | `data-files` | seal | the folder of this build's files |
+//! | `data-relay` | seal | the origin of the relay, if there is one |
+//! | `app-drawn` | the app | it draws its board in this task. `first-board.js` removes `#first-board`, and sets the next three |
+//! | `data-early-moves` | `first-board.js` | the squares that were played, such as `5,3,1` |
+//! | `data-reply-in` | `first-board.js` | the milliseconds that are left of the computer's pause |
+//! | `data-unannounced` | `first-board.js` | a screen reader has yet to hear of the last move |
+//! | `data-ready-offline`, `offline-changed` | `offline.js` | the next visit will work without the network; that may have changed |
+//! | `unknown-link` | the app | only a newer build may be able to open the fragment that is the event's `detail` |
+//! | `missing-file` | the app, `start.js` | one of the build's files did not load. If no newer build is found, `updates.js` calls the function in `detail` |
 
 use gloo::utils::{document, window};
 use js_sys::Promise;

@@ -1,6 +1,13 @@
 //! The page's side of the connection to the web worker.
 //!
 //! `gloo::worker` can neither stop a worker nor tell that one has failed, and the page needs both.
+//!
+//! | if the worker | the page |
+//! | --- | --- |
+//! | is busy with something that is no longer wanted | gives it 150 ms, then starts another |
+//! | has not started in 5 seconds | says so, and lets it go on loading |
+//! | reports an error, or is silent for 10 seconds over a move or 30 over anything else | says so, and tries another after 5 seconds |
+//! | fails three times over one request | stops sending that request, says so, and offers Try again |
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;

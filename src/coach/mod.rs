@@ -4,7 +4,7 @@
 //! difference between them here is whether values are proved or estimated.
 //!
 //! [`Coach`] runs in the worker. The page links only [`ladder`] and [`quick`], which use no solver.
-//! `docs/coach.md` and `docs/puzzles.md` say how the claims are checked.
+//! `testing/claims/` says what each sentence claims, and checks it.
 
 mod animation;
 mod answer;

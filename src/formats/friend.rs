@@ -3,6 +3,16 @@
 //! A message is `friend=WORDS&topic=TOPIC`, on the relay and in a link alike. Its words have dots
 //! between them, and the last is the signature. The topic comes last, as chat apps drop any
 //! punctuation that ends a link.
+//!
+//! The words are `1.HERE.SNAPSHOT.SIGNATURE`. Bytes are in base64url, and `-` stands for none.
+//!
+//! | part | words |
+//! | --- | --- |
+//! | `HERE` | `on` if the sender has the game open, and otherwise `off` |
+//! | `SNAPSHOT` | `host` or `guest` for the sender; a `PERSON` for each of those; 4-byte hashes of the keys that the sender has unseated; the id of the first game; the host's wins, draws and losses before the rounds that follow; the latest `ROUND`; and the last one before it that had a result, if there is one |
+//! | `PERSON` | a public key, a name, and a number that rises with each thing that they do |
+//! | `ROUND` | its number; the host's side; the board; a byte for each move; how many of those set a position up; `host` or `guest` for who offers it, `on` once it is agreed or `off` if it was dropped; and whether each has resigned |
+//! | `SIGNATURE` | Ed25519, over `TOPIC.1.HERE.SNAPSHOT` |
 
 use data_encoding::BASE64URL_NOPAD;
 use ed25519_compact::{KeyPair, PublicKey, SecretKey, Signature};

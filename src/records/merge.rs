@@ -6,6 +6,19 @@
 //! - A setting takes the new value from a tab, but never from a backup.
 //! - Of two half-made positions from the same second, the one that is here already is kept.
 //! - Of the two seats in one game with a friend, a tab never replaces one with the other.
+//!
+//! | of two | between tabs | from a copy |
+//! | --- | --- | --- |
+//! | solutions, stars, tries and hints | the better solution; all the rest | the same |
+//! | deletions, resets and removals | the later | it stands only if both have it |
+//! | a friend | the later, with whatever the other has done or heard since | the same, but a seat before a watcher's place |
+//! | puzzle levels | the later | the higher |
+//! | names, pictures, joins, positions, and places in a lesson or a study | the later | the same |
+//! | the names in a game | the more often corrected | the same |
+//! | settings | the later | the device's, unless nobody has used it |
+//!
+//! A game counts once. A second ending is a `replay`, and where neither tab or device had heard of the other, the
+//! better ending counts.
 
 use std::cmp::{Reverse, max_by_key, min_by_key};
 

@@ -1,5 +1,10 @@
 // The plain HTML board, until the app replaces it. It shows a first move, Medium's reply and a second
 // move. That needs no rules: nobody can win or block so soon, so Medium replies on any free square.
+//
+// It reads the link, the stored session and the language, to tell what the app will open on. It plays on
+// an empty Classic board, replies only if the player is X against Medium, and is otherwise hidden. The
+// app checks each move against its own game, and drops any that do not fit. In English against Medium
+// this script announces the moves to a screen reader. Otherwise the app announces the last one.
 {
   /** The computer's pause before it moves, as in the app. */
   const PAUSE_MS = 400;

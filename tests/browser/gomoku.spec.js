@@ -42,7 +42,7 @@ test("the keyboard starts in the middle, and R reads the threats and the marks n
   await expect(game.tile(112)).toBeFocused();
   await expect(page.locator(".coordinates .aimed")).toHaveText(["g", "8"]);
   await page.keyboard.press("r");
-  await expect(game.status).toContainText("X has an open three: h8, i8, and j8. Near g8: X has h8 and i8. O has g9.");
+  await expect(game.status).toContainText("X has an open three: h8, i8 and j8. Near g8: X has h8 and i8. O has g9.");
 });
 
 test("a study has values on five squares, and lines that are written with names", async ({ game, page }) => {

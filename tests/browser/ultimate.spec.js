@@ -141,3 +141,23 @@ test("the move that wins a small board stays in sight", async ({ game, page }) =
   await expect(game.tile(51).locator("svg")).toHaveCSS("opacity", "0.2");
   await expect(game.tile(53).locator("svg")).toHaveCSS("opacity", "1");
 });
+
+test("a review shows that it is working, and then what the worst move allowed", async ({ game, page }) => {
+  const moves = "89,99,98,88,87,77,79,95,53,33,36,66,65,51,13,35,55,57,75,54,49,91,11,12,25,18,85,15";
+  await game.open(`#board=ultimate&vs=perfect&moves=${moves}`);
+  // No request reaches the worker until the test lets it.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => (window.release = resolve));
+    Worker.prototype.postMessage = function (message) {
+      released.then(() => postMessage.call(this, message));
+    };
+  });
+  await game.reload();
+  await game.button("Review").click();
+  const progress = page.getByRole("progressbar", { name: "The coach is going through the game" });
+  await expect(progress).toBeVisible();
+  await page.evaluate(() => window.release());
+  await expect(game.status).toContainText("You played 75. Now O can win a small board at 54.");
+  await expect(progress).toBeHidden();
+});

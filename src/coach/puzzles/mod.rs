@@ -1,6 +1,6 @@
 //! Puzzles: generating them, validating those from links, judging moves and giving help.
 //!
-//! `docs/puzzles.md` describes the kinds, the ladder and the daily.
+//! `docs/coach.md` describes the kinds, the ladder and the daily.
 
 mod check;
 mod daily;

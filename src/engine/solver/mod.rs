@@ -4,6 +4,18 @@
 //! within so many moves? This file chooses which queries to run, and narrows each move's [`Bounds`]
 //! with the answers. A query that runs out of budget changes no bounds, so every reported result is
 //! proved.
+//!
+//! | idea | where |
+//! | --- | --- |
+//! | keep only the lines that can still be filled in time, and drop any that a neighbour makes redundant | `lines.rs` |
+//! | forced replies; only the answers to a fork; only fork builders with three moves left | `search.rs`, `moves.rs` |
+//! | try squares on full lines first, and skip a square that lies on one line only | `moves.rs` |
+//! | prove draws by pairing squares, then by the Erdős–Selfridge bound | `draw.rs` |
+//! | a table of at most 12.6 MB, keyed by the whole position, less the squares that no longer matter | `table.rs` |
+//! | one move from each symmetric set, at the root | `mod.rs` |
+//!
+//! The shortcuts assume that an extra mark never hurts its owner. Misère breaks that, so `misere.rs`
+//! tries every move.
 
 mod analysis;
 pub(crate) mod book;

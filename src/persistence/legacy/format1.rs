@@ -1,4 +1,21 @@
 //! Reads save format 1, in which every tab rewrote one text. It is never written.
+//!
+//! The text is under the key `noughts-and-crosses`, or under `….2` or `….3` if that could not be
+//! read. It is imported at the start of a visit, if it is new or has changed. One that is damaged or
+//! too long is reported once, and left alone. `tests/fixtures/save-v1.txt` uses every kind of line.
+//!
+//! | line | meaning |
+//! | --- | --- |
+//! | `noughts-and-crosses 1` | the version; always first |
+//! | `game BOARD MOVES VS YOU SHOWN COUNTS` | the game. `COUNTS` is `on` until its result is scored |
+//! | `kept …` | an unfinished game that was put aside, in the same form; the latest first |
+//! | `values on` or `values off` | whether values are shown |
+//! | `puzzle BOARD MOVES N SOURCE` | the unsolved puzzle on screen. `SOURCE` is `ladder`, `link` or `daily YYYYMMDD` |
+//! | `solved COUNT YYYYMMDD` | ladder puzzles solved, and the last daily one (or 0) |
+//! | `settled SERIAL` | the tallies hold every result up to this serial |
+//! | `tally BOARD VS WINS DRAWS LOSSES FINISH RUN` | a score, and its streak of `RUN` games that ended in `win`, `draw` or `loss` |
+//! | `result SERIAL TAB BOARD VS FINISH` | a later result, from the tab with that random number |
+//! | `end` | always last, so that a save cut short is seen to be damaged |
 
 use std::str::Split;
 

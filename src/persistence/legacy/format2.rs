@@ -1,4 +1,12 @@
-//! Translates format 2 into format 3, as text. `docs/formats.md` lists the differences.
+//! Translates format 2 into format 3, as text.
+//!
+//! | in format 2 | read as |
+//! | --- | --- |
+//! | the standing `counts` | it counts, even beside another game with its `ID` |
+//! | the standing `reset` | `counts`, with `reset=1` |
+//! | `gone` in place of `MOVES` | a game whose moves are cleared |
+//! | `setting rating` | `level`, until there is one |
+//! | `setting first-name`, `setting second-name` | the `names` of each game that has none; and `name-1` and `name-2`, until they are set |
 
 use super::import::MARKS;
 use crate::formats::game_record::names_field;

@@ -1,5 +1,13 @@
 //! What format 3 kept in other ways. Its records are valid as they are, but for those in
 //! `rooms.rs`.
+//!
+//! | in format 3 | read as |
+//! | --- | --- |
+//! | `match=TARGET,WINS,WINS`, with the wins before the game | a match with the `ID` of that game |
+//! | `noughts2.studies`, with a study on each line | studies of whoever is playing at the first visit |
+//! | `room TOPIC`, a place at a live game | `friend TOPIC`, with the score of its games. The room is removed when that friend is next written |
+//! | an unfinished `apart` game with no room | a new invitation that holds the game, once it is opened |
+//! | in a copy, records with no player | those of the player who has one of their games, or else of a new player |
 
 use super::Upgraded;
 use crate::formats::backup::HEADER;

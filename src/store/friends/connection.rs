@@ -1,5 +1,14 @@
 //! The connection to the relay: what `use_relay` should be doing, and when to try again. One
 //! subscription serves every friend, and one message is posted at a time.
+//!
+//! | if | the page |
+//! | --- | --- |
+//! | a message is refused, or does not come back in 6 seconds | says so, and tries again after 1, 2, 4, … and at most 30 seconds |
+//! | the answer is status 429 | does the same, from 5 seconds |
+//! | that answer has ntfy's code 42908, for the day's quota | says so, offers the link, and posts no more until midnight in Greenwich or a reload |
+//! | the connection drops, is silent for 100 seconds, or the device wakes | connects again, and hears what it missed |
+//! | a friend's message shows that they lack something | sends it again, at most 8 times for one state of the game |
+//! | a friend who is away has sent no receipt after 10 seconds | sends it once more |
 
 use crate::records::friend::{Message, Outgoing, Topic};
 use crate::store::common::{Effect, TimerKind, Timers};
