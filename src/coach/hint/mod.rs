@@ -9,7 +9,7 @@ use crate::games::{Effort, Engines, Game, Mark, Position, Reason, Square, Value,
 use crate::protocol::{Hint, Msg, Pointer};
 
 /// A lost position's hint offers to go back to the last turn with at least this expected score, in
-/// percent.
+/// percent, if there was one.
 const FAIR_CHANCE: u8 = 30;
 
 /// Advice for the side to move, unless the game is over.
@@ -17,10 +17,14 @@ pub fn hint(engines: &mut Engines, game: &Game) -> Option<Hint> {
     let appraisal = game.position().appraise(engines, Effort::Full);
     let mut hint = recommend(game, appraisal.best_move()?, &appraisal.values);
     if appraisal.value.is_loss() {
-        hint.way_back = (0..game.len()).rev().skip(1).step_by(2).find(|&count| {
-            let earlier = game.truncated(count).position();
-            earlier.appraise(engines, Effort::Quick).value.expected_score() >= FAIR_CHANCE
-        });
+        let mut last_turn_worth = |least: u8| {
+            (0..game.len()).rev().skip(1).step_by(2).find(|&count| {
+                let earlier = game.truncated(count).position();
+                earlier.appraise(engines, Effort::Quick).value.expected_score() >= least
+            })
+        };
+        // Only a proved loss is worth nothing, so "always lost" is never a guess.
+        hint.way_back = last_turn_worth(FAIR_CHANCE).or_else(|| last_turn_worth(1));
         if hint.way_back.is_none() {
             hint.idea = say::hint_idea_always_lost(game.turn().other());
         }
