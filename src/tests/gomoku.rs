@@ -6,7 +6,7 @@ use crate::protocol::Lesson;
 use crate::records::BackupScope;
 use crate::store::game::{Change, Starter};
 use crate::store::lesson::LessonIntent;
-use crate::store::{Intent, selectors, typed};
+use crate::store::{Event, Intent, selectors, typed};
 
 fn two_players(moves: &str) -> Tab {
     Tab::at(&format!("#board=15x15&vs=friend&moves={moves}"))
@@ -82,6 +82,9 @@ fn the_board_is_read_out_as_its_threats_and_the_marks_near_the_cursor() {
         "The last move was j8. X has an open three: h8 and i8 and j8. \
          Near h8: X has h8 and i8 and j8. O has g9."
     );
+    tab.send(Event::Focused(Kind::Gomoku.parse_square("m13").unwrap()));
+    tab.intend(Intent::Describe);
+    tab.says("j8. There are no marks near m13.");
 }
 
 #[test]

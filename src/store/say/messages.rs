@@ -140,6 +140,7 @@ messages! {
     has_threat(mark: Mark, threat: Msg, all: Vec<Square>);
     no_threats();
     near_square(square: Square);
+    nothing_near(square: Square);
 
     // Refusals
     off_board(number: usize);

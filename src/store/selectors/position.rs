@@ -64,10 +64,13 @@ fn surroundings(state: &State) -> Vec<Msg> {
     });
     let marks_of = |mark: Mark| {
         let held = nearby.iter().filter(|tile| tile.mark == Some(mark));
-        say::squares_held(mark, held.map(|tile| tile.square).collect())
+        let squares = Vec::from_iter(held.map(|tile| tile.square));
+        (!squares.is_empty()).then(|| say::has_squares(mark, squares))
     };
+    let marks = Vec::from_iter([Mark::X, Mark::O].into_iter().filter_map(marks_of));
+    let heading = if marks.is_empty() { say::nothing_near } else { say::near_square };
     let last = Vec::from_iter(game.last_move().map(say::last_was));
-    [last, threats, vec![say::near_square(cursor), marks_of(Mark::X), marks_of(Mark::O)]].concat()
+    [last, threats, vec![heading(cursor)], marks].concat()
 }
 
 fn small_boards_in_words(outcomes: &[Option<Outcome>]) -> Vec<Msg> {

@@ -184,7 +184,7 @@ fn is_true(said: &Msg, tab: &Tab, oracle: &mut Oracle) -> Option<bool> {
         "boards_open" => boards_are(None),
         "goal_win" => oracle.wins_in(game, turn, number(said, "count")?)?,
         // These are about the part of the board that the keyboard is in.
-        "in_board" | "near_square" | "has_no_squares" => return None,
+        "in_board" | "near_square" | "nothing_near" | "has_no_squares" => return None,
         other => panic!("{other} has no rule"),
     })
 }
