@@ -42,3 +42,23 @@ fn a_taken_square_is_refused() {
     let refusal = position("h8").play(Square::CENTRE).unwrap_err();
     assert_eq!(refusal.to_string(), "Square h8 is already taken by X.");
 }
+
+/// `benches/gomoku/open_spiel_rules.py` makes the file.
+#[test]
+fn games_end_when_and_as_open_spiel_says() {
+    let mut outcomes = Vec::new();
+    for line in include_str!("open_spiel_games.txt").lines() {
+        let (result, moves) = line.split_once(' ').unwrap();
+        let outcome = match result {
+            "X" => Outcome::Won(Mark::X),
+            "O" => Outcome::Won(Mark::O),
+            _ => Outcome::Draw,
+        };
+        // An earlier end would make a later move illegal.
+        assert_eq!(position(moves).outcome(), Some(outcome), "{line}");
+        outcomes.push(outcome);
+    }
+    for outcome in [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw] {
+        assert!(outcomes.contains(&outcome));
+    }
+}
