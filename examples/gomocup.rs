@@ -17,7 +17,7 @@ const DEFAULT_TURN_MS: u64 = 1000;
 const MOVES_TO_ALLOW_FOR: u64 = 15;
 /// More positions than a computer is likely to visit in a millisecond. The engine divides its work
 /// by positions, so it needs a budget as well as a deadline.
-const POSITIONS_A_MS: u64 = 8000;
+const POSITIONS_A_MS: u64 = 4000;
 
 fn main() -> io::Result<()> {
     serve(io::stdin().lock(), io::stdout().lock())

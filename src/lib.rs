@@ -47,12 +47,12 @@ mod text;
 #[cfg(feature = "coach")]
 #[doc(hidden)]
 pub use coach::workshop;
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub use ultimate::tuning::tune as tune_ultimate;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use {
     browser::{serve_request, start_worker},
     pages::run_page,
 };
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use {gomoku::tuning::tune as tune_gomoku, ultimate::tuning::tune as tune_ultimate};

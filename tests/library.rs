@@ -7,7 +7,7 @@ use noughts_and_crosses::engine::{Analysis, Level, Solver};
 use noughts_and_crosses::rules::{
     Mark, Outcome, ParsePositionError, Position, Rules, Square, Variant,
 };
-use noughts_and_crosses::vanishing;
+use noughts_and_crosses::{gomoku, vanishing};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -150,4 +150,17 @@ fn another_program_can_play_vanishing_to_the_end() {
     }
     assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
     assert_eq!(position.moves_left(), vanishing::MOVE_LIMIT - 13);
+}
+
+#[test]
+fn another_program_can_play_five_in_a_row_and_stop_a_search() {
+    let (mut engine, mut position) = (gomoku::Engine::new(), gomoku::Position::new());
+    position = position.play("H8".parse().unwrap()).unwrap();
+    let reply = engine.choose_until(&position, Level::Perfect, u64::MAX, 7, || true).unwrap();
+    position = position.play(reply).unwrap();
+    let levels = [Level::Perfect, Level::Easy];
+    while let Some(square) = engine.choose(&position, levels[position.turn() as usize], 2_000, 7) {
+        position = position.play(square).unwrap();
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Won(Mark::X)));
 }

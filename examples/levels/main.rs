@@ -7,6 +7,7 @@
 //!
 //! Each family of boards has a file that says how to play one game, and a place in `boards`.
 
+mod gomoku;
 mod lines;
 mod matches;
 mod plain;
@@ -52,7 +53,7 @@ struct Board {
 }
 
 fn boards() -> Vec<Board> {
-    plain::boards().chain([vanishing::board(), ultimate::board()]).collect()
+    plain::boards().chain([vanishing::board(), ultimate::board(), gomoku::board()]).collect()
 }
 
 const PAIRS: [[Player; 2]; 8] = {

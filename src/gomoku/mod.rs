@@ -26,6 +26,8 @@ mod squares;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use engine::tuning;
 pub(crate) use engine::{Analysis, Prover, Value};
 pub use engine::{Engine, PAGE_BUDGET};
 pub use position::{IllegalMove, Position};

@@ -2,23 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::Engine;
 use super::board::Board;
+use super::network::Node;
 use super::prover::Proof;
 use super::root::{Candidate, MAX_DEPTH};
 use super::search::DECISIVE;
+use super::{Engine, Value};
 use crate::engine::{Budget, Verdict};
 use crate::gomoku::{Position, Square};
 use crate::rules::{Mark, Outcome};
-
-/// What a move is worth to the side that makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    /// Never [`Verdict::Unknown`]. A distance is given only when it is exact.
-    Proved(Verdict),
-    /// The expected score in percent, from 1 to 99, where a win is 100 and a draw is 50.
-    Chance(u8),
-}
 
 /// The best moves of a position. A finished game has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,10 +25,10 @@ pub struct Analysis {
 
 /// A move on its way into an [`Analysis`].
 struct Judged {
-    square: Square,
     value: Value,
     /// Orders the moves: the search's score, or beyond any such score for a proof.
     rank: i32,
+    /// It starts with the move itself.
     line: Vec<Square>,
 }
 
@@ -56,39 +48,21 @@ impl Engine {
         if position.is_over() {
             return Analysis::default();
         }
-        let (node, count) = (self.search.network.node(Board::new(position)), count.max(1));
+        let (node, count) = (self.search.network.node(position), count.max(1));
         let (board, mover) = (&node.board, position.turn());
         let mut candidates = self.search.candidates(&node, count);
-
-        let mut proof = self.prove(board, mover, budget.left() / 8, budget);
-        let mut depth = 0;
-        if proof.is_none() || count > 1 {
-            depth = budget.share(budget.left() / 3 * 2, |budget| {
-                self.search.rank(&node, &mut candidates, count, MAX_DEPTH, budget)
-            });
-        }
-        candidates.truncate(count);
-        if proof.is_none() && candidates[0].score.abs() > DECISIVE {
-            let winner = if candidates[0].score > 0 { mover } else { mover.other() };
-            proof = self.prove(board, winner, budget.left() / 2, budget);
-        }
+        let (proof, depth) = self.explore(&node, &mut candidates, count, budget);
 
         let proved_best = proof.map(|proof| {
-            let square = proof.square.unwrap_or(candidates[0].square);
-            candidates.retain(|candidate| candidate.square != square);
-            candidates.truncate(count - 1);
             let mut line = Vec::new();
             // A line that the budget cuts short is still worth showing.
             let _ = budget.share(budget.left() / 2, |budget| {
-                self.prover.follow(
-                    position,
-                    Proof { square: Some(square), ..proof },
-                    &mut line,
-                    budget,
-                )
+                self.prover.follow(position, proof, &mut line, budget)
             });
-            Judged { line, ..Judged::proved(square, mover, proof) }
+            candidates.retain(|candidate| candidate.square != line[0]);
+            Judged::proved(line, mover, proof.winner, proof.moves, proof.is_exact)
         });
+        candidates.truncate(count - usize::from(proof.is_some()));
         let mut moves = Vec::new();
         for (place, &candidate) in candidates.iter().enumerate() {
             let share = budget.left() / (candidates.len() - place) as u64;
@@ -97,12 +71,49 @@ impl Engine {
         moves.sort_by_key(|judged| Reverse(judged.rank));
         match proved_best {
             Some(best) => put_first(best, &mut moves),
-            None if self.is_drawn(position, board, budget) && moves[0].rank == 0 => {}
-            None => keep_to_what_holds_for_the_position(&mut moves),
+            None if moves[0].rank == 0 && self.is_drawn(position, board, budget) => {}
+            None => moves[0].value = moves[0].value.or_better(),
         }
-        Analysis {
-            moves: moves.into_iter().map(|it| (it.square, it.value, it.line)).collect(),
-            depth,
+        let moves = moves.into_iter().map(|it| (it.line[0], it.value, it.line)).collect();
+        Analysis { moves, depth }
+    }
+
+    /// Puts the best `count` candidates first. Returns a proof of the position if it finds one, and
+    /// the depth that it searched to.
+    fn explore(
+        &mut self,
+        node: &Node,
+        candidates: &mut Vec<Candidate>,
+        count: usize,
+        budget: &mut Budget,
+    ) -> (Option<Proof>, u8) {
+        let (board, other) = (&node.board, node.board.mover.other());
+        let win = self.prove(board, board.mover, budget.left() / 8, budget);
+        if let Some(proof) = win.filter(|_| count == 1) {
+            return (win, 2 * proof.moves - 1);
+        }
+        loop {
+            let depth = budget.share(budget.left() / 3 * 2, |budget| {
+                self.search.rank(node, candidates, count, MAX_DEPTH, budget)
+            });
+            let Candidate { square, score, .. } = candidates[0];
+            if win.is_some() || score > DECISIVE {
+                return (
+                    win.or_else(|| self.prove(board, board.mover, budget.left() / 2, budget)),
+                    depth,
+                );
+            }
+            let is_refuted =
+                self.prove(&board.after(square), other, budget.left() / 4, budget).is_some();
+            if !is_refuted {
+                return (None, depth);
+            }
+            let loss = self.prove(board, other, budget.left() / 2, budget);
+            if loss.is_some() || score < -DECISIVE || candidates.len() <= count {
+                return (loss, depth);
+            }
+            // The search missed a win by threats, and another move may escape it.
+            candidates.remove(0);
         }
     }
 
@@ -125,24 +136,19 @@ impl Engine {
         let (next, mut line) = (position.after(square), vec![square]);
         let board = Board::new(&next);
         if next.outcome() == Some(Outcome::Won(mover)) {
-            return Judged {
-                square,
-                value: Value::Proved(Verdict::Win(Some(1))),
-                rank: PROVED - 1,
-                line,
-            };
+            return Judged::proved(line, mover, mover, 1, true);
         }
         if self.is_drawn(&next, &board, budget) {
-            return Judged { square, value: Value::Proved(Verdict::Draw), rank: 0, line };
+            return Judged { value: Value::Proved(Verdict::Draw), rank: 0, line };
         }
         let winner = if score > 0 { mover } else { mover.other() };
         if let Some(proof) = self.prove(&board, winner, budget.left() / 4 * 3, budget) {
             let _ = self.prover.follow(&next, proof, &mut line, budget);
             let moves = proof.moves + u8::from(winner == mover);
-            return Judged { line, ..Judged::proved(square, mover, Proof { moves, ..proof }) };
+            return Judged::proved(line, mover, winner, moves, proof.is_exact);
         }
         self.extend_line(next, board, &mut line);
-        Judged { square, value: Value::Chance(percent(score)), rank: score, line }
+        Judged { value: Value::estimate(score), rank: score, line }
     }
 
     fn is_drawn(&mut self, position: &Position, board: &Board, budget: &mut Budget) -> bool {
@@ -165,15 +171,13 @@ impl Engine {
 }
 
 impl Judged {
-    /// A move by `mover` that starts this proof. Its line is left empty.
-    fn proved(square: Square, mover: Mark, proof: Proof) -> Self {
-        let (distance, rank) =
-            (proof.is_exact.then_some(proof.moves), PROVED - i32::from(proof.moves));
-        let (verdict, rank) = match proof.winner == mover {
-            true => (Verdict::Win(distance), rank),
-            false => (Verdict::Loss(distance), -rank),
-        };
-        Self { square, value: Value::Proved(verdict), rank, line: Vec::new() }
+    fn proved(line: Vec<Square>, mover: Mark, winner: Mark, moves: u8, is_exact: bool) -> Self {
+        let (distance, rank) = (is_exact.then_some(moves), PROVED - i32::from(moves));
+        if winner == mover {
+            Self { value: Value::Proved(Verdict::Win(distance)), rank, line }
+        } else {
+            Self { value: Value::Proved(Verdict::Loss(distance)), rank: -rank, line }
+        }
     }
 }
 
@@ -189,28 +193,6 @@ fn put_first(best: Judged, moves: &mut Vec<Judged>) {
     let place = moves.iter().take_while(|other| is_quicker(other)).count();
     moves.insert(place, best);
     if place > 0 {
-        keep_to_what_holds_for_the_position(moves);
+        moves[0].value = moves[0].value.or_better();
     }
-}
-
-/// The first value stands for the position, so it may not claim what an unlisted move could beat.
-fn keep_to_what_holds_for_the_position(moves: &mut [Judged]) {
-    moves[0].value = match moves[0].value {
-        Value::Proved(Verdict::Win(distance)) => {
-            Value::Proved(Verdict::Win(distance.filter(|&it| it == 1)))
-        }
-        Value::Proved(Verdict::Loss(_)) => Value::Chance(1),
-        Value::Proved(_) => Value::Chance(50),
-        chance => chance,
-    };
-}
-
-/// The expected score in percent for a score of the search: the logistic function, in integers.
-pub fn percent(score: i32) -> u8 {
-    /// Tenths of a percent, at every 128 points from 0.
-    const CURVE: [i32; 11] = [500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993];
-    let size = score.abs().min(1279);
-    let (low, high) = (CURVE[size as usize / 128], CURVE[size as usize / 128 + 1]);
-    let percent = (low + (high - low) * (size % 128) / 128 + 5) / 10;
-    (if score < 0 { 100 - percent } else { percent }) as u8
 }

@@ -50,7 +50,7 @@ impl Board {
                 if board.mover != mark {
                     board.pass();
                 }
-                board.play(square, |_, _, _| ());
+                board.place(square);
             }
         }
         if board.mover != position.turn() {
@@ -63,8 +63,13 @@ impl Board {
     #[inline]
     pub fn after(&self, square: Square) -> Self {
         let mut next = self.clone();
-        next.play(square, |_, _, _| ());
+        next.place(square);
         next
+    }
+
+    /// Takes a free square for the mover.
+    pub fn place(&mut self, square: Square) {
+        self.play(square, |_, _, _| ());
     }
 
     /// Gives the turn to the other side. The rules do not allow it, but it shows what is threatened.
@@ -73,7 +78,7 @@ impl Board {
         self.hash ^= TURN_KEY;
     }
 
-    /// Takes a free square for the mover. Calls `changed` with a side and its old and new patterns,
+    /// As [`place`](Self::place), but calls `changed` with a side and its old and new patterns,
     /// for each square that the move may have affected. A taken square has pattern 0.
     #[inline(always)]
     pub fn play(&mut self, square: Square, mut changed: impl FnMut(usize, u16, u16)) {

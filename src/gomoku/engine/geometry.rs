@@ -73,6 +73,13 @@ impl Stretch {
         Self(self.0 | 1 << (8 + 2 * place + mark as usize))
     }
 
+    /// Whether `mark` has an unbroken run of `length` that starts right beside the middle.
+    pub fn has_run_beside(self, mark: Mark, length: usize) -> bool {
+        let holds = |place: usize| self.0 >> (8 + 2 * place) & 3 == 1 << mark as usize;
+        (1..=length).all(|steps| holds(Self::MIDDLE + steps))
+            || (1..=length).all(|steps| holds(Self::MIDDLE - steps))
+    }
+
     /// The free places other than the middle.
     #[inline(always)]
     pub fn free_places(self) -> impl Iterator<Item = usize> {

@@ -1,18 +1,50 @@
-//! The four opponents.
+//! The four opponents. `examples/levels` measures the gaps between them.
 
 use rand::RngExt;
 
 use super::Engine;
-use super::board::Board;
-use super::root::MAX_DEPTH;
+use super::glance::{self, Sight};
+use super::network::Node;
+use super::root::{Candidate, MAX_DEPTH};
 use super::search::{DECISIVE, Search};
-use super::shape::Shape;
 use crate::engine::{Budget, Level, Random};
 use crate::gomoku::{Position, Square};
 
-/// Random noise for the first few moves, so that a player cannot win by replaying one game.
-const OPENING_NOISE: i32 = 30;
-const OPENING_MOVES: usize = 6;
+/// The settings of a deliberately weak player, who thinks on some turns and only glances on others.
+#[derive(Clone, Copy)]
+struct Handicap {
+    /// The percentage of turns on which it thinks, when it is ahead and has no three to answer.
+    /// Like a person, it takes more care over its own attack than over its defence.
+    thinks_in_attack: u32,
+    thinks_in_defence: u32,
+    /// How many positions it visits when it does.
+    positions: u64,
+    sight: Sight,
+}
+
+const EASY: Handicap = Handicap {
+    thinks_in_attack: 0,
+    thinks_in_defence: 0,
+    positions: 0,
+    sight: Sight { misses_fours: 25, misses_threes: 30, misses_forks: 90, noise: 45 },
+};
+const MEDIUM: Handicap = Handicap {
+    thinks_in_attack: 35,
+    thinks_in_defence: 30,
+    positions: 400,
+    sight: Sight { misses_fours: 4, misses_threes: 10, misses_forks: 50, noise: 20 },
+};
+const HARD: Handicap = Handicap {
+    thinks_in_attack: 92,
+    thinks_in_defence: 60,
+    positions: 40_000,
+    sight: Sight { misses_fours: 0, misses_threes: 6, misses_forks: 80, noise: 12 },
+};
+
+/// Random noise for the first few moves, so that a player cannot win by replaying one game. It is
+/// worth at most four percentage points, so it only chooses among moves that are nearly equal.
+const OPENING_NOISE: i32 = 40;
+const OPENING_MOVES: u8 = 6;
 
 impl Engine {
     /// The move that `level` plays, or `None` if the game is over.
@@ -23,47 +55,54 @@ impl Engine {
         budget: &mut Budget,
         random: &mut Random,
     ) -> Option<Square> {
-        let node = (!position.is_over()).then(|| self.search.network.node(Board::new(position)))?;
-        let board = &node.board;
-        let mut candidates = self.search.candidates(&node, 1);
         if position.moves_played() == 0 {
-            return Some(Square::CENTRE);
+            let [rows, columns] = [(); 2].map(|()| random.random_range(-1..=1i32) as isize);
+            return Square::CENTRE.offset(rows, columns);
         }
-        if position.moves_played() < OPENING_MOVES {
-            candidates.iter_mut().for_each(|it| it.noise = random.random_range(0..OPENING_NOISE));
+        let node = (!position.is_over()).then(|| self.search.network.node(position))?;
+        let handicap = match level {
+            Level::Easy => EASY,
+            Level::Medium => MEDIUM,
+            Level::Hard => HARD,
+            Level::Perfect => return Some(self.best_move(&node, budget, random)),
+        };
+        let is_attacking = node.board.answers().is_none() && self.search.network.score(&node) > 0;
+        let thinks =
+            if is_attacking { handicap.thinks_in_attack } else { handicap.thinks_in_defence };
+        if !random.random_ratio(thinks, 100) {
+            return glance::choose(&node.board, handicap.sight, random);
         }
-        match level {
-            Level::Easy | Level::Medium => {
-                let alertness = if level == Level::Easy { 50 } else { 95 };
-                let is_alert = random.random_ratio(alertness, 100);
-                return (node.near & board.free)
-                    .into_iter()
-                    .max_by_key(|&square| {
-                        let shapes =
-                            |mark| (0..4).map(move |it| board.crossing(mark, square).shape(it));
-                        let own: i32 = shapes(board.mover).map(Shape::worth).sum();
-                        let other: i32 = shapes(board.mover.other()).map(Shape::worth).sum();
-                        2 * own + i32::from(is_alert) * other + random.random_range(0..12)
-                    })
-                    .or(Some(candidates[0].square));
-            }
-            _ if candidates.len() == 1 => {}
-            Level::Hard => {
-                let mut search = Search::new(self.search.network, 12);
-                budget.share(5000, |budget| search.rank(&node, &mut candidates, 1, 4, budget));
-            }
-            Level::Perfect => {
-                if let Some(proof) = self.prove(board, board.mover, budget.left() / 16, budget) {
-                    return proof.square;
-                }
-                self.search.rank(&node, &mut candidates, 1, MAX_DEPTH, budget);
-                if candidates[0].score > DECISIVE
-                    && let Some(proof) = self.prove(board, board.mover, budget.left(), budget)
-                {
-                    return proof.square;
-                }
-            }
-        }
-        Some(candidates[0].square)
+        // The lower levels search with a new table, so that they cannot benefit from a hint's search.
+        let mut search = Search::new(self.search.network, 13);
+        Some(
+            budget
+                .share(handicap.positions, |budget| think(&mut search, &node, budget, random))
+                .square,
+        )
     }
+
+    /// A proof takes over from the search when there is one, so that a won game is never let slip.
+    fn best_move(&mut self, node: &Node, budget: &mut Budget, random: &mut Random) -> Square {
+        let (board, reserve) = (&node.board, budget.left() / 32);
+        if let Some(proof) = self.prove(board, board.mover, reserve, budget) {
+            return proof.first_move(board);
+        }
+        let best = think(&mut self.search, node, budget, random);
+        if best.score < -DECISIVE
+            && let Some(proof) = self.prove(board, board.mover.other(), reserve, budget)
+        {
+            return proof.first_move(board);
+        }
+        best.square
+    }
+}
+
+fn think(search: &mut Search, node: &Node, budget: &mut Budget, random: &mut Random) -> Candidate {
+    let mut candidates = search.candidates(node, 1);
+    if node.board.moves_played < OPENING_MOVES {
+        candidates.iter_mut().for_each(|it| it.noise = random.random_range(0..OPENING_NOISE));
+    }
+    let depth = if candidates.len() == 1 { 1 } else { MAX_DEPTH };
+    search.rank(node, &mut candidates, 1, depth, budget);
+    candidates[0]
 }

@@ -1,21 +1,30 @@
-//! The engine: alpha-beta search over line patterns, and a prover of forced wins.
+//! The engine: alpha-beta search with a small neural network over line patterns, and a prover of
+//! forced wins.
 //!
 //! | file | its job |
 //! | --- | --- |
 //! | `shape`, `geometry`, `board` | what each side would make on each square, kept up to date |
 //! | `tactics` | the wins and forced moves that need no search |
-//! | `network` | the static score of a position, and the appeal of a move |
-//! | `search`, `root`, `table`, `moves` | iterative deepening, until the budget runs out |
+//! | `features`, `network` | the static score of a position, and the appeal of each move |
+//! | `root`, `search`, `chain` | iterative deepening, until the budget runs out |
+//! | `pruning`, `history`, `moves`, `table` | which moves to search, in what order, and how deeply |
 //! | `prover` | who wins within so many moves, by fours, or by fours and threes |
-//! | `level`, `analysis` | a move for an opponent, and values for the coach |
+//! | `level`, `glance` | a move for an opponent |
+//! | `analysis`, `value` | values for the coach |
+//! | `tuning` | makes `weights.bin` by self-play |
 
 mod analysis;
 mod board;
+mod chain;
+mod features;
 mod geometry;
+mod glance;
+mod history;
 mod level;
 mod moves;
 mod network;
 mod prover;
+mod pruning;
 mod root;
 mod search;
 mod shape;
@@ -23,11 +32,15 @@ mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod tuning;
+mod value;
 
-pub use analysis::{Analysis, Value};
+pub use analysis::Analysis;
 use network::Network;
 pub use prover::Prover;
 use search::Search;
+pub use value::Value;
 
 use super::{Position, Square};
 use crate::engine::{Budget, Level, seeded};
@@ -35,7 +48,7 @@ use crate::engine::{Budget, Level, seeded};
 /// How many positions the page lets the [`Engine`] visit for one move or one analysis.
 ///
 /// It is about a second's work, and may change from one release to the next.
-pub const PAGE_BUDGET: u64 = 2_000_000;
+pub const PAGE_BUDGET: u64 = 1_200_000;
 
 /// Plays five in a row, and caches its work from one move to the next.
 ///
@@ -57,9 +70,9 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine with empty caches, which take about 20 MB and never grow.
+    /// An engine with empty caches, which take about 10 MB and never grow.
     pub fn new() -> Self {
-        Self::with_tables(20, 17)
+        Self::with_tables(19, 17)
     }
 
     /// An engine that is quick to make, for one search of up to a few hundred thousand positions.
@@ -87,7 +100,7 @@ impl Engine {
     }
 
     /// Like [`choose`](Self::choose), but also stops when `should_stop` returns true, as at a
-    /// deadline. It is asked about once a millisecond, and must then keep returning true.
+    /// deadline. It is asked every few milliseconds, and must then keep returning true.
     pub fn choose_until(
         &mut self,
         position: &Position,

@@ -1,42 +1,64 @@
 //! The moves that a search has still to try, at each of the positions that it is in the middle of.
 
 use crate::gomoku::Square;
+use crate::gomoku::squares::Squares;
 
 /// One stack for a whole search, so that no position allocates. A move is packed below its priority.
 #[derive(Default)]
 pub struct MoveStack(Vec<i32>);
 
-/// One position's part of the [`MoveStack`].
+/// One position's part of the [`MoveStack`]: likely moves from `next`, then others from `split`.
 pub struct Moves {
     start: usize,
+    next: usize,
+    split: usize,
     end: usize,
+    /// The highest priority.
+    pub top: i32,
 }
 
 impl MoveStack {
-    /// Above any priority that a move has on its merits.
-    pub const FIRST: i32 = 1 << 20;
-
     /// Forgets the moves that an interrupted search left behind.
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
-    /// Adds a position's moves, each with its priority.
-    #[inline]
-    pub fn push(&mut self, moves: impl Iterator<Item = (Square, i32)>) -> Moves {
-        let start = self.0.len();
-        self.0.extend(moves.map(|(square, priority)| priority << 8 | square.index() as i32));
-        Moves { start, end: self.0.len() }
+    /// Adds a position's moves. Those whose priority is within `spread` of the highest are set
+    /// apart, because most positions try no others.
+    #[inline(always)]
+    pub fn push(
+        &mut self,
+        squares: Squares,
+        spread: i32,
+        priority: impl Fn(Square) -> i32,
+    ) -> Moves {
+        let (start, mut top) = (self.0.len(), -(1 << 20));
+        self.0.resize(start + squares.len(), 0);
+        let slots = &mut self.0[start..];
+        for (slot, square) in slots.iter_mut().zip(squares) {
+            let priority = priority(square);
+            (*slot, top) = (priority << 8 | square.index() as i32, top.max(priority));
+        }
+        let mut likely = 0;
+        for place in 0..slots.len() {
+            slots.swap(likely, place);
+            likely += usize::from(slots[likely] >> 8 >= top - spread);
+        }
+        Moves { start, next: start, split: start + likely, end: self.0.len(), top }
     }
 
-    /// Takes the move with the highest priority. Most positions try only a few, so none are sorted.
+    /// Takes the move with the highest priority.
     #[inline]
     pub fn next(&mut self, moves: &mut Moves) -> Option<(Square, i32)> {
-        let left = &mut self.0[moves.start..moves.end];
-        let best = left.iter().copied().reduce(i32::max)?;
-        let place = left.iter().position(|&packed| packed == best)?;
-        left[place] = left[left.len() - 1];
-        moves.end -= 1;
+        if moves.next == moves.split {
+            moves.split = moves.end;
+        }
+        let (first, rest) = self.0[moves.next..moves.split].split_first_mut()?;
+        let mut best = *first;
+        for packed in rest {
+            (best, *packed) = (best.max(*packed), best.min(*packed));
+        }
+        moves.next += 1;
         Some((Square::from_index(best as usize & 255), best >> 8))
     }
 

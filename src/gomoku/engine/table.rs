@@ -18,6 +18,12 @@ impl<T: Copy> Table<T> {
         (key == hash).then_some(entry)
     }
 
+    /// Starts to bring a slot into the processor's cache, so that a later `get` need not wait.
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        std::hint::black_box(self.slots[(hash >> self.shift) as usize].is_some());
+    }
+
     pub fn put(&mut self, hash: u64, entry: T) {
         self.slots[(hash >> self.shift) as usize] = Some((hash, entry));
     }

@@ -34,8 +34,20 @@ pub(super) struct Proof {
     /// Whether it is also proved to need that many.
     pub is_exact: bool,
     /// The mover's quickest win or longest defence, unless all its moves are alike.
-    pub square: Option<Square>,
-    pub scope: Scope,
+    square: Option<Square>,
+    scope: Scope,
+}
+
+impl Proof {
+    /// The mover's best square. If nothing delays its loss, it still blocks the strongest threat.
+    pub fn first_move(&self, board: &Board) -> Square {
+        let strength = |&square: &Square| {
+            let pattern = board.pattern(self.winner, square);
+            (pattern.threat, pattern.worth)
+        };
+        let block = || board.free.into_iter().max_by_key(strength);
+        self.square.or_else(block).expect("the winner has a square left to play")
+    }
 }
 
 impl Prover {
@@ -138,9 +150,7 @@ impl Prover {
     ) -> Result<(), OutOfBudget> {
         let (mut position, mut board) = (*position, Board::new(position));
         loop {
-            let worth = |&square: &Square| board.pattern(proof.winner, square).worth;
-            let square = proof.square.or_else(|| board.free.into_iter().max_by_key(worth));
-            let Some(square) = square else { return Ok(()) };
+            let square = proof.first_move(&board);
             line.push(square);
             let left = proof.moves - u8::from(board.mover == proof.winner);
             (position, board) = (position.after(square), board.after(square));

@@ -9,7 +9,6 @@ use crate::engine::{Budget, OutOfBudget};
 use crate::gomoku::Square;
 use crate::gomoku::engine::board::{Board, scramble};
 use crate::gomoku::engine::geometry::in_line_with;
-use crate::gomoku::engine::moves::MoveStack;
 use crate::gomoku::engine::shape::Threat;
 use crate::gomoku::engine::tactics::Situation;
 use crate::gomoku::squares::Squares;
@@ -27,6 +26,9 @@ pub enum Scope {
 
 /// The number of moves of an attack that no limit would be enough for.
 pub const NEVER: u8 = u8::MAX;
+
+/// The range of priorities among the moves that are likely to be tried.
+const SPREAD: i32 = 100;
 
 /// The result of a search with a limit on the attacker's moves.
 #[derive(Clone, Copy, Debug)]
@@ -136,17 +138,10 @@ impl Prover {
             squares = squares & answers;
         }
         let killer = self.attacks[usize::from(limit)];
-        let mut moves = self.stack.push(squares.into_iter().map(|square| {
+        let mut moves = self.stack.push(squares, SPREAD, |square| {
             let worth = |mark| i32::from(board.pattern(mark, square).worth);
-            (
-                square,
-                if killer == Some(square) {
-                    MoveStack::FIRST
-                } else {
-                    4 * worth(own) + worth(other)
-                },
-            )
-        }));
+            i32::from(killer == Some(square)) * 1000 + 4 * worth(own) + worth(other)
+        });
         // With a higher limit, more squares would be within reach.
         let mut found =
             Finding::anywhere(if scope == Scope::Everything { limit + 1 } else { NEVER });
@@ -206,11 +201,11 @@ impl Prover {
         }
 
         let killer = self.defences[usize::from(limit)];
-        let mut moves = self.stack.push(squares.into_iter().map(|square| {
+        let mut moves = self.stack.push(squares, SPREAD, |square| {
             let worth = |mark| i32::from(board.pattern(mark, square).worth);
             let is_likely = killer == Some(square) || unopposed.square == Some(square);
-            (square, if is_likely { 200 } else { 0 } + 2 * worth(attacker) + worth(own))
-        }));
+            i32::from(is_likely) * 200 + 2 * worth(attacker) + worth(own)
+        });
         let mut longest = Finding::anywhere(0);
         while let Some((square, _)) = self.stack.next(&mut moves) {
             let rest = self.attack(&board.after(square), limit, scope, budget)?;

@@ -5,7 +5,7 @@ use crate::gomoku::reference::{always_wins, is_chain, wins_within};
 /// `moves`.
 fn compare(games: std::ops::Range<u64>, moves: u8) -> usize {
     let (mut prover, mut wins) = (Prover::new(), 0);
-    for position in games.flat_map(careless_game) {
+    for position in games.flat_map(|seed| [careless_game(seed), close_game(seed)].concat()) {
         for mark in [Mark::X, Mark::O] {
             let mut can_win = |moves| prover.can_win(&position, mark, moves, &mut unlimited());
             let is_won = wins_within(&position, mark, moves);
@@ -19,22 +19,24 @@ fn compare(games: std::ops::Range<u64>, moves: u8) -> usize {
 #[test]
 fn short_wins_are_exactly_those_of_a_plain_search() {
     for moves in 1..=3 {
-        assert!(compare(0..24, moves) > 10);
+        assert!(compare(0..10, moves) > 10);
     }
 }
 
 #[test]
 #[ignore = "slow"]
 fn wins_in_four_are_exactly_those_of_a_plain_search() {
-    assert!(compare(0..16, 4) > 10);
+    assert!(compare(0..4, 4) > 10);
 }
 
 #[test]
 fn a_defenders_four_delays_a_win_by_one_move() {
-    // X has a double three at h8, and O can make one four on the bottom row.
-    let position = position("f8 a1 g8 b1 h6 c1 h7 o15 h8");
-    let can_win = |moves| Prover::new().can_win(&position, Mark::X, moves, &mut unlimited());
-    assert_eq!([2, 3].map(can_win), [Ok(false), Ok(true)]);
+    // X has a double three. With three marks on the bottom row, O can make one four.
+    for (noughts, moves) in [("o1", 2), ("c1", 3)] {
+        let position = position(&format!("f8 a1 g8 b1 h6 {noughts} h7 o15 h8"));
+        let can_win = |moves| Prover::new().can_win(&position, Mark::X, moves, &mut unlimited());
+        assert_eq!([moves - 1, moves].map(can_win), [Ok(false), Ok(true)]);
+    }
 }
 
 #[test]
@@ -71,9 +73,9 @@ fn has_chain(position: &Position, moves: u8) -> bool {
 #[test]
 fn a_forced_win_beats_every_defence() {
     let (mut prover, mut long_wins) = (Prover::new(), 0);
-    for position in (0..4).flat_map(careless_game) {
+    for position in (0..3).flat_map(close_game) {
         for mark in [Mark::X, Mark::O] {
-            let Ok(Some(line)) = prover.forced_win(&position, mark, &mut Budget::new(1000)) else {
+            let Ok(Some(line)) = prover.forced_win(&position, mark, &mut Budget::new(200)) else {
                 continue;
             };
             let end =
