@@ -109,6 +109,8 @@ messages! {
     review_better_draws(mark: Mark, square: Square);
     review_better_draws_you(square: Square);
     review_better_safe(square: Square);
+    review_better_blocks(mark: Mark, square: Square);
+    review_better_blocks_you(square: Square);
     review_better_looks(mark: Mark, square: Square);
     review_better_looks_you(square: Square);
     review_slide_start();
@@ -179,6 +181,8 @@ messages! {
     gomoku_can_make_you(threat: Msg, square: Square);
     gomoku_can_chain(mark: Mark, square: Square);
     gomoku_can_chain_you(square: Square);
+    gomoku_missed_three(mark: Mark);
+    gomoku_missed_three_you();
 }
 
 /// A threat in words, such as "an open three", to go into another sentence.

@@ -1,10 +1,14 @@
 //! Judges one move: what was wrong with it, or why it deserves praise.
 
-use crate::games::{Appraisal, Effort, Engines, Mark, Position, Reason, Square, Value, value_of};
+use crate::games::{
+    Appraisal, Effort, Engines, Mark, Position, Reason, Square, Threat, Value, value_of,
+};
 
 /// A move is a mistake if it lowers the expected score by this many percentage points. A game that
 /// is judged by estimates is usually lost by several errors of about this size, not by one blunder.
 const BIG_LOSS: u8 = 4;
+/// One move can be said to have lost a game if it cost this many points.
+pub const DECISIVE: u8 = 12;
 /// With an expected score of this many percent or less, a side has as good as lost.
 pub const HOPELESS: u8 = 10;
 
@@ -25,6 +29,8 @@ pub enum Fault {
     HandedOver,
     /// In misère, it made a line when some square would not have.
     MadeLine,
+    /// In five in a row, it left the other side an open three that could have been stopped.
+    MissedThree,
     MissedBlock,
     /// It passed over a win in one.
     MissedWin,
@@ -123,10 +129,17 @@ impl Turn {
 
     /// How many percentage points of expected score the move lost. It is 0 if the coach would have
     /// played the same move, or if the game was as good as decided and still is.
-    pub fn cost(&self) -> u8 {
+    fn cost(&self) -> u8 {
         let (had, kept) = (self.had.expected_score(), self.kept.expected_score());
         let is_free = self.square == self.better || had <= HOPELESS || kept >= 100 - HOPELESS;
         if is_free { 0 } else { had.saturating_sub(kept) }
+    }
+
+    /// How much the move matters in a review with estimates: its cost, but at least [`DECISIVE`] if it
+    /// was careless. The estimates assume best play, so they make light of a slip by a side that is
+    /// well behind. Against a weak opponent, it is often just such a slip that loses the game.
+    pub fn weight(&self) -> u8 {
+        self.cost().max(if self.is_careless() { DECISIVE } else { 0 })
     }
 
     /// The fault of a move whose harm could be seen without looking ahead, if it has one.
@@ -135,11 +148,21 @@ impl Turn {
         let is_needless = |harm: &dyn Fn(Position) -> bool| {
             harm(self.after()) && !before.legal_moves().into_iter().all(|it| harm(before.after(it)))
         };
+        let leaves_three = |after: Position| !after.standing_threats(other).is_empty();
+        // A four must be blocked first, so making one does not ignore a three.
+        let ignores_three = |square: Square| {
+            leaves_three(before.after(square)) && before.after(square).blocks().is_empty()
+        };
         let blocks = before.blocks();
         if wins(&before, self.better) {
             (!wins(&before, self.square)).then_some(Fault::MissedWin)
         } else if !blocks.is_empty() {
             (!blocks.contains(&self.square)).then_some(Fault::MissedBlock)
+        } else if is_needless(&leaves_three)
+            && ignores_three(self.square)
+            && !ignores_three(self.better)
+        {
+            Some(Fault::MissedThree)
         } else if is_needless(&|after| after.is_won_by(other)) {
             Some(Fault::MadeLine)
         } else {
@@ -174,10 +197,10 @@ impl Turn {
         if is_routine || self.fault.is_some() || !matches!(kept, Value::Win(_) | Value::Draw) {
             return None;
         }
-        if before.fork(square).is_some() {
-            return Some(Merit::Fork);
-        }
         match before.analyst().explain(square, &[(square, kept)]).0 {
+            // This only takes what the other side left.
+            Reason::Makes(Threat::OpenFour) => return None,
+            _ if before.fork(square).is_some() => return Some(Merit::Fork),
             Reason::Chains => return Some(Merit::Attack),
             Reason::Makes(threat) if threat.is_double() && kept.is_win() => {
                 return Some(Merit::Attack);

@@ -65,6 +65,7 @@ pub fn Board(props: &BoardProps) -> Html {
                 data-state={state}
                 data-task={props.task.map(|task| task.to_string())}
                 data-sends={sends}
+                data-two-taps={kind.spec().needs_two_taps.then_some("")}
                 onkeydown={on_hover.reform(|_| None)}
             >
                 for row in tiles.chunks(kind.side()) {

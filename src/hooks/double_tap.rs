@@ -22,10 +22,13 @@ struct Tap {
     label: Option<String>,
     /// Whether that control has a use for a second tap.
     may_repeat: bool,
+    /// Whether a finger made it on a board that takes two taps for a move. A tap on the next square
+    /// there corrects a slip, and can play nothing by itself.
+    is_aiming: bool,
 }
 
 impl Tap {
-    fn of(click: &MouseEvent) -> Self {
+    fn of(click: &MouseEvent, is_touch: bool) -> Self {
         let closest =
             |selector: &str| click.target_dyn_into::<Element>()?.closest(selector).ok()?;
         Self {
@@ -35,6 +38,7 @@ impl Tap {
             label: closest("button, label")
                 .and_then(|control| control.get_attribute("id").or_else(|| control.text_content())),
             may_repeat: closest("[data-repeats], input:not([type=radio])").is_some(),
+            is_aiming: is_touch && closest("[data-two-taps]").is_some(),
         }
     }
 
@@ -44,7 +48,7 @@ impl Tap {
         if self.label == first.label {
             is_near && gap < SOON_MS && !self.may_repeat
         } else {
-            is_near && gap < UNSEEN_MS
+            is_near && gap < UNSEEN_MS && !(self.is_aiming && first.is_aiming)
         }
     }
 }
@@ -63,7 +67,7 @@ pub fn use_double_tap_guard() {
         if click.detail() == 0 {
             return;
         }
-        let tap = Tap::of(&click);
+        let tap = Tap::of(&click, *is_touch.borrow());
         let may_be_second = *is_touch.borrow() || click.detail() > 1;
         if may_be_second && last.borrow().as_ref().is_some_and(|first| tap.is_second_half_of(first))
         {

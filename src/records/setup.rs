@@ -99,11 +99,22 @@ impl Setup {
         }
     }
 
-    /// Whether the sides will take turns to start because nobody has chosen. They do if they are
-    /// two people at one device, or if the board favours the side that starts.
+    /// Whether two people at one device have not chosen who starts, and so will take turns.
     pub fn defaults_to_turns(self) -> bool {
-        let is_fairer = self.opponent == Opponent::Friend || self.kind.spec().favours_starter;
-        is_fairer && self.turns == Turns::Off && self.you == Mark::X
+        self.opponent == Opponent::Friend && self.turns == Turns::Off && self.you == Mark::X
+    }
+
+    /// Whether the sides take turns to start: by choice, or because nobody has chosen and the board
+    /// favours the side that starts.
+    pub fn takes_turns(self) -> bool {
+        self.turns == Turns::On || self.turns == Turns::Off && self.kind.spec().favours_starter
+    }
+
+    /// The same choices on another board. A side that came only from the old board's taking turns
+    /// is not carried over.
+    pub fn with_board(self, kind: Kind) -> Self {
+        let next = Self { kind, ..self };
+        if self.takes_turns() && !next.takes_turns() { Self { you: Mark::X, ..next } } else { next }
     }
 
     /// For a game that the page starts by itself. A remote friend has not agreed to one, so

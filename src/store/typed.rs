@@ -62,6 +62,15 @@ pub fn square(text: &str, kind: Kind) -> Result<Square, Msg> {
     }
 }
 
+/// The same for the move field. Where squares have names, a row's number alone is a slip, and is not
+/// taken for the number of a square that players never see.
+pub fn entered(text: &str, kind: Kind) -> Result<Square, Msg> {
+    match number(text) {
+        Some(row) if kind.is_lettered() && row <= kind.side() => Err(say::type_a_name()),
+        _ => square(text, kind),
+    }
+}
+
 /// The start of some text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 16;

@@ -1,9 +1,10 @@
 //! Five in a row, as the page plays it.
 
 use super::{Tab, english};
+use crate::engine::Level;
 use crate::games::{Game, Kind, Mark};
 use crate::protocol::Lesson;
-use crate::records::BackupScope;
+use crate::records::{BackupScope, Opponent};
 use crate::store::game::{Change, Starter};
 use crate::store::lesson::LessonIntent;
 use crate::store::{Event, Intent, selectors, typed};
@@ -33,6 +34,7 @@ fn a_square_is_typed_key_by_key_and_a_one_waits_for_a_second_digit() {
     tab.says("Column h… Type the row’s number.");
     press_keys(&mut tab, " 8n1");
     tab.says("Square n1… Type a second digit, or press Enter.");
+    assert_eq!(Kind::Gomoku.square_name(selectors::tab_stop(&tab.state)), "n1");
     press_keys(&mut tab, "5a1 bc2");
     assert_eq!(played(&tab), "h8 n15 a1 c2");
     for (keys, refusal) in
@@ -51,9 +53,12 @@ fn the_field_takes_a_name_however_it_is_typed() {
         tab.intend(Intent::Typed(text.into()));
     }
     assert_eq!(played(&tab), "h8 i9 j10 o1");
-    for (text, refusal) in
-        [("p1", "Columns go from a to o"), ("8h", "“8h” is not a square"), ("", "like h8")]
-    {
+    for (text, refusal) in [
+        ("p1", "Columns go from a to o"),
+        ("8h", "“8h” is not a square"),
+        ("", "like h8"),
+        ("8", "like h8"),
+    ] {
         tab.intend(Intent::Typed(text.into()));
         tab.says(refusal);
     }
@@ -110,8 +115,20 @@ fn the_sides_take_turns_to_start_unless_the_player_has_chosen() {
     let mut tab = Tab::at("#board=15x15&vs=easy&moves=h8,a1,i8,a3,j8,a5,k8,a7,l8");
     tab.press("Play again");
     assert_eq!((tab.state.game.current().setup.you, tab.state.shown_game().len()), (Mark::O, 1));
+    let mut on_classic = tab.draft();
+    on_classic.apply(Change::Board(Kind::Classic));
+    assert_eq!(Starter::of(on_classic.choice.setup), Starter::Playing(Mark::X));
     draft.apply(Change::Starter(Starter::Playing(Mark::X)));
     assert_eq!(Starter::of(draft.choice.setup), Starter::Playing(Mark::X));
+}
+
+#[test]
+fn the_turn_to_start_passes_on_when_the_next_game_is_against_another_level() {
+    let mut tab = Tab::at("#board=15x15&vs=easy&moves=h8,a1,i8,a3,j8,a5,k8,a7,l8");
+    let mut draft = tab.draft();
+    draft.apply(Change::Opponent(Opponent::Computer(Level::Medium)));
+    tab.intend(draft.start());
+    assert_eq!(tab.state.game.current().setup.you, Mark::O);
 }
 
 #[test]

@@ -290,8 +290,10 @@ impl Tab {
     }
 
     pub fn play(&mut self, numbers: &[usize]) {
-        for number in numbers {
-            self.intend(Intent::Typed(number.to_string()));
+        for &number in numbers {
+            let kind = self.state.kind();
+            let name = kind.square(number).map_or(number.to_string(), |it| kind.square_name(it));
+            self.intend(Intent::Typed(name));
         }
     }
 

@@ -80,11 +80,11 @@ test.describe("on a phone", () => {
     await game.open(`#board=15x15&vs=friend&moves=${FIVE}`);
     await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
     expect((await game.tile(1).boundingBox()).width).toBeGreaterThanOrEqual(21);
-    await game.tile(50).tap();
+    await game.tile(65).tap();
     await game.tile(80).tap();
     await expect(game.status).toContainText("Tap e10 again to play it.");
     await expect(page.locator(".coordinates .aimed")).toHaveText(["e", "10"]);
-    await expect(game.tile(50)).toHaveClass(/free/);
+    await expect(game.tile(65)).toHaveClass(/free/);
     await game.tile(80).tap();
     await expect(game.tile(80)).toHaveClass(/O-play last/);
   });

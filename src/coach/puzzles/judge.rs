@@ -29,6 +29,8 @@ pub(super) fn verdict(prover: &mut Prover, puzzle: &Puzzle, game: &Game) -> Prov
     let reply = match aim {
         Aim::WinIn(_) | Aim::Chain(_) | Aim::Hold if after.is_over() => None,
         Aim::Chain(_) => after.blocks().first().copied(),
+        // A four may only put the threat off, so it is blocked and the puzzle goes on.
+        Aim::Stop(2..) if !after.blocks().is_empty() => after.blocks().first().copied(),
         Aim::WinIn(moves) => longest_defence(prover, &after, moves - 1)?,
         Aim::Hold => {
             // Seed Perfect with a hash of the moves, so that a retry meets the same replies.

@@ -60,9 +60,9 @@ fn only_aim_within(prover: &mut Prover, position: &Position, horizon: u8) -> Pro
         return only_win(prover, position, Aim::Chain(moves));
     }
     for aim in (1..=horizon).map(Aim::Stop) {
-        match prover.answers(position, aim, 2)?.len() {
-            0 => return Err(say::puzzle_claim_no_save(position.turn())),
-            1 => return Ok(aim),
+        match prover.answers(position, aim, 2)?[..] {
+            [] => return Err(say::puzzle_claim_no_save(position.turn())),
+            [only] if position.analyst().theme(aim, &[only]).is_some() => return Ok(aim),
             _ => {}
         }
     }
@@ -129,6 +129,8 @@ fn only_answer(prover: &mut Prover, position: &Position, recipe: Recipe) -> Prov
             prover.fewest_moves(position, recipe.aim)? == Some(moves)
                 && !prover.wins(position, me, 3.min(moves - 1))?
         }
+        // A quicker threat would make it an easier puzzle, and would leave one defence at most.
+        (Aim::Stop(1), _) => true,
         (Aim::Stop(moves), _) => prover.answers(position, Aim::Stop(moves - 1), 2)?.len() > 1,
         (_, Some(moves)) => {
             prover.defences(position, moves - 1)?.len() > 1

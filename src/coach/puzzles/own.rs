@@ -26,9 +26,11 @@ pub fn first_mistake(
     let proved = games.iter().find_map(|(game, side)| {
         game.moves().iter().enumerate().skip(game.set_up()).find_map(|(index, &played)| {
             let start = game.truncated(index);
-            let position = Some(start.position()).filter(|position| is_new(position, *side))?;
+            if !is_new(&start.position(), *side) {
+                return None;
+            }
             let (aim, answers) =
-                missed_aim(&mut Prover::with_small_budget(engines), &position, played).ok()??;
+                missed_aim(&mut Prover::with_small_budget(engines), &start, played).ok()??;
             Some(themed(start, aim, &answers))
         })
     });
@@ -46,9 +48,10 @@ pub fn first_mistake(
 /// The aim that `played` is proved to have missed, and the moves that meet it.
 fn missed_aim(
     prover: &mut Prover,
-    position: &Position,
+    start: &Game,
     played: Square,
 ) -> Proved<Option<(Aim, Vec<Square>)>> {
+    let position = &start.position();
     let (me, after) = (position.turn(), position.after(played));
     if let Some(moves) = prover.distance(position, me, LONGEST_FAIR_WIN)? {
         let (aim, all) = (Aim::WinIn(moves), usize::MAX);
@@ -60,8 +63,15 @@ fn missed_aim(
         }
         return Ok(Some((aim, prover.answers(position, aim, all)?)));
     }
-    if !prover.wins(&after, me.other(), LONGEST_FAIR_WIN)? {
+    let Some(loss) = prover.distance(&after, me.other(), LONGEST_FAIR_WIN)? else {
         return Ok(None);
+    };
+    // Beyond a horizon no move can be proved safe, so the aim is to stop this one threat.
+    if start.kind().spec().horizon.is_some() {
+        let (aim, stops) =
+            (Aim::Stop(loss), prover.answers(position, Aim::Stop(loss), usize::MAX)?);
+        let is_fair = !stops.is_empty() && position.analyst().theme(aim, &stops).is_some();
+        return Ok(is_fair.then_some((aim, stops)));
     }
     // `Aim::Save` must have exactly one answer. With several safe moves, `Aim::Best` accepts them
     // all, unless there is a forced win, which would be too long to ask the player to find.

@@ -4,7 +4,7 @@
 //! suspects, and the worst of those are searched again more deeply. No search has a deadline, and
 //! the first starts with empty caches, so the result depends on the moves alone.
 
-use crate::coach::turn::{Turn, lower_bound};
+use crate::coach::turn::{Fault, Turn, lower_bound};
 use crate::games::{Appraisal, Effort, Engines, Game, Mark, Position};
 
 /// When values are estimates, at most this many of each side's moves are searched again. Only those
@@ -34,7 +34,7 @@ pub fn judge_moves(engines: &mut Engines, game: &Game, progress: &mut dyn FnMut(
         let suspects = (0..turns.len()).filter(|&at| {
             turns[at].mark() == mark && is_blamable(&turns[at]) && rechecked[at].is_none()
         });
-        if let Some(at) = suspects.max_by_key(|&at| (turns[at].cost(), turns[at].fault)) {
+        if let Some(at) = suspects.max_by_key(|&at| (turns[at].weight(), turns[at].fault)) {
             let turn = Turn::examine(engines, positions[at], turns[at].square);
             rechecked[at] = Some(turn);
             // If the position turns out to have been bad already, the fall in the chances now shows
@@ -45,17 +45,24 @@ pub fn judge_moves(engines: &mut Engines, game: &Game, progress: &mut dyn FnMut(
         }
         progress((50 + 45 * round / (2 * MOST_RECHECKS)) as u8);
     }
-    let settle = |(turn, rechecked): (Turn, Option<Turn>)| match rechecked {
-        Some(deeper) if is_blamable(&deeper) && !turn.had.is_loss() => deeper,
-        _ => Turn { fault: None, ..turn },
+    let settle = |(turn, rechecked): (Turn, Option<Turn>)| {
+        // With hindsight, a position may be proved lost that the deeper search alone is not sure of.
+        let lost = |deeper: Turn| {
+            if turn.had.is_loss() { Turn { had: turn.had, ..deeper } } else { deeper }
+        };
+        rechecked.map(lost).filter(is_blamable).unwrap_or(Turn { fault: None, ..turn })
     };
     turns.into_iter().zip(rechecked).map(settle).collect()
 }
 
-/// In a game with estimates, a player cannot be expected to know that all is lost, nor to learn
-/// much from a slip after that. So the move that lost the game gets all the attention.
+/// No move can lose a game that is proved lost already. But as on the small boards, a threat that could
+/// have been blocked is still pointed out, with a note that says the game was lost anyway.
 fn is_blamable(turn: &Turn) -> bool {
-    turn.fault.is_some() && !turn.had.is_loss()
+    match turn.fault {
+        Some(Fault::MissedBlock) => turn.before.blocks().len() == 1,
+        Some(Fault::MissedThree) => true,
+        fault => fault.is_some() && !turn.had.is_loss(),
+    }
 }
 
 /// Replaces an appraisal with a deeper one, unless it is a proof already.

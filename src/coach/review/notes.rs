@@ -6,11 +6,14 @@ use crate::coach::gain::{can_make, with_gain};
 use crate::coach::say;
 use crate::coach::scene_builder::{Audience, SceneBuilder};
 use crate::coach::turn::{Fault, Merit, Turn};
-use crate::coach::values::best_play;
+use crate::coach::values::{best_play, likely_play};
 use crate::games::{
     Aim, Effort, Engines, Game, Kind, Pattern, Position, Reason, Square, Theme, Value,
 };
 use crate::protocol::{Lesson, Msg, Note, NoteKind, Pointer, Puzzle};
+
+/// How many moves are shown of a better line that is only expected, and not proved.
+const BETTER_MOVES: usize = 3;
 
 /// Writes the notes on one game.
 pub struct NoteWriter<'a> {
@@ -35,6 +38,9 @@ impl NoteWriter<'_> {
             let mut moves = vec![turn.better];
             if turn.had.is_win() {
                 moves = self.best_play(turn.before, moves);
+            } else if !turn.had.is_proved() {
+                moves = likely_play(self.engines, turn.before, moves);
+                moves.truncate(BETTER_MOVES);
             }
             let rewound = SceneBuilder::of(&start).point(Pointer::Better, turn.better);
             animation.push(rewound.say(say::review_instead(turn.better)).build());
@@ -127,11 +133,11 @@ impl NoteWriter<'_> {
             Fault::MissedFork | Fault::Slipped => (builder
                 .draw(turn.before.fork(turn.better).unwrap_or_default().lines))
             .say(moved(say::review_move_slipped, say::review_move_slipped_you)),
-            Fault::AllowedFork | Fault::AllowedWin => {
+            Fault::AllowedFork | Fault::AllowedWin | Fault::MissedThree if turn.kept.is_loss() => {
                 self.with_winning_reply(builder.say(self.played(turn)), turn, fault)
             }
-            Fault::Doubtful if turn.after().is_over() => builder.say(self.played(turn)),
-            Fault::Doubtful => {
+            _ if turn.after().is_over() => builder.say(self.played(turn)),
+            _ => {
                 let builder = builder.say(self.played(turn));
                 return with_gain(builder, self.engines, turn.after(), audience);
             }
@@ -180,6 +186,9 @@ impl NoteWriter<'_> {
             (_, Value::Loss(_)) => {
                 self.audience.of(mark, say::review_lost_anyway, say::review_lost_anyway_you)
             }
+            (Fault::MissedBlock, _) => {
+                could(say::review_better_blocks, say::review_better_blocks_you)
+            }
             (_, Value::Chance(_) | Value::Unknown) => {
                 could(say::review_better_looks, say::review_better_looks_you)
             }
@@ -211,7 +220,7 @@ fn lesson(kind: Kind, turn: &Turn, fault: Fault) -> Option<Lesson> {
         (_, Fault::Doubtful) => return None,
         (None | Some(Lesson::Four), Fault::MissedWin) => Lesson::Win,
         (None | Some(Lesson::Four), Fault::MissedBlock) => Lesson::Block,
-        (Some(Lesson::Five), Fault::AllowedFork) => Lesson::OpenThree,
+        (Some(Lesson::Five), Fault::AllowedFork | Fault::MissedThree) => Lesson::OpenThree,
         (Some(Lesson::Five), Fault::AllowedWin) => match winning_idea(turn) {
             Some((Reason::Chains, _)) => Lesson::Chain,
             _ => Lesson::DoubleThree,

@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::coach::turn::{HOPELESS, Turn};
+use crate::coach::turn::{DECISIVE, Turn};
 use crate::games::Mark;
 
-/// One move can be said to have lost a game if it cost this many percentage points.
-const DECISIVE: u8 = 12;
 /// A slide has at most this many of the loser's moves, so that it can be watched.
 const LONGEST: usize = 4;
-/// It costs at least this many points. A smaller fall is within the error of the estimates.
+/// Unless it ends in a proved loss, it costs at least this many points. A smaller fall is within the
+/// error of the estimates.
 const SMALLEST_FALL: u8 = 5;
 
 /// The few moves of the loser's over which their chances fell furthest.
@@ -24,12 +23,14 @@ impl<'a> Slide<'a> {
     /// game, or if they resigned before their chances fell.
     pub fn of(turns: &'a [Turn], loser: Mark) -> Option<Self> {
         let own: Vec<&Turn> = turns.iter().filter(|turn| turn.mark() == loser).collect();
-        if own.iter().any(|turn| turn.fault.is_some() && turn.cost() >= DECISIVE) {
+        if own.iter().any(|turn| turn.fault.is_some() && turn.weight() >= DECISIVE) {
             return None;
         }
         let runs = (1..=LONGEST).flat_map(|length| own.windows(length));
         runs.map(|run| Self { first: run[0], last: run[run.len() - 1] })
-            .filter(|slide| slide.chances().0 > HOPELESS && slide.fall() >= SMALLEST_FALL)
+            .filter(|slide| {
+                slide.fall() >= if slide.last.kept.is_loss() { 1 } else { SMALLEST_FALL }
+            })
             .max_by_key(|slide| (slide.fall(), Reverse(slide.last.index() - slide.first.index())))
     }
 

@@ -66,7 +66,7 @@ impl Summary {
             let is_fatal = |it: &&Turn| winner.is_some() && it.kept.is_loss() && !it.had.is_loss();
             blamed.clone().rfind(is_fatal).or(blamed.max_by_key(|turn| turn.severity()))
         } else {
-            blamed.max_by_key(|turn| turn.cost())
+            blamed.max_by_key(|turn| turn.weight())
         };
         if let Some(turn) = worst {
             return critical(blame(turn, audience, is_doomed), turn);
@@ -132,6 +132,9 @@ fn blame(turn: &Turn, audience: Audience, is_doomed: bool) -> Msg {
         }
         Some(Fault::MissedBlock) => {
             audience.of(mark, say::review_missed_block, say::review_missed_block_you)
+        }
+        Some(Fault::MissedThree) => {
+            audience.of(mark, say::gomoku_missed_three, say::gomoku_missed_three_you)
         }
         Some(Fault::MadeLine) => {
             audience.of(mark, say::review_made_line, say::review_made_line_you)

@@ -142,6 +142,39 @@ fn an_open_three_that_was_ignored_is_blamed_and_the_missed_block_after_it_is_not
 }
 
 #[test]
+fn a_missed_block_leads_the_review_of_a_side_that_was_behind_from_the_start() {
+    for (names, index, headline) in [
+        ("h8 h9 i9 g7 i8 i7 j8 a1 k8 g8 l8", 7, say::gomoku_missed_three_you()),
+        ("h8 g8 i8 h9 j8 i10 k8 a1 l8", 7, say::review_missed_block_you()),
+    ] {
+        let review = review_with(&mut engines(), &Game::named(names), Some(Mark::O));
+        assert_eq!((review.notes[review.main.unwrap()].index, review.headline), (index, headline));
+    }
+}
+
+#[test]
+fn an_ignored_three_becomes_a_puzzle_in_which_a_four_only_puts_it_off() {
+    let (game, engines) = (Game::named("a1 b1 h8 c1 i8 d1 j8 o15 k8"), &mut engines());
+    let own = PuzzleSpec::Own { games: vec![(game.clone(), Mark::O)], done: Vec::new() };
+    let puzzle = make(engines, &own).unwrap();
+    assert_eq!((puzzle.aim, &puzzle.start), (Aim::Stop(2), &game.truncated(7)));
+    let mut progress = |name| {
+        judge(engines, &puzzle, &puzzle.start.after(Kind::Gomoku.parse_square(name).unwrap()))
+            .progress
+    };
+    assert_eq!(
+        ["e1", "k8", "m8"].map(&mut progress),
+        [Progress::Open, Progress::Solved, Progress::Failed]
+    );
+}
+
+#[test]
+fn the_first_hint_is_the_middle() {
+    let hint = crate::coach::hint::hint(&mut engines(), &Game::named("")).unwrap();
+    assert_eq!(Kind::Gomoku.square_name(hint.answer.pointers[0].0), "h8");
+}
+
+#[test]
 fn a_double_three_is_praised() {
     let game = Game::named("h8 g10 i8 h6 j9 l10 j10 i11 j8 g8 j7 j6 j11");
     let engines = &mut engines();

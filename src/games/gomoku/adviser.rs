@@ -50,13 +50,13 @@ impl Adviser {
         let limits = self.limits;
         let part = |divisor: u64| Budget::new(limits.effort / divisor);
         let mut analyse = |count, budget: &mut Budget| {
-            self.engine.get_or_insert_default().analyse(position, count, budget)
+            best_moves(self.engine.get_or_insert_default(), position, count, budget)
         };
         appraisal(match effort {
             Effort::Quick => analyse(1, &mut part(QUICK_DIVISOR)),
             Effort::EveryMove => analyse(MOVES_VALUED, &mut part(FIRST_VALUES_DIVISOR)),
             Effort::Repeatable => {
-                Engine::small().analyse(position, 1, &mut part(REPEATABLE_DIVISOR))
+                best_moves(&mut Engine::small(), position, 1, &mut part(REPEATABLE_DIVISOR))
             }
             Effort::Full => limits.timed(limits.effort, |budget| analyse(1, budget)),
         })
@@ -65,7 +65,7 @@ impl Adviser {
     /// The best few moves, with a reply's effort.
     pub fn study(&mut self, position: &Position) -> Appraisal {
         let engine = self.engine.get_or_insert_default();
-        let analyse = |budget: &mut Budget| engine.analyse(position, MOVES_VALUED, budget);
+        let analyse = |budget: &mut Budget| best_moves(engine, position, MOVES_VALUED, budget);
         appraisal(self.limits.timed(self.limits.effort, analyse))
     }
 
@@ -75,8 +75,9 @@ impl Adviser {
         let effort = last.map_or(self.limits.effort, |(_, effort)| effort).saturating_mul(2);
         self.deep = Some((*position, effort));
         let engine = self.engine.get_or_insert_default();
-        let found =
-            self.limits.untimed(effort, heartbeat, |it| engine.analyse(position, MOVES_VALUED, it));
+        let found = self
+            .limits
+            .untimed(effort, heartbeat, |it| best_moves(engine, position, MOVES_VALUED, it));
         let (depth, appraisal) = (found.depth, appraisal(found));
         let is_settled = appraisal.values.iter().all(|(_, value)| value.is_proved());
         Deepening { appraisal, depth: (!is_settled).then_some(depth) }
@@ -93,6 +94,28 @@ impl Adviser {
         *budget = allowance.left();
         result
     }
+}
+
+/// The engine's analysis. On an empty board its values for the middle squares differ only by noise, so
+/// the advice is the very middle, where players expect to start.
+fn best_moves(
+    engine: &mut Engine,
+    position: &Position,
+    count: usize,
+    budget: &mut Budget,
+) -> Analysis {
+    if position.moves_played() > 0 {
+        return engine.analyse(position, count, budget);
+    }
+    let mut found = engine.analyse(&position.after(Square::CENTRE), 1, budget);
+    for (square, value, line) in &mut found.moves {
+        // Thinking longer might one day prove the reply to be lost.
+        let reply = if let gomoku::Value::Chance(percent) = *value { percent } else { 1 };
+        *value = gomoku::Value::Chance(100 - reply);
+        *square = Square::CENTRE;
+        line.insert(0, Square::CENTRE);
+    }
+    found
 }
 
 fn appraisal(Analysis { moves, .. }: Analysis) -> Appraisal {

@@ -8,7 +8,7 @@ use super::shapes::{Grid, Shape};
 use super::to_gomoku;
 use crate::engine::{Budget, Random};
 use crate::games::Kind::Gomoku;
-use crate::games::{Aim, GameRules, Ladder, Recipe, Square, Theme, pick};
+use crate::games::{Aim, Analyst, GameRules, Ladder, Recipe, Square, Theme, pick};
 use crate::gomoku::{Position, Prover};
 
 const fn stop(moves: u8) -> Recipe {
@@ -25,7 +25,7 @@ pub const LADDER: Ladder = [
     &[Recipe::win(Gomoku, 2).by(Theme::Fork)],
     &[Recipe::win(Gomoku, 3).by(Theme::Fork)],
     &[stop(3).by(Theme::StopFork), chain(4)],
-    &[Recipe::win(Gomoku, 4)],
+    &[Recipe::win(Gomoku, 4).by(Theme::Chain)],
     &[stop(4).by(Theme::StopFork), chain(5)],
     &[chain(6)],
     &[chain(7)],
@@ -114,6 +114,9 @@ pub fn theme(position: &Position, aim: Aim, answers: &[Square]) -> Option<Theme>
         Aim::Stop(1) => Theme::Block,
         Aim::Stop(_) if made.len() < answers.len() => Theme::StopFork,
         Aim::Chain(_) => Theme::Chain,
+        Aim::WinIn(_) if !position.threats(position.turn().other()).squares.is_empty() => {
+            Theme::Block
+        }
         Aim::WinIn(..=3) if made.iter().any(|threat| threat.is_double()) => Theme::Fork,
         Aim::WinIn(_) if made.is_empty() => Theme::Quiet,
         Aim::WinIn(_) => Theme::Chain,

@@ -103,7 +103,11 @@ impl FriendGame<'_> {
             Ok(()) if game.played().len() < 2 => vec![say::you_start(game.turn())],
             Ok(()) => vec![say::your_turn()],
             Err(_) if friend.active_at.is_none() && !friend.has_joined() => {
-                vec![say::invite_friend()]
+                vec![if game.played().is_empty() {
+                    say::invite_friend()
+                } else {
+                    say::send_them_link()
+                }]
             }
             Err(_) if !friend.has_joined() && self.is_listening() => vec![say::nobody_joined()],
             Err(_) if self.has_offered() => {

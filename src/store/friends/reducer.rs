@@ -4,7 +4,7 @@ use super::{FriendsIntent, FriendsState, RelayEvent, links};
 use crate::games::{Game, Square};
 use crate::protocol::Msg;
 use crate::records::friend::{Friend, Topic};
-use crate::records::{Name, Setup, Turns};
+use crate::records::{Name, Setup};
 use crate::store::common::{Command, Common, TimerKind};
 use crate::store::game::GameState;
 use crate::store::navigation::NavigationIntent;
@@ -85,10 +85,10 @@ impl FriendsState {
         let Some(friend) = self.on_board(&common.records) else { return Ok(()) };
         let (round, role) = (&friend.series().round, friend.role());
         let last_mark = friend.shown_round().mark_of(role);
-        let mark = match setup.turns {
-            Turns::On if friend.shown_round().is_over() => last_mark.other(),
-            Turns::On => last_mark,
-            Turns::Off | Turns::Never => setup.you,
+        let mark = match setup.takes_turns() {
+            true if friend.shown_round().is_over() => last_mark.other(),
+            true => last_mark,
+            false => setup.you,
         };
         let is_same =
             !round.is_over() && (round.game.kind(), round.mark_of(role)) == (setup.kind, mark);

@@ -121,13 +121,16 @@ impl GameState {
         let has_same_people = new.setup.opponent != Opponent::Friend
             || (keeps_score && old.pair.is_swapped(&new.pair) == Some(false));
         let is_same = new.setup == old.setup && has_same_people;
+        let is_other_level = [old.setup, new.setup].iter().all(|it| it.opponent.is_computer())
+            && old.setup.kind == new.setup.kind;
         let goes_on = is_same && old.outcome().is_none();
         if goes_on {
             old.pair = Pair { corrections: old.pair.corrections, ..new.pair };
             new = old.clone();
             self.save(None, common);
-        } else if is_same {
-            new.setup = old.next_setup();
+        } else if is_same || (is_other_level && old.setup.takes_turns() && new.setup.takes_turns())
+        {
+            new.setup.you = old.next_setup().you;
         }
 
         if goes_on && common.records.host_of(&new.pair).is_none() {

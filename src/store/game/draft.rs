@@ -48,7 +48,7 @@ impl Starter {
     pub const ALL: [Self; 3] = [Self::Playing(Mark::X), Self::Playing(Mark::O), Self::TakeTurns];
 
     pub fn of(setup: Setup) -> Self {
-        let takes_turns = setup.turns == Turns::On || setup.defaults_to_turns();
+        let takes_turns = setup.takes_turns() || setup.defaults_to_turns();
         if takes_turns { Self::TakeTurns } else { Self::Playing(setup.you) }
     }
 
@@ -89,7 +89,7 @@ impl Draft {
         let setup = &mut self.choice.setup;
         match change {
             Change::Board(kind) => {
-                setup.kind = kind;
+                *setup = setup.with_board(kind);
                 if Self::SIZES.contains(&kind) {
                     self.size = kind;
                 }

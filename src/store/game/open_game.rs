@@ -125,14 +125,15 @@ impl OpenGame {
 
     /// The setup of the game after this one.
     pub fn next_setup(&self) -> Setup {
-        let swaps = self.setup.turns == Turns::On && self.is_settled();
+        let swaps = self.setup.takes_turns() && self.is_settled();
         Setup { you: if swaps { self.setup.you.other() } else { self.setup.you }, ..self.setup }
     }
 
     /// The setup for Play again. Remote friends always swap, so that both get the same game.
     pub fn rematch_setup(&self) -> Setup {
         let begins_turns = match self.setup.opponent {
-            Opponent::Computer(_) | Opponent::Friend => self.setup.defaults_to_turns(),
+            Opponent::Computer(_) => false,
+            Opponent::Friend => self.setup.defaults_to_turns(),
             Opponent::Remote => true,
         };
         match begins_turns {

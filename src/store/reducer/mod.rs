@@ -63,7 +63,7 @@ impl State {
         match intent {
             Intent::Move(square) => self.play_square(square)?,
             Intent::Touch(square) => self.touch(square)?,
-            Intent::Typed(text) => self.play_square(typed::square(&text, self.kind())?)?,
+            Intent::Typed(text) => self.play_square(typed::entered(&text, self.kind())?)?,
             Intent::Column(column) => self.type_column(column)?,
             Intent::Digit(digit) => self.type_digit(typing, digit)?,
             Intent::Enter => typing.map_or(Ok(()), |so_far| self.enter(so_far))?,

@@ -19,6 +19,7 @@ impl State {
     pub(super) fn type_digit(&mut self, so_far: Option<Typing>, digit: usize) -> Result<(), Msg> {
         match so_far {
             Some(Typing::Column(column)) if digit == 1 => {
+                self.board.input.focus(typed::square_in(column, 1, self.kind())?);
                 self.board.input.hold_name(Typing::ColumnAndOne(column), &mut self.common.timers);
                 Ok(())
             }

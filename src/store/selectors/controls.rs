@@ -85,7 +85,7 @@ pub fn can_redo(state: &State) -> bool {
 /// Whether entering `text` in the move field would make a move.
 pub fn accepts(state: &State, text: &str) -> bool {
     let is_editing = state.activity() == Activity::Editor;
-    typed::square(text, state.kind())
+    typed::entered(text, state.kind())
         .is_ok_and(|square| is_editing || state.check_move(square).is_ok())
 }
 

@@ -157,6 +157,10 @@ fn every_count_side_and_square_in_every_sentence_is_true() {
     let names = "h8 i9 j8 k8 i7 k9 g9 k7 f8 i8 e7 f10 j9 j7 h9 d6 h6 h10";
     listener.hear_review(&Game::named(names), None);
     (0..12).for_each(|count| listener.hear_every_reason(&Game::named(names).truncated(count)));
+    // O, who is well behind, ignores an open three in one game and a four in the other.
+    for names in ["h8 i9 i8 h9 j8 a1 k8 g8 l8", "h8 g8 i8 h9 j8 i10 k8 a1 l8"] {
+        listener.hear_review(&Game::named(names), Some(Mark::O));
+    }
     // Free choices are seldom the point on Ultimate, so it takes more games to hear of them.
     listener.coach = Coach::with_effort(4_000, || 0.0);
     for seed in 2..10 {

@@ -74,8 +74,8 @@ fn the_main_note_is_on_the_move_that_cost_most_and_plays_out_what_it_allowed() {
         if main.kind == NoteKind::Mistake {
             let turns = judge_moves(engines, game, &mut drop);
             let own = turns.iter().skip(main.index % 2).step_by(2);
-            let most = own.filter(|turn| turn.fault.is_some()).map(|turn| turn.cost()).max();
-            assert_eq!(Some(turns[main.index].cost()), most, "{game:?}");
+            let most = own.filter(|turn| turn.fault.is_some()).map(|turn| turn.weight()).max();
+            assert_eq!(Some(turns[main.index].weight()), most, "{game:?}");
             blamed += 1;
         }
         for note in review.notes.iter().filter(|note| note.kind == NoteKind::Mistake) {
@@ -140,4 +140,30 @@ fn a_review_reports_its_progress_a_few_times() {
         other => panic!("{other:?}"),
     });
     assert!(steps.is_sorted() && (4..=10).contains(&steps.len()), "{steps:?}");
+}
+
+/// A search as deep as a hint's proves more than a review's does, so this counts how often it finds a
+/// blamed position to be lost. It prints what the notes say that the mistakes allowed.
+#[test]
+#[ignore = "slow"]
+fn a_deeper_search_seldom_proves_a_blamed_position_lost() {
+    let engines = &mut engines();
+    for &kind in Kind::VARIANTS.iter().filter(|kind| !kind.spec().is_solved) {
+        let (mut lost, mut said) = (0, std::collections::BTreeMap::<String, usize>::new());
+        for seed in 0..12 {
+            let game = match_game(engines, kind, [Level::Medium, Level::Hard], seed);
+            let turns = judge_moves(engines, &game, &mut drop);
+            let review = review_with(engines, &game, None);
+            for note in review.notes.iter().filter(|note| note.kind == NoteKind::Mistake) {
+                let turn = turns[note.index];
+                let is_missed_block = turn.is_careless() && kind == Kind::Gomoku;
+                let is_lost = turn.before.appraise(engines, Effort::Full).value.is_loss();
+                lost += usize::from(is_lost && !is_missed_block);
+                *said.entry(key(&note.scene.says[1]).to_owned()).or_default() += 1;
+            }
+        }
+        let notes: usize = said.values().sum();
+        println!("{kind}: {lost} of {notes} blamed positions are lost. {said:?}");
+        assert!(lost * 20 <= notes);
+    }
 }

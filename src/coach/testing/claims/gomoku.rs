@@ -116,6 +116,9 @@ pub(super) fn is_true(name: &str, claim: &Claim, _: &mut Oracle) -> Option<bool>
         }
         "idea_prevent" | "prevents" => makes(before, played, other),
         "idea_hinder" | "hinders" => is_on_a_line_of(before, played, other),
+        "missed_three" => {
+            claim.is_about(me) && [before, after].iter().all(|it| has_any_open_three(it, other))
+        }
         "idea_grow" => true,
         "can_make" => claim.is_about(other) && makes(after, claim.square(), other),
         "can_chain" => claim.is_about(other) && starts_chain(after, claim.square())?,

@@ -109,6 +109,7 @@ fn better_move(name: &str, claim: &Claim, oracle: &mut Oracle) -> Option<bool> {
         "better_draws" => {
             (oracle.result(&before.after(better), me)?, oracle.result(before, me)?) == (0, 0)
         }
+        "better_blocks" => threats(before, claim.other) == [better].into(),
         "better_looks" => oracle.wins(before, claim.other) != Some(true),
         _ => panic!("review_{name} has no rule"),
     };
