@@ -1,5 +1,5 @@
-//! The five-in-a-row engine for tournament programs such as Piskvork. It speaks the Gomocup protocol
-//! on standard input and output, and plays freestyle on 15×15.
+//! The five-in-a-row engine for tournament programs such as Piskvork. It speaks the Gomocup
+//! protocol on standard input and output, and plays freestyle on 15×15.
 //!
 //! `cargo run --no-default-features --profile worker --example gomocup`
 

@@ -1,4 +1,5 @@
-//! A fixed piece of work for the five-in-a-row engine, which `speed.js` builds natively and as wasm.
+//! A fixed piece of work for the five-in-a-row engine, which `speed.js` builds natively and as
+//! wasm.
 
 use noughts_and_crosses::engine::Level;
 use noughts_and_crosses::gomoku::{Engine, PAGE_BUDGET, Position};

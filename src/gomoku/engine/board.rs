@@ -72,7 +72,8 @@ impl Board {
         self.play(square, |_, _, _| ());
     }
 
-    /// Gives the turn to the other side. The rules do not allow it, but it shows what is threatened.
+    /// Gives the turn to the other side. The rules do not allow it, but it shows what is
+    /// threatened.
     pub const fn pass(&mut self) {
         self.mover = self.mover.other();
         self.hash ^= TURN_KEY;

@@ -7,7 +7,8 @@ use super::tactics::Situation;
 use crate::engine::{Budget, OutOfBudget};
 use crate::gomoku::squares::Squares;
 
-/// The worth of a four with an open two. A four that does less along its other lines seldom leads on.
+/// The worth of a four with an open two. A four that does less along its other lines seldom leads
+/// on.
 const LEAST_WORTH: u8 = 51;
 
 /// The score of a win by fours that starts on one of these squares. Each later four is in line with

@@ -72,16 +72,14 @@ impl Engine {
         if !random.random_ratio(thinks, 100) {
             return glance::choose(&node.board, handicap.sight, random);
         }
-        // The lower levels search with a new table, so that they cannot benefit from a hint's search.
+        // The lower levels search with a new table, so that they cannot benefit from a hint's
+        // search.
         let mut search = Search::new(self.search.network, 13);
-        Some(
-            budget
-                .share(handicap.positions, |budget| think(&mut search, &node, budget, random))
-                .square,
-        )
+        let best = budget.share(handicap.positions, |it| think(&mut search, &node, it, random));
+        Some(best.square)
     }
 
-    /// A proof takes over from the search when there is one, so that a won game is never let slip.
+    /// A proof takes over from the search when there is one, as the search can misjudge a win.
     fn best_move(&mut self, node: &Node, budget: &mut Budget, random: &mut Random) -> Square {
         let (board, reserve) = (&node.board, budget.left() / 32);
         if let Some(proof) = self.prove(board, board.mover, reserve, budget) {

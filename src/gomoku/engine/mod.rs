@@ -7,7 +7,7 @@
 //! | `tactics` | the wins and forced moves that need no search |
 //! | `features`, `network` | the static score of a position, and the appeal of each move |
 //! | `root`, `search`, `chain` | iterative deepening, until the budget runs out |
-//! | `pruning`, `history`, `moves`, `table` | which moves to search, in what order, and how deeply |
+//! | `pruning`, `history`, `moves`, `table` | which moves to search, and how deeply |
 //! | `prover` | who wins within so many moves, by fours, or by fours and threes |
 //! | `level`, `glance` | a move for an opponent |
 //! | `analysis`, `value` | values for the coach |

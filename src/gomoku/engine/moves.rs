@@ -3,7 +3,8 @@
 use crate::gomoku::Square;
 use crate::gomoku::squares::Squares;
 
-/// One stack for a whole search, so that no position allocates. A move is packed below its priority.
+/// One stack for a whole search, so that no position allocates. A move is packed below its
+/// priority.
 #[derive(Default)]
 pub struct MoveStack(Vec<i32>);
 

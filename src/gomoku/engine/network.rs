@@ -1,9 +1,9 @@
 //! The static evaluation, and the appeal of each move: a small neural network. It uses integer
 //! arithmetic, so that results are the same on every device.
 //!
-//! Each side's pattern on each free square adds a row of weights to that side's sums. A move changes
-//! few patterns, so the sums are updated incrementally, as in NNUE. Both sides' sums are clamped and
-//! fed through one hidden layer.
+//! Each side's pattern on each free square adds a row of weights to that side's sums. A move
+//! changes few patterns, so the sums are updated incrementally, as in NNUE. Both sides' sums are
+//! clamped and fed through one hidden layer.
 
 use std::array::from_fn;
 use std::sync::LazyLock;

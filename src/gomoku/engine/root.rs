@@ -9,7 +9,7 @@ use super::search::{DECISIVE, Search, WIN, candidates, win_in};
 use super::shape::Threat;
 use super::tactics::Situation;
 use crate::engine::{Budget, OutOfBudget};
-use crate::gomoku::Square;
+use crate::gomoku::{SIZE, Square};
 
 pub const MAX_DEPTH: u8 = 80;
 /// How many more rounds to search once every wanted move looks won or lost.
@@ -43,7 +43,7 @@ impl Search<'_> {
         let mut squares: Vec<Square> = board.free.into_iter().collect();
         squares.sort_by_cached_key(|&square| {
             let (row, column) = square.locate();
-            let off_centre = row.abs_diff(7) + column.abs_diff(7);
+            let off_centre = row.abs_diff(SIZE / 2) + column.abs_diff(SIZE / 2);
             (first != Some(square), !wanted.contains(square), Reverse(appeal(square)), off_centre)
         });
         squares.truncate(wanted.len().max(count).max(1));

@@ -212,8 +212,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Scores a move that is not expected to beat `alpha`, given the node after it. It gets the full
-    /// depth and the full window only if it does.
+    /// Scores a move that is not expected to beat `alpha`, given the node after it. It gets the
+    /// full depth and the full window only if it does.
     pub(super) fn challenge(
         &mut self,
         next: &Node,

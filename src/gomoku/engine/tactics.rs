@@ -69,7 +69,8 @@ impl Board {
     }
 
     /// If the other side threatens to win by an open four or by a four and three: the only moves
-    /// that might stop it, and how many moves it needs after any other. It must have no five to make.
+    /// that might stop it, and how many moves it needs after any other. It must have no five to
+    /// make.
     pub fn answers(&self) -> Option<(Squares, u8)> {
         let (own, other) = (self.mover, self.mover.other());
         let open_fours = self.making(other, Threat::OpenFour);

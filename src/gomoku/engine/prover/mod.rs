@@ -83,8 +83,8 @@ impl Prover {
         Ok(false)
     }
 
-    /// The shortest win by fours alone for the side to move, as both sides' moves up to the five, if
-    /// there is one in at most `most` of its own moves. Both answers are exact.
+    /// The shortest win by fours alone for the side to move, as both sides' moves up to the five,
+    /// if there is one in at most `most` of its own moves. Both answers are exact.
     pub fn shortest_chain(
         &mut self,
         position: &Position,

@@ -1,8 +1,8 @@
 //! The search behind every proof: can the attacker force five within so many moves?
 //!
 //! Two facts keep it small without making it inexact. An extra mark never harms its owner, so an
-//! attack that fails against a pass fails against every move. And a square that is in no run of five
-//! that either side has time to fill is no better than a pass.
+//! attack that fails against a pass fails against every move. And a square that is in no run of
+//! five that either side has time to fill is no better than a pass.
 
 use super::Prover;
 use crate::engine::{Budget, OutOfBudget};

@@ -94,7 +94,7 @@ fn proved_moves_hold_against_every_defence() {
 #[test]
 #[ignore = "slow"]
 fn long_proved_moves_hold_against_every_defence() {
-    assert!(check_proofs(1..9, 4000) > 50);
+    assert!(check_proofs(3..15, 4000) > 50);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn short_wins_are_exactly_those_of_a_plain_search() {
 #[test]
 #[ignore = "slow"]
 fn wins_in_four_are_exactly_those_of_a_plain_search() {
-    assert!(compare(0..4, 4) > 10);
+    assert!(compare(0..40, 4) > 10);
 }
 
 #[test]

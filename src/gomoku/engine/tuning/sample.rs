@@ -16,7 +16,8 @@ pub struct Sample {
     /// The mover's expected points, from 0 to 1.
     pub share: f32,
     pub mood: usize,
-    /// The pattern numbers and nearnesses of the moves, the best first. It is empty if none is best.
+    /// The pattern numbers and nearnesses of the moves, the best first. It is empty if none is
+    /// best.
     pub moves: Vec<[(u16, u8); 2]>,
 }
 
