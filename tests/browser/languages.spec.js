@@ -162,8 +162,8 @@ test.describe("at 320 px", () => {
         ["aria-label", "aria-valuetext", "alt", "title", "placeholder"].map((name) => element.getAttribute(name)),
       );
       const text = [document.title, document.querySelector("#app").textContent, ...names].join(" ");
-      // These are names: of languages, and of the players on some screens.
-      return text.replace(/English|Español|Français|R[eé]d|Blue|Indigo Violet/g, "").match(/[a-z]+/g) ?? [];
+      // These are names: of languages, of the players on some screens, and of squares such as h8.
+      return text.replace(/English|Español|Français|R[eé]d|Blue|Indigo Violet|(?<![a-z])[a-o](?=\d)/g, "").match(/[a-z]+/g) ?? [];
     };
     expect(await survey(game, "zh", (page) => page.evaluate(latin))).toEqual([]);
   });

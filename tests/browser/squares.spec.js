@@ -63,7 +63,7 @@ test.describe("on Ultimate", () => {
   test("a chance takes the number's place, and a first touch the chance's", async ({ game, page }) => {
     await game.open("#board=ultimate&vs=friend&moves=55,51&values=on");
     await expect(page.locator("[data-chance]")).toHaveCount(9);
-    expect(await game.tile(13).evaluate((it) => it.firstChild.dataset.text === `${it.dataset.chance}%`)).toBe(true);
+    expect(await game.tile(13).evaluate((it) => it.firstChild.dataset.text === it.dataset.chance)).toBe(true);
     await game.tile(13).tap();
     await expect(game.tile(13)).toHaveClass(/preview/);
     await expect(game.tile(13).locator(".chance")).toHaveCount(0);

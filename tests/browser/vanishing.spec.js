@@ -38,7 +38,7 @@ test("Perfect says its riddle in the chooser, and wins when it starts", async ({
 test("Four in a row is one choice, with a size", async ({ game, page }) => {
   await game.open();
   await page.locator("#change-game").click();
-  await expect(page.getByRole("radiogroup", { name: "Board" }).getByRole("radio")).toHaveCount(5);
+  await expect(page.getByRole("radiogroup", { name: "Board" }).getByRole("radio")).toHaveCount(6);
   await expect(game.radio("6×6")).toHaveCount(0);
   for (const name of ["Four in a row", "6×6"]) await game.radio(name).check();
   await expect(game.radio("Four in a row")).toBeChecked();

@@ -30,6 +30,8 @@ pub const BIASES: usize = LAYER + HIDDEN * 2 * SUMS;
 pub const OUTPUTS: usize = BIASES + HIDDEN;
 /// For each mood, the appeal of each nearness to the mover's last move, then to the other side's.
 pub const NEARNESS: usize = OUTPUTS + HIDDEN;
+/// How many there are in all, which only tuning needs to know.
+#[cfg(not(target_arch = "wasm32"))]
 pub const WEIGHTS: usize = NEARNESS + MOODS * 2 * NEARNESSES;
 
 /// The parts of a pattern whose shapes are in descending order: the offset of each one's row, and

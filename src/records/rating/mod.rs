@@ -26,7 +26,7 @@ const fn strengths(kind: Kind) -> Option<Strengths> {
             None
         }
         Kind::Ultimate => Some([500, 800, 1050, 1260]),
-        Kind::Gomoku => Some([500, 750, 1000, 1300]),
+        Kind::Gomoku => Some([500, 880, 1240, 1470]),
     }
 }
 

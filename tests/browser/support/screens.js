@@ -49,7 +49,7 @@ export const SCREENS = {
   "a study of Ultimate": [`board=ultimate&vs=friend&moves=${ULTIMATE}`, place(2), click("[data-icon=study] >> .. >> nth=-1"), shown(".best-lines li")],
   "a study's other tools": ["position=X../.O./...&board=classic", click("#study-more")],
   "the editor": ["board=ultimate", place(2), click("[data-icon=edit] >> .."), click("#square53"), click("#square55")],
-  "Paste a game": ["values=off", place(2), click("[data-icon=paste] >> .."), (game) => game.page.fill("#paste", "Round 2\n5 1 (2)"), shown(".readings >> nth=0")],
+  "Paste a game": ["values=off", place(2), click("[data-icon=paste] >> .."), (game) => game.page.fill("#paste", "Red 2\n5 1 (2)"), shown(".readings >> nth=0")],
   "a step in strategy": ["lesson=ultimate-opening", click(".suggestions .primary"), shown(".goal")],
   Worksheet: ["values=off", place(2), click("[data-icon=print] >> .."), shown(".sheet >> nth=0")],
   Class: ["values=off", ...CLASS],
