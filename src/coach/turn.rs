@@ -135,9 +135,9 @@ impl Turn {
         if is_free { 0 } else { had.saturating_sub(kept) }
     }
 
-    /// How much the move matters in a review with estimates: its cost, but at least [`DECISIVE`] if it
-    /// was careless. The estimates assume best play, so they make light of a slip by a side that is
-    /// well behind. Against a weak opponent, it is often just such a slip that loses the game.
+    /// How much the move matters in a review with estimates: its cost, but at least [`DECISIVE`] if
+    /// it was careless. The estimates assume best play, so they make light of a slip by a side that
+    /// is well behind. Against a weak opponent, it is often just such a slip that loses the game.
     pub fn weight(&self) -> u8 {
         self.cost().max(if self.is_careless() { DECISIVE } else { 0 })
     }

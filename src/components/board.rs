@@ -42,8 +42,8 @@ pub fn Board(props: &BoardProps) -> Html {
         Phase::Over(outcome) => word::result(Some(outcome)),
     };
 
-    // One tile is aimed at: the tile with a first touch, or else the one under the mouse, or else the
-    // keyboard's. The styles show the small board that it sends to, or its row and column.
+    // One tile is aimed at: the tile with a first touch, or else the one under the mouse, or else
+    // the keyboard's. The styles show the small board that it sends to, or its row and column.
     let hovered = use_state_eq(|| None);
     let on_hover = use_callback(hovered.setter(), |square, hovered| hovered.set(square));
     let touched = tiles.iter().find(|tile| tile.preview.is_some());

@@ -9,8 +9,8 @@ use crate::store::typed;
 #[derive(PartialEq, Properties)]
 pub struct CoordinatesProps {
     pub kind: Kind,
-    /// The square that a finger, the mouse or the keyboard is on. Its row and column are picked out,
-    /// as a finger hides the square itself.
+    /// The square that a finger, the mouse or the keyboard is on. Its row and column are picked
+    /// out, as a finger hides the square itself.
     pub aimed: Option<Square>,
 }
 

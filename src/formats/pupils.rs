@@ -1,10 +1,11 @@
 //! Names and stars, packed into a link that is short enough for a QR code.
 //!
-//! The bytes are a version, the sender and the pupils in `postcard`'s format, and a hash of all that. They are written
-//! in base 32, which survives a change of letter case and has no punctuation for a chat app to drop.
+//! The bytes are a version, the sender and the pupils in `postcard`'s format, and a hash of all
+//! that. They are written in base 32, which survives a change of letter case and has no punctuation
+//! for a chat app to drop.
 //!
-//! A pupil is a name, a byte for the picture, and a list of identities, each with a number that has two
-//! bits of stars for each lesson. The hash is 32-bit FNV-1a, lowest byte first.
+//! A pupil is a name, a byte for the picture, and a list of identities, each with a number that has
+//! two bits of stars for each lesson. The hash is 32-bit FNV-1a, lowest byte first.
 
 use data_encoding::BASE32_DNSSEC;
 use serde::{Deserialize, Serialize};

@@ -23,8 +23,8 @@ pub trait Analyst {
     /// What the position is worth, and its best move.
     fn appraise(&self, engines: &mut Engines, effort: Effort) -> Appraisal;
 
-    /// Evaluates every move, or the best few on a board with a horizon, for as long as a player can be
-    /// expected to wait. Calls `progress` with partial results.
+    /// Evaluates every move, or the best few on a board with a horizon, for as long as a player can
+    /// be expected to wait. Calls `progress` with partial results.
     ///
     /// Returns `None` if the work has paused: call it again to resume.
     fn study(
@@ -70,9 +70,9 @@ pub trait Analyst {
     /// The simplest true reason to play `square`, and the squares and lines that illustrate it.
     fn explain(&self, square: Square, values: &[(Square, Value)]) -> (Reason, Pattern);
 
-    /// The plainest thing that the side to move gets from `line`, which is the play that is expected
-    /// and has at least one move. The lines that come with it illustrate the first move. A solved
-    /// game has no use for this, as a mistake there always changes the proved result.
+    /// The plainest thing that the side to move gets from `line`, which is the play that is
+    /// expected and has at least one move. The lines that come with it illustrate the first move. A
+    /// solved game has no use for this, as a mistake there always changes the proved result.
     fn gain(&self, _line: &[Square]) -> (Gain, Vec<Line>) {
         (Gain::GoodMove, Vec::new())
     }

@@ -1,7 +1,8 @@
 //! The one rule for two records with the same key, which saving, other tabs and Restore all use.
 //!
 //! Merging keeps whatever either record has earned, and the later of two deliberate changes. The
-//! result is the same in either order, and however often it is repeated. There are three exceptions:
+//! result is the same in either order, and however often it is repeated. There are three
+//! exceptions:
 //!
 //! - A setting takes the new value from a tab, but never from a backup.
 //! - Of two half-made positions from the same second, the one that is here already is kept.
@@ -17,8 +18,8 @@
 //! | the names in a game | the more often corrected | the same |
 //! | settings | the later | the device's, unless nobody has used it |
 //!
-//! A game counts once. A second ending is a `replay`, and where neither tab or device had heard of the other, the
-//! better ending counts.
+//! A game counts once. A second ending is a `replay`, and where neither tab or device had heard of
+//! the other, the better ending counts.
 
 use std::cmp::{Reverse, max_by_key, min_by_key};
 

@@ -62,8 +62,8 @@ pub fn square(text: &str, kind: Kind) -> Result<Square, Msg> {
     }
 }
 
-/// The same for the move field. Where squares have names, a row's number alone is a slip, and is not
-/// taken for the number of a square that players never see.
+/// The same for the move field. Where squares have names, a row's number alone is a slip, and is
+/// not taken for the number of a square that players never see.
 pub fn entered(text: &str, kind: Kind) -> Result<Square, Msg> {
     match number(text) {
         Some(row) if kind.is_lettered() && row <= kind.side() => Err(say::type_a_name()),

@@ -3,9 +3,9 @@
 //! No two of its positions are equal, even after rotation or reflection, so none recurs within 371
 //! days. As the table is stored, it also stays the same when the solver or the generator changes.
 //!
-//! From Monday it has a fork, a chain of 3, stopping a fork, a chain of 3 on 6×6, a quiet win in 3, the
-//! same on 6×6, and a chain of 4. The three dates in `tests/fixtures/daily.txt` keep their wins in 3,
-//! whatever the weekday. Replacing the table would change past puzzles too.
+//! From Monday it has a fork, a chain of 3, stopping a fork, a chain of 3 on 6×6, a quiet win in 3,
+//! the same on 6×6, and a chain of 4. The three dates in `tests/fixtures/daily.txt` keep their wins
+//! in 3, whatever the weekday. Replacing the table would change past puzzles too.
 
 use crate::games::{Game, Kind, Square};
 use crate::protocol::{Aim, Day, Puzzle};

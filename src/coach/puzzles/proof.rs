@@ -53,8 +53,8 @@ impl<'a> Prover<'a> {
         Ok(None)
     }
 
-    /// The shortest win by fours for the side to move, as both sides' moves. It is empty if there is
-    /// none within `most` of the winner's moves.
+    /// The shortest win by fours for the side to move, as both sides' moves. It is empty if there
+    /// is none within `most` of the winner's moves.
     pub fn chain(&mut self, position: &Position, most: u8) -> Proved<Vec<Square>> {
         if position.is_over() {
             return Ok(Vec::new());

@@ -46,7 +46,8 @@ pub fn judge_moves(engines: &mut Engines, game: &Game, progress: &mut dyn FnMut(
         progress((50 + 45 * round / (2 * MOST_RECHECKS)) as u8);
     }
     let settle = |(turn, rechecked): (Turn, Option<Turn>)| {
-        // With hindsight, a position may be proved lost that the deeper search alone is not sure of.
+        // With hindsight, a position may be proved lost that the deeper search alone is not sure
+        // of.
         let lost = |deeper: Turn| {
             if turn.had.is_loss() { Turn { had: turn.had, ..deeper } } else { deeper }
         };
@@ -55,8 +56,8 @@ pub fn judge_moves(engines: &mut Engines, game: &Game, progress: &mut dyn FnMut(
     turns.into_iter().zip(rechecked).map(settle).collect()
 }
 
-/// No move can lose a game that is proved lost already. But as on the small boards, a threat that could
-/// have been blocked is still pointed out, with a note that says the game was lost anyway.
+/// No move can lose a game that is proved lost already. But as on the small boards, a threat that
+/// could have been blocked is still pointed out, with a note that says the game was lost anyway.
 fn is_blamable(turn: &Turn) -> bool {
     match turn.fault {
         Some(Fault::MissedBlock) => turn.before.blocks().len() == 1,

@@ -7,8 +7,8 @@ use crate::games::Mark;
 
 /// A slide has at most this many of the loser's moves, so that it can be watched.
 const LONGEST: usize = 4;
-/// Unless it ends in a proved loss, it costs at least this many points. A smaller fall is within the
-/// error of the estimates.
+/// Unless it ends in a proved loss, it costs at least this many points. A smaller fall is within
+/// the error of the estimates.
 const SMALLEST_FALL: u8 = 5;
 
 /// The few moves of the loser's over which their chances fell furthest.

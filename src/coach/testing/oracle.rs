@@ -1,4 +1,5 @@
-//! The truth about a game on any board, from the plain searches that share no code with the engines.
+//! The truth about a game on any board, from the plain searches that share no code with the
+//! engines.
 
 use std::collections::BTreeSet;
 

@@ -14,8 +14,8 @@
 //! | a table of at most 12.6 MB, keyed by the whole position, less the squares that no longer matter | `table.rs` |
 //! | one move from each symmetric set, at the root | `mod.rs` |
 //!
-//! The shortcuts assume that an extra mark never hurts its owner. Misère breaks that, so `misere.rs`
-//! tries every move.
+//! The shortcuts assume that an extra mark never hurts its owner. Misère breaks that, so
+//! `misere.rs` tries every move.
 
 mod analysis;
 pub(crate) mod book;

@@ -44,7 +44,8 @@ impl Ranking {
             Err(fault) => {
                 let rank = Some(fault.rank(is_likely));
                 let best = self.best_fault.as_ref().map(|(best, is_likely)| best.rank(*is_likely));
-                // Boards are tried from the smallest. A square that is on none is blamed on the last.
+                // Boards are tried from the smallest. A square that is on none is blamed on the
+                // last.
                 if rank > best || (rank == best && fault.cause == Cause::OffBoard) {
                     self.best_fault = Some((fault, is_likely));
                 }

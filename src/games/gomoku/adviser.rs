@@ -96,8 +96,8 @@ impl Adviser {
     }
 }
 
-/// The engine's analysis. On an empty board its values for the middle squares differ only by noise, so
-/// the advice is the very middle, where players expect to start.
+/// The engine's analysis. On an empty board its values for the middle squares differ only by noise,
+/// so the advice is the very middle, where players expect to start.
 fn best_moves(
     engine: &mut Engine,
     position: &Position,

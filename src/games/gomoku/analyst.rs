@@ -1,5 +1,5 @@
-//! Implements [`Analyst`] for five in a row. Moves and values come from the engine. Puzzles use only
-//! the prover, so retuning the engine never changes them.
+//! Implements [`Analyst`] for five in a row. Moves and values come from the engine. Puzzles use
+//! only the prover, so retuning the engine never changes them.
 
 use std::cmp::Reverse;
 
@@ -34,7 +34,8 @@ impl Analyst for Position {
         Some(engines.gomoku.deepen(self, heartbeat))
     }
 
-    /// With no limit on the moves, a win by fours and threes can be found, but none can be ruled out.
+    /// With no limit on the moves, a win by fours and threes can be found, but none can be ruled
+    /// out.
     fn wins_within(
         &self,
         engines: &mut Engines,

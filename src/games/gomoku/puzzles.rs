@@ -85,8 +85,8 @@ fn casual_move(position: &Position, random: &mut Random) -> Option<Square> {
 }
 
 /// The move of a simulated player who never makes a four, and who spoils any chain of the other
-/// side's that is shorter than `length`. So fours pile up on the board, until there is a long chain.
-/// Returns `None` if the player finds no such move.
+/// side's that is shorter than `length`. So fours pile up on the board, until there is a long
+/// chain. Returns `None` if the player finds no such move.
 fn patient_move(
     position: &Position,
     length: u8,

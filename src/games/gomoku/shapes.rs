@@ -1,4 +1,5 @@
-//! The shapes that players of five in a row speak of, found by looking along the lines of the board.
+//! The shapes that players of five in a row speak of, found by looking along the lines of the
+//! board.
 //!
 //! The page links this, so it is plain and uses none of the engine's tables.
 

@@ -1,8 +1,9 @@
 //! Reads save format 1, in which every tab rewrote one text. It is never written.
 //!
 //! The text is under the key `noughts-and-crosses`, or under `….2` or `….3` if that could not be
-//! read. It is imported at the start of a visit, if it is new or has changed. One that is damaged or
-//! too long is reported once, and left alone. `tests/fixtures/save-v1.txt` uses every kind of line.
+//! read. It is imported at the start of a visit, if it is new or has changed. One that is damaged
+//! or too long is reported once, and left alone. `tests/fixtures/save-v1.txt` uses every kind of
+//! line.
 //!
 //! | line | meaning |
 //! | --- | --- |

@@ -9,8 +9,8 @@ use std::rc::Rc;
 use crate::games::{Arrangement, Game, Unreachable};
 use crate::protocol::{Answer, Exercise, Hint, LessonContent, Request, Review, Values};
 
-/// Enough for the values at each move of almost any game, and its review. One that has been dropped is
-/// asked for again.
+/// Enough for the values at each move of almost any game, and its review. One that has been dropped
+/// is asked for again.
 const MOST_ANSWERS: usize = 100;
 /// How often one request may crash the worker, before the page stops sending it.
 const MOST_TRIES: usize = 3;

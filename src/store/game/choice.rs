@@ -53,7 +53,8 @@ impl GameState {
         Some(choice.keeps_score.unwrap_or(guess))
     }
 
-    /// Whether the two people in the game in play have games that these other names could take over.
+    /// Whether the two people in the game in play have games that these other names could take
+    /// over.
     fn changes_names(&self, new: &Pair, records: &Records) -> bool {
         let OpenGame { setup, pair, .. } = &self.current;
         setup.opponent == Opponent::Friend

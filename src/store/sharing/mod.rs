@@ -106,7 +106,8 @@ impl SharingState {
         }
     }
 
-    /// `is_in_view` is whether a dialog shows what was to be shared, so that it can be copied by hand.
+    /// `is_in_view` is whether a dialog shows what was to be shared, so that it can be copied by
+    /// hand.
     pub fn report(&self, result: ShareResult, is_in_view: bool, common: &mut Common) {
         let is_link = matches!(self.format, Format::Link | Format::Puzzle);
         common.notices.replace(match result {

@@ -89,7 +89,8 @@ fn long_game(kind: Kind) -> Game {
     }
 }
 
-/// Checks all that the page itself is saying now. The coach's sentences are checked at their source.
+/// Checks all that the page itself is saying now. The coach's sentences are checked at their
+/// source.
 fn hear(tab: &Tab, checker: &mut Checker) {
     let (status, game) = (selectors::status(&tab.state), tab.state.shown_game());
     let values =

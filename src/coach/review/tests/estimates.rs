@@ -142,8 +142,8 @@ fn a_review_reports_its_progress_a_few_times() {
     assert!(steps.is_sorted() && (4..=10).contains(&steps.len()), "{steps:?}");
 }
 
-/// A search as deep as a hint's proves more than a review's does, so this counts how often it finds a
-/// blamed position to be lost. It prints what the notes say that the mistakes allowed.
+/// A search as deep as a hint's proves more than a review's does, so this counts how often it finds
+/// a blamed position to be lost. It prints what the notes say that the mistakes allowed.
 #[test]
 #[ignore = "slow"]
 fn a_deeper_search_seldom_proves_a_blamed_position_lost() {

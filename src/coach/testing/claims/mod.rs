@@ -1,9 +1,10 @@
-//! What each of the coach's sentences claims, as a reader would take it, held against the [`Oracle`].
+//! What each of the coach's sentences claims, as a reader would take it, held against the
+//! [`Oracle`].
 //!
 //! Each file has the rules for one source of sentences. A sentence with no rule fails.
 //!
-//! In an open position the plain searches see only a few moves ahead. So a longer win, or a save that
-//! holds for good, passes unconfirmed here, and rests on the engine's own proof.
+//! In an open position the plain searches see only a few moves ahead. So a longer win, or a save
+//! that holds for good, passes unconfirmed here, and rests on the engine's own proof.
 
 mod gomoku;
 mod hints;
