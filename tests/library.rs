@@ -109,7 +109,7 @@ fn the_serialized_forms_stay_as_they_are() {
 
 #[test]
 fn deserializing_refuses_what_the_rules_could_not_have_made() {
-    is_refused::<Square>("99", "No board has that square");
+    is_refused::<Square>("225", "No board has that square");
     let (far, played) = (serde_json::from_str("64").unwrap(), position("X../.../... 3"));
     assert!(played.mark_at(far).is_none() && played.play(far).is_err());
     for (from, to) in [(r#"h":3"#, r#"h":0"#), (r#"t":3"#, r#"t":22"#), (r#"n":3"#, r#"n":4"#)] {
