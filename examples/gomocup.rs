@@ -202,6 +202,7 @@ mod tests {
     }
 
     const FOUR: &str = "BOARD;0,3,1;9,9,2;1,3,1;9,11,2;2,3,1;11,9,2;3,3,1;13,13,2;DONE";
+    const MUST_BLOCK: &str = "BOARD;0,0,2;0,1,2;0,2,2;0,3,2;9,9,1;9,11,1;11,9,1;DONE";
 
     #[test]
     fn it_makes_five_with_the_column_first_and_stops_at_end() {
@@ -211,8 +212,7 @@ mod tests {
 
     #[test]
     fn it_blocks_a_four_as_the_second_player() {
-        let board = "BOARD;0,0,2;0,1,2;0,2,2;0,3,2;9,9,1;9,11,1;11,9,1;DONE";
-        assert_eq!(answers(&format!("START 15;{board}")), ["OK", "0,4"]);
+        assert_eq!(answers(&format!("START 15;{MUST_BLOCK}")), ["OK", "0,4"]);
     }
 
     #[test]
@@ -220,7 +220,7 @@ mod tests {
         for (command, reason) in [
             ("START 20", "15 by 15"),
             ("BEGIN", "already begun"),
-            ("TURN 7,7", "already taken"),
+            ("TURN 0,4", "already taken"),
             ("TURN 15,0", "off the board"),
             ("TURN -1,é", "two numbers"),
             ("TAKEBACK 1,1", "the last move"),
@@ -230,7 +230,7 @@ mod tests {
             ("BOARD;1,1,1;1,1,2;DONE", "already taken"),
             ("INFO rule 4;TURN 1,1", "freestyle"),
         ] {
-            let said = answers(&format!("START 15;BEGIN;{command};TAKEBACK 7,7"));
+            let said = answers(&format!("START 15;{MUST_BLOCK};{command};TAKEBACK 0,4"));
             assert!(said[2].starts_with("ERROR ") && said[2].contains(reason), "{said:?}");
             assert_eq!(said[3], "OK");
         }
