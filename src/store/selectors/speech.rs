@@ -25,22 +25,24 @@ pub fn speech(state: &State) -> Option<Speech> {
     if !state.common.is_on(Setting::ReadAloud) {
         return None;
     }
+    let status = status(state);
+    let notices = status.notices.clone();
     let screen = match (state.navigation.dialog(), state.navigation.page()) {
         // A refusal is said alone, as nothing else has changed.
         _ if state.common.notices.has_refusal() => Vec::new(),
         (Some(Dialog::Setup), _) => chooser(state),
-        (None, Page::Play) => board(state),
+        (None, Page::Play) => board(state, status),
         (None, Page::Learn) => lessons(state),
         _ => Vec::new(),
     };
-    let mut sentences = [status(state).notices, screen].concat();
+    let mut sentences = [notices, screen].concat();
     sentences.retain(|msg| !UNSPOKEN.contains(&msg.key.as_str()));
     Some(Speech { sentences, kind: state.kind(), action: state.last_active })
 }
 
 /// The last move and the status line. A lesson begins with its title.
-fn board(state: &State) -> Vec<Msg> {
-    let Status { narration, report, milestone, remark, headline, .. } = status(state);
+fn board(state: &State, status: Status) -> Vec<Msg> {
+    let Status { narration, report, milestone, remark, headline, .. } = status;
     let run = state.lesson.current();
     let is_intro = state.activity() == Activity::Lesson && run.is_intro();
     let title = is_intro.then(|| say::lesson_title(run.lesson));
